@@ -1,0 +1,37 @@
+const mayImportOnly = (layer, allowed) => ({
+  name: `${layer}-imports`,
+  comment: 'Imports point one way: cli → http → services → store → domain.',
+  severity: 'error',
+  from: { path: `^src/${layer}/` },
+  to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+});
+
+module.exports = {
+  forbidden: [
+    mayImportOnly('domain', []),
+    mayImportOnly('store', ['domain']),
+    mayImportOnly('services', ['store', 'domain']),
+    mayImportOnly('http', ['services', 'domain']),
+    mayImportOnly('cli', ['client', 'http', 'services', 'domain']),
+    mayImportOnly('client', []),
+    {
+      name: 'pure-domain',
+      severity: 'error',
+      from: { path: '^src/domain/' },
+      to: { pathNot: ['^src/domain/', '^node_modules/zod/', '^(node:)?crypto$'] },
+    },
+    {
+      name: 'only-the-store-knows-the-database',
+      severity: 'error',
+      from: { pathNot: '^src/store/' },
+      to: { path: ['prisma', 'better-sqlite3', '^src/store/generated/'] },
+    },
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+  ],
+  options: {
+    doNotFollow: { path: ['node_modules', '^src/store/generated/'] },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

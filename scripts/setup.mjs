@@ -1,0 +1,105 @@
+// Brings a checkout up to date: installs, generates and builds, each only when its inputs changed.
+// It runs before anything is installed, so it may import nothing but Node's own modules.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  chmodSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+function run(command, env = {}) {
+  const { status } = spawnSync(command, {
+    shell: true,
+    // Standard input and output belong to the command that the set-up precedes.
+    stdio: ['ignore', process.stderr, process.stderr],
+    env: { ...process.env, ...env },
+  });
+  if (status !== 0) {
+    console.error(`Set-up stopped: "${command}" failed.`);
+    process.exit(status ?? 1);
+  }
+}
+
+function filesOf(path) {
+  if (!statSync(path).isDirectory()) return [path];
+  return readdirSync(path)
+    .sort()
+    .flatMap((name) => filesOf(join(path, name)));
+}
+
+function fingerprint(paths) {
+  const hash = createHash('sha256');
+  for (const file of paths.flatMap(filesOf)) hash.update(file).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+function step({ label, inputs, output, action }) {
+  const stamp = join(output, '.inputs');
+  const current = fingerprint(inputs);
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return;
+  console.error(label);
+  action();
+  writeFileSync(stamp, current);
+}
+
+const packagesIn = (lockfile) => JSON.parse(readFileSync(lockfile, 'utf8')).packages;
+
+/** Goes by npm's own record, so that an install made by hand counts too. */
+function isInstalled() {
+  if (!existsSync('node_modules/.package-lock.json')) return false;
+  const installed = packagesIn('node_modules/.package-lock.json');
+  return Object.entries(packagesIn('package-lock.json')).every(
+    ([path, { version, optional, devOptional }]) =>
+      path === '' ||
+      (path in installed ? installed[path].version === version : optional || devOptional),
+  );
+}
+
+const canLoadSqlite = () =>
+  spawnSync(process.execPath, ['-e', "require('better-sqlite3')(':memory:')"]).status === 0;
+
+if (!isInstalled()) {
+  console.error('Installing.');
+  // Prisma's install script downloads an engine that Parlour never uses.
+  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
+}
+
+if (!canLoadSqlite()) {
+  console.error('Setting up SQLite. Where it has to be compiled, this takes a few minutes.');
+  run('npm rebuild better-sqlite3 --ignore-scripts=false');
+}
+
+step({
+  label: 'Generating the database client.',
+  inputs: ['package-lock.json', 'prisma/schema.prisma'],
+  output: 'src/store/generated',
+  action() {
+    // `generate` only checks that the schema engine exists, so any file stands in for it.
+    run('node node_modules/prisma/build/index.js generate --no-hints', {
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+      CHECKPOINT_DISABLE: '1',
+    });
+  },
+});
+
+if (!process.argv.includes('--no-build')) {
+  step({
+    label: 'Building.',
+    inputs: ['package-lock.json', 'tsconfig.json', 'src'],
+    output: 'dist',
+    action() {
+      rmSync('dist', { recursive: true, force: true });
+      run('node node_modules/typescript/bin/tsc');
+      chmodSync('dist/cli/main.js', 0o755);
+    },
+  });
+}

@@ -1,0 +1,21 @@
+import { defineConfig } from 'vitest/config';
+
+// These limits only end a hung test; nothing asserts on time.
+const limits = { testTimeout: 120_000, hookTimeout: 60_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: '100%',
+    projects: [
+      {
+        test: {
+          name: 'main',
+          include: ['test/**/*.test.ts'],
+          exclude: ['test/browser', '**/node_modules'],
+          ...limits,
+        },
+      },
+      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...limits } },
+    ],
+  },
+});
