@@ -1,0 +1,16 @@
+import { dice } from './dice/rules.js';
+import type { Rules } from './rules.js';
+
+export const GAME_TYPES: readonly Rules[] = [dice];
+
+export const DEFAULT_TYPE: string = dice.type;
+
+export const findRules = (type: string): Rules | undefined =>
+  GAME_TYPES.find((rules) => rules.type === type);
+
+/** For a type that is known to exist, such as a stored game's. */
+export function rulesOf(type: string): Rules {
+  const rules = findRules(type);
+  if (rules === undefined) throw new Error(`No rules are registered for the game type ${type}.`);
+  return rules;
+}

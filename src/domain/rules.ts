@@ -1,0 +1,83 @@
+import type { z } from 'zod';
+import type { Outcome } from './outcome.js';
+import type { Random } from './random.js';
+
+/** A place in a game, from 0. */
+export type Seat = number;
+
+/** Whose secrets a view shows: one seat's, or nobody's. */
+export type Viewer = Seat | null;
+
+/** Moves and events are told apart by their `type`. */
+export type Tagged = Readonly<{ type: string }>;
+
+export type Step<State, Event> = Readonly<{ state: State; events: readonly Event[] }>;
+
+export type Turn = Readonly<{ toAct: readonly Seat[] }> | Readonly<{ outcome: Outcome }>;
+
+export type Refusal = Readonly<{
+  refused: 'illegal-move' | 'not-your-turn' | 'game-over';
+  /** Which rule an illegal move breaks. Fixed once released; the detail's wording may change. */
+  reason?: string;
+  detail: string;
+}>;
+
+export const refuse = (reason: string, detail: string): Refusal => ({
+  refused: 'illegal-move',
+  reason,
+  detail,
+});
+
+export const isRefusal = (result: object): result is Refusal => 'refused' in result;
+
+export type Cell = string | number | null;
+
+/** How a game is written down. It is given events as the reader may see them. */
+export interface Notation<Event> {
+  /** The transcript's lines for one event. The result's line is added for every type. */
+  lines(event: Event, names: readonly string[], endsGame: boolean): string[];
+  /** The type's own CSV columns, and their cells for one entry. */
+  readonly columns: readonly string[];
+  cells(events: readonly Event[]): Cell[];
+}
+
+/**
+ * A game type. Every method is pure and takes its chance from `random`. Whether the game is over
+ * and whose turn it is are checked in game.ts before `apply` or `leave` is called.
+ */
+export interface Rules<
+  Options = unknown,
+  State = unknown,
+  Move extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+  View = unknown,
+> {
+  readonly type: string;
+  readonly title: string;
+  /** The rules in plain words. */
+  readonly description: string;
+  readonly seats: Readonly<{ min: number; max: number }>;
+  readonly schemas: Readonly<{
+    options: z.ZodType<Options>;
+    move: z.ZodType<Move>;
+    event: z.ZodType<Event>;
+    view: z.ZodType<View>;
+  }>;
+  readonly notation: Notation<Event>;
+
+  /** Whether these options let the caller choose the luck or the position. */
+  isPractice(options: Options): boolean;
+  /** State is plain JSON and carries a `format` number, because it is stored for good. */
+  setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
+  status(state: State): Turn;
+  apply(state: State, seat: Seat, move: Move, random: Random): Step<State, Event> | Refusal;
+  leave(state: State, seat: Seat, random: Random): Step<State, Event>;
+  hasLeft(state: State, seat: Seat): boolean;
+  /** Asked only for a seat that is to act. */
+  legalMoves(state: State, seat: Seat): readonly Move[];
+
+  view(state: State, viewer: Viewer): View;
+  viewOptions(options: Options, viewer: Viewer): Options;
+  viewMove(move: Move, mover: Seat, viewer: Viewer): Tagged;
+  viewEvent(event: Event, viewer: Viewer): Event | null;
+}

@@ -1,0 +1,31 @@
+import { namesOf, type Game } from './game.js';
+import { outcomeMessage } from './outcome.js';
+import type { Cell, Rules } from './rules.js';
+import type { EntryView } from './view.js';
+
+/** A game in words, ending with its result if it has one. */
+export function transcriptOf(rules: Rules, game: Game, entries: readonly EntryView[]): string[] {
+  const names = namesOf(game);
+  const { status, outcome } = game.position;
+  const events = entries.flatMap((entry) => entry.events);
+  const lines = events.flatMap((event, index) =>
+    rules.notation.lines(event, names, status === 'finished' && index === events.length - 1),
+  );
+  return outcome === null && lines.length > 0 ? lines : [...lines, outcomeMessage(outcome, names)];
+}
+
+/** A game as a header and a row for each entry after its creation. */
+export function tableOf(rules: Rules, game: Game, entries: readonly EntryView[]): Cell[][] {
+  const names = namesOf(game);
+  const rows = entries
+    .filter(({ kind }) => kind !== 'create')
+    .map(({ number, kind, seat, events, at }) => [
+      number,
+      kind,
+      seat,
+      seat === null ? null : (names[seat] ?? null),
+      ...rules.notation.cells(events),
+      at,
+    ]);
+  return [['number', 'kind', 'seat', 'player', ...rules.notation.columns, 'at'], ...rows];
+}

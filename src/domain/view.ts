@@ -1,0 +1,101 @@
+// What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
+import {
+  isOver,
+  namesOf,
+  seatsToAct,
+  type Entry,
+  type EntryKind,
+  type Game,
+  type Status,
+  type Visibility,
+} from './game.js';
+import { outcomeMessage, type Outcome } from './outcome.js';
+import type { Player } from './player.js';
+import { commitmentOf } from './random.js';
+import type { Rules, Seat, Tagged, Viewer } from './rules.js';
+
+/** The seats that a caller holds, and the one of them whose secrets they see. */
+export type Standpoint = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
+
+export type GameView = Readonly<{
+  id: string;
+  type: string;
+  status: Status;
+  version: number;
+  options: unknown;
+  players: readonly (Player & Readonly<{ seat: Seat }>)[];
+  toAct: readonly Seat[];
+  state: unknown;
+  you: (Standpoint & Readonly<{ legal: readonly Tagged[] }>) | null;
+  outcome: Outcome | null;
+  message: string;
+  fairness: Readonly<{ commitment: string; seed: string | null }>;
+  visibility: Visibility;
+  practice: boolean;
+  createdAt: string;
+  updatedAt: string;
+}>;
+
+export type EntryView = Readonly<{
+  number: number;
+  kind: EntryKind;
+  seat: Seat | null;
+  move: Tagged | null;
+  events: readonly Tagged[];
+  entropy: string | null;
+  at: string;
+}>;
+
+export const isoTime = (ms: number): string => new Date(ms).toISOString();
+
+/** Of the caller's seats: the first that is to act, else the first. None makes a spectator. */
+export function defaultStandpoint(
+  rules: Rules,
+  game: Game,
+  seats: readonly Seat[],
+): Standpoint | null {
+  const toAct = seatsToAct(rules, game);
+  const seat = seats.find((held) => toAct.includes(held)) ?? seats[0];
+  return seat === undefined ? null : { seats, seat };
+}
+
+export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null): GameView {
+  const { state, status, outcome } = game.position;
+  const toAct = seatsToAct(rules, game);
+  const viewer = standpoint?.seat ?? null;
+  return {
+    id: game.id,
+    type: game.type,
+    status,
+    version: game.version,
+    options: rules.viewOptions(game.options, viewer),
+    players: game.players.map(({ id, name, kind }, seat) => ({ seat, id, name, kind })),
+    toAct,
+    state: rules.view(state, viewer),
+    you: standpoint && {
+      seats: standpoint.seats,
+      seat: standpoint.seat,
+      legal: toAct.includes(standpoint.seat) ? rules.legalMoves(state, standpoint.seat) : [],
+    },
+    outcome,
+    message: outcomeMessage(outcome, namesOf(game)),
+    fairness: { commitment: commitmentOf(game.seed), seed: isOver(game) ? game.seed : null },
+    visibility: game.visibility,
+    practice: game.practice,
+    createdAt: isoTime(game.createdAt),
+    updatedAt: isoTime(game.updatedAt),
+  };
+}
+
+export function viewEntry(rules: Rules, entry: Entry, viewer: Viewer): EntryView {
+  const { number, kind, seat, move, entropy } = entry;
+  return {
+    number,
+    kind,
+    seat,
+    move: move === null || seat === null ? null : rules.viewMove(move, seat, viewer),
+    events: entry.events.flatMap((event) => rules.viewEvent(event, viewer) ?? []),
+    entropy,
+    at: isoTime(entry.at),
+  };
+}

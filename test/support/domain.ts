@@ -1,0 +1,26 @@
+import { createHash } from 'node:crypto';
+import { create } from '../../src/domain/game.js';
+import { guest } from '../../src/domain/player.js';
+import { isRefusal } from '../../src/domain/rules.js';
+
+export const OCCASION = { at: 0, entropy: null };
+
+const NAMES = ['John', 'Tom', 'Ann', 'Bea', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
+
+export const seedFrom = (label) => createHash('sha256').update(String(label)).digest('hex');
+
+export function newGame(rules, { options = {}, seats = rules.seats.min, seed = seedFrom(0) } = {}) {
+  const setup = {
+    id: 'game',
+    options: rules.schemas.options.parse(options),
+    visibility: 'public',
+    seed,
+    players: NAMES.slice(0, seats).map((name) => guest(name)),
+  };
+  return create(rules, setup, OCCASION).game;
+}
+
+export function accepted(result) {
+  if (isRefusal(result)) throw new Error(`Refused: ${result.detail}`);
+  return result;
+}
