@@ -1,0 +1,100 @@
+// Takes ownership of an SQLite file, and leaves it sound, migrated and set up for durable writes.
+import { closeSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite, { type Database } from 'better-sqlite3';
+import { StoreOpenError } from './errors.js';
+import { migrate, pendingMigrations, tableNames } from './migrate.js';
+
+export type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
+
+const OWNER_ONLY_FILE = 0o600;
+const OWNER_ONLY_FOLDER = 0o700;
+
+// Checking every page takes time in proportion to the file, and start-up must not.
+const FULL_CHECK_MAX_BYTES = 16 * 1024 * 1024;
+
+const DAMAGED = 'it is damaged; restore a backup, or move it away to start afresh';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  SQLITE_BUSY: 'another Parlour process is using it',
+  SQLITE_NOTADB: 'it is damaged, or is not an SQLite database',
+  SQLITE_CORRUPT: DAMAGED,
+  SQLITE_READONLY: 'it or its folder is not writable',
+  SQLITE_CANTOPEN: 'it or its folder is not writable',
+  SQLITE_FULL: 'the disk is full',
+  ENOSPC: 'the disk is full',
+  EACCES: 'it or its folder is not writable',
+  EROFS: 'its file system is read-only',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'part of its path is a file, not a folder',
+  EEXIST: 'part of its path is a file, not a folder',
+};
+
+function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // Extended codes, such as SQLITE_READONLY_DIRECTORY, begin with the primary one.
+  const code = 'code' in error ? String(error.code).split('_').slice(0, 2).join('_') : '';
+  return CAUSES[code] ?? error.message;
+}
+
+/** Creating the file ourselves sets its mode, which SQLite copies to the write-ahead log. */
+function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
+  closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
+}
+
+/** An open transaction on a side file is a lock that the system frees when the process dies. */
+function lock(path: string): Database {
+  const lockFile = new Sqlite(`${path}.lock`, { timeout: 0 });
+  try {
+    lockFile.pragma('journal_mode = MEMORY');
+    lockFile.exec('BEGIN EXCLUSIVE');
+    return lockFile;
+  } catch (error) {
+    lockFile.close();
+    throw error;
+  }
+}
+
+function checkSoundness(database: Database): void {
+  if (statSync(database.name).size <= FULL_CHECK_MAX_BYTES) {
+    if (database.pragma('quick_check(1)', { simple: true }) !== 'ok')
+      throw new StoreOpenError(DAMAGED);
+    return;
+  }
+  for (const table of tableNames(database)) {
+    database.prepare(`SELECT * FROM "${table.replaceAll('"', '""')}" LIMIT 1`).get();
+  }
+}
+
+export function makeDurable(database: Database): void {
+  database.pragma('journal_mode = WAL');
+  // Reopening a WAL file falls back to NORMAL, which can lose commits in a power cut.
+  database.pragma('synchronous = FULL');
+  // On macOS an ordinary fsync stops at the drive's cache.
+  database.pragma('fullfsync = ON');
+}
+
+export function openSqliteFile(givenPath: string): SqliteFile {
+  const opened: Database[] = [];
+  const close = (): void => opened.toReversed().forEach((connection) => connection.close());
+  try {
+    createPrivately(givenPath);
+    // Through a link, the lock must still be the same one.
+    const path = realpathSync(givenPath);
+    opened.push(lock(path));
+    const database = new Sqlite(path);
+    opened.push(database);
+    checkSoundness(database);
+    // Asked first, so that a file that is not ours is refused before anything in it changes.
+    pendingMigrations(database);
+    makeDurable(database);
+    migrate(database);
+    return { path, database, close };
+  } catch (error) {
+    close();
+    throw new StoreOpenError(`Cannot open the database ${givenPath}: ${causeOf(error)}.`, {
+      cause: error,
+    });
+  }
+}
