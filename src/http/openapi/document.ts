@@ -1,0 +1,81 @@
+import swagger from '@fastify/swagger';
+import type { FastifyInstance } from 'fastify';
+import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import { z } from 'zod';
+import { VERSION } from '../version.js';
+import { opened, usedSchemas, withoutSafeIntegerBounds } from './components.js';
+import { PROBLEM_EXAMPLES } from './error-responses.js';
+import { completeOperation, type Operation, type RouteFacts } from './operation.js';
+
+type Document = {
+  paths: Record<string, Record<string, Operation>>;
+  components: { schemas: Record<string, unknown>; examples?: object };
+};
+
+const DESCRIPTION = `Turn-based games over REST.
+
+**To play here:** execute **Create a game**, then **Roll the dice** until the game has an outcome.
+This page applies the new game's token by itself, and sends its id wherever the example id stands.
+
+Later releases add to this API and rename nothing, so a client must accept fields, game types,
+kinds and reasons that it does not know.`;
+
+const TAGS = [
+  { name: 'Play', description: 'Create a game and play it.' },
+  { name: 'History', description: 'Look at games, present and past.' },
+  { name: 'Players', description: 'Records and leaderboards.' },
+  { name: 'Server', description: 'What this server offers, and how it is.' },
+];
+
+/** Must be registered before the routes that it describes. */
+export async function registerOpenApi(app: FastifyInstance): Promise<void> {
+  const routes = new Map<string, RouteFacts>();
+
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: {
+        title: 'Parlour',
+        version: VERSION,
+        description: DESCRIPTION,
+        license: { name: 'MIT', identifier: 'MIT' },
+      },
+      servers: [{ url: '/' }],
+      tags: TAGS,
+      components: {
+        securitySchemes: {
+          token: {
+            type: 'http',
+            scheme: 'bearer',
+            description: 'The `token` that creating a game gave.',
+          },
+        },
+      },
+    },
+    transform(route) {
+      const { docs, operationId, body } = route.schema ?? {};
+      if (docs === undefined || operationId === undefined)
+        return { url: route.url, schema: { hide: true } };
+      routes.set(operationId, {
+        docs,
+        isBodyOptional: body instanceof z.ZodType && body.safeParse({}).success,
+      });
+      return jsonSchemaTransform(route);
+    },
+    transformObject(generated) {
+      const document = jsonSchemaTransformObject(generated) as Document;
+      for (const operation of Object.values(document.paths).flatMap((path) =>
+        Object.values(path),
+      )) {
+        const facts = routes.get(operation.operationId);
+        operation.responses = opened(operation.responses);
+        if (facts !== undefined) completeOperation(operation, facts);
+      }
+      document.components.schemas = usedSchemas(document.paths, document.components.schemas);
+      document.components.examples = PROBLEM_EXAMPLES;
+      return withoutSafeIntegerBounds<object>(document);
+    },
+  });
+
+  app.get('/openapi.json', () => app.swagger());
+}

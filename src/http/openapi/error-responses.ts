@@ -1,0 +1,65 @@
+import { GAME_OVER } from '../../domain/game.js';
+import { invalidField, type ProblemCode, type ProblemFacts } from '../../services/problem.js';
+import { PROBLEM_MEDIA_TYPE, PROBLEM_STATUSES, problemBody } from '../problems.js';
+import { problemSchema } from '../schemas/problem.js';
+import { refTo } from '../schemas/per-type.js';
+
+const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
+  'invalid-request': invalidField('colour', 'Unknown field. Check its spelling, or leave it out.')
+    .facts,
+  unauthenticated: {
+    detail: 'This server did not issue this token. Check that it was copied whole.',
+  },
+  forbidden: { detail: 'This token belongs to another game. Send the token of this game.' },
+  'not-found': { detail: 'There is no game with the id "42".' },
+  'not-your-turn': {
+    detail: 'John (seat 0) cannot move now. The game is waiting for Tom (seat 1).',
+  },
+  'game-over': { detail: GAME_OVER.detail },
+  'stale-version': { detail: 'The game is at version 4, not 2. Fetch it, and decide again.' },
+  'too-large': { detail: "A request's body may have at most 65536 bytes." },
+  'illegal-move': {
+    reason: 'dice-required',
+    detail: 'This game is played with real dice. Send what was rolled as "dice".',
+  },
+  'idempotency-mismatch': {
+    detail:
+      'This Idempotency-Key was first sent with another body. Use a new key for a new request.',
+  },
+  'internal-error': { detail: 'The server met a fault of its own. Its log has it as req-1.' },
+  unavailable: { detail: 'The database cannot be used just now. Try again shortly.' },
+};
+
+/** For `components.examples`, by code. */
+export const PROBLEM_EXAMPLES: Readonly<Record<string, object>> = Object.fromEntries(
+  Object.entries(EXAMPLES).map(([code, facts]) => [
+    code,
+    { value: problemBody({ code: code as ProblemCode, ...facts }) },
+  ]),
+);
+
+const RETRY_AFTER = {
+  'Retry-After': {
+    description: 'Seconds to wait before trying again.',
+    schema: { type: 'integer' },
+  },
+};
+
+/** OpenAPI responses for some codes, by status. */
+export function errorResponses(codes: readonly ProblemCode[]): Record<string, object> {
+  const statuses = new Set(codes.map((code) => PROBLEM_STATUSES[code]));
+  return Object.fromEntries(
+    [...statuses].map((status) => {
+      const sharing = [...new Set(codes)].filter((code) => PROBLEM_STATUSES[code] === status);
+      const examples = Object.fromEntries(
+        sharing.map((code) => [code, { $ref: `#/components/examples/${code}` }]),
+      );
+      const response = {
+        description: sharing.map((code) => `\`${code}\``).join(', '),
+        ...((status === 429 || status === 503) && { headers: RETRY_AFTER }),
+        content: { [PROBLEM_MEDIA_TYPE]: { schema: { $ref: refTo(problemSchema) }, examples } },
+      };
+      return [status, response];
+    }),
+  );
+}

@@ -1,0 +1,74 @@
+// Completes a generated OpenAPI operation with what its route's `docs` say.
+import type { ProblemCode } from '../../services/problem.js';
+import { errorResponses } from './error-responses.js';
+import type { RouteDocs } from './route-docs.js';
+
+type Content = Record<string, { example?: unknown; examples?: object }>;
+
+export type Operation = {
+  operationId: string;
+  security?: object[];
+  parameters?: object[];
+  requestBody?: { required?: boolean; content: Content };
+  responses: Record<string, { content?: Content; headers?: object }>;
+};
+
+export type RouteFacts = Readonly<{ docs: RouteDocs; isBodyOptional: boolean }>;
+
+const SECURITY = { required: [{ token: [] }], optional: [{}, { token: [] }], unused: [] };
+
+const IDEMPOTENCY_KEY = {
+  name: 'Idempotency-Key',
+  in: 'header',
+  description:
+    'Makes a retry safe: for 24 hours the same key and body get the first answer again. ' +
+    'With no token it must be a random UUID.',
+  schema: { type: 'string', minLength: 1, maxLength: 255 },
+};
+
+const LOCATION = {
+  Location: { description: 'The path of what was created.', schema: { type: 'string' } },
+};
+
+function codesOf(
+  { requestBody }: Operation,
+  { token, errors = [], isIdempotent }: RouteDocs,
+): ProblemCode[] {
+  const codes: ProblemCode[] = ['invalid-request', ...errors, 'internal-error', 'unavailable'];
+  if (token !== 'unused') codes.push('unauthenticated');
+  if (token === 'required') codes.push('forbidden');
+  if (requestBody) codes.push('too-large');
+  if (isIdempotent) codes.push('idempotency-mismatch');
+  return codes;
+}
+
+function addExamples(
+  { requestBody, responses }: Operation,
+  { bodyExamples = {}, example }: RouteDocs,
+): void {
+  for (const media of Object.values(requestBody?.content ?? {})) {
+    media.examples = Object.fromEntries(
+      Object.entries(bodyExamples).map(([title, value]) => [title, { value }]),
+    );
+  }
+  for (const { content = {} } of Object.values(responses)) {
+    for (const [mediaType, media] of Object.entries(content)) {
+      media.example =
+        mediaType === 'application/json'
+          ? example
+          : (example as Record<string, unknown>)[mediaType];
+    }
+  }
+}
+
+export function completeOperation(
+  operation: Operation,
+  { docs, isBodyOptional }: RouteFacts,
+): void {
+  addExamples(operation, docs);
+  operation.security = SECURITY[docs.token];
+  if (docs.isIdempotent) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
+  if (operation.requestBody) operation.requestBody.required = !isBodyOptional;
+  if (docs.hasLocation && operation.responses[201]) operation.responses[201].headers = LOCATION;
+  Object.assign(operation.responses, errorResponses(codesOf(operation, docs)));
+}

@@ -1,0 +1,85 @@
+// Turns everything that is thrown into an RFC 9457 problem.
+import { STATUS_CODES } from 'node:http';
+import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import {
+  excerpt,
+  invalidField,
+  Problem,
+  problem,
+  type ProblemCode,
+  type ProblemFacts,
+} from '../services/problem.js';
+import { StoreUnavailableError, WriteConflictError } from '../services/services.js';
+import { MAX_BODY_BYTES } from './body.js';
+
+export const PROBLEM_MEDIA_TYPE = 'application/problem+json';
+
+export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
+  'invalid-request': 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  'not-found': 404,
+  'not-your-turn': 409,
+  'game-over': 409,
+  'stale-version': 409,
+  'too-large': 413,
+  'illegal-move': 422,
+  'idempotency-mismatch': 422,
+  'internal-error': 500,
+  unavailable: 503,
+};
+
+export type ProblemBody = ProblemFacts & Readonly<{ type: string; title: string; status: number }>;
+
+export function problemBody(facts: ProblemFacts): ProblemBody {
+  const status = PROBLEM_STATUSES[facts.code];
+  return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, ...facts };
+}
+
+function problemOf(error: unknown, request: FastifyRequest): Problem {
+  if (error instanceof Problem) return error;
+  if (error instanceof StoreUnavailableError || error instanceof WriteConflictError) {
+    return problem('unavailable', 'The database cannot be used just now. Try again shortly.');
+  }
+  const { code, statusCode = 500, message } = error as Partial<FastifyError>;
+  if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
+    return problem('too-large', `A request's body may have at most ${MAX_BODY_BYTES} bytes.`);
+  }
+  if (code === 'FST_ERR_BAD_URL' || code === 'FST_ERR_MAX_PARAM_LENGTH' || statusCode === 404) {
+    return noSuchRoute(request);
+  }
+  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
+    return invalidField(
+      'content-type',
+      'This header cannot be read. Send application/json, or leave it out.',
+    );
+  }
+  if (statusCode < 500) return invalidField('', message ?? 'The request cannot be read.');
+  return problem(
+    'internal-error',
+    `The server met a fault of its own. Its log has it as ${request.id}.`,
+  );
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const body = problemBody(problemOf(error, request).facts);
+  if (body.status >= 500) request.log.error({ err: error }, 'request failed');
+  if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (body.status === 503) reply.header('retry-after', '1');
+  reply.code(body.status).type(PROBLEM_MEDIA_TYPE).send(JSON.stringify(body));
+}
+
+const METHODS = ['GET', 'POST', 'PATCH', 'DELETE'] as const;
+
+export function noSuchRoute({ method, url, server }: FastifyRequest): Problem {
+  // The query is not repeated, in case somebody put a token there.
+  const [path = ''] = url.split('?');
+  const others = METHODS.filter(
+    (other) => other !== method && server.findRoute({ method: other, url: path })?.params,
+  );
+  const hint =
+    others.length > 0
+      ? `This path takes ${others.join(' or ')}.`
+      : 'The routes are listed at /docs.';
+  return problem('not-found', `There is no ${method} ${excerpt(path)}. ${hint}`);
+}

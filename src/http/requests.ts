@@ -1,0 +1,73 @@
+// Reads who is calling, and under which key, from a request's headers.
+import type { FastifyRequest } from 'fastify';
+import { NOBODY, type Caller } from '../services/caller.js';
+import type { WriteRequest } from '../services/game-writes.js';
+import type { ReadRequest } from '../services/history.js';
+import type { KeyedRequest } from '../services/idempotency.js';
+import { invalidField, problem } from '../services/problem.js';
+import type { Services } from '../services/services.js';
+
+type AnyRequest = Pick<FastifyRequest, 'headers' | 'body'> &
+  Readonly<{ routeOptions: { url?: string } }>;
+
+type GameRequest<Body = unknown> = AnyRequest &
+  Readonly<{ params: { id: string }; query: { seat?: number }; body: Body }>;
+
+const BEARER = /^bearer +(\S+)$/i;
+const KEY = /^[\x20-\x7e]{1,255}$/;
+const RANDOM_UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[47][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/i;
+
+export function callerOf({ tokens }: Services, { headers }: AnyRequest): Caller {
+  const { authorization = '' } = headers;
+  // A proxy that guards the server with a password passes its own header on.
+  if (authorization === '' || /^basic /i.test(authorization)) return NOBODY;
+  const token = BEARER.exec(authorization)?.[1];
+  if (token === undefined) {
+    throw problem(
+      'unauthenticated',
+      'The Authorization header must be the word "Bearer", a space and the token.',
+    );
+  }
+  const caller = tokens.verify(token);
+  if (caller !== null) return caller;
+  throw problem(
+    'unauthenticated',
+    'This server did not issue this token. Check that it was copied whole.',
+  );
+}
+
+export function keyedRequestOf(
+  request: AnyRequest,
+  caller: Caller,
+  gameId: string | null,
+): KeyedRequest | null {
+  const header = request.headers['idempotency-key'];
+  if (header === undefined) return null;
+  // The header's specification puts the key in quotes; most people do not.
+  const key = String(header).replace(/^"(.*)"$/, '$1');
+  if (!KEY.test(key)) throw invalidField('Idempotency-Key', 'A key is 1 to 255 ASCII characters.');
+  if (caller.kind === 'nobody' && !RANDOM_UUID.test(key)) {
+    throw invalidField(
+      'Idempotency-Key',
+      'With no token the key is all that guards the answer, so it must be a random UUID.',
+    );
+  }
+  return { key, caller, route: request.routeOptions.url ?? '', gameId, body: request.body ?? {} };
+}
+
+export const readRequestOf = (services: Services, request: GameRequest): ReadRequest => ({
+  gameId: request.params.id,
+  caller: callerOf(services, request),
+  viewSeat: request.query.seat,
+});
+
+export function writeRequestOf(
+  services: Services,
+  request: GameRequest<{ expectedVersion?: number; entropy?: string }>,
+): WriteRequest {
+  const { gameId, caller, viewSeat } = readRequestOf(services, request);
+  const { expectedVersion, entropy } = request.body;
+  // With no token the write is refused anyway, and that is the refusal to report.
+  const keyed = caller.kind === 'nobody' ? null : keyedRequestOf(request, caller, gameId);
+  return { gameId, caller, viewSeat, expectedVersion, entropy, keyed };
+}

@@ -1,0 +1,146 @@
+import { z } from 'zod';
+import { STATUSES } from '../../domain/game.js';
+import { RESULTS } from '../../domain/outcome.js';
+import { nameSchema } from '../../domain/player.js';
+import { EXPORT_FORMATS, exportGame } from '../../services/exports.js';
+import type { Services } from '../../services/services.js';
+import { EXAMPLES } from '../openapi/examples.js';
+import { json, type RouteDocs } from '../openapi/route-docs.js';
+import { readRequestOf } from '../requests.js';
+import {
+  pageFields,
+  pageOf,
+  queryBoolean,
+  queryId,
+  queryNumber,
+  typeName,
+  viewSeatField,
+} from '../schemas/fields.js';
+import { entrySchema, gameSchema, roundSchema } from '../schemas/game.js';
+import { queryTime } from '../schemas/query-time.js';
+import { gameParams, type App } from './routes.js';
+
+const gameRead = { tags: ['History'], params: gameParams };
+
+const readDocs = {
+  token: 'optional',
+  errors: ['forbidden', 'not-found'],
+} satisfies Partial<RouteDocs>;
+
+const listQuery = z.strictObject({
+  type: typeName().optional(),
+  status: z.enum(STATUSES).optional(),
+  player: nameSchema.optional().describe('Games of any guest or account of this name.'),
+  playerId: queryId().optional(),
+  result: z.enum(RESULTS).optional(),
+  from: queryTime('first')
+    .optional()
+    .describe('Created on or after this ISO 8601 date or time. UTC by default.'),
+  to: queryTime('last').optional().describe('Created on or before this date or time.'),
+  practice: queryBoolean().optional(),
+  ...pageFields,
+});
+
+export function historyRoutes(app: App, services: Services): void {
+  app.get(
+    '/v1/games',
+    {
+      schema: {
+        operationId: 'listGames',
+        summary: 'List games',
+        tags: ['History'],
+        querystring: listQuery,
+        response: {
+          200: json(
+            "Spectators' views, newest first. Unlisted games are left out.",
+            pageOf(gameSchema),
+          ),
+        },
+        docs: { token: 'unused', example: EXAMPLES.games },
+      },
+    },
+    ({ query }) => services.listGames(query, query),
+  );
+
+  app.get(
+    '/v1/games/:id',
+    {
+      schema: {
+        ...gameRead,
+        operationId: 'getGame',
+        summary: 'Fetch a game, now or at any version',
+        querystring: z.strictObject({
+          version: queryNumber().optional().describe('Show the game as it was after this entry.'),
+          seat: viewSeatField,
+        }),
+        response: { 200: json('The game, as the caller may see it.', gameSchema) },
+        docs: { ...readDocs, example: EXAMPLES.finished },
+      },
+    },
+    (request) => services.history.game(readRequestOf(services, request), request.query.version),
+  );
+
+  app.get(
+    '/v1/games/:id/rounds',
+    {
+      schema: {
+        ...gameRead,
+        operationId: 'listRounds',
+        summary: 'List the rounds of a dice game',
+        querystring: z.strictObject(pageFields),
+        response: { 200: json('Completed rounds, oldest first.', pageOf(roundSchema)) },
+        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.rounds },
+      },
+    },
+    ({ params, query }) => services.history.rounds(params.id, query),
+  );
+
+  app.get(
+    '/v1/games/:id/history',
+    {
+      schema: {
+        ...gameRead,
+        operationId: 'listEntries',
+        summary: "List a game's entries",
+        querystring: z.strictObject({ seat: viewSeatField, ...pageFields }),
+        response: { 200: json('Entries, oldest first.', pageOf(entrySchema)) },
+        docs: { ...readDocs, example: EXAMPLES.history },
+      },
+    },
+    (request) => services.history.entries(readRequestOf(services, request), request.query),
+  );
+
+  app.get(
+    '/v1/games/:id/export',
+    {
+      schema: {
+        ...gameRead,
+        operationId: 'exportGame',
+        summary: 'Export a game as a file',
+        querystring: z.strictObject({
+          format: z.enum(EXPORT_FORMATS).default('text'),
+          seat: viewSeatField,
+        }),
+        response: {
+          200: {
+            description: 'A transcript, or a table with a row for each entry.',
+            content: { 'text/plain': { schema: z.string() }, 'text/csv': { schema: z.string() } },
+          },
+        },
+        docs: { ...readDocs, example: EXAMPLES.exports },
+      },
+    },
+    async (request, reply) => {
+      const { format } = request.query;
+      const file = exportGame(
+        await services.history.record(readRequestOf(services, request)),
+        format,
+      );
+      const disposition = format === 'text' ? 'inline' : 'attachment';
+      reply
+        .type(`${file.mediaType}; charset=utf-8`)
+        .header('content-disposition', `${disposition}; filename="${file.name}"`);
+      return file.content;
+    },
+  );
+}

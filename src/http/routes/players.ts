@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { nameSchema, PLAYER_KINDS } from '../../domain/player.js';
+import type { Services } from '../../services/services.js';
+import { EXAMPLE_PLAYER_ID, EXAMPLES } from '../openapi/examples.js';
+import { json } from '../openapi/route-docs.js';
+import {
+  idParams,
+  noQuery,
+  pageFields,
+  pageOf,
+  queryBoolean,
+  queryId,
+  typeName,
+} from '../schemas/fields.js';
+import { leaderboardRowSchema, playerSchema, statsSchema } from '../schemas/player.js';
+import { requireType, typeParams } from './game-types.js';
+import type { App } from './routes.js';
+
+const tags = ['Players'];
+
+const playerParams = idParams(
+  "The player's id. The example is the guest John's.",
+  EXAMPLE_PLAYER_ID,
+);
+
+export function playerRoutes(app: App, services: Services): void {
+  app.get(
+    '/v1/players',
+    {
+      schema: {
+        operationId: 'listPlayers',
+        summary: 'Find players',
+        tags,
+        querystring: z.strictObject({
+          name: nameSchema.optional().describe('Only names that begin with this, in any case.'),
+          ...pageFields,
+        }),
+        response: { 200: json('Players, in the order of their names.', pageOf(playerSchema)) },
+        docs: { token: 'unused', example: EXAMPLES.players },
+      },
+    },
+    ({ query }) => services.players.search(query.name ?? '', query),
+  );
+
+  app.get(
+    '/v1/players/:id',
+    {
+      schema: {
+        operationId: 'getPlayer',
+        summary: 'Fetch a player',
+        tags,
+        params: playerParams,
+        querystring: noQuery,
+        response: { 200: json('The player.', playerSchema) },
+        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.player },
+      },
+    },
+    ({ params }) => services.players.get(params.id),
+  );
+
+  app.get(
+    '/v1/players/:id/stats',
+    {
+      schema: {
+        operationId: 'getPlayerStats',
+        summary: "Fetch a player's record",
+        description: '`opponentId`, `cursor` and `limit` apply to `headToHead` alone.',
+        tags,
+        params: playerParams,
+        querystring: z.strictObject({
+          type: typeName().optional(),
+          practice: queryBoolean().optional().describe('`false` leaves practice games out.'),
+          opponentId: queryId().optional(),
+          ...pageFields,
+        }),
+        response: { 200: json('Totals, by game type, and against each opponent.', statsSchema) },
+        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.stats },
+      },
+    },
+    ({ params, query }) => services.players.stats(params.id, query, query),
+  );
+
+  app.get(
+    '/v1/leaderboards/:type',
+    {
+      schema: {
+        operationId: 'getLeaderboard',
+        summary: "Fetch a game type's leaderboard",
+        tags,
+        params: typeParams,
+        querystring: z.strictObject({ kind: z.enum(PLAYER_KINDS).optional(), ...pageFields }),
+        response: {
+          200: json(
+            'Players by their wins. Practice games do not count.',
+            pageOf(leaderboardRowSchema),
+          ),
+        },
+        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.leaderboard },
+      },
+    },
+    ({ params, query }) => services.leaderboard(requireType(params.type).type, query.kind, query),
+  );
+}

@@ -1,0 +1,99 @@
+// The answers about games.
+import { z } from 'zod';
+import { roundShape } from '../../domain/dice/schemas.js';
+import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/game.js';
+import { RESULTS } from '../../domain/outcome.js';
+import { PLAYER_KINDS } from '../../domain/player.js';
+import { timeField, TYPE_NAMES } from './fields.js';
+import { refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
+
+const seatSchema = z
+  .object({
+    seat: z.int(),
+    id: z.string().optional().describe("The player's id. An open seat has none."),
+    name: z.string().optional(),
+    kind: z.enum([...PLAYER_KINDS, 'open']),
+  })
+  .meta({ id: 'Seat' });
+
+const outcomeSchema = z
+  .object({
+    result: z.enum(RESULTS),
+    winners: z.array(z.int()).describe('Seats. Empty unless the result is `win`.'),
+    places: z.array(z.int()).describe("Each seat's rank from 1. Ties share; leavers come last."),
+    reason: z.string().describe('Why it ended, such as `target-reached`, `resigned` or `quit`.'),
+  })
+  .meta({ id: 'Outcome' });
+
+const fairnessSchema = z
+  .object({
+    commitment: z.string().describe("The SHA-256 of the seed's bytes, in hex."),
+    seed: z.string().nullable().describe('In hex, once the game is over.'),
+  })
+  .meta({ id: 'Fairness' });
+
+const gameOf = ({ rules, options, move, view }: TypeSchemas): z.ZodObject =>
+  z.object({
+    id: z.string(),
+    type: z.literal(rules.type),
+    status: z.enum(STATUSES),
+    version: z.int().describe('The number of the latest entry.'),
+    options,
+    players: z.array(seatSchema),
+    toAct: z.array(z.int()).describe('The seats that may move now.'),
+    state: view,
+    you: z
+      .object({
+        seats: z.array(z.int()).describe("The seats that the caller's token controls."),
+        seat: z.int().describe('The one of them that this view is for.'),
+        legal: z.array(move).describe("That seat's moves now. Each can be sent back as it is."),
+      })
+      .nullable()
+      .describe('Null for a spectator.'),
+    outcome: outcomeSchema.nullable(),
+    message: z.string().describe('One line for people, such as "Tom wins".'),
+    fairness: fairnessSchema,
+    visibility: z.enum(VISIBILITIES),
+    practice: z.boolean().describe('Whether the caller chose the luck or the position.'),
+    createdAt: timeField(),
+    updatedAt: timeField(),
+  });
+
+const games = TYPE_SCHEMAS.map((schemas) => gameOf(schemas).meta({ id: `${schemas.prefix}Game` }));
+
+export const gameSchema: z.ZodType = z.xor(games).meta({
+  id: 'Game',
+  // Without the mapping, generators take the schemas' names for the values of `type`.
+  discriminator: {
+    propertyName: 'type',
+    mapping: Object.fromEntries(games.map((game, index) => [TYPE_NAMES[index] ?? '', refTo(game)])),
+  },
+});
+
+// Not built on Game: generators read allOf with a discriminator as one more game type.
+export const gameWithTokenSchema: z.ZodType = z
+  .intersection(
+    z.xor(games),
+    z.object({
+      token: z
+        .string()
+        .describe('Controls the seats that the caller named. Keep it: no read shows it.'),
+    }),
+  )
+  .meta({ id: 'GameWithToken' });
+
+export const entrySchema: z.ZodType = z
+  .object({
+    number: z.int().describe('From 0, without gaps.'),
+    kind: z.enum(ENTRY_KINDS),
+    seat: z.int().nullable(),
+    move: z.union(TYPE_SCHEMAS.map(({ move }) => move)).nullable(),
+    events: z.array(z.union(TYPE_SCHEMAS.map(({ event }) => event))),
+    entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
+    at: timeField(),
+  })
+  .meta({ id: 'Entry' });
+
+export const roundSchema: z.ZodType = z
+  .object({ ...roundShape, at: timeField() })
+  .meta({ id: 'Round' });

@@ -1,0 +1,26 @@
+// Names each game type's schemas for OpenAPI.
+import type { z } from 'zod';
+import { GAME_TYPES } from '../../domain/catalog.js';
+import type { Rules } from '../../domain/rules.js';
+
+export type TypeSchemas = Rules['schemas'] & Readonly<{ rules: Rules; prefix: string }>;
+
+const pascalCase = (type: string): string =>
+  type.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
+
+export const TYPE_SCHEMAS: readonly TypeSchemas[] = GAME_TYPES.map((rules) => {
+  const prefix = pascalCase(rules.type);
+  const { options, move, event, view } = rules.schemas;
+  return {
+    rules,
+    prefix,
+    options: options.meta({ id: `${prefix}Options` }),
+    move: move.meta({ id: `${prefix}Move` }),
+    event: event.meta({ id: `${prefix}Event` }),
+    view: view.meta({ id: `${prefix}State` }),
+  };
+});
+
+/** Where OpenAPI has a named schema: as it is answered, or as it is sent. */
+export const refTo = (schema: z.ZodType, suffix: '' | 'Input' = ''): string =>
+  `#/components/schemas/${schema.meta()?.id}${suffix}`;

@@ -1,0 +1,38 @@
+// The answers about players.
+import { z } from 'zod';
+import { PLAYER_KINDS } from '../../domain/player.js';
+import { pageOf } from './fields.js';
+
+const tallyShape = {
+  played: z.int().describe('Finished games. Abandoned ones do not count.'),
+  won: z.int(),
+  drawn: z.int(),
+  lost: z.int(),
+};
+
+export const playerSchema: z.ZodType = z
+  .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) })
+  .meta({ id: 'Player' });
+
+export const statsSchema: z.ZodType = z
+  .object({
+    player: playerSchema,
+    ...tallyShape,
+    types: z
+      .array(z.object({ type: z.string(), ...tallyShape }))
+      .describe('The same, by game type.'),
+    headToHead: pageOf(
+      z.object({ opponent: playerSchema, ...tallyShape }).meta({ id: 'HeadToHead' }),
+    ),
+  })
+  .meta({ id: 'Stats' });
+
+export const leaderboardRowSchema: z.ZodType = z
+  .object({
+    rank: z.int().describe('From 1. Players who are level share one.'),
+    playerId: z.string(),
+    name: z.string(),
+    kind: z.enum(PLAYER_KINDS).describe("Anyone can play under a guest's name."),
+    ...tallyShape,
+  })
+  .meta({ id: 'LeaderboardRow' });

@@ -1,0 +1,40 @@
+import type { AddressInfo } from 'node:net';
+import { openServices, StoreOpenError, type ServiceOptions } from '../services/services.js';
+import { buildApp, type AppOptions } from './app.js';
+import { StartError } from './start-error.js';
+import { urlOf } from './url.js';
+
+export type ServerOptions = ServiceOptions & AppOptions & Readonly<{ host: string; port: number }>;
+
+export type Server = Readonly<{ url: string; close(): Promise<void> }>;
+
+function listenFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptions): string {
+  if (error.code === 'EADDRINUSE')
+    return `Port ${port} on ${host} is in use. Stop what uses it, or set PORT.`;
+  if (error.code === 'EACCES')
+    return `This user may not listen on port ${port}. Set PORT to 1024 or more.`;
+  return `Cannot listen on ${host} (${error.code ?? error.message}). Set HOST to an address of this machine.`;
+}
+
+export async function startServer(options: ServerOptions): Promise<Server> {
+  const services = await openServices(options).catch((error: unknown) => {
+    throw error instanceof StoreOpenError ? new StartError(error.message, { cause: error }) : error;
+  });
+  const app = await buildApp(services, options);
+
+  async function close(): Promise<void> {
+    await app.close();
+    await services.close();
+  }
+
+  // Fastify logs the address; the caller prints it as a plain line.
+  app.log.level = 'silent';
+  try {
+    await app.listen({ host: options.host, port: options.port });
+  } catch (error) {
+    await close();
+    throw new StartError(listenFailure(error as NodeJS.ErrnoException, options), { cause: error });
+  }
+  app.log.level = options.logLevel;
+  return { url: urlOf(options.host, (app.server.address() as AddressInfo).port), close };
+}

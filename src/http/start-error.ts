@@ -1,0 +1,2 @@
+/** The server cannot start. The message is one line for the operator. */
+export class StartError extends Error {}

@@ -1,0 +1,98 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { rulesOf } from '../domain/catalog.js';
+import { diceStateOf } from '../domain/dice/rolls.js';
+import type { Round } from '../domain/dice/schemas.js';
+import type { Game } from '../domain/game.js';
+import type { Rules, Seat, Viewer } from '../domain/rules.js';
+import { isoTime, viewEntry, viewGame, type EntryView, type GameView } from '../domain/view.js';
+import type { Range } from '../store/game-reads.js';
+import type { Store } from '../store/store.js';
+import { seatsHeld, standpointOf, type Caller } from './caller.js';
+import type { Games } from './games.js';
+import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
+import { requireDiceGame } from './play.js';
+
+export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: Seat }>;
+
+export type RoundView = Round & Readonly<{ at: string }>;
+
+/** A game with all its entries, as one caller may see them. */
+export type GameRecord = Readonly<{ rules: Rules; game: Game; entries: readonly EntryView[] }>;
+
+type Reading = Readonly<{ rules: Rules; game: Game; viewer: Viewer }>;
+
+const ENTRY_CURSORS = new Cursors('history', numberKey);
+const ROUND_CURSORS = new Cursors('rounds', numberKey);
+
+const ENTRIES_AT_ONCE = 250;
+
+/** Looking at one game, now or back in time. */
+export class History {
+  readonly #games: Games;
+  readonly #store: Store;
+
+  constructor(games: Games, store: Store) {
+    this.#games = games;
+    this.#store = store;
+  }
+
+  async game({ gameId, caller, viewSeat }: ReadRequest, version?: number): Promise<GameView> {
+    const latest = await this.#games.get(gameId);
+    const game = await this.#games.at(latest, version ?? latest.version);
+    const rules = rulesOf(game.type);
+    return viewGame(rules, game, standpointOf(rules, game, seatsHeld(game, caller), viewSeat));
+  }
+
+  async entries(request: ReadRequest, page: PageRequest): Promise<Page<EntryView>> {
+    const reading = await this.#open(request);
+    const range = pageRange(
+      { first: 0, last: reading.game.version },
+      ENTRY_CURSORS.read(page),
+      page,
+    );
+    return ENTRY_CURSORS.page(await this.#read(reading, range), page, ({ number }) => number);
+  }
+
+  async rounds(gameId: string, page: PageRequest): Promise<Page<RoundView>> {
+    const game = await this.#games.get(gameId);
+    requireDiceGame(game);
+    const range = pageRange(
+      { first: 1, last: diceStateOf(game).round },
+      ROUND_CURSORS.read(page),
+      page,
+    );
+    const rounds = await this.#store.games.rounds(game, range);
+    const views = rounds.map(({ round, dice, scores, at }) => ({
+      round,
+      dice,
+      scores,
+      at: isoTime(at),
+    }));
+    return ROUND_CURSORS.page(views, page, ({ round }) => round);
+  }
+
+  async record(request: ReadRequest): Promise<GameRecord> {
+    const reading = await this.#open(request);
+    const { rules, game } = reading;
+    const entries: EntryView[] = [];
+    for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
+      const last = Math.min(first + ENTRIES_AT_ONCE - 1, game.version);
+      entries.push(...(await this.#read(reading, { first, last })));
+      // SQLite reads hold the thread, so a long game is read in parts with other work between.
+      await nextTurn();
+    }
+    return { rules, game, entries };
+  }
+
+  async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {
+    const game = await this.#games.get(gameId);
+    const rules = rulesOf(game.type);
+    const standpoint = standpointOf(rules, game, seatsHeld(game, caller), viewSeat);
+    return { rules, game, viewer: standpoint?.seat ?? null };
+  }
+
+  async #read({ rules, game, viewer }: Reading, range: Range): Promise<EntryView[]> {
+    const entries = await this.#store.games.entries(game.id, range);
+    return entries.map((entry) => viewEntry(rules, entry, viewer));
+  }
+}

@@ -1,0 +1,88 @@
+import type { z } from 'zod';
+import type { Refusal } from '../domain/rules.js';
+
+export type ProblemCode =
+  | 'invalid-request'
+  | 'unauthenticated'
+  | 'forbidden'
+  | 'not-found'
+  | 'not-your-turn'
+  | 'game-over'
+  | 'stale-version'
+  | 'too-large'
+  | 'illegal-move'
+  | 'idempotency-mismatch'
+  | 'unavailable'
+  | 'internal-error';
+
+export type FieldError = Readonly<{ path: string; message: string }>;
+
+export type ProblemFacts = Readonly<{
+  code: ProblemCode;
+  detail: string;
+  reason?: string;
+  errors?: readonly FieldError[];
+}>;
+
+/** A refusal that the caller is told about. Anything else that is thrown is a fault of ours. */
+export class Problem extends Error {
+  readonly facts: ProblemFacts;
+
+  constructor(facts: ProblemFacts, options?: ErrorOptions) {
+    super(facts.detail, options);
+    this.facts = facts;
+  }
+}
+
+export const problem = (code: ProblemCode, detail: string): Problem =>
+  new Problem({ code, detail });
+
+export const refusalProblem = ({ refused, reason, detail }: Refusal): Problem =>
+  new Problem({ code: refused, detail, reason });
+
+const MAX_ERRORS = 20;
+const MAX_QUOTE_LENGTH = 60;
+
+/** A caller's own text for an error message, which must stay short whatever was sent. */
+export const excerpt = (text: string): string =>
+  text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH).toWellFormed()}…` : text;
+
+export function invalidRequest(all: readonly FieldError[]): Problem {
+  const errors = all.slice(0, MAX_ERRORS);
+  const detail = errors
+    .map(({ path, message }) => (path === '' ? message : `${path}: ${message}`))
+    .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
+    .join(' ');
+  return new Problem({ code: 'invalid-request', detail, errors });
+}
+
+export const invalidField = (path: string, message: string): Problem =>
+  invalidRequest([{ path, message }]);
+
+type Issue = z.core.$ZodIssue;
+
+const isWrongShape = (issue: Issue): boolean =>
+  issue.code === 'invalid_type' && issue.path.length === 0;
+
+function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): FieldError[] {
+  return issues.flatMap((issue) => {
+    const path = [...prefix, ...issue.path];
+    if (issue.code === 'unrecognized_keys') {
+      return issue.keys.map((key) => ({
+        path: [...path, excerpt(key)].join('.'),
+        message: 'Unknown field. Check its spelling, or leave it out.',
+      }));
+    }
+    if (issue.code === 'invalid_union') {
+      // The alternative that the caller came closest to has the useful message.
+      const [closest] = issue.errors
+        .filter((branch) => !branch.some(isWrongShape))
+        .toSorted((one, other) => one.length - other.length);
+      if (closest !== undefined) return fieldErrors(closest, path);
+    }
+    return [{ path: path.join('.'), message: issue.message }];
+  });
+}
+
+export const schemaProblem = (error: z.ZodError, prefix: readonly string[] = []): Problem =>
+  invalidRequest(fieldErrors(error.issues, prefix));

@@ -1,0 +1,148 @@
+import { createHash } from 'node:crypto';
+import { statSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { WriteConflictError } from '../../src/store/errors.js';
+import { migrate, releasedMigrations } from '../../src/store/migrate.js';
+import { sqliteCommit } from '../../src/store/sqlite-commit.js';
+import { openSqliteFile } from '../../src/store/sqlite-file.js';
+import { Writer } from '../../src/store/writer.js';
+import { openApi } from '../support/api.js';
+import { GAME_B } from '../support/reference-games.js';
+import { scratchFile } from '../support/scratch.js';
+
+function closedLater(resource) {
+  onTestFinished(() => resource.close());
+  return resource;
+}
+
+describe('the file', () => {
+  it('syncs every commit, also when it is reopened', () => {
+    const path = scratchFile();
+    openSqliteFile(path).close();
+    const { database } = closedLater(openSqliteFile(path));
+    expect(database.pragma('journal_mode', { simple: true })).toBe('wal');
+    expect(database.pragma('synchronous', { simple: true })).toBe(2);
+    expect(database.pragma('foreign_keys', { simple: true })).toBe(1);
+  });
+
+  it('is readable by its owner alone', async () => {
+    const { file } = await openApi();
+    expect([file, `${file}-wal`].map((path) => statSync(path).mode & 0o777)).toEqual([
+      0o600, 0o600,
+    ]);
+  });
+
+  it("has each round's dice for plain SQL, by the time of the answer", async () => {
+    const api = await openApi();
+    await api.playManual(GAME_B.slice(0, 2));
+    const rows = closedLater(new Sqlite(api.file, { readonly: true }))
+      .prepare(
+        'SELECT round, name, die1, die2, score FROM Roll JOIN Seat USING (gameId, seat) ORDER BY round, seat',
+      )
+      .raw()
+      .all();
+    expect(rows).toEqual([
+      [1, 'John', 6, 1, 7],
+      [1, 'Tom', 1, 3, 4],
+      [2, 'John', 3, 3, 13],
+      [2, 'Tom', 6, 6, 16],
+    ]);
+  });
+});
+
+describe('the writer', () => {
+  const insert = (name) => ({
+    sql: 'INSERT INTO Secret (name, value) VALUES (?, ?)',
+    values: [name, ''],
+  });
+
+  function openWriter() {
+    const { database } = closedLater(openSqliteFile(scratchFile()));
+    const commit = sqliteCommit(database);
+    const batchSizes = [];
+    const writer = new Writer((writes) => {
+      batchSizes.push(writes.length);
+      return commit(writes);
+    });
+    return {
+      writer,
+      batchSizes,
+      names: () => database.prepare('SELECT name FROM Secret ORDER BY name').pluck().all(),
+    };
+  }
+
+  it('gives writes that arrive together one commit', async () => {
+    const { writer, batchSizes, names } = openWriter();
+    await Promise.all(['a', 'b', 'c'].map((name) => writer.write([insert(name)])));
+    expect(batchSizes).toEqual([3]);
+    expect(names()).toEqual(['a', 'b', 'c']);
+  });
+
+  it('leaves out all of a bad write, and none of its neighbours', async () => {
+    const { writer, names } = openWriter();
+    const results = await Promise.allSettled([
+      writer.write([insert('a')]),
+      writer.write([insert('b'), insert('a')]),
+      writer.write([insert('c')]),
+    ]);
+    expect(results.map(({ reason }) => reason)).toEqual([
+      undefined,
+      expect.any(WriteConflictError),
+      undefined,
+    ]);
+    expect(names()).toEqual(['a', 'c']);
+  });
+});
+
+describe('migrations', () => {
+  const family = {
+    name: '1_family',
+    sql: `CREATE TABLE parent (id INTEGER PRIMARY KEY);
+          CREATE TABLE child (parent REFERENCES parent (id) ON DELETE CASCADE);
+          INSERT INTO parent VALUES (1); INSERT INTO child VALUES (1);`,
+  };
+
+  const emptyDatabase = () => closedLater(new Sqlite(scratchFile()));
+
+  it('are recorded once, as Prisma records them', () => {
+    const database = emptyDatabase();
+    migrate(database);
+    migrate(database);
+    expect(
+      database
+        .prepare('SELECT migration_name, checksum FROM _prisma_migrations ORDER BY 1')
+        .raw()
+        .all(),
+    ).toEqual(
+      releasedMigrations().map(({ name, sql }) => [
+        name,
+        createHash('sha256').update(sql).digest('hex'),
+      ]),
+    );
+  });
+
+  it('keep the children of a table that they rebuild', () => {
+    const database = emptyDatabase();
+    const sql = `PRAGMA foreign_keys=OFF;
+      CREATE TABLE new_parent (id INTEGER PRIMARY KEY, note TEXT);
+      INSERT INTO new_parent (id) SELECT id FROM parent;
+      DROP TABLE parent; ALTER TABLE new_parent RENAME TO parent;`;
+    migrate(database, [family, { name: '2_rebuild', sql }]);
+    expect(database.prepare('SELECT * FROM child').all()).toEqual([{ parent: 1 }]);
+  });
+
+  it('are undone where they would orphan rows', () => {
+    const database = emptyDatabase();
+    expect(() => migrate(database, [family, { name: '2_bad', sql: 'DELETE FROM parent' }])).toThrow(
+      '2_bad',
+    );
+    expect(database.prepare('SELECT * FROM parent').all()).toEqual([{ id: 1 }]);
+  });
+
+  it('refuse a database from a later release', () => {
+    const database = emptyDatabase();
+    migrate(database, [...releasedMigrations(), family]);
+    expect(() => migrate(database)).toThrow('1_family');
+  });
+});

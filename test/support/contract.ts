@@ -1,0 +1,44 @@
+// Holds answers to the committed OpenAPI document, with a validator that knows nothing of zod.
+import { readFileSync } from 'node:fs';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { expect } from 'vitest';
+
+export const openapi = JSON.parse(
+  readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'),
+);
+
+const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(openapi, 'openapi');
+
+export const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
+  Object.entries(methods).map(([method, operation]) => ({
+    ...operation,
+    path,
+    method: method.toUpperCase(),
+    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}/?(\\?|$)`),
+  })),
+);
+
+/** What is wrong with `value`, by the schema at `location` within an operation. */
+export function schemaErrors({ path, method }, location, value) {
+  const pointer = ['paths', path, method.toLowerCase(), ...location, 'schema']
+    .map((part) => encodeURIComponent(String(part).replaceAll('/', '~1')))
+    .join('/');
+  const validate = ajv.getSchema(`openapi#/${pointer}`);
+  return validate(value) ? [] : validate.errors;
+}
+
+export function expectDocumented(method, url, { status, headers, body }) {
+  const operation = operations.find((known) => known.method === method && known.pattern.test(url));
+  if (operation === undefined) return;
+  const label = `${method} ${url} answered ${status}`;
+  const response = operation.responses[status];
+  expect(response, `${label}, which is not documented: ${JSON.stringify(body)}`).toBeDefined();
+  if (status === 204) return;
+
+  const [mediaType] = headers['content-type'].split(';');
+  expect(Object.keys(response.content), label).toContain(mediaType);
+  expect(schemaErrors(operation, ['responses', status, 'content', mediaType], body), label).toEqual(
+    [],
+  );
+  if (status >= 400) expect(response.description, label).toContain(`\`${body.code}\``);
+}

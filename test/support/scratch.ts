@@ -1,0 +1,13 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished } from 'vitest';
+
+/** An empty folder that is removed after the test. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'parlour-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const scratchFile = () => join(scratchFolder(), 'parlour.db');
