@@ -1,0 +1,53 @@
+import { ParlourClient, ParlourError } from '../client/index.js';
+import { urlOf } from '../http/url.js';
+import { CommandError } from './command-error.js';
+import { loadSettings } from './settings.js';
+
+type Connection = Readonly<{ url: string; close?: () => Promise<void> }>;
+
+const LOCAL_PROBE_MS = 3_000;
+const REMOTE_PROBE_MS = 15_000;
+
+async function isParlour(url: string, timeoutMs: number): Promise<boolean> {
+  try {
+    const { name } = await new ParlourClient({ url, retries: 0, timeoutMs }).health();
+    return name === 'parlour';
+  } catch (error) {
+    // A busy server is still the one to use.
+    return error instanceof ParlourError && ['unavailable', 'rate-limited'].includes(error.code);
+  }
+}
+
+async function connect(givenUrl: string | undefined): Promise<Connection> {
+  if (givenUrl !== undefined) {
+    const url = (givenUrl.includes('://') ? givenUrl : `http://${givenUrl}`).replace(/\/+$/, '');
+    if (await isParlour(url, REMOTE_PROBE_MS)) return { url };
+    throw new CommandError(`No Parlour server answers at ${url}.`);
+  }
+  const settings = loadSettings();
+  const url = urlOf(settings.host, settings.port);
+  if (settings.port !== 0 && (await isParlour(url, LOCAL_PROBE_MS))) return { url };
+
+  // Loaded only here, since the server takes a while to import.
+  const { startServer } = await import('../http/server.js');
+  return startServer({ ...settings, host: '127.0.0.1', port: 0, logLevel: 'silent' });
+}
+
+/** Uses the server at `url`, else the configured one if it is up, else one in this process. */
+export async function withClient(
+  url: string | undefined,
+  use: (client: ParlourClient) => Promise<void>,
+): Promise<void> {
+  const connection = await connect(url);
+  try {
+    await use(new ParlourClient({ url: connection.url }));
+  } catch (error) {
+    const isNetworkFailure =
+      error instanceof DOMException || (error instanceof TypeError && error.cause !== undefined);
+    throw isNetworkFailure
+      ? new CommandError(`The server at ${connection.url} stopped answering.`)
+      : error;
+  } finally {
+    await connection.close?.();
+  }
+}

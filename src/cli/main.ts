@@ -1,0 +1,60 @@
+#!/usr/bin/env node
+import { Argument, Command, Option } from 'commander';
+import { ParlourError } from '../client/index.js';
+import { StartError } from '../http/start-error.js';
+import { VERSION } from '../http/version.js';
+import { CommandError } from './command-error.js';
+import { withClient } from './connect.js';
+import { playDice } from './play-dice.js';
+import { Terminal } from './terminal.js';
+import { verify } from './verify.js';
+
+const urlOption = (): Option =>
+  new Option(
+    '--url <url>',
+    'the server to use (default: the configured one if it is up, else one in this process)',
+  );
+
+const program = new Command('parlour')
+  .description('A server for turn-based games.')
+  .version(VERSION);
+
+program
+  .command('serve')
+  .description('run the server, with the settings from the environment or .env')
+  .action(async () => {
+    const { serve } = await import('./serve.js');
+    await serve();
+  });
+
+program
+  .command('play')
+  .description('play a game at the console')
+  .addArgument(new Argument('[type]', 'the game').choices(['dice']).default('dice'))
+  .addOption(urlOption())
+  .action((_type: string, { url }: { url?: string }) =>
+    withClient(url, async (client) => {
+      const terminal = new Terminal();
+      await playDice(client, terminal).finally(() => terminal.close());
+    }),
+  );
+
+program
+  .command('verify')
+  .description("check a finished game's dice against its commitment")
+  .argument('[id]', "the game's id (default: the newest finished dice game)")
+  .option('--commitment <hex>', 'the commitment that you noted when the game began')
+  .addOption(urlOption())
+  .action((id: string | undefined, { url, commitment }: { url?: string; commitment?: string }) =>
+    withClient(url, (client) => verify(client, id, commitment)),
+  );
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const isExplained =
+    error instanceof CommandError || error instanceof StartError || error instanceof ParlourError;
+  if (!isExplained) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,110 @@
+import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { parse as parseDotenv } from 'dotenv';
+import { z } from 'zod';
+import { decodeText } from '../http/decode-text.js';
+import type { ServerOptions } from '../http/server.js';
+import { StartError } from '../http/start-error.js';
+
+type Variables = Readonly<Record<string, string | undefined>>;
+
+const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+
+const wholeNumber = (max: number, message: string): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number(message).max(max));
+
+const listOf = (text: string): string[] => text.split(/[\s,]+/).filter((item) => item !== '');
+
+const isOrigin = (text: string): boolean =>
+  /^[a-z][a-z\d+.-]*:\/\/[^/?#*@]+\/?$/i.test(text) && URL.canParse(text);
+
+/** As a browser sends it: lower case, with no default port and no slash at the end. */
+function originOf(text: string): string {
+  const { protocol, host } = new URL(text);
+  return `${protocol}//${host}`;
+}
+
+const settingsSchema = z.object({
+  PORT: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(3000),
+  HOST: z
+    .string()
+    .refine(
+      (host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host),
+      'must be an address or a host name, such as 127.0.0.1',
+    )
+    .default('127.0.0.1'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^file:(?!:memory:)[^?]+$/, 'must be "file:" and a path, such as file:./data/parlour.db')
+    .regex(/^\P{Cc}*$/u, 'has a control character; write a Windows path without double quotes')
+    .default('file:./data/parlour.db'),
+  LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
+    .default('info'),
+  CORS_ORIGINS: z
+    .string()
+    .refine(
+      (text) => text === '*' || listOf(text).every(isOrigin),
+      'must be * or a list of origins, such as https://example.com,http://localhost:5173',
+    )
+    .transform((text) => (text === '*' ? text : listOf(text).map(originOf)))
+    .default('*'),
+});
+
+export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
+
+function readBytes(path: string): Buffer {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    // Python projects often call their virtual environment's folder .env.
+    if (code === 'ENOENT' || code === 'EISDIR') return Buffer.alloc(0);
+    throw new StartError(`Cannot read ${path} (${code}).`);
+  }
+}
+
+function readEnvFile(path: string): Variables {
+  const text = decodeText(readBytes(path));
+  if (text === null) throw new StartError(`${path} is not valid UTF-8. Save it as UTF-8.`);
+  const variables = parseDotenv(text);
+
+  // dotenv skips what it cannot read, and the setting would silently keep its default.
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const name = /^\s*(?:(?:export|set)\s+|\$env:)?(\w+)/i.exec(line)?.[1]?.toUpperCase() ?? '';
+    if (SETTING_NAMES.includes(name) && !(name in variables)) {
+      throw new StartError(`Line ${index + 1} of ${path} must have the form ${name}=value.`);
+    }
+  });
+  return variables;
+}
+
+/** The environment wins over the file, and an empty value is the same as none. */
+export function loadSettings(
+  environment: Variables = process.env,
+  envFile = '.env',
+): ServerOptions {
+  const file = readEnvFile(envFile);
+  const given = Object.fromEntries(
+    SETTING_NAMES.map((name) => [
+      name,
+      environment[name]?.trim() || file[name]?.trim() || undefined,
+    ]),
+  );
+  const parsed = settingsSchema.safeParse(given);
+  if (!parsed.success) {
+    // Values are not repeated, because a database's URL can hold a password.
+    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
+    throw new StartError(`Bad setting: ${faults.join(' ')}`);
+  }
+  const settings = parsed.data;
+  return {
+    port: settings.PORT,
+    host: settings.HOST,
+    databaseUrl: settings.DATABASE_URL,
+    logLevel: settings.LOG_LEVEL,
+    corsOrigins: settings.CORS_ORIGINS,
+  };
+}

@@ -1,0 +1,3 @@
+export { ParlourError } from './answers.js';
+export { ParlourClient, type ClientOptions } from './client.js';
+export type * from './types.js';

@@ -1,0 +1,2839 @@
+// Generated from openapi/openapi.json by `npm run openapi`. Do not edit.
+
+export interface paths {
+    "/v1/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List games */
+        get: operations["listGames"];
+        put?: never;
+        /** Create a game */
+        post: operations["createGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Roll the dice
+         * @description Rolls, in one commit, for every seat of the caller's that has not rolled this round: in seat order, with an entry each.
+         */
+        post: operations["rollDice"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/moves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make one move */
+        post: operations["makeMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/quit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Resign a seat, or abandon the game */
+        post: operations["quitGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch a game, now or at any version */
+        get: operations["getGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rounds of a dice game */
+        get: operations["listRounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a game's entries */
+        get: operations["listEntries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a game as a file */
+        get: operations["exportGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Find players */
+        get: operations["listPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch a player */
+        get: operations["getPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a player's record
+         * @description `opponentId`, `cursor` and `limit` apply to `headToHead` alone.
+         */
+        get: operations["getPlayerStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/leaderboards/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch a game type's leaderboard */
+        get: operations["getLeaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game-types": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the game types */
+        get: operations["listGameTypes"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/game-types/{type}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch a game type */
+        get: operations["getGameType"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/health": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Check that the server is ready */
+        get: operations["getHealth"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+}
+export type webhooks = Record<string, never>;
+export interface components {
+    schemas: {
+        DiceEvent: {
+            /** @constant */
+            type: "rolled";
+            seat: number;
+            round: number;
+            dice: number[];
+            /** @description The seat's total with this roll. */
+            score: number;
+        } | {
+            /** @constant */
+            type: "round-ended";
+            /** @description From 1. */
+            round: number;
+            /** @description By seat; null for a seat that has resigned. */
+            dice: (number[] | null)[];
+            /** @description Running totals, by seat. */
+            scores: number[];
+        } | {
+            /** @constant */
+            type: "resigned";
+            seat: number;
+        };
+        DiceGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "dice";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["DiceOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["DiceState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["DiceMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        DiceMove: {
+            /** @constant */
+            type: "roll";
+            /** @description In a manual game, and only there. */
+            dice?: number[];
+        };
+        DiceMoveInput: {
+            /** @constant */
+            type: "roll";
+            /** @description In a manual game, and only there. */
+            dice?: number[];
+        };
+        DiceOptions: {
+            /**
+             * @description The score that ends the game.
+             * @default 20
+             */
+            target: number;
+            /**
+             * @description Who rolls: the server, or the players, who type in their real dice.
+             * @default server
+             * @enum {string}
+             */
+            dice: "server" | "manual";
+        };
+        DiceOptionsInput: {
+            /**
+             * @description The score that ends the game.
+             * @default 20
+             */
+            target?: number;
+            /**
+             * @description Who rolls: the server, or the players, who type in their real dice.
+             * @default server
+             * @enum {string}
+             */
+            dice?: "server" | "manual";
+        };
+        DiceState: {
+            /** @description Rounds completed. */
+            round: number;
+            /** @description Totals after the completed rounds, by seat. */
+            scores: number[];
+            /** @description This round's pair, or null, by seat. */
+            pending: (number[] | null)[];
+            lastRound: {
+                /** @description From 1. */
+                round: number;
+                /** @description By seat; null for a seat that has resigned. */
+                dice: (number[] | null)[];
+                /** @description Running totals, by seat. */
+                scores: number[];
+            } | null;
+            /** @description The seats that have resigned. */
+            resigned: number[];
+        };
+        Entry: {
+            /** @description From 0, without gaps. */
+            number: number;
+            /** @enum {string} */
+            kind: "create" | "join" | "move" | "quit" | "timeout";
+            seat: number | null;
+            move: components["schemas"]["DiceMove"] | null;
+            events: components["schemas"]["DiceEvent"][];
+            /** @description What the caller stirred into this entry's draws. */
+            entropy: string | null;
+            /** Format: date-time */
+            at: string;
+        };
+        Fairness: {
+            /** @description The SHA-256 of the seed's bytes, in hex. */
+            commitment: string;
+            /** @description In hex, once the game is over. */
+            seed: string | null;
+        };
+        Game: components["schemas"]["DiceGame"];
+        GameType: {
+            type: string;
+            title: string;
+            seats: {
+                min: number;
+                max: number;
+            };
+            /** @description In plain words. */
+            rules: string;
+            botLevels: string[];
+            /** @description JSON Schema of `options`. */
+            optionsSchema: {
+                [key: string]: unknown;
+            };
+            /** @description JSON Schema of a move. */
+            moveSchema: {
+                [key: string]: unknown;
+            };
+        };
+        GameWithToken: components["schemas"]["DiceGame"] & {
+            /** @description Controls the seats that the caller named. Keep it: no read shows it. */
+            token: string;
+        };
+        HeadToHead: {
+            opponent: components["schemas"]["Player"];
+            /** @description Finished games. Abandoned ones do not count. */
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
+        Health: {
+            /** @constant */
+            status: "ok";
+            /** @constant */
+            name: "parlour";
+            version: string;
+        };
+        LeaderboardRow: {
+            /** @description From 1. Players who are level share one. */
+            rank: number;
+            playerId: string;
+            name: string;
+            /**
+             * @description Anyone can play under a guest's name.
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot";
+            /** @description Finished games. Abandoned ones do not count. */
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+        };
+        NewDiceGameInput: {
+            /** @constant */
+            type?: "dice";
+            players: components["schemas"]["NewPlayerInput"][];
+            /** @default {} */
+            options?: components["schemas"]["DiceOptionsInput"];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewGameInput: components["schemas"]["NewDiceGameInput"];
+        NewPlayerInput: string | {
+            /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
+            name: string;
+        };
+        Outcome: {
+            /** @enum {string} */
+            result: "win" | "draw" | "none";
+            /** @description Seats. Empty unless the result is `win`. */
+            winners: number[];
+            /** @description Each seat's rank from 1. Ties share; leavers come last. */
+            places: number[];
+            /** @description Why it ended, such as `target-reached`, `resigned` or `quit`. */
+            reason: string;
+        };
+        Player: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "guest" | "account" | "bot";
+        };
+        Problem: {
+            type: string;
+            /** @description The name of the HTTP status. */
+            title: string;
+            status: number;
+            /** @description What went wrong, for programs. It never changes. */
+            code: string;
+            /** @description What to change, for people. Its wording may change. */
+            detail: string;
+            /** @description With `illegal-move`: the rule that the move breaks. */
+            reason?: string;
+            /** @description With `invalid-request`: each field at fault. */
+            errors?: {
+                path: string;
+                message: string;
+            }[];
+        };
+        Round: {
+            /** @description From 1. */
+            round: number;
+            /** @description By seat; null for a seat that has resigned. */
+            dice: (number[] | null)[];
+            /** @description Running totals, by seat. */
+            scores: number[];
+            /** Format: date-time */
+            at: string;
+        };
+        Seat: {
+            seat: number;
+            /** @description The player's id. An open seat has none. */
+            id?: string;
+            name?: string;
+            /** @enum {string} */
+            kind: "guest" | "account" | "bot" | "open";
+        };
+        Stats: {
+            player: components["schemas"]["Player"];
+            /** @description Finished games. Abandoned ones do not count. */
+            played: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            /** @description The same, by game type. */
+            types: {
+                type: string;
+                /** @description Finished games. Abandoned ones do not count. */
+                played: number;
+                won: number;
+                drawn: number;
+                lost: number;
+            }[];
+            headToHead: {
+                items: components["schemas"]["HeadToHead"][];
+                /** @description Send it as `cursor` for the next page. Null on the last. */
+                nextCursor: string | null;
+            };
+        };
+    };
+    responses: never;
+    parameters: never;
+    requestBodies: never;
+    headers: never;
+    pathItems: never;
+}
+export type $defs = Record<string, never>;
+export interface operations {
+    listGames: {
+        parameters: {
+            query?: {
+                type?: "dice";
+                status?: "waiting" | "active" | "finished" | "abandoned";
+                /** @description Games of any guest or account of this name. */
+                player?: string;
+                playerId?: string;
+                result?: "win" | "draw" | "none";
+                /** @description Created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Created on or before this date or time. */
+                to?: string;
+                practice?: boolean;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Spectators' views, newest first. Unlisted games are left out. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *           "type": "dice",
+                     *           "status": "finished",
+                     *           "version": 6,
+                     *           "options": {
+                     *             "target": 20,
+                     *             "dice": "server"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "seat": 0,
+                     *               "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *               "name": "John",
+                     *               "kind": "guest"
+                     *             },
+                     *             {
+                     *               "seat": 1,
+                     *               "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *               "name": "Tom",
+                     *               "kind": "guest"
+                     *             }
+                     *           ],
+                     *           "toAct": [],
+                     *           "state": {
+                     *             "round": 3,
+                     *             "scores": [
+                     *               23,
+                     *               21
+                     *             ],
+                     *             "pending": [
+                     *               null,
+                     *               null
+                     *             ],
+                     *             "lastRound": {
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 [
+                     *                   2,
+                     *                   4
+                     *                 ],
+                     *                 [
+                     *                   6,
+                     *                   3
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 23,
+                     *                 21
+                     *               ]
+                     *             },
+                     *             "resigned": []
+                     *           },
+                     *           "you": null,
+                     *           "outcome": {
+                     *             "result": "draw",
+                     *             "winners": [],
+                     *             "places": [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             "reason": "target-reached"
+                     *           },
+                     *           "message": "DRAW",
+                     *           "fairness": {
+                     *             "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *             "seed": "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+                     *           },
+                     *           "visibility": "public",
+                     *           "practice": false,
+                     *           "createdAt": "2026-01-02T07:43:02.400Z",
+                     *           "updatedAt": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Game"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewGameInput"];
+            };
+        };
+        responses: {
+            /** @description The game, and the token that plays it. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 0,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameWithToken"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollDice: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Roll for this seat alone. */
+                    seat?: number;
+                    /** @description In a manual game: a pair for each seat that rolls. */
+                    dice?: number[][];
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game after the write, which is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 2,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 1,
+                     *         "scores": [
+                     *           6,
+                     *           5
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": {
+                     *           "round": 1,
+                     *           "dice": [
+                     *             [
+                     *               5,
+                     *               1
+                     *             ],
+                     *             [
+                     *               2,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             6,
+                     *             5
+                     *           ]
+                     *         },
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-your-turn`, `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    makeMove: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    move: components["schemas"]["DiceMoveInput"];
+                    /** @description By default, the caller's first seat that is to act. */
+                    seat?: number;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game after the write, which is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           [
+                     *             5,
+                     *             1
+                     *           ],
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 1,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-your-turn`, `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    quitGame: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description The seat that resigns. Without it, the game is abandoned. */
+                    seat?: number;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game after the write, which is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "abandoned",
+                     *       "version": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": []
+                     *       },
+                     *       "outcome": {
+                     *         "result": "none",
+                     *         "winners": [],
+                     *         "places": [
+                     *           1,
+                     *           1
+                     *         ],
+                     *         "reason": "quit"
+                     *       },
+                     *       "message": "Game ended without a result",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGame: {
+        parameters: {
+            query?: {
+                /** @description Show the game as it was after this entry. */
+                version?: number;
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The game, as the caller may see it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "finished",
+                     *       "version": 6,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [],
+                     *       "state": {
+                     *         "round": 3,
+                     *         "scores": [
+                     *           23,
+                     *           21
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": {
+                     *           "round": 3,
+                     *           "dice": [
+                     *             [
+                     *               2,
+                     *               4
+                     *             ],
+                     *             [
+                     *               6,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             23,
+                     *             21
+                     *           ]
+                     *         },
+                     *         "resigned": []
+                     *       },
+                     *       "you": null,
+                     *       "outcome": {
+                     *         "result": "draw",
+                     *         "winners": [],
+                     *         "places": [
+                     *           1,
+                     *           1
+                     *         ],
+                     *         "reason": "target-reached"
+                     *       },
+                     *       "message": "DRAW",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:17.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRounds: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Completed rounds, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "round": 1,
+                     *           "dice": [
+                     *             [
+                     *               5,
+                     *               1
+                     *             ],
+                     *             [
+                     *               2,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             6,
+                     *             5
+                     *           ],
+                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *         },
+                     *         {
+                     *           "round": 2,
+                     *           "dice": [
+                     *             [
+                     *               6,
+                     *               5
+                     *             ],
+                     *             [
+                     *               2,
+                     *               5
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             17,
+                     *             12
+                     *           ],
+                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *         },
+                     *         {
+                     *           "round": 3,
+                     *           "dice": [
+                     *             [
+                     *               2,
+                     *               4
+                     *             ],
+                     *             [
+                     *               6,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             23,
+                     *             21
+                     *           ],
+                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Round"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEntries: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Entries, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 0,
+                     *           "kind": "create",
+                     *           "seat": null,
+                     *           "move": null,
+                     *           "events": [],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:02.400Z"
+                     *         },
+                     *         {
+                     *           "number": 1,
+                     *           "kind": "move",
+                     *           "seat": 0,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 0,
+                     *               "round": 1,
+                     *               "dice": [
+                     *                 5,
+                     *                 1
+                     *               ],
+                     *               "score": 6
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *         },
+                     *         {
+                     *           "number": 2,
+                     *           "kind": "move",
+                     *           "seat": 1,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 1,
+                     *               "round": 1,
+                     *               "dice": [
+                     *                 2,
+                     *                 3
+                     *               ],
+                     *               "score": 5
+                     *             },
+                     *             {
+                     *               "type": "round-ended",
+                     *               "round": 1,
+                     *               "dice": [
+                     *                 [
+                     *                   5,
+                     *                   1
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   3
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 6,
+                     *                 5
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *         },
+                     *         {
+                     *           "number": 3,
+                     *           "kind": "move",
+                     *           "seat": 0,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 0,
+                     *               "round": 2,
+                     *               "dice": [
+                     *                 6,
+                     *                 5
+                     *               ],
+                     *               "score": 17
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *         },
+                     *         {
+                     *           "number": 4,
+                     *           "kind": "move",
+                     *           "seat": 1,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 1,
+                     *               "round": 2,
+                     *               "dice": [
+                     *                 2,
+                     *                 5
+                     *               ],
+                     *               "score": 12
+                     *             },
+                     *             {
+                     *               "type": "round-ended",
+                     *               "round": 2,
+                     *               "dice": [
+                     *                 [
+                     *                   6,
+                     *                   5
+                     *                 ],
+                     *                 [
+                     *                   2,
+                     *                   5
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 17,
+                     *                 12
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *         },
+                     *         {
+                     *           "number": 5,
+                     *           "kind": "move",
+                     *           "seat": 0,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 0,
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 2,
+                     *                 4
+                     *               ],
+                     *               "score": 23
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *         },
+                     *         {
+                     *           "number": 6,
+                     *           "kind": "move",
+                     *           "seat": 1,
+                     *           "move": {
+                     *             "type": "roll"
+                     *           },
+                     *           "events": [
+                     *             {
+                     *               "type": "rolled",
+                     *               "seat": 1,
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 6,
+                     *                 3
+                     *               ],
+                     *               "score": 21
+                     *             },
+                     *             {
+                     *               "type": "round-ended",
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 [
+                     *                   2,
+                     *                   4
+                     *                 ],
+                     *                 [
+                     *                   6,
+                     *                   3
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 23,
+                     *                 21
+                     *               ]
+                     *             }
+                     *           ],
+                     *           "entropy": null,
+                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Entry"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGame: {
+        parameters: {
+            query?: {
+                format?: "text" | "csv";
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A transcript, or a table with a row for each entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example Round 1:
+                     *     Rolling dice for player one
+                     *     Die 1 is 5
+                     *     Die 2 is 1
+                     *     Rolling dice for player two
+                     *     Die 1 is 2
+                     *     Die 2 is 3
+                     *     Current score for John is 6
+                     *     Current score for Tom is 5
+                     *     No winner yet
+                     *     Round 2:
+                     *     Rolling dice for player one
+                     *     Die 1 is 6
+                     *     Die 2 is 5
+                     *     Rolling dice for player two
+                     *     Die 1 is 2
+                     *     Die 2 is 5
+                     *     Current score for John is 17
+                     *     Current score for Tom is 12
+                     *     No winner yet
+                     *     Round 3:
+                     *     Rolling dice for player one
+                     *     Die 1 is 2
+                     *     Die 2 is 4
+                     *     Rolling dice for player two
+                     *     Die 1 is 6
+                     *     Die 2 is 3
+                     *     Current score for John is 23
+                     *     Current score for Tom is 21
+                     *     DRAW
+                     */
+                    "text/plain": string;
+                    /**
+                     * @example number,kind,seat,player,round,die1,die2,score,at
+                     *     1,move,0,John,1,5,1,6,2026-01-02T07:43:07.400Z
+                     *     2,move,1,Tom,1,2,3,5,2026-01-02T07:43:07.400Z
+                     *     3,move,0,John,2,6,5,17,2026-01-02T07:43:12.400Z
+                     *     4,move,1,Tom,2,2,5,12,2026-01-02T07:43:12.400Z
+                     *     5,move,0,John,3,2,4,23,2026-01-02T07:43:17.400Z
+                     *     6,move,1,Tom,3,6,3,21,2026-01-02T07:43:17.400Z
+                     */
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listPlayers: {
+        parameters: {
+            query?: {
+                /** @description Only names that begin with this, in any case. */
+                name?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Players, in the order of their names. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Player"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *       "name": "John",
+                     *       "kind": "guest"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getPlayerStats: {
+        parameters: {
+            query?: {
+                type?: "dice";
+                /** @description `false` leaves practice games out. */
+                practice?: boolean;
+                opponentId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Totals, by game type, and against each opponent. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "player": {
+                     *         "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *         "name": "John",
+                     *         "kind": "guest"
+                     *       },
+                     *       "played": 1,
+                     *       "won": 0,
+                     *       "drawn": 1,
+                     *       "lost": 0,
+                     *       "types": [
+                     *         {
+                     *           "type": "dice",
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "drawn": 1,
+                     *           "lost": 0
+                     *         }
+                     *       ],
+                     *       "headToHead": {
+                     *         "items": [
+                     *           {
+                     *             "opponent": {
+                     *               "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *               "name": "Tom",
+                     *               "kind": "guest"
+                     *             },
+                     *             "played": 1,
+                     *             "won": 0,
+                     *             "drawn": 1,
+                     *             "lost": 0
+                     *           }
+                     *         ],
+                     *         "nextCursor": null
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Stats"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getLeaderboard: {
+        parameters: {
+            query?: {
+                kind?: "guest" | "account" | "bot";
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description A game type.
+                 * @example dice
+                 */
+                type: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Players by their wins. Practice games do not count. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "playerId": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest",
+                     *           "rank": 1,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "drawn": 1,
+                     *           "lost": 0
+                     *         },
+                     *         {
+                     *           "playerId": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest",
+                     *           "rank": 1,
+                     *           "played": 1,
+                     *           "won": 0,
+                     *           "drawn": 1,
+                     *           "lost": 0
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["LeaderboardRow"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listGameTypes: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games that can be played here. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "type": "dice",
+                     *           "title": "Dice",
+                     *           "seats": {
+                     *             "min": 2,
+                     *             "max": 8
+                     *           },
+                     *           "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
+                     *           "botLevels": [],
+                     *           "optionsSchema": {
+                     *             "$schema": "https://json-schema.org/draft/2020-12/schema",
+                     *             "type": "object",
+                     *             "properties": {
+                     *               "target": {
+                     *                 "default": 20,
+                     *                 "description": "The score that ends the game.",
+                     *                 "type": "integer",
+                     *                 "minimum": 2,
+                     *                 "maximum": 10000
+                     *               },
+                     *               "dice": {
+                     *                 "default": "server",
+                     *                 "description": "Who rolls: the server, or the players, who type in their real dice.",
+                     *                 "type": "string",
+                     *                 "enum": [
+                     *                   "server",
+                     *                   "manual"
+                     *                 ]
+                     *               }
+                     *             },
+                     *             "additionalProperties": false
+                     *           },
+                     *           "moveSchema": {
+                     *             "$schema": "https://json-schema.org/draft/2020-12/schema",
+                     *             "type": "object",
+                     *             "properties": {
+                     *               "type": {
+                     *                 "type": "string",
+                     *                 "const": "roll"
+                     *               },
+                     *               "dice": {
+                     *                 "description": "In a manual game, and only there.",
+                     *                 "minItems": 2,
+                     *                 "maxItems": 2,
+                     *                 "type": "array",
+                     *                 "items": {
+                     *                   "type": "integer",
+                     *                   "minimum": 1,
+                     *                   "maximum": 6
+                     *                 }
+                     *               }
+                     *             },
+                     *             "required": [
+                     *               "type"
+                     *             ],
+                     *             "additionalProperties": false
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["GameType"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getGameType: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A game type.
+                 * @example dice
+                 */
+                type: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Its seats, rules, options and moves. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "type": "dice",
+                     *       "title": "Dice",
+                     *       "seats": {
+                     *         "min": 2,
+                     *         "max": 8
+                     *       },
+                     *       "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
+                     *       "botLevels": [],
+                     *       "optionsSchema": {
+                     *         "$schema": "https://json-schema.org/draft/2020-12/schema",
+                     *         "type": "object",
+                     *         "properties": {
+                     *           "target": {
+                     *             "default": 20,
+                     *             "description": "The score that ends the game.",
+                     *             "type": "integer",
+                     *             "minimum": 2,
+                     *             "maximum": 10000
+                     *           },
+                     *           "dice": {
+                     *             "default": "server",
+                     *             "description": "Who rolls: the server, or the players, who type in their real dice.",
+                     *             "type": "string",
+                     *             "enum": [
+                     *               "server",
+                     *               "manual"
+                     *             ]
+                     *           }
+                     *         },
+                     *         "additionalProperties": false
+                     *       },
+                     *       "moveSchema": {
+                     *         "$schema": "https://json-schema.org/draft/2020-12/schema",
+                     *         "type": "object",
+                     *         "properties": {
+                     *           "type": {
+                     *             "type": "string",
+                     *             "const": "roll"
+                     *           },
+                     *           "dice": {
+                     *             "description": "In a manual game, and only there.",
+                     *             "minItems": 2,
+                     *             "maxItems": 2,
+                     *             "type": "array",
+                     *             "items": {
+                     *               "type": "integer",
+                     *               "minimum": 1,
+                     *               "maximum": 6
+                     *             }
+                     *           }
+                     *         },
+                     *         "required": [
+                     *           "type"
+                     *         ],
+                     *         "additionalProperties": false
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["GameType"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHealth: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The server and its database answer. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "status": "ok",
+                     *       "name": "parlour",
+                     *       "version": "0.1.0"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Health"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+}

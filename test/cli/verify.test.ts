@@ -1,0 +1,63 @@
+import { expect, it } from 'vitest';
+import { ParlourClient } from '../../src/client/index.js';
+import { run } from '../support/process.js';
+import { startProxy, startTestServer } from '../support/server.js';
+
+async function finishedGame() {
+  const server = await startTestServer();
+  const client = new ParlourClient(server);
+  const created = await client.createGame({
+    players: ['John', 'Tom', 'Ann'],
+    options: { target: 40 },
+  });
+  await client.roll(created, { entropy: 'mine' });
+  let game = await client.quit(created, { seat: 1 });
+  while (game.outcome === null) game = await client.roll(created);
+  return { url: server.url, client, game };
+}
+
+it('verifies an honest game, by its id or as the newest', async () => {
+  const { url, game } = await finishedGame();
+  const verified = { code: 0, stdout: expect.stringContaining(`all ${game.version - 1} rolls`) };
+  expect(
+    await run(['verify', game.id, '--url', url, '--commitment', game.fairness.commitment]),
+  ).toMatchObject(verified);
+  expect(await run(['verify', '--url', url])).toMatchObject(verified);
+});
+
+it.each([
+  [
+    'a die',
+    'entry 1',
+    (body) =>
+      body.items && (body.items[1].events[0].dice[0] = (body.items[1].events[0].dice[0] % 6) + 1),
+  ],
+  ['the seed', 'seed', (body) => body.fairness && (body.fairness.seed = '00'.repeat(32))],
+  ['the history', 'missing', (body) => body.items?.splice(2, 1)],
+  ['the result', 'result', (body) => body.outcome && (body.outcome.winners = [1])],
+])('catches a server that changed %s', async (_part, cause, tamper) => {
+  const { url, game } = await finishedGame();
+  const liar = await startProxy(url, async ({ forward }) => {
+    const body = await (await forward()).json();
+    tamper(body);
+    return Response.json(body);
+  });
+  const result = await run(['verify', game.id, '--url', liar.url]);
+  expect(result).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(`^NOT VERIFIED: .*${cause}`),
+  });
+});
+
+it('says why a game cannot be verified', async () => {
+  const { url, client, game } = await finishedGame();
+  const manual = await client.createGame({ players: ['John', 'Tom'], options: { dice: 'manual' } });
+  const refusal = (cause) => ({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(await run(['verify', manual.id, '--url', url])).toEqual(refusal('not over'));
+  await client.quit(manual);
+  expect(await run(['verify', manual.id, '--url', url])).toEqual(refusal('typed in'));
+  expect(await run(['verify', '42', '--url', url])).toEqual(refusal('no game'));
+  expect(await run(['verify', game.id, '--url', url, '--commitment', 'ab'])).toEqual(
+    refusal('another commitment'),
+  );
+});
