@@ -32,13 +32,15 @@ export const nameSchema: z.ZodType<string, string> = z
     minLength: 1,
   });
 
-/** Equal for names that differ only in case or Unicode form. Upper case turns ß into SS. */
+/**
+ * Equal for names that differ only in case or Unicode form. Going through upper case turns ß into
+ * ss, as case folding does; the Turkish ı is kept out of it, being a letter of its own.
+ */
 export const nameKey = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()
-    .toUpperCase()
-    .toLowerCase()
+    .replace(/[^ı]+/g, (letters) => letters.toUpperCase().toLowerCase())
     .replaceAll('ς', 'σ')
     .normalize('NFC');
 
