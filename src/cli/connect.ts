@@ -1,4 +1,5 @@
 import { ParlourClient, ParlourError } from '../client/index.js';
+import { StartError } from '../http/start-error.js';
 import { urlOf } from '../http/url.js';
 import { CommandError } from './command-error.js';
 import { loadSettings } from './settings.js';
@@ -30,7 +31,14 @@ async function connect(givenUrl: string | undefined): Promise<Connection> {
 
   // Loaded only here, since the server takes a while to import.
   const { startServer } = await import('../http/server.js');
-  return startServer({ ...settings, host: '127.0.0.1', port: 0, logLevel: 'silent' });
+  return startServer({ ...settings, host: '127.0.0.1', port: 0, logLevel: 'silent' }).catch(
+    (error: unknown) => {
+      if (!(error instanceof StartError)) throw error;
+      throw new CommandError(
+        `${error.message} If a server is running elsewhere than ${url}, name it with --url.`,
+      );
+    },
+  );
 }
 
 /** Uses the server at `url`, else the configured one if it is up, else one in this process. */

@@ -1,7 +1,7 @@
 // Checks a game's dice from what the public API shows, trusting no verdict of the server's.
-import { isDeepStrictEqual } from 'node:util';
-import type { Entry, Game, ParlourClient } from '../client/index.js';
+import type { Entry, Game, ParlourClient, Round } from '../client/index.js';
 import { dice } from '../domain/dice/rules.js';
+import type { Event } from '../domain/dice/schemas.js';
 import { commitmentOf, randomFor } from '../domain/random.js';
 import { isRefusal } from '../domain/rules.js';
 import { CommandError } from './command-error.js';
@@ -19,11 +19,19 @@ async function latestFinished(client: ParlourClient): Promise<Game> {
 
 const failure = (cause: string): CommandError => new CommandError(`NOT VERIFIED: ${cause}`);
 
-/** Plays the game again from its seed, and gives the number of rolls in it. */
-async function replay(game: Game, seed: string, entries: AsyncIterable<Entry>): Promise<number> {
+/** Whether the server shows what was expected. It may show more fields, as later releases do. */
+function shows(shown: unknown, expected: unknown): boolean {
+  if (typeof expected !== 'object' || expected === null) return shown === expected;
+  if (typeof shown !== 'object' || shown === null) return false;
+  const fields = Array.isArray(expected) ? [...expected.keys(), 'length'] : Object.keys(expected);
+  return fields.every((field) => shows(Reflect.get(shown, field), Reflect.get(expected, field)));
+}
+
+/** Plays the game again from its seed, and gives what happened in it. */
+async function replay(game: Game, seed: string, entries: AsyncIterable<Entry>): Promise<Event[]> {
   let { state } = dice.setup(game.options, game.players.length, randomFor(seed, 0, null));
   let expectedNumber = 0;
-  let rolls = 0;
+  const happened: Event[] = [];
   for await (const { number, kind, seat, entropy, events } of entries) {
     if (number !== expectedNumber)
       throw failure(`entry ${expectedNumber} is missing from the history.`);
@@ -38,26 +46,30 @@ async function replay(game: Game, seed: string, entries: AsyncIterable<Entry>): 
     const step = isRoll
       ? dice.apply(state, seat, { type: 'roll' }, random)
       : dice.leave(state, seat, random);
-    if (isRefusal(step) || !isDeepStrictEqual(step.events, events)) {
+    if (isRefusal(step) || !shows(events, step.events)) {
       throw failure(`entry ${number} does not show the dice that the seed gives.`);
     }
     state = step.state;
-    if (isRoll) rolls += 1;
+    happened.push(...step.events);
   }
 
   const turn = dice.status(state);
-  const isOutcomeRight =
-    'outcome' in turn
-      ? isDeepStrictEqual(turn.outcome, game.outcome)
-      : game.outcome?.result === 'none';
-  if (
-    expectedNumber !== game.version + 1 ||
-    !isDeepStrictEqual(state.scores, game.state.scores) ||
-    !isOutcomeRight
-  ) {
+  const outcome = 'outcome' in turn ? turn.outcome : { result: 'none' };
+  if (!shows(game, { version: expectedNumber - 1, state: { scores: state.scores }, outcome })) {
     throw failure("the game's scores or result do not follow from its history.");
   }
-  return rolls;
+  return happened;
+}
+
+async function checkRounds(rounds: AsyncIterator<Round>, events: readonly Event[]): Promise<void> {
+  for (const { round, dice: pairs, scores } of events.filter(
+    (event) => event.type === 'round-ended',
+  )) {
+    if (!shows(await rounds.next(), { value: { round, dice: pairs, scores } })) {
+      throw failure(`round ${round} is listed otherwise than the history has it.`);
+    }
+  }
+  if (!(await rounds.next()).done) throw failure('more rounds are listed than the history has.');
 }
 
 export async function verify(
@@ -65,6 +77,9 @@ export async function verify(
   id: string | undefined,
   noted: string | undefined,
 ): Promise<void> {
+  if (noted !== undefined && !/^[\da-f]{64}$/i.test(noted.trim())) {
+    throw new CommandError('A commitment is 64 hex digits. Check that it was copied whole.');
+  }
   const game = id === undefined ? await latestFinished(client) : await client.game(id);
   const { seed, commitment } = game.fairness;
   if (seed === null) throw new CommandError('This game is not over, so its seed is still secret.');
@@ -75,7 +90,9 @@ export async function verify(
   }
   if (commitmentOf(seed) !== commitment) throw failure('the seed does not hash to the commitment.');
 
-  const rolls = await replay(game, seed, client.history(game.id, { limit: 500 }));
+  const events = await replay(game, seed, client.history(game.id, { limit: 500 }));
+  await checkRounds(client.rounds(game.id, { limit: 500 }), events);
+  const rolls = events.filter(({ type }) => type === 'rolled').length;
   console.log(`Game ${game.id}: ${game.message}`);
   console.log(`Commitment ${commitment}`);
   console.log(`Verified: the seed matches the commitment, and gives all ${rolls} rolls.`);

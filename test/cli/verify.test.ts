@@ -30,10 +30,12 @@ it.each([
     'a die',
     'entry 1',
     (body) =>
-      body.items && (body.items[1].events[0].dice[0] = (body.items[1].events[0].dice[0] % 6) + 1),
+      body.items?.[0].kind &&
+      (body.items[1].events[0].dice[0] = (body.items[1].events[0].dice[0] % 6) + 1),
   ],
   ['the seed', 'seed', (body) => body.fairness && (body.fairness.seed = '00'.repeat(32))],
-  ['the history', 'missing', (body) => body.items?.splice(2, 1)],
+  ['a round', 'round 1', (body) => body.items?.[0].round && (body.items[0].scores[0] += 1)],
+  ['the history', 'missing', (body) => body.items?.[0].kind && body.items.splice(2, 1)],
   ['the result', 'result', (body) => body.outcome && (body.outcome.winners = [1])],
 ])('catches a server that changed %s', async (_part, cause, tamper) => {
   const { url, game } = await finishedGame();
@@ -49,6 +51,15 @@ it.each([
   });
 });
 
+it('accepts the fields that a later server adds', async () => {
+  const { url, game } = await finishedGame();
+  const withNews = (_key, value) => (value?.constructor === Object ? { ...value, news: 1 } : value);
+  const later = await startProxy(url, async ({ forward }) =>
+    Response.json(JSON.parse(await (await forward()).text(), withNews)),
+  );
+  expect(await run(['verify', game.id, '--url', later.url])).toMatchObject({ code: 0 });
+});
+
 it('says why a game cannot be verified', async () => {
   const { url, client, game } = await finishedGame();
   const manual = await client.createGame({ players: ['John', 'Tom'], options: { dice: 'manual' } });
@@ -57,7 +68,7 @@ it('says why a game cannot be verified', async () => {
   await client.quit(manual);
   expect(await run(['verify', manual.id, '--url', url])).toEqual(refusal('typed in'));
   expect(await run(['verify', '42', '--url', url])).toEqual(refusal('no game'));
-  expect(await run(['verify', game.id, '--url', url, '--commitment', 'ab'])).toEqual(
+  expect(await run(['verify', game.id, '--url', url, '--commitment', 'ab'.repeat(32)])).toEqual(
     refusal('another commitment'),
   );
 });
