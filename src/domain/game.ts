@@ -138,10 +138,11 @@ export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | nul
   const toAct = seatsToAct(rules, game);
   if (toAct.includes(seat)) return null;
   const names = namesOf(game);
+  const why = rules.hasLeft(game.position.state, seat) ? 'has left' : 'cannot move now';
   const awaited = toAct.map((other) => `${names[other]} (seat ${other})`).join(', ');
   return {
     refused: 'not-your-turn',
-    detail: `${names[seat]} (seat ${seat}) cannot move now. The game is waiting for ${awaited}.`,
+    detail: `${names[seat]} (seat ${seat}) ${why}. The game is waiting for ${awaited}.`,
   };
 }
 

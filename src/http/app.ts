@@ -12,6 +12,7 @@ import { historyRoutes } from './routes/history.js';
 import { playRoutes } from './routes/play.js';
 import { playerRoutes } from './routes/players.js';
 import type { App } from './routes/routes.js';
+import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
 export type AppOptions = Readonly<{
@@ -31,8 +32,12 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
     frameworkErrors: sendProblem,
+    clientErrorHandler: refuseUnreadableRequest,
+    http: { requireHostHeader: false },
   }).withTypeProvider<ZodTypeProvider>();
 
+  // Node would answer an unknown Expect header itself, with no word of why.
+  app.server.on('checkExpectation', (request, response) => app.routing(request, response));
   acceptJsonBodies(app);
   app.setValidatorCompiler(validatorCompiler);
   // Views are built from named fields, and the tests hold every answer to its schema.

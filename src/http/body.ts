@@ -4,6 +4,9 @@ import { decodeText } from './decode-text.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
+export const MAX_NESTING = 16;
+
+const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+\s*(;|$)/;
 const CHARSET = /;\s*charset="?([\w-]+)/i;
 
 function textOf(bytes: Buffer, contentType = ''): string {
@@ -29,17 +32,41 @@ function parseJson(text: string): unknown {
   }
 }
 
+const nestsWithin = (value: unknown, levels: number): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1)));
+
+function bodyOf(bytes: Buffer, contentType?: string): unknown {
+  const body = parseJson(textOf(bytes, contentType));
+  // Deeper values would overflow the stack of whatever walks them.
+  if (nestsWithin(body, MAX_NESTING)) return body;
+  throw invalidField('', `The body may nest at most ${MAX_NESTING} levels deep.`);
+}
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** Before validation fills in defaults, which a later release may add to. */
+    bodyAsSent: unknown;
+  }
+}
+
 /** Reads every body as JSON whatever its content type, since `curl -d` labels JSON as a form. */
 export function acceptJsonBodies(app: FastifyInstance): void {
+  app.decorateRequest('bodyAsSent');
+  app.addHook('onRequest', ({ headers }, _reply, done) => {
+    // Fastify would refuse a label that it cannot parse before any parser saw the body.
+    if (!MEDIA_TYPE.test(headers['content-type'] ?? '')) delete headers['content-type'];
+    done();
+  });
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
-    let body: unknown;
     try {
-      body = parseJson(textOf(bytes, request.headers['content-type']));
+      request.bodyAsSent = bodyOf(bytes, request.headers['content-type']);
     } catch (error) {
       done(error as Error);
       return;
     }
-    done(null, body);
+    done(null, request.bodyAsSent);
   });
 }

@@ -19,6 +19,7 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   unauthenticated: 401,
   forbidden: 403,
   'not-found': 404,
+  'too-slow': 408,
   'not-your-turn': 409,
   'game-over': 409,
   'stale-version': 409,
@@ -45,15 +46,13 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
     return problem('too-large', `A request's body may have at most ${MAX_BODY_BYTES} bytes.`);
   }
-  if (code === 'FST_ERR_BAD_URL' || code === 'FST_ERR_MAX_PARAM_LENGTH' || statusCode === 404) {
-    return noSuchRoute(request);
-  }
-  if (code === 'FST_ERR_CTP_INVALID_MEDIA_TYPE') {
-    return invalidField(
-      'content-type',
-      'This header cannot be read. Send application/json, or leave it out.',
+  if (code === 'FST_ERR_BAD_URL' || code === 'FST_ERR_MAX_PARAM_LENGTH') {
+    return problem(
+      'not-found',
+      'The id in this path is malformed. Check that it was copied whole.',
     );
   }
+  if (statusCode === 404) return noSuchRoute(request);
   if (statusCode < 500) return invalidField('', message ?? 'The request cannot be read.');
   return problem(
     'internal-error',

@@ -7,7 +7,7 @@ import type { KeyedRequest } from '../services/idempotency.js';
 import { invalidField, problem } from '../services/problem.js';
 import type { Services } from '../services/services.js';
 
-type AnyRequest = Pick<FastifyRequest, 'headers' | 'body'> &
+type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
   Readonly<{ routeOptions: { url?: string } }>;
 
 type GameRequest<Body = unknown> = AnyRequest &
@@ -52,7 +52,13 @@ export function keyedRequestOf(
       'With no token the key is all that guards the answer, so it must be a random UUID.',
     );
   }
-  return { key, caller, route: request.routeOptions.url ?? '', gameId, body: request.body ?? {} };
+  return {
+    key,
+    caller,
+    route: request.routeOptions.url ?? '',
+    gameId,
+    body: request.bodyAsSent ?? {},
+  };
 }
 
 export const readRequestOf = (services: Services, request: GameRequest): ReadRequest => ({

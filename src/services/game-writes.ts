@@ -26,7 +26,12 @@ export type Scene = Readonly<{
   occasion: Occasion;
 }>;
 
-type Memo = Readonly<{ version: number; held: readonly Seat[] }>;
+type Memo = Readonly<{ version: number; held: readonly Seat[]; viewSeat?: Seat }>;
+
+function answer(game: Game, held: readonly Seat[], viewSeat: Seat | undefined): GameView {
+  const rules = rulesOf(game.type);
+  return viewGame(rules, game, standpointOf(rules, game, held, viewSeat));
+}
 
 function requireVersion({ version }: Game, expected: number | undefined): void {
   if (expected === undefined || expected === version) return;
@@ -50,24 +55,24 @@ export class GameWrites {
   /** Commits what `act` makes of the game, and answers with the caller's view of the result. */
   write(request: WriteRequest, act: (scene: Scene) => Change | Refusal): Promise<GameView> {
     const { gameId, caller, viewSeat } = request;
-
-    function answer(game: Game, held: readonly Seat[]): GameView {
-      const rules = rulesOf(game.type);
-      return viewGame(rules, game, standpointOf(rules, game, held, viewSeat));
-    }
-
     return this.#idempotency.once<Memo, GameView>(request.keyed, {
       attempt: async (receiptFor) => {
         const changed = await this.#games.change(gameId, (game) => {
           const change = act(this.#sceneOf(game, request));
           if (isRefusal(change)) throw refusalProblem(change);
-          const memo = { version: change.game.version, held: seatsHeld(change.game, caller) };
+          const memo = {
+            version: change.game.version,
+            held: seatsHeld(change.game, caller),
+            viewSeat,
+          };
           return { change, receipt: receiptFor(memo) };
         });
-        return answer(changed, seatsHeld(changed, caller));
+        return answer(changed, seatsHeld(changed, caller), viewSeat);
       },
-      replay: async ({ version, held }) =>
-        answer(await this.#games.at(await this.#games.get(gameId), version), held),
+      replay: async (memo) => {
+        const game = await this.#games.at(await this.#games.get(gameId), memo.version);
+        return answer(game, memo.held, memo.viewSeat);
+      },
     });
   }
 

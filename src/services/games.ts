@@ -48,7 +48,7 @@ export class Games {
   /** `decide` is given the game once every earlier change to it is stored. It refuses by throwing. */
   change(id: string, decide: (game: Game) => Decision): Promise<Game> {
     return this.#queue.run(id, async () => {
-      const game = this.#cache.get(id) ?? (await this.#load(id));
+      const game = await this.#load(id);
       return this.#commit(game, decide(game));
     });
   }
@@ -58,6 +58,8 @@ export class Games {
   }
 
   async #load(id: string): Promise<Game> {
+    const cached = this.#cache.get(id);
+    if (cached !== undefined) return cached;
     const [game] = isUuid(id) ? await this.#store.games.byIds([id]) : [];
     if (game === undefined)
       throw problem('not-found', `There is no game with the id "${excerpt(id)}".`);

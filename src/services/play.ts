@@ -5,7 +5,7 @@ import type { Seat } from '../domain/rules.js';
 import { defaultStandpoint, type GameView, type Standpoint } from '../domain/view.js';
 import { requireSeat } from './caller.js';
 import type { GameWrites, Scene, WriteRequest } from './game-writes.js';
-import { problem, schemaProblem } from './problem.js';
+import { plainWords, problem, schemaProblem } from './problem.js';
 
 export function requireDiceGame(game: Game): void {
   if (isDiceGame(game)) return;
@@ -37,7 +37,7 @@ export class Play {
   move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
     return this.#writes.write(request, (scene) => {
       const { rules, game, occasion } = scene;
-      const parsed = rules.schemas.move.safeParse(move);
+      const parsed = rules.schemas.move.safeParse(move, { error: plainWords });
       if (!parsed.success) throw schemaProblem(parsed.error, ['move']);
       return play(rules, game, { seat: actors(scene, seat).seat, move: parsed.data }, occasion);
     });

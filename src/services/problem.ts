@@ -9,6 +9,7 @@ export type ProblemCode =
   | 'not-your-turn'
   | 'game-over'
   | 'stale-version'
+  | 'too-slow'
   | 'too-large'
   | 'illegal-move'
   | 'idempotency-mismatch'
@@ -48,7 +49,8 @@ export const excerpt = (text: string): string =>
   text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH).toWellFormed()}…` : text;
 
 export function invalidRequest(all: readonly FieldError[]): Problem {
-  const errors = all.slice(0, MAX_ERRORS);
+  const distinct = new Map(all.map((error) => [`${error.path} ${error.message}`, error]));
+  const errors = [...distinct.values()].slice(0, MAX_ERRORS);
   const detail = errors
     .map(({ path, message }) => (path === '' ? message : `${path}: ${message}`))
     .map((sentence) => (sentence.endsWith('.') ? sentence : `${sentence}.`))
@@ -60,6 +62,23 @@ export const invalidField = (path: string, message: string): Problem =>
   invalidRequest([{ path, message }]);
 
 type Issue = z.core.$ZodIssue;
+
+const SHAPES: Readonly<Record<string, string>> = {
+  object: 'a JSON object, in curly braces',
+  array: 'a list, in square brackets',
+  string: 'text, in double quotes',
+  boolean: 'true or false',
+};
+
+/** Messages for the faults that a schema has none of its own for. */
+export const plainWords: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'invalid_value') {
+    return `Expected ${issue.values.map((value) => JSON.stringify(value)).join(' or ')}.`;
+  }
+  if (issue.code !== 'invalid_type') return undefined;
+  if (issue.input === undefined) return 'This field is required.';
+  return `Expected ${SHAPES[issue.expected] ?? 'a number'}.`;
+};
 
 const isWrongShape = (issue: Issue): boolean =>
   issue.code === 'invalid_type' && issue.path.length === 0;

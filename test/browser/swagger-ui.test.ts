@@ -23,6 +23,8 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
 
   let game = await (await execute('createGame')).json();
   await execute('makeMove');
+  await page.goto('about:blank');
+  await page.goto(`${url}/docs`);
   while (game.outcome === null) game = await (await execute('rollDice')).json();
   expect(game).toMatchObject({ status: 'finished', players: [{ name: 'John' }, { name: 'Tom' }] });
 

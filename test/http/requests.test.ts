@@ -10,6 +10,7 @@ describe('bodies', () => {
   it.each([
     ["curl's default type", 'application/x-www-form-urlencoded', BODY],
     ['plain text', 'text/plain;charset=UTF-8', BODY],
+    ['a malformed type', 'json', BODY],
     ['no type', undefined, BODY],
     ['a byte-order mark and CRLF', 'application/json', `\uFEFF${BODY}\r\n`],
     ['UTF-16', 'application/json', Buffer.from(`\uFEFF${BODY}`, 'utf16le')],
@@ -58,6 +59,12 @@ describe('bodies', () => {
     expectInvalid(await api.post('/v1/games', body), path);
     expect(await api.all('/v1/games')).toEqual([]);
     expect(await api.all('/v1/players')).toEqual([]);
+  });
+
+  it('are refused past the nesting limit', async () => {
+    const api = await openApi();
+    const body = `{"move":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
+    expectInvalid(await api.write(await api.create(), 'moves', body, { key: 'deep' }), '');
   });
 
   it('are refused past the size limit', async () => {

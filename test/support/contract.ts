@@ -7,7 +7,17 @@ export const openapi = JSON.parse(
   readFileSync(new URL('../../openapi/openapi.json', import.meta.url), 'utf8'),
 );
 
-const ajv = new Ajv2020({ strict: false, validateFormats: false }).addSchema(openapi, 'openapi');
+// Clients are told to accept new fields. Here one that no schema names may be a leak.
+function close(key, value) {
+  // A game with its token is two schemas at once, so each must allow the other's fields.
+  if (key === 'allOf') return value.map((part) => ({ ...part, additionalProperties: true }));
+  if (value?.type !== 'object' || !value.properties) return value;
+  const properties = { ...(value.properties.fairness && { token: {} }), ...value.properties };
+  return { additionalProperties: false, ...value, properties };
+}
+
+const ajv = new Ajv2020({ strict: false, validateFormats: false });
+ajv.addSchema(JSON.parse(JSON.stringify(openapi), close), 'openapi');
 
 export const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
   Object.entries(methods).map(([method, operation]) => ({
@@ -40,5 +50,7 @@ export function expectDocumented(method, url, { status, headers, body }) {
   expect(schemaErrors(operation, ['responses', status, 'content', mediaType], body), label).toEqual(
     [],
   );
+  if (method === 'GET' && url.startsWith('/v1'))
+    expect(JSON.stringify(body), label).not.toContain('"token":');
   if (status >= 400) expect(response.description, label).toContain(`\`${body.code}\``);
 }

@@ -12,7 +12,10 @@ const dieSchema = z
 
 // A list rather than a tuple, which many OpenAPI generators cannot express.
 export const pairSchema: z.ZodType<Pair> = z
-  .array(dieSchema, 'A pair of dice is a list of two numbers, such as [5, 4].')
+  .array(
+    dieSchema,
+    'A pair of dice is a list of two numbers, such as [5, 4]. /rolls takes a list of pairs: [[5, 4]].',
+  )
   .length(2) as z.ZodType as z.ZodType<Pair>;
 
 export const ALL_PAIRS: readonly Pair[] = FACES.flatMap((first) =>

@@ -17,6 +17,7 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
   },
   'game-over': { detail: GAME_OVER.detail },
   'stale-version': { detail: 'The game is at version 4, not 2. Fetch it, and decide again.' },
+  'too-slow': { detail: 'The request did not arrive in time. Send it again.' },
   'too-large': { detail: "A request's body may have at most 65536 bytes." },
   'illegal-move': {
     reason: 'dice-required',

@@ -37,7 +37,7 @@ function codesOf(
   const codes: ProblemCode[] = ['invalid-request', ...errors, 'internal-error', 'unavailable'];
   if (token !== 'unused') codes.push('unauthenticated');
   if (token === 'required') codes.push('forbidden');
-  if (requestBody) codes.push('too-large');
+  if (requestBody) codes.push('too-slow', 'too-large');
   if (isIdempotent) codes.push('idempotency-mismatch');
   return codes;
 }

@@ -3,26 +3,33 @@ import type { FastifyInstance } from 'fastify';
 import { EXAMPLE_GAME_ID } from './examples.js';
 
 // Runs in the page: after a create, it applies the token and sends the new game's id wherever
-// the example id stands, so that every example works untouched.
+// the example id stands, so that every example works untouched. Both outlast a reload of the tab.
 const FOLLOW_NEW_GAME = `
-const followed = { system: null, gameId: null };
+const followed = { system: null, ...JSON.parse(sessionStorage.getItem('parlour') ?? '{}') };
+
+function applyToken() {
+  const schema = followed.system.specSelectors.securityDefinitions()?.get('token');
+  if (!schema || !followed.token) return;
+  followed.system.authActions.authorize({ token: { name: 'token', schema, value: followed.token } });
+}
 
 window.parlourDocs = {
   plugin(system) {
     followed.system = system;
     return {};
   },
+  onLoad: applyToken,
   onRequest(request) {
     if (followed.gameId) request.url = request.url.replace('${EXAMPLE_GAME_ID}', followed.gameId);
     return request;
   },
   onResponse(response) {
-    const { token, id, version } = response.body ?? {};
+    const { token, id } = response.body ?? {};
     if (response.ok && token) {
-      const schema = followed.system.specSelectors.securityDefinitions().get('token');
-      followed.system.authActions.authorize({ token: { name: 'token', schema, value: token } });
+      Object.assign(followed, { token, gameId: id });
+      sessionStorage.setItem('parlour', JSON.stringify({ token, gameId: id }));
+      applyToken();
     }
-    if (response.ok && token && version !== undefined) followed.gameId = id;
     return response;
   },
 };
@@ -30,6 +37,7 @@ window.parlourDocs = {
 
 declare const parlourDocs: {
   plugin(system: unknown): object;
+  onLoad(): void;
   onRequest<Request>(request: Request): Request;
   onResponse<Response>(response: Response): Response;
 };
@@ -46,6 +54,7 @@ export async function registerSwaggerUi(app: FastifyInstance): Promise<void> {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
       plugins: [(system: unknown) => parlourDocs.plugin(system)],
+      onComplete: () => parlourDocs.onLoad(),
       requestInterceptor: (request) => parlourDocs.onRequest(request),
       responseInterceptor: (response) => parlourDocs.onResponse(response),
     },

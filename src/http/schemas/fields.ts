@@ -11,7 +11,7 @@ const MAX_ENTROPY_LENGTH = 256;
 
 const wholeNumber = (): z.ZodNumber =>
   z
-    .int('Expected a whole number from 0.')
+    .int('Expected a whole number from 0 to 2147483647.')
     .min(0)
     .max(2 ** 31 - 1);
 
