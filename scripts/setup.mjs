@@ -75,7 +75,13 @@ if (!isInstalled()) {
 
 if (!canLoadSqlite()) {
   console.error('Setting up SQLite. Where it has to be compiled, this takes a few minutes.');
-  run('npm rebuild better-sqlite3 --ignore-scripts=false');
+  // Compiling would download Node's headers, although most installations come with them.
+  const nodedir = join(process.execPath, '../..');
+  const hasHeaders = existsSync(join(nodedir, 'include/node/node.h'));
+  run(
+    'npm rebuild better-sqlite3 --ignore-scripts=false',
+    hasHeaders ? { npm_config_nodedir: nodedir } : {},
+  );
 }
 
 step({
