@@ -97,15 +97,13 @@ step({
   },
 });
 
-if (!process.argv.includes('--no-build')) {
-  step({
-    label: 'Building.',
-    inputs: ['package-lock.json', 'tsconfig.json', 'src'],
-    output: 'dist',
-    action() {
-      rmSync('dist', { recursive: true, force: true });
-      run('node node_modules/typescript/bin/tsc');
-      chmodSync('dist/cli/main.js', 0o755);
-    },
-  });
-}
+step({
+  label: 'Building.',
+  inputs: ['package-lock.json', 'tsconfig.json', 'src'],
+  output: 'dist',
+  action() {
+    rmSync('dist', { recursive: true, force: true });
+    run('node node_modules/typescript/bin/tsc');
+    chmodSync('dist/cli/main.js', 0o755);
+  },
+});

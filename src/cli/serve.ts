@@ -1,5 +1,6 @@
 import { startServer } from '../http/server.js';
 import { loadSettings } from './settings.js';
+import { tuneV8 } from './v8-tuning.js';
 
 /** Resolves on the first signal. Later ones are ignored: npm passes Ctrl-C on a second time. */
 const stopSignal = (): Promise<void> =>
@@ -8,6 +9,7 @@ const stopSignal = (): Promise<void> =>
   });
 
 export async function serve(): Promise<void> {
+  tuneV8();
   const stopped = stopSignal();
   const server = await startServer(loadSettings());
   console.log(`Parlour is listening on ${server.url}`);

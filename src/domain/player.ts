@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { z } from 'zod';
 
 export const PLAYER_KINDS = ['guest', 'account', 'bot'] as const;
@@ -46,7 +46,7 @@ export const nameKey = (name: string): string =>
 
 /** A UUIDv8 that depends only on `identity`. Stored ids rely on this never changing. */
 function derivedId(identity: string): string {
-  const hex = createHash('sha256').update(identity).digest('hex');
+  const hex = hash('sha256', identity);
   return `${hex.slice(0, 8)}-${hex.slice(8, 12)}-8${hex.slice(13, 16)}-8${hex.slice(17, 20)}-${hex.slice(20, 32)}`;
 }
 

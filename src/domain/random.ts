@@ -1,4 +1,4 @@
-import { createHash, createHmac } from 'node:crypto';
+import { hash, createHmac } from 'node:crypto';
 
 export interface Random {
   /** A whole number from 0 to `bound` − 1, each equally likely. */
@@ -9,8 +9,7 @@ const WORD_BYTES = 4;
 const WORD_COUNT = 2 ** 32;
 
 /** What a game publishes at creation, so that its seed cannot be swapped later. Both are hex. */
-export const commitmentOf = (seed: string): string =>
-  createHash('sha256').update(seed, 'hex').digest('hex');
+export const commitmentOf = (seed: string): string => hash('sha256', Buffer.from(seed, 'hex'));
 
 /** The draws of one entry, as docs/fairness.md specifies them. */
 export function randomFor(seed: string, entryNumber: number, entropy: string | null): Random {

@@ -5,6 +5,18 @@ import type { Random } from './random.js';
 /** A place in a game, from 0. */
 export type Seat = number;
 
+/** The seats whose item in a list by seat passes `test`. */
+export function seatsWhere<Item>(
+  bySeat: readonly Item[],
+  test: (item: Item, seat: Seat) => boolean,
+): Seat[] {
+  const seats: Seat[] = [];
+  bySeat.forEach((item, seat) => {
+    if (test(item, seat)) seats.push(seat);
+  });
+  return seats;
+}
+
 /** Whose secrets a view shows: one seat's, or nobody's. */
 export type Viewer = Seat | null;
 

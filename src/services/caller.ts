@@ -1,5 +1,5 @@
 import type { Game } from '../domain/game.js';
-import type { Rules, Seat } from '../domain/rules.js';
+import { seatsWhere, type Rules, type Seat } from '../domain/rules.js';
 import { defaultStandpoint, type Standpoint } from '../domain/view.js';
 import { invalidField, problem } from './problem.js';
 
@@ -15,8 +15,9 @@ export const callerKey = (caller: Caller): string =>
 
 export function seatsHeld(game: Game, caller: Caller): Seat[] {
   if (caller.kind === 'nobody' || caller.gameId !== game.id) return [];
-  return game.players.flatMap(({ kind, joinedAt }, seat) =>
-    kind === 'guest' && joinedAt === caller.joinedAt ? [seat] : [],
+  return seatsWhere(
+    game.players,
+    ({ kind, joinedAt }) => kind === 'guest' && joinedAt === caller.joinedAt,
   );
 }
 

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { rulesOf } from '../domain/catalog.js';
+import type { Game } from '../domain/game.js';
 import { nameKey } from '../domain/player.js';
 import { viewGame, type GameView } from '../domain/view.js';
 import type { GameFilter } from '../store/game-search.js';
 import type { Store } from '../store/store.js';
 import { idBoundary } from './game-ids.js';
+import type { Monitor } from './monitor.js';
 import { Cursors, type Page, type PageRequest } from './paging.js';
 import { invalidField } from './problem.js';
 
@@ -28,9 +30,20 @@ async function playerIdsOf(
   return named.filter((id) => id === (playerId ?? id));
 }
 
+/** Null where the game's rules throw, so that one faulty game does not take its page with it. */
+function spectatorView(game: Game, monitor: Monitor): GameView | null {
+  try {
+    return viewGame(rulesOf(game.type), game, null);
+  } catch (error) {
+    monitor.emit('fault', error, game.id);
+    return null;
+  }
+}
+
 /** Spectators' views of the listed games, newest first. */
 export async function listGames(
   store: Store,
+  monitor: Monitor,
   query: GameQuery,
   page: PageRequest,
 ): Promise<Page<GameView>> {
@@ -54,5 +67,5 @@ export async function listGames(
     (id) => id,
   );
   const games = await store.games.byIds(items);
-  return { items: games.map((game) => viewGame(rulesOf(game.type), game, null)), nextCursor };
+  return { items: games.flatMap((game) => spectatorView(game, monitor) ?? []), nextCursor };
 }

@@ -8,12 +8,13 @@ import { excerpt, problem } from './problem.js';
 
 export type Decision = Readonly<{ change: Change; receipt: Receipt | null }>;
 
-const CACHED_GAMES = 5_000;
+const CACHED_GAMES = 2_500;
+const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
 
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
   readonly #store: Store;
-  readonly #queue = new KeyedQueue();
+  readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache = new LRUCache<string, Game>({ max: CACHED_GAMES });
 
   constructor(store: Store) {

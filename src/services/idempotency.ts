@@ -34,6 +34,8 @@ const KEPT_REFUSALS: ReadonlySet<ProblemCode> = new Set([
   'illegal-move',
 ]);
 
+const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
+
 const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
 function withSortedKeys(_key: string, value: unknown): unknown {
@@ -55,6 +57,11 @@ export class Idempotency {
     operation: Operation<Memo, Answer>,
   ): Promise<Answer> {
     return request === null ? operation.attempt(() => null) : this.#keyed(request, operation);
+  }
+
+  /** Forgets some keys that are a day old, and tells whether there were any. */
+  expireSome(): Promise<boolean> {
+    return this.#receipts.deleteSomeBefore(this.#now() - KEPT_FOR_MS);
   }
 
   async #keyed<Memo, Answer>(

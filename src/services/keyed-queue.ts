@@ -1,18 +1,42 @@
-/** Runs the tasks of one key one after another, and those of different keys side by side. */
+import { overloaded } from './problem.js';
+
+export type QueueLimits = Readonly<{ perKey: number; total: number }>;
+
+type Line = { tail: Promise<unknown>; length: number };
+
+/**
+ * Runs the tasks of one key one after another, and those of different keys side by side.
+ * Past its limits it refuses at once, so that overload cannot pile up in memory.
+ */
 export class KeyedQueue {
-  readonly #tails = new Map<string, Promise<unknown>>();
+  readonly #limits: QueueLimits;
+  readonly #lines = new Map<string, Line>();
+  #total = 0;
+
+  constructor(limits: QueueLimits) {
+    this.#limits = limits;
+  }
 
   run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-    const result = this.#tails.get(key)?.then(task) ?? task();
-    const forget = (): void => {
-      if (this.#tails.get(key) === tail) this.#tails.delete(key);
+    const line = this.#lines.get(key) ?? { tail: Promise.resolve(), length: 0 };
+    if (line.length >= this.#limits.perKey || this.#total >= this.#limits.total)
+      return Promise.reject(overloaded());
+
+    const result = line.tail.then(task);
+    const leave = (): void => {
+      this.#total -= 1;
+      line.length -= 1;
+      if (line.length === 0) this.#lines.delete(key);
     };
-    const tail: Promise<void> = result.then(forget, forget);
-    this.#tails.set(key, tail);
+    this.#total += 1;
+    line.length += 1;
+    line.tail = result.then(leave, leave);
+    this.#lines.set(key, line);
     return result;
   }
 
   async idle(): Promise<void> {
-    while (this.#tails.size > 0) await Promise.all(this.#tails.values());
+    while (this.#lines.size > 0)
+      await Promise.all(Array.from(this.#lines.values(), ({ tail }) => tail));
   }
 }

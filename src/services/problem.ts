@@ -13,6 +13,7 @@ export type ProblemCode =
   | 'too-large'
   | 'illegal-move'
   | 'idempotency-mismatch'
+  | 'rate-limited'
   | 'unavailable'
   | 'internal-error';
 
@@ -28,15 +29,27 @@ export type ProblemFacts = Readonly<{
 /** A refusal that the caller is told about. Anything else that is thrown is a fault of ours. */
 export class Problem extends Error {
   readonly facts: ProblemFacts;
+  /** For `rate-limited` and `unavailable`. */
+  readonly retryAfterSeconds: number;
 
-  constructor(facts: ProblemFacts, options?: ErrorOptions) {
+  constructor(facts: ProblemFacts, options: ErrorOptions & { retryAfterSeconds?: number } = {}) {
     super(facts.detail, options);
     this.facts = facts;
+    this.retryAfterSeconds = options.retryAfterSeconds ?? 1;
   }
 }
 
 export const problem = (code: ProblemCode, detail: string): Problem =>
   new Problem({ code, detail });
+
+export const overloaded = (): Problem =>
+  problem('unavailable', 'The server has more work than it can do. Try again shortly.');
+
+export const rateLimited = (limit: string, retryAfterSeconds: number): Problem =>
+  new Problem(
+    { code: 'rate-limited', detail: `The limit is ${limit}. Try again in ${retryAfterSeconds} s.` },
+    { retryAfterSeconds },
+  );
 
 export const refusalProblem = ({ refused, reason, detail }: Refusal): Problem =>
   new Problem({ code: refused, detail, reason });

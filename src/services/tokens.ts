@@ -1,14 +1,14 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac, createSecretKey, timingSafeEqual, type KeyObject } from 'node:crypto';
 import { callerKey, type GameCaller } from './caller.js';
 
 const GAME_TOKEN = /^game\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$/;
 
 /** Game tokens are signed rather than stored, so a retried create can give the same one again. */
 export class GameTokens {
-  readonly #secret: Buffer;
+  readonly #secret: KeyObject;
 
   constructor(secret: Buffer) {
-    this.#secret = secret;
+    this.#secret = createSecretKey(secret);
   }
 
   issue(caller: GameCaller): string {

@@ -6,3 +6,23 @@ export class WriteConflictError extends Error {}
 
 /** The database failed, as on a full disk. Trying again later may work. */
 export class StoreUnavailableError extends Error {}
+
+/** Why a write is not stored. A `bug` is SQL of ours that could never succeed. */
+export type Failure = Readonly<{ kind: 'conflict' | 'unavailable' | 'bug'; message: string }>;
+
+export function errorOf({ kind, message }: Failure): Error {
+  if (kind === 'conflict') return new WriteConflictError(message);
+  return kind === 'unavailable' ? new StoreUnavailableError(message) : new Error(message);
+}
+
+const READ_FAILURES = new Set([
+  'DriverAdapterError',
+  'PrismaClientKnownRequestError',
+  'SqliteError',
+]);
+
+/** Whether the database is what failed, in a write or a read, so that a retry may succeed. */
+export const isStoreFailure = (error: unknown): boolean =>
+  error instanceof StoreUnavailableError ||
+  error instanceof WriteConflictError ||
+  (error instanceof Error && READ_FAILURES.has(error.name));

@@ -10,6 +10,8 @@ import type { Reader } from './reader.js';
 /** Both ends are included. */
 export type Range = Readonly<{ first: number; last: number }>;
 
+export type GameCount = Readonly<{ type: string; status: string; count: number }>;
+
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
 
@@ -66,6 +68,10 @@ export class GameReads {
       orderBy: { id: 'desc' },
     });
     return rows.map(gameOf);
+  }
+
+  counts(): Promise<GameCount[]> {
+    return this.#reader.gameCount.findMany();
   }
 
   async entries(gameId: string, { first, last }: Range): Promise<Entry[]> {

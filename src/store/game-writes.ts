@@ -27,6 +27,11 @@ const addHeadToHead = inserter<Model.HeadToHead>(
   addToTally('HeadToHead', '"playerId", "opponentId", "type", "practice"'),
 );
 
+const addCount = inserter<Model.GameCount>(
+  'GameCount',
+  'ON CONFLICT ("type", "status") DO UPDATE SET "count" = "GameCount"."count" + excluded."count"',
+);
+
 const ADVANCE_GAME = 'UPDATE "Game" SET "version" = ?, "state" = ?, "updatedAt" = ? WHERE "id" = ?';
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
 const SET_STATUS = 'UPDATE "Game" SET "status" = ?, "result" = ?, "outcome" = ? WHERE "id" = ?';
@@ -53,6 +58,7 @@ function newGameStatements(game: Game): Statement[] {
       createdAt,
       updatedAt: game.updatedAt,
     }),
+    addCount({ type, status, count: 1 }),
     ...game.players.flatMap(({ id, kind, name, joinedAt }, seat) => [
       insertPlayer({ id, kind, name, nameKey: nameKey(name), createdAt }),
       insertSeat({ gameId, seat, playerId: id, kind, name, joinedAt, type }),
@@ -60,13 +66,18 @@ function newGameStatements(game: Game): Statement[] {
   ];
 }
 
-function updateStatements(before: Game, { id, version, position, updatedAt }: Game): Statement[] {
+function updateStatements(
+  before: Game,
+  { id, type, version, position, updatedAt }: Game,
+): Statement[] {
   const { state, status, outcome } = position;
   const advance = { sql: ADVANCE_GAME, values: [version, JSON.stringify(state), updatedAt, id] };
   if (status === before.position.status) return [advance];
   return [
     advance,
     { sql: SET_STATUS, values: [status, outcome?.result ?? null, jsonOrNull(outcome), id] },
+    addCount({ type, status: before.position.status, count: -1 }),
+    addCount({ type, status, count: 1 }),
   ];
 }
 

@@ -1,23 +1,23 @@
 import type { Database, Statement as Prepared } from 'better-sqlite3';
+import type { Failure } from './errors.js';
 import type { Write } from './statement.js';
 
-/** Why a write is not stored: it clashed with other rows, or the database failed. */
-export type Failure = Readonly<{ kind: 'conflict' | 'unavailable'; message: string }>;
-
-/** Stores writes in one transaction, and gives for each its failure or null. */
-export type Commit = (writes: readonly Write[]) => (Failure | null)[];
+const CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/;
+const UNAVAILABLE =
+  /^SQLITE_(FULL|IOERR|BUSY|LOCKED|READONLY|CANTOPEN|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
 
 function failureOf(error: unknown): Failure {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
-  const isConflict = code === 'SQLITE_CONSTRAINT_PRIMARYKEY' || code === 'SQLITE_CONSTRAINT_UNIQUE';
-  return { kind: isConflict ? 'conflict' : 'unavailable', message: String(error) };
+  const message = `${code} ${String(error)}`;
+  if (CONFLICT.test(code)) return { kind: 'conflict', message };
+  return { kind: UNAVAILABLE.test(code) ? 'unavailable' : 'bug', message };
 }
 
 /**
  * The transaction begins and ends within one call, so no other query can run inside it and see,
  * or be rolled back with, its rows.
  */
-export function sqliteCommit(database: Database): Commit {
+export function sqliteCommit(database: Database): (writes: readonly Write[]) => (Failure | null)[] {
   const prepared = new Map<string, Prepared>();
 
   function run(write: Write): null {
@@ -48,7 +48,8 @@ export function sqliteCommit(database: Database): Commit {
   return (writes) => {
     try {
       return commitWith.immediate(writes, run);
-    } catch {
+    } catch (first) {
+      if (failureOf(first).kind === 'unavailable') return writes.map(() => failureOf(first));
       // Savepoints cost time, so they are used only to find the write that failed.
       try {
         return commitWith.immediate(writes, runAlone);

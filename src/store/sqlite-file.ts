@@ -1,9 +1,11 @@
 // Takes ownership of an SQLite file, and leaves it sound, migrated and set up for durable writes.
 import { closeSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
 import { StoreOpenError } from './errors.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';
+import { makeDurable } from './sqlite-durability.js';
 
 export type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
 
@@ -30,7 +32,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   EEXIST: 'part of its path is a file, not a folder',
 };
 
-function causeOf(error: unknown): string {
+export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   // Extended codes, such as SQLITE_READONLY_DIRECTORY, begin with the primary one.
   const code = 'code' in error ? String(error.code).split('_').slice(0, 2).join('_') : '';
@@ -38,7 +40,7 @@ function causeOf(error: unknown): string {
 }
 
 /** Creating the file ourselves sets its mode, which SQLite copies to the write-ahead log. */
-function createPrivately(path: string): void {
+export function createPrivately(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
   closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
 }
@@ -67,13 +69,11 @@ function checkSoundness(database: Database): void {
   }
 }
 
-export function makeDurable(database: Database): void {
-  database.pragma('journal_mode = WAL');
-  // Reopening a WAL file falls back to NORMAL, which can lose commits in a power cut.
-  database.pragma('synchronous = FULL');
-  // On macOS an ordinary fsync stops at the drive's cache.
-  database.pragma('fullfsync = ON');
-}
+export const pathOf = (url: string): string =>
+  url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.replace(/^file:/, ''));
+
+export const openFailure = (path: string, cause: unknown): StoreOpenError =>
+  new StoreOpenError(`Cannot open the database ${path}: ${causeOf(cause)}.`, { cause });
 
 export function openSqliteFile(givenPath: string): SqliteFile {
   const opened: Database[] = [];
@@ -90,11 +90,10 @@ export function openSqliteFile(givenPath: string): SqliteFile {
     pendingMigrations(database);
     makeDurable(database);
     migrate(database);
+    database.pragma('shrink_memory');
     return { path, database, close };
   } catch (error) {
     close();
-    throw new StoreOpenError(`Cannot open the database ${givenPath}: ${causeOf(error)}.`, {
-      cause: error,
-    });
+    throw openFailure(givenPath, error);
   }
 }

@@ -1,6 +1,4 @@
-import { randomBytes } from 'node:crypto';
-import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Change, Game } from '../domain/game.js';
 import { GameReads } from './game-reads.js';
 import { GameSearch } from './game-search.js';
@@ -9,10 +7,9 @@ import type * as Model from './generated/client.js';
 import { PlayerReads } from './player-reads.js';
 import { openReader, type Reader } from './reader.js';
 import { Receipts, receiptStatement, type Receipt } from './receipts.js';
-import { sqliteCommit } from './sqlite-commit.js';
-import { openSqliteFile } from './sqlite-file.js';
+import { openFailure, openSqliteFile, pathOf } from './sqlite-file.js';
 import { inserter } from './statement.js';
-import { Writer } from './writer.js';
+import { Writer, type CommitReport } from './writer.js';
 
 export interface Store {
   readonly games: GameReads;
@@ -23,7 +20,7 @@ export interface Store {
   readonly tokenSecret: Buffer;
   /** Resolves once the change, and the receipt with it, is on disk. */
   save(before: Game | null, change: Change, receipt: Receipt | null): Promise<void>;
-  /** Rejects if the database does not answer. */
+  /** Rejects if the database cannot be read, or has failed a write and still does. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
@@ -39,31 +36,33 @@ async function tokenSecretOf(reader: Reader, writer: Writer): Promise<Buffer> {
   return Buffer.from(value, 'hex');
 }
 
-const pathOf = (url: string): string =>
-  url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.replace(/^file:/, ''));
-
-export async function openStore(databaseUrl: string): Promise<Store> {
+export async function openStore(
+  databaseUrl: string,
+  onCommit: (report: CommitReport) => void,
+): Promise<Store> {
   const file = openSqliteFile(pathOf(databaseUrl));
-  const writer = new Writer(sqliteCommit(file.database));
+  const writer = new Writer(file.path, onCommit);
   const reader = openReader(file.path);
 
   async function close(): Promise<void> {
-    await writer.idle();
-    // The writer closes last, because only it can fold the write-ahead log into the file.
+    await writer.close();
     await reader.$disconnect();
+    // Last, because the last connection folds the write-ahead log into the file, if it may write.
     file.close();
   }
 
   const tokenSecret = await tokenSecretOf(reader, writer).catch(async (error: unknown) => {
     await close();
-    throw error;
+    throw openFailure(file.path, error);
   });
+
+  const receipts = new Receipts(reader, writer);
 
   return {
     games: new GameReads(reader),
     search: new GameSearch(reader),
     players: new PlayerReads(reader),
-    receipts: new Receipts(reader, writer),
+    receipts,
     tokenSecret,
     save(before, change, receipt) {
       const write = changeWrite(before, change);
@@ -74,6 +73,9 @@ export async function openStore(databaseUrl: string): Promise<Store> {
         select: { name: true },
         where: { name: TOKEN_SECRET },
       });
+      // A full disk can still be read. The probe's receipt expires like any other.
+      if (writer.hasFailed)
+        await receipts.save({ id: randomUUID(), bodyHash: '', answer: '', createdAt: 0 });
     },
     close,
   };

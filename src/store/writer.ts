@@ -1,48 +1,110 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
-import { StoreUnavailableError, WriteConflictError } from './errors.js';
-import type { Commit, Failure } from './sqlite-commit.js';
+import { Worker } from 'node:worker_threads';
+import { WriteEncoder } from './encoded-writes.js';
+import { errorOf, type Failure } from './errors.js';
 import type { Write } from './statement.js';
+
+/** The commit thread's answer: for each write of one commit, in order, its failure or null. */
+export type CommitResult = Readonly<{ failures: readonly (Failure | null)[]; seconds: number }>;
+
+export type CommitReport = Readonly<{ writes: number; seconds: number; hasFailed: boolean }>;
 
 type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) => void }>;
 
-const errorOf = ({ kind, message }: Failure): Error =>
-  kind === 'conflict' ? new WriteConflictError(message) : new StoreUnavailableError(message);
+type Thread = Readonly<{ worker: Worker; encoder: WriteEncoder; exited: Promise<unknown> }>;
 
-/** The one way into the database. Writes that arrive together share a commit. */
+// Threads run built code, also when this file is run from its source.
+const WORKER = new URL('../../dist/store/commit-worker.js', import.meta.url);
+
+// The thread keeps nothing for long, so a small heap costs it no time.
+const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
+
+// So many writes are sent on at once, or the two threads would take turns and never overlap.
+const SEND_AT = 32;
+
+/**
+ * The one way into the database. A thread of its own commits whatever has reached it in one
+ * transaction, while this one goes on serving.
+ */
 export class Writer {
-  readonly #commit: Commit;
-  #waiting: Job[] = [];
-  #draining: Promise<void> | null = null;
+  readonly #path: string;
+  readonly #onCommit: (report: CommitReport) => void;
+  #thread: Thread | null;
+  #unsent: Job[] = [];
+  readonly #sent: Job[] = [];
+  #hasFailed = false;
+  #isClosed = false;
 
-  constructor(commit: Commit) {
-    this.#commit = commit;
+  constructor(path: string, onCommit: (report: CommitReport) => void) {
+    this.#path = path;
+    this.#onCommit = onCommit;
+    this.#thread = this.#start();
+  }
+
+  /** Whether the database failed in the latest commit. */
+  get hasFailed(): boolean {
+    return this.#hasFailed;
   }
 
   /** Resolves once the write is on disk. */
   write(write: Write): Promise<void> {
+    if (this.#isClosed)
+      return Promise.reject(errorOf({ kind: 'unavailable', message: 'The store is closed.' }));
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ write, resolve, reject });
-      this.#draining ??= this.#drain();
+      const count = this.#unsent.push({ write, resolve, reject });
+      if (count === 1) setImmediate(() => this.#send());
+      if (count === SEND_AT) this.#send();
     });
   }
 
-  async idle(): Promise<void> {
-    await this.#draining;
+  /** Finishes the writes in flight first. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#send();
+    this.#thread?.worker.postMessage('close');
+    await this.#thread?.exited;
   }
 
-  async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      // Requests that have already arrived join this batch.
-      await nextTurn();
-      const batch = this.#waiting;
-      this.#waiting = [];
-      const failures = this.#commit(batch.map(({ write }) => write));
-      batch.forEach(({ resolve, reject }, index) => {
-        const failure = failures[index];
-        if (failure) reject(errorOf(failure));
-        else resolve();
-      });
-    }
-    this.#draining = null;
+  #send(): void {
+    if (this.#unsent.length === 0) return;
+    const { worker, encoder } = (this.#thread ??= this.#start());
+    worker.postMessage(encoder.encode(this.#unsent.map(({ write }) => write)));
+    this.#sent.push(...this.#unsent);
+    this.#unsent = [];
+  }
+
+  #settle({ failures, seconds }: CommitResult): void {
+    this.#sent.splice(0, failures.length).forEach(({ resolve, reject }, index) => {
+      const failure = failures[index];
+      if (failure) reject(errorOf(failure));
+      else resolve();
+    });
+    this.#hasFailed = failures.some((failure) => failure?.kind === 'unavailable');
+    this.#onCommit({ writes: failures.length, seconds, hasFailed: this.#hasFailed });
+  }
+
+  #start(): Thread {
+    const worker = new Worker(WORKER, {
+      workerData: this.#path,
+      resourceLimits: RESOURCE_LIMITS,
+      execArgv: [],
+    });
+    let cause = 'it was closed';
+    worker.on('message', (result: CommitResult) => this.#settle(result));
+    worker.on('error', (error) => (cause = String(error)));
+    // Every message of a thread is delivered before its exit. The next write starts another.
+    worker.on('exit', () => {
+      this.#thread = null;
+      const failure: Failure = {
+        kind: 'unavailable',
+        message: `The commit thread ended: ${cause}`,
+      };
+      if (this.#sent.length > 0)
+        this.#settle({ failures: this.#sent.map(() => failure), seconds: 0 });
+    });
+    return {
+      worker,
+      encoder: new WriteEncoder(),
+      exited: new Promise((resolve) => worker.once('exit', resolve)),
+    };
   }
 }

@@ -4,7 +4,6 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WriteConflictError } from '../../src/store/errors.js';
 import { migrate, releasedMigrations } from '../../src/store/migrate.js';
-import { sqliteCommit } from '../../src/store/sqlite-commit.js';
 import { openSqliteFile } from '../../src/store/sqlite-file.js';
 import { Writer } from '../../src/store/writer.js';
 import { openApi } from '../support/api.js';
@@ -58,19 +57,27 @@ describe('the writer', () => {
   });
 
   function openWriter() {
-    const { database } = closedLater(openSqliteFile(scratchFile()));
-    const commit = sqliteCommit(database);
+    const { path, database } = closedLater(openSqliteFile(scratchFile()));
     const batchSizes = [];
-    const writer = new Writer((writes) => {
-      batchSizes.push(writes.length);
-      return commit(writes);
-    });
-    return {
-      writer,
-      batchSizes,
-      names: () => database.prepare('SELECT name FROM Secret ORDER BY name').pluck().all(),
-    };
+    const writer = closedLater(new Writer(path, ({ writes }) => batchSizes.push(writes)));
+    const names = () => database.prepare('SELECT name FROM Secret ORDER BY name').pluck().all();
+    return { writer, batchSizes, names };
   }
+
+  it('syncs every commit, and checks foreign keys', async () => {
+    const { writer, names } = openWriter();
+    const sql = `INSERT INTO Secret SELECT synchronous || ',' || foreign_keys, ''
+                 FROM pragma_synchronous, pragma_foreign_keys`;
+    await writer.write([{ sql, values: [] }]);
+    expect(names()).toEqual(['2,1']);
+  });
+
+  it('finishes its writes before it closes, and takes no more', async () => {
+    const { writer, names } = openWriter();
+    await Promise.all([writer.write([insert('a')]), writer.close()]);
+    await expect(writer.write([insert('b')])).rejects.toThrow('closed');
+    expect(names()).toEqual(['a']);
+  });
 
   it('gives writes that arrive together one commit', async () => {
     const { writer, batchSizes, names } = openWriter();

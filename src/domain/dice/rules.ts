@@ -1,6 +1,14 @@
 import { outcomeByMerit } from '../outcome.js';
 import type { Random } from '../random.js';
-import { refuse, type Refusal, type Rules, type Seat, type Step, type Turn } from '../rules.js';
+import {
+  refuse,
+  seatsWhere,
+  type Refusal,
+  type Rules,
+  type Seat,
+  type Step,
+  type Turn,
+} from '../rules.js';
 import { ALL_PAIRS, rollPair, sumOf, type Pair } from './die.js';
 import { notation } from './notation.js';
 import {
@@ -35,7 +43,7 @@ function setup(options: Options, seatCount: number): Step<State, Event> {
 const hasLeft = (state: State, seat: Seat): boolean => state.resigned.includes(seat);
 
 const seatsToRoll = (state: State): Seat[] =>
-  state.pending.flatMap((pair, seat) => (pair === null && !hasLeft(state, seat) ? [seat] : []));
+  seatsWhere(state.pending, (pair, seat) => pair === null && !hasLeft(state, seat));
 
 const hasOneSeatLeft = (state: State): boolean => state.scores.length - state.resigned.length === 1;
 

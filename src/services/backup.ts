@@ -1,0 +1,2 @@
+export { backUp } from '../store/backup.js';
+export { StoreOpenError } from '../store/errors.js';

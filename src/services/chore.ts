@@ -1,0 +1,29 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Monitor } from './monitor.js';
+
+/** Background work, done from the start and then at intervals. `step` tells whether more is left. */
+export class Chore {
+  readonly #stopping = new AbortController();
+  readonly #running: Promise<void>;
+
+  constructor(step: () => Promise<boolean>, everyMs: number, monitor: Monitor) {
+    this.#running = this.#run(step, everyMs, monitor);
+  }
+
+  /** Resolves once the step under way has ended. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await this.#running;
+  }
+
+  async #run(step: () => Promise<boolean>, everyMs: number, monitor: Monitor): Promise<void> {
+    const { signal } = this.#stopping;
+    while (!signal.aborted) {
+      const isMoreLeft = await step().catch((error: unknown) => {
+        monitor.emit('fault', error);
+        return false;
+      });
+      await sleep(isMoreLeft ? 0 : everyMs, undefined, { signal, ref: false }).catch(() => {});
+    }
+  }
+}

@@ -1,0 +1,51 @@
+// The thread that holds the writing connection.
+import {
+  parentPort,
+  receiveMessageOnPort,
+  workerData,
+  type MessagePort,
+} from 'node:worker_threads';
+import Sqlite from 'better-sqlite3';
+import { WriteDecoder, type EncodedWrites } from './encoded-writes.js';
+import { sqliteCommit } from './sqlite-commit.js';
+import { makeDurable } from './sqlite-durability.js';
+import type { Write } from './statement.js';
+import type { CommitResult } from './writer.js';
+
+// How long to wait where another program, such as the sqlite3 shell, is writing.
+const BUSY_TIMEOUT_MS = 1_000;
+
+const database = new Sqlite(workerData as string, {
+  fileMustExist: true,
+  timeout: BUSY_TIMEOUT_MS,
+});
+makeDurable(database);
+const commit = sqliteCommit(database);
+const decoder = new WriteDecoder();
+
+type Message = EncodedWrites | 'close';
+
+function serve(port: MessagePort, first: Message): void {
+  const writes: Write[] = [];
+  let message: Message | undefined = first;
+  while (message !== undefined && message !== 'close') {
+    writes.push(...decoder.decode(message));
+    message = receiveMessageOnPort(port)?.message as Message | undefined;
+  }
+
+  if (writes.length > 0) {
+    const startedAt = performance.now();
+    const failures = commit(writes);
+    port.postMessage({
+      failures,
+      seconds: (performance.now() - startedAt) / 1000,
+    } satisfies CommitResult);
+  }
+  if (message === 'close') {
+    database.close();
+    port.close();
+  }
+}
+
+const port = parentPort;
+port?.on('message', (message: Message) => serve(port, message));
