@@ -49,6 +49,15 @@ program
     withClient(url, (client) => verify(client, id, commitment)),
   );
 
+program
+  .command('backup')
+  .description('copy the database, also while a server is using it')
+  .argument('<file>', 'the copy, which must not exist yet')
+  .action(async (file: string) => {
+    const { backup } = await import('./backup.js');
+    backup(file);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

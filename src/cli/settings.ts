@@ -24,6 +24,25 @@ function originOf(text: string): string {
   return `${protocol}//${host}`;
 }
 
+const PRIVATE_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+
+const networkSchema = z.union([
+  z.ipv4(),
+  z.ipv6(),
+  z.cidrv4(),
+  z.cidrv6(),
+  z.enum(PRIVATE_NETWORKS),
+]);
+
+const isNetwork = (text: string): boolean =>
+  networkSchema.safeParse(text).success && !text.endsWith('/0');
+
+function proxiesOf(text: string): string[] {
+  if (['false', 'no', '0'].includes(text)) return [];
+  // Trusting every address would let any caller claim to be any other.
+  return ['true', 'yes', '1'].includes(text) ? PRIVATE_NETWORKS : listOf(text);
+}
+
 const settingsSchema = z.object({
   PORT: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(3000),
   HOST: z
@@ -51,6 +70,18 @@ const settingsSchema = z.object({
     )
     .transform((text) => (text === '*' ? text : listOf(text).map(originOf)))
     .default('*'),
+  TRUST_PROXY: z
+    .string()
+    .toLowerCase()
+    .transform(proxiesOf)
+    .refine(
+      (proxies) => proxies.every(isNetwork),
+      'must be true, false, or a list of addresses, such as 10.0.0.0/8',
+    )
+    .default([]),
+  RATE_LIMIT_PER_MINUTE: wholeNumber(1e9, 'must be a whole number, or 0 for no limit').default(
+    6000,
+  ),
 });
 
 export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
@@ -106,5 +137,7 @@ export function loadSettings(
     databaseUrl: settings.DATABASE_URL,
     logLevel: settings.LOG_LEVEL,
     corsOrigins: settings.CORS_ORIGINS,
+    trustedProxies: settings.TRUST_PROXY,
+    rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
   };
 }

@@ -2,13 +2,18 @@ import cors from '@fastify/cors';
 import fastify, { LogController } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services/services.js';
+import { limitRate, shedBacklog } from './admission.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './body.js';
+import { batchedLog } from './log-stream.js';
+import { createMetrics } from './metrics.js';
+import { observe, requestIds } from './observe.js';
 import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { gameTypeRoutes } from './routes/game-types.js';
 import { healthRoutes } from './routes/health.js';
 import { historyRoutes } from './routes/history.js';
+import { metricsRoutes } from './routes/metrics.js';
 import { playRoutes } from './routes/play.js';
 import { playerRoutes } from './routes/players.js';
 import type { App } from './routes/routes.js';
@@ -19,21 +24,43 @@ export type AppOptions = Readonly<{
   logLevel: string;
   /** Origins whose pages may call the API. All, unless given. */
   corsOrigins?: '*' | readonly string[];
+  /** The addresses and ranges of proxies whose `X-Forwarded-For` is believed. */
+  trustedProxies?: readonly string[];
+  /** For each caller. 0, the default here, is no limit. */
+  rateLimitPerMinute?: number;
+  /** How long a client may take to send its request. */
+  requestTimeoutMs?: number;
+  /** How long a request may wait behind others before it is shed. */
+  maxWaitMs?: number;
 }>;
 
 const PREFLIGHT_MAX_AGE_SECONDS = 7200;
 
+// Ends a client that stops reading its answer, and an idle connection.
+const SILENCE_TIMEOUT_MS = 75_000;
+
 /** Assembles the app, and does not listen. */
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {
-  const { logLevel, corsOrigins = '*' } = options;
+  const { logLevel, corsOrigins = '*', trustedProxies = [], rateLimitPerMinute = 0 } = options;
+  const { requestTimeoutMs = 15_000, maxWaitMs = 2_000 } = options;
   const app = fastify({
-    logger: { level: logLevel },
+    logger: { level: logLevel, stream: batchedLog(process.stdout) },
+    genReqId: requestIds(),
+    trustProxy: trustedProxies.length > 0 && [...trustedProxies],
+    requestTimeout: requestTimeoutMs,
+    connectionTimeout: SILENCE_TIMEOUT_MS,
+    // A request that has reached a closing server is served; its connection then ends.
+    return503OnClosing: false,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
     frameworkErrors: sendProblem,
     clientErrorHandler: refuseUnreadableRequest,
-    http: { requireHostHeader: false },
+    http: {
+      requireHostHeader: false,
+      headersTimeout: requestTimeoutMs,
+      connectionsCheckingInterval: 1_000,
+    },
   }).withTypeProvider<ZodTypeProvider>();
 
   // Node would answer an unknown Expect header itself, with no word of why.
@@ -48,15 +75,21 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   await app.register(cors, {
     origin: corsOrigins === '*' ? corsOrigins : [...corsOrigins],
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Location', 'Retry-After', 'Content-Disposition'],
+    exposedHeaders: ['Location', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
     maxAge: PREFLIGHT_MAX_AGE_SECONDS,
     strictPreflight: false,
   });
-  app.addHook('onRequest', (_request, reply, done) => {
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.header('x-request-id', request.id);
     // A name such as <b> must not make a browser take an answer for a page.
     reply.header('x-content-type-options', 'nosniff');
     done();
   });
+
+  const metrics = createMetrics(services);
+  observe(app, services.monitor, metrics);
+  shedBacklog(app, maxWaitMs);
+  await limitRate(app, rateLimitPerMinute);
 
   await registerOpenApi(app);
   await registerSwaggerUi(app);
@@ -66,6 +99,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   playerRoutes(app, services);
   gameTypeRoutes(app);
   healthRoutes(app, services);
+  metricsRoutes(app, metrics);
 
   await app.ready();
   return app;

@@ -9,8 +9,15 @@ import {
   type ProblemCode,
   type ProblemFacts,
 } from '../services/problem.js';
-import { StoreUnavailableError, WriteConflictError } from '../services/services.js';
+import { isStoreFailure } from '../services/services.js';
 import { MAX_BODY_BYTES } from './body.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** What the request was refused with, for the log. */
+    problemCode?: ProblemCode;
+  }
+}
 
 export const PROBLEM_MEDIA_TYPE = 'application/problem+json';
 
@@ -26,6 +33,7 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   'too-large': 413,
   'illegal-move': 422,
   'idempotency-mismatch': 422,
+  'rate-limited': 429,
   'internal-error': 500,
   unavailable: 503,
 };
@@ -39,7 +47,7 @@ export function problemBody(facts: ProblemFacts): ProblemBody {
 
 function problemOf(error: unknown, request: FastifyRequest): Problem {
   if (error instanceof Problem) return error;
-  if (error instanceof StoreUnavailableError || error instanceof WriteConflictError) {
+  if (isStoreFailure(error)) {
     return problem('unavailable', 'The database cannot be used just now. Try again shortly.');
   }
   const { code, statusCode = 500, message } = error as Partial<FastifyError>;
@@ -61,10 +69,13 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const body = problemBody(problemOf(error, request).facts);
-  if (body.status >= 500) request.log.error({ err: error }, 'request failed');
+  const { facts, retryAfterSeconds } = problemOf(error, request);
+  const body = problemBody(facts);
+  const fault = error instanceof Problem ? error.cause : body.status >= 500 && error;
+  if (fault) request.log.error({ err: fault }, 'request failed');
+  request.problemCode = body.code;
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
-  if (body.status === 503) reply.header('retry-after', '1');
+  if (body.status === 429 || body.status === 503) reply.header('retry-after', retryAfterSeconds);
   reply.code(body.status).type(PROBLEM_MEDIA_TYPE).send(JSON.stringify(body));
 }
 

@@ -8,6 +8,12 @@ export type ServerOptions = ServiceOptions & AppOptions & Readonly<{ host: strin
 
 export type Server = Readonly<{ url: string; close(): Promise<void> }>;
 
+const CLOSE_IDLE_EVERY_MS = 100;
+const CLOSE_GRACE_MS = 5_000;
+
+// Connections that may wait to be accepted, as when every client returns after a restart.
+const BACKLOG = 4_096;
+
 function listenFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptions): string {
   if (error.code === 'EADDRINUSE')
     return `Port ${port} on ${host} is in use. Stop what uses it, or set PORT.`;
@@ -23,14 +29,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const app = await buildApp(services, options);
 
   async function close(): Promise<void> {
+    // Node closes only the connections that are idle at the call, not those that fall idle later.
+    const closeIdle = setInterval(() => app.server.closeIdleConnections(), CLOSE_IDLE_EVERY_MS);
+    const closeAll = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
     await app.close();
+    clearInterval(closeIdle);
+    clearTimeout(closeAll);
     await services.close();
   }
 
   // Fastify logs the address; the caller prints it as a plain line.
   app.log.level = 'silent';
   try {
-    await app.listen({ host: options.host, port: options.port });
+    await app.listen({ host: options.host, port: options.port, backlog: BACKLOG });
   } catch (error) {
     await close();
     throw new StartError(listenFailure(error as NodeJS.ErrnoException, options), { cause: error });

@@ -6,6 +6,9 @@ import { plainWords, schemaProblem } from '../services/problem.js';
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema }) =>
   (data: unknown) => {
-    const result = schema.safeParse(data ?? {}, { error: plainWords });
-    return result.success ? { value: result.data } : { error: schemaProblem(result.error) };
+    const result = schema.safeParse(data ?? {});
+    if (result.success) return { value: result.data };
+    // Parsed again for the wording, because passing it slows every parse.
+    const { error = result.error } = schema.safeParse(data ?? {}, { error: plainWords });
+    return { error: schemaProblem(error) };
   };

@@ -56,6 +56,8 @@ it.each([
   ['# port\nPORT 4000', 'Line 2'],
   ['port=4000', 'PORT='],
   ['HOST=http://localhost', 'HOST'],
+  ['TRUST_PROXY=my proxy', 'TRUST_PROXY'],
+  ['RATE_LIMIT_PER_MINUTE=-1', 'RATE_LIMIT_PER_MINUTE'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL'],
   ['CORS_ORIGINS=example.com', 'CORS_ORIGINS'],
   ['DATABASE_URL=file::memory:', 'DATABASE_URL'],

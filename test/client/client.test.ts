@@ -1,15 +1,10 @@
 import { expect, it } from 'vitest';
 import { ParlourClient, ParlourError } from '../../src/client/index.js';
+import { collect } from '../support/players-under-load.js';
 import { GAME_B } from '../support/reference-games.js';
 import { startProxy, startTestServer } from '../support/server.js';
 
 const players = ['John', 'Tom'];
-
-async function collect(items) {
-  const all = [];
-  for await (const item of items) all.push(item);
-  return all;
-}
 
 it('plays a game, and pages through what it left', async () => {
   const client = new ParlourClient(await startTestServer());

@@ -84,6 +84,26 @@ describe('Idempotency-Key', () => {
     });
   });
 
+  it('is kept for a day, and then forgotten', async () => {
+    let time = Date.parse('2026-03-01T12:00Z');
+    const api = await openApi({ now: () => time });
+    const game = await api.create(LONG);
+    const versionAfterRoll = async () =>
+      bodyOf(await api.write(game, 'rolls', {}, { key: 'daily' })).version;
+    expect(await versionAfterRoll()).toBe(2);
+
+    // A start sweeps, and a stop waits for that sweep.
+    const sweepAt = async (moment) => {
+      time = Date.parse(moment);
+      await api.restart();
+      await api.restart();
+    };
+    await sweepAt('2026-03-02T12:00Z');
+    expect(await versionAfterRoll()).toBe(2);
+    await sweepAt('2026-03-02T12:01Z');
+    expect(await versionAfterRoll()).toBe(4);
+  });
+
   it('refuses another body', async () => {
     const api = await openApi();
     const key = randomUUID();

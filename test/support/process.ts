@@ -13,9 +13,11 @@ const inherited = Object.fromEntries(
 );
 
 /** Starts the built command. PORT is 0 unless given, so no test meets a server that is not its own. */
-export function launch(args, { cwd = scratchFolder(), env, through = [] } = {}) {
-  const [command, ...rest] = [...through, process.execPath, MAIN, ...args];
-  const child = spawn(command, rest, { cwd, env: { ...inherited, PORT: '0', ...env } });
+export function launch(args, { cwd = scratchFolder(), env } = {}) {
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    cwd,
+    env: { ...inherited, PORT: '0', RATE_LIMIT_PER_MINUTE: '0', ...env },
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

@@ -1,5 +1,10 @@
 import { GAME_OVER } from '../../domain/game.js';
-import { invalidField, type ProblemCode, type ProblemFacts } from '../../services/problem.js';
+import {
+  invalidField,
+  rateLimited,
+  type ProblemCode,
+  type ProblemFacts,
+} from '../../services/problem.js';
 import { PROBLEM_MEDIA_TYPE, PROBLEM_STATUSES, problemBody } from '../problems.js';
 import { problemSchema } from '../schemas/problem.js';
 import { refTo } from '../schemas/per-type.js';
@@ -27,6 +32,7 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
     detail:
       'This Idempotency-Key was first sent with another body. Use a new key for a new request.',
   },
+  'rate-limited': rateLimited('6000 requests a minute', 12).facts,
   'internal-error': { detail: 'The server met a fault of its own. Its log has it as req-1.' },
   unavailable: { detail: 'The database cannot be used just now. Try again shortly.' },
 };

@@ -34,7 +34,13 @@ function codesOf(
   { requestBody }: Operation,
   { token, errors = [], isIdempotent }: RouteDocs,
 ): ProblemCode[] {
-  const codes: ProblemCode[] = ['invalid-request', ...errors, 'internal-error', 'unavailable'];
+  const codes: ProblemCode[] = [
+    'invalid-request',
+    ...errors,
+    'rate-limited',
+    'internal-error',
+    'unavailable',
+  ];
   if (token !== 'unused') codes.push('unauthenticated');
   if (token === 'required') codes.push('forbidden');
   if (requestBody) codes.push('too-slow', 'too-large');

@@ -1,0 +1,47 @@
+// Decides, before any work is done for a request, whether it is served at all.
+import rateLimit from '@fastify/rate-limit';
+import type { FastifyInstance } from 'fastify';
+import { overloaded, rateLimited } from '../services/problem.js';
+
+const MINUTE_MS = 60_000;
+const TRACKED_CALLERS = 20_000;
+
+// What watches the server must get through when nothing else does.
+const UNLIMITED_ROUTES = new Set(['/health', '/metrics']);
+
+/**
+ * Requests that arrive together are served within one turn of the event loop, so the age of the
+ * turn is how long this one has waited. The queues of writes have limits of their own.
+ */
+export function shedBacklog(app: FastifyInstance, maxWaitMs: number): void {
+  let turnStartedAt: number | null = null;
+  const endTurn = (): void => {
+    turnStartedAt = null;
+  };
+
+  app.addHook('onRequest', (_request, _reply, done) => {
+    const now = performance.now();
+    if (turnStartedAt === null) {
+      turnStartedAt = now;
+      setImmediate(endTurn);
+    }
+    done(now - turnStartedAt > maxWaitMs ? overloaded() : undefined);
+  });
+}
+
+export async function limitRate(app: FastifyInstance, perMinute: number): Promise<void> {
+  if (perMinute === 0) return;
+  await app.register(rateLimit, { global: false, cache: TRACKED_CALLERS });
+  const count = app.createRateLimit({
+    max: perMinute,
+    timeWindow: MINUTE_MS,
+  });
+
+  app.addHook('onRequest', async (request) => {
+    if (UNLIMITED_ROUTES.has(request.routeOptions.url ?? '')) return;
+    const verdict = await count(request);
+    if (!verdict.isAllowed && verdict.isExceeded) {
+      throw rateLimited(`${perMinute} requests a minute`, verdict.ttlInSeconds);
+    }
+  });
+}

@@ -1,0 +1,28 @@
+import type { Writable } from 'node:stream';
+
+export type LogStream = Readonly<{ write(line: string): void }>;
+
+const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
+
+const ignore = (): void => {};
+
+/**
+ * Gathers the lines of one turn of the event loop into one write. A log that cannot be written,
+ * or is not read, loses lines rather than stopping the games.
+ */
+export function batchedLog(output: Writable): LogStream {
+  let lines = '';
+  output.off('error', ignore).on('error', ignore);
+
+  function flush(): void {
+    if (output.writableLength < MAX_UNREAD_BYTES) output.write(lines);
+    lines = '';
+  }
+
+  return {
+    write(line) {
+      if (lines === '') setImmediate(flush);
+      lines += line;
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { randomUUID } from 'node:crypto';
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { StoreOpenError } from './errors.js';
+import { causeOf, createPrivately, pathOf } from './sqlite-file.js';
+
+function copyInto(source: string, draft: string): void {
+  const database = new Sqlite(source, { readonly: true });
+  try {
+    // One read transaction, so the copy is of one moment however busy the server is.
+    database.prepare('VACUUM INTO ?').run(draft);
+  } finally {
+    database.close();
+  }
+  const descriptor = openSync(draft, 'r+');
+  fsyncSync(descriptor);
+  closeSync(descriptor);
+}
+
+/** Copies a database, in use or not. `target` appears whole or not at all, and is never replaced. */
+export function backUp(databaseUrl: string, target: string): void {
+  const source = pathOf(databaseUrl);
+  if (!existsSync(source))
+    throw new StoreOpenError(`There is no database at ${source}. Check DATABASE_URL.`);
+  if (existsSync(target)) throw new StoreOpenError(`${target} exists already. Name a new file.`);
+
+  const draft = `${target}.${randomUUID()}.partial`;
+  try {
+    createPrivately(draft);
+    copyInto(source, draft);
+    renameSync(draft, target);
+  } catch (error) {
+    if (existsSync(draft)) rmSync(draft);
+    throw new StoreOpenError(`Cannot back up ${source} to ${target}: ${causeOf(error)}.`, {
+      cause: error,
+    });
+  }
+}

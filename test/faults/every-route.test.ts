@@ -1,0 +1,83 @@
+// Drives every route from its OpenAPI description, against a real server process.
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { expectDocumented, operations } from '../support/contract.js';
+import { call, createLongGame, roll } from '../support/over-http.js';
+import { serve } from '../support/process.js';
+import { nearMisses, validValues, withOneChange } from '../support/schema-values.js';
+
+const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
+
+const KNOWN = {
+  from: fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
+  to: fc.constantFrom('2026-01-01', '9999-12-31T23:59:59Z'),
+  cursor: fc.oneof(
+    fc.constant(''),
+    fc
+      .tuple(fc.constantFrom('games', 'history', 'rounds', 'players', 'leaderboard'), nearMisses)
+      .map((cursor) => Buffer.from(JSON.stringify(cursor)).toString('base64url')),
+  ),
+};
+
+const asText = (value) =>
+  typeof value === 'string' ? value.toWellFormed() : JSON.stringify(value);
+
+function requestsFor({ parameters = [], requestBody }) {
+  const query = Object.fromEntries(
+    parameters.filter((part) => part.in === 'query').map(({ name, schema }) => [name, schema]),
+  );
+  return fc.record({
+    query: validValues({ type: 'object', properties: query }, KNOWN),
+    body: requestBody
+      ? validValues(requestBody.content['application/json'].schema, KNOWN)
+      : fc.constant(undefined),
+    key: fc.option(fc.uuid({ version: 4 }), { nil: undefined }),
+    fault: fc.constantFrom('none', 'none', 'none', 'body', 'body', 'query', 'path', 'token'),
+    place: fc.nat(),
+    miss: fc.option(nearMisses, { nil: undefined }),
+  });
+}
+
+async function send(server, { method, path }, { query, body, key, fault, place, miss }) {
+  const game = await createLongGame(server);
+  await roll(server, game);
+
+  const rightId = path.startsWith('/v1/players') ? game.players[0].id : game.id;
+  const filled = path.replace(/\{(\w+)\}/, (_, name) => {
+    const right = name === 'type' ? game.type : rightId;
+    return fault === 'path' ? `_${encodeURIComponent(asText(miss ?? ''))}` : right;
+  });
+  const fields = Object.entries(
+    (fault === 'query' ? withOneChange(query, place, miss) : query) ?? {},
+  );
+  const search = new URLSearchParams(fields.map(([name, value]) => [name, asText(value ?? '')]));
+  const url = `${filled}?${search.toString()}`;
+
+  const answer = await call(server, method, url, {
+    body: body && fault === 'body' ? withOneChange(body, place, miss) : body,
+    token: fault === 'token' ? game.token.slice(0, place % game.token.length) : game.token,
+    key,
+  });
+  expect(answer.status, `${method} ${url}`).toBeLessThan(500);
+  expectDocumented(method, url, answer);
+  return answer.status;
+}
+
+it(
+  'answers valid and nearly valid requests as OpenAPI says, and never with a 500',
+  { timeout: 2_000 * RUNS },
+  async () => {
+    const server = await serve({ env: { LOG_LEVEL: 'error' } });
+    for (const operation of operations) {
+      const statuses = [];
+      await fc.assert(
+        fc.asyncProperty(fc.noBias(requestsFor(operation)), async (request) => {
+          statuses.push(await send(server, operation, request));
+        }),
+        { seed: 20, numRuns: RUNS, endOnFailure: true },
+      );
+      expect(Math.min(...statuses), `${operation.operationId} never succeeded`).toBeLessThan(300);
+    }
+    expect(server.output.stdout).not.toContain('"level":50');
+  },
+);
