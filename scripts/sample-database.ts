@@ -1,0 +1,64 @@
+// Writes a sample database, and what the API answers from it, for later releases to be held to.
+// A sample is never rewritten: give each release that stores something new its own.
+import { randomUUID } from 'node:crypto';
+import { existsSync, rmSync, writeFileSync } from 'node:fs';
+import { ParlourClient } from '../src/client/index.js';
+import { startServer } from '../src/http/server.js';
+
+const [name] = process.argv.slice(2);
+const stem = `test/fixtures/released/${name}`;
+if (name === undefined || existsSync(`${stem}.db`)) {
+  console.error('Usage: npm run sample-database -- NEW_NAME');
+  process.exit(2);
+}
+
+const server = await startServer({
+  databaseUrl: `file:${stem}.db`,
+  host: '127.0.0.1',
+  port: 0,
+  logLevel: 'silent',
+});
+const client = new ParlourClient(server);
+
+const finished = await client.createGame({ players: ['John', 'Tom'], entropy: randomUUID() });
+while ((await client.roll(finished, { entropy: 'żółw' })).outcome === null);
+
+const manual = await client.createGame({
+  players: ['Zoë', '=1+1'],
+  options: { dice: 'manual', target: 10 },
+});
+await client.roll(manual, {
+  dice: [
+    [6, 6],
+    [5, 5],
+  ],
+});
+
+const abandoned = await client.createGame({ players: ['john', '李小龍'], visibility: 'unlisted' });
+await client.quit(abandoned);
+
+const active = await client.createGame({
+  players: ['John', 'Tom', 'Ann'],
+  options: { target: 60 },
+});
+await client.roll(active);
+await client.quit(active, { seat: 2 });
+await client.roll(active, { seat: 0 });
+
+const paths = ['/v1/games', '/v1/players', '/v1/leaderboards/dice'];
+for (const { id } of [finished, manual, abandoned, active]) {
+  const routes = ['', '?version=0', '?version=1', '/history', '/rounds', '/export'];
+  paths.push(...routes.map((route) => `/v1/games/${id}${route}`));
+}
+for await (const { id } of client.players()) paths.push(`/v1/players/${id}/stats`);
+
+const answers: Record<string, unknown> = {};
+for (const path of paths) {
+  const response = await fetch(server.url + path);
+  answers[path] = path.endsWith('/export') ? await response.text() : await response.json();
+}
+await server.close();
+
+rmSync(`${stem}.db.lock`);
+const playable = [{ id: active.id, token: active.token }];
+writeFileSync(`${stem}.json`, `${JSON.stringify({ playable, answers }, null, 2)}\n`);

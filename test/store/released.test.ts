@@ -1,0 +1,45 @@
+// What a release stored must open, whole, in every later one.
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { openApi } from '../support/api.js';
+import { scratchFile } from '../support/scratch.js';
+
+const FOLDER = new URL('../fixtures/released/', import.meta.url);
+
+const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
+
+describe.each(samples)('%s', (name) => {
+  const { answers, playable } = JSON.parse(
+    readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'),
+  );
+
+  function openSample() {
+    const file = scratchFile();
+    copyFileSync(new URL(name, FOLDER), file);
+    return openApi({ file });
+  }
+
+  it('gives every answer that it gave then', async () => {
+    const api = await openSample();
+    const now = {};
+    for (const path of Object.keys(answers)) now[path] = await api.read(path);
+    expect(now).toMatchObject(answers);
+  });
+
+  it('is played on with the tokens of then', async () => {
+    const api = await openSample();
+    for (const stored of playable) {
+      let game = await api.roll(stored);
+      while (game.outcome === null) game = await api.roll(stored);
+      expect(game.outcome.reason).toBe('target-reached');
+    }
+  });
+});
+
+it('counts the games that were stored before games were counted', async () => {
+  const file = scratchFile();
+  copyFileSync(new URL('dice-games.db', FOLDER), file);
+  expect(await (await openApi({ file })).read('/metrics')).toContain(
+    'parlour_games{type="dice",status="finished"} 2',
+  );
+});
