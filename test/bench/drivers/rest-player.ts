@@ -1,0 +1,21 @@
+import { randomUUID } from 'node:crypto';
+import { openConnection } from './http.js';
+
+/** Plays whole games over Parlour's routes, which the ceiling has too. */
+export async function restPlayer(port, index, { withKeys = false } = {}) {
+  const { send, close } = await openConnection(port);
+  const body = JSON.stringify({ players: [`John ${index}`, `Tom ${index}`] });
+  const newKey = () => (withKeys ? randomUUID() : undefined);
+
+  async function playGame(timeRoll) {
+    const { id, token } = JSON.parse(await send('POST', '/v1/games', { body, key: newKey() }));
+    let answer;
+    do {
+      answer = await timeRoll(() =>
+        send('POST', `/v1/games/${id}/rolls`, { token, key: newKey() }),
+      );
+    } while (answer.includes('"status":"active"'));
+  }
+
+  return { playGame, close };
+}

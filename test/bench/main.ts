@@ -1,0 +1,45 @@
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    seconds: { type: 'string', default: '6' },
+    'warm-up': { type: 'string', default: '3' },
+    passes: { type: 'string', default: '3' },
+    only: { type: 'string' },
+    games: { type: 'string', default: '1000000' },
+  },
+});
+
+const options = {
+  seconds: Number(values.seconds),
+  warmUpSeconds: Number(values['warm-up']),
+  passes: Number(values.passes),
+  only: values.only?.split(','),
+  games: Number(values.games),
+};
+
+// Imported late, because some need the packages that are installed below.
+const PARTS = {
+  throughput: async () => (await import('./throughput.js')).throughput(options),
+  scale: async () => (await import('./scale.js')).scale(options),
+};
+
+const [part = 'throughput'] = positionals;
+if (!Object.hasOwn(PARTS, part)) {
+  console.error(`The benchmarks are: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+if (!existsSync(new URL('node_modules', import.meta.url))) {
+  execSync('npm ci --ignore-scripts --loglevel=error', {
+    cwd: new URL('.', import.meta.url),
+    stdio: 'inherit',
+  });
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}`);
+await PARTS[part]();

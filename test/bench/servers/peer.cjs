@@ -1,0 +1,28 @@
+// The dice game on boardgame.io. One move rolls for both players.
+const { FlatFile, Origins, Server } = require('boardgame.io/server');
+
+const TARGET = 20;
+
+const dice = {
+  name: 'dice',
+  disableUndo: true,
+  setup: () => ({ scores: [0, 0], lastRound: null }),
+  moves: {
+    roll({ G, random }) {
+      G.lastRound = [random.D6(2), random.D6(2)];
+      G.lastRound.forEach(([first, second], seat) => (G.scores[seat] += first + second));
+    },
+  },
+  endIf({ G }) {
+    const reached = ['0', '1'].filter((seat) => G.scores[seat] >= TARGET);
+    if (reached.length === 0) return undefined;
+    return reached.length === 1 ? { winner: reached[0] } : { draw: true };
+  },
+};
+
+const db = process.argv[2] === 'flat-file' ? new FlatFile({ dir: 'games' }) : undefined;
+
+// The "port" is handed to listen() as it is, which is the only way to stay on loopback.
+void Server({ games: [dice], db, origins: [Origins.LOCALHOST] })
+  .run({ port: { port: 0, host: '127.0.0.1' } })
+  .then(({ appServer }) => console.log(`listening on 127.0.0.1:${appServer.address().port}`));

@@ -1,0 +1,87 @@
+// Fills a database with played games, through the product's own rules and statements.
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { rollFor } from '../../../src/domain/dice/rolls.js';
+import { dice } from '../../../src/domain/dice/rules.js';
+import { abandon, create, isOver } from '../../../src/domain/game.js';
+import { guest } from '../../../src/domain/player.js';
+import { GameIds } from '../../../src/services/game-ids.js';
+import { changeWrite } from '../../../src/store/game-writes.js';
+import { sqliteCommit } from '../../../src/store/sqlite-commit.js';
+import { openSqliteFile } from '../../../src/store/sqlite-file.js';
+import { seedFrom } from '../../support/domain.js';
+import { WORK_FOLDER } from './launch.js';
+
+export const REGULAR = guest('Regular');
+
+const START = Date.parse('2024-01-01');
+const SPAN_MS = 365 * 24 * 3600 * 1000;
+const GAMES_PER_COMMIT = 2_000;
+const BOTH_SEATS = { seats: [0, 1], seat: 0 };
+
+/** The moment at which `share` of an archive's games had been played. */
+export const timeAt = (share) => Math.floor(START + SPAN_MS * share);
+
+// The oldest games are the odd ones, so that a filter with no index has the furthest to go.
+const ODD_GAMES = 1_500;
+const oddityOf = (index) =>
+  index < ODD_GAMES ? ['active', 'abandoned', 'practice'][index % 3] : null;
+
+function playedGame(index, count, ids) {
+  const { id, createdAt } = ids.next(timeAt(index / count));
+  const occasion = { at: createdAt, entropy: null };
+  const oddity = oddityOf(index);
+  const seed = seedFrom(index);
+  const someone = (side, digits) =>
+    guest(`${side} ${Number.parseInt(digits, 16) % Math.ceil(count / 40)}`);
+  const players = [
+    index % 10 === 0 ? REGULAR : someone('Host', seed.slice(0, 8)),
+    someone('Guest', seed.slice(8, 16)),
+  ];
+  const options = { target: 20, dice: oddity === 'practice' ? 'manual' : 'server' };
+  const visibility = index % 20 === 7 ? 'unlisted' : 'public';
+
+  let { game, entries } = create(dice, { id, options, visibility, seed, players }, occasion);
+  const pairs =
+    oddity === 'practice'
+      ? [
+          [6, 1],
+          [2, 3],
+        ]
+      : undefined;
+  while (oddity !== 'active' && !isOver(game)) {
+    const change =
+      oddity === 'abandoned' ? abandon(game, occasion) : rollFor(game, BOTH_SEATS, pairs, occasion);
+    game = change.game;
+    entries = [...entries, ...change.entries];
+  }
+  return changeWrite(null, { game, entries });
+}
+
+/** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */
+export function archiveOf(count) {
+  const path = join(WORK_FOLDER, `archive-${count}.db`);
+  if (existsSync(path)) return path;
+
+  console.error(`Storing ${count} games in ${path}`);
+  mkdirSync(WORK_FOLDER, { recursive: true });
+  const draft = `${path}.draft`;
+  rmSync(draft, { force: true });
+  const { database, close } = openSqliteFile(draft);
+  database.exec(
+    'PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -1000000',
+  );
+  const commit = sqliteCommit(database);
+  const ids = new GameIds();
+  for (let first = 0; first < count; first += GAMES_PER_COMMIT) {
+    const length = Math.min(GAMES_PER_COMMIT, count - first);
+    const failure = commit(
+      Array.from({ length }, (_, offset) => playedGame(first + offset, count, ids)),
+    ).find(Boolean);
+    if (failure) throw new Error(failure.message);
+  }
+  close();
+  rmSync(`${draft}.lock`);
+  renameSync(draft, path);
+  return path;
+}

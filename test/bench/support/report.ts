@@ -1,0 +1,25 @@
+export function percentile(values, share) {
+  const sorted = Float64Array.from(values).sort();
+  return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
+}
+
+export const median = (values) => percentile(values, 0.5);
+
+export const figure = (value, decimals = 0) =>
+  value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+
+/** As Markdown, ready for docs/performance.md. */
+export function printTable(header, rows) {
+  const widths = header.map((_, column) =>
+    Math.max(...[header, ...rows].map((row) => row[column].length)),
+  );
+  const line = (cells) =>
+    `| ${cells.map((cell, column) => cell.padEnd(widths[column])).join(' | ')} |`;
+  console.log(
+    ['', line(header), line(widths.map((width) => '-'.repeat(width))), ...rows.map(line)].join(
+      '\n',
+    ),
+  );
+}
+
+export const verdict = (isMet) => (isMet ? 'met' : 'MISSED');
