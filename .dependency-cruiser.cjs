@@ -18,7 +18,7 @@ module.exports = {
       name: 'pure-domain',
       severity: 'error',
       from: { path: '^src/domain/' },
-      to: { pathNot: ['^src/domain/', '^node_modules/zod/', '^(node:)?crypto$'] },
+      to: { pathNot: ['^src/domain/', '^node_modules/(zod|openskill)/', '^(node:)?crypto$'] },
     },
     {
       name: 'only-the-store-knows-the-database',

@@ -28,7 +28,7 @@ export type Step<State, Event> = Readonly<{ state: State; events: readonly Event
 export type Turn = Readonly<{ toAct: readonly Seat[] }> | Readonly<{ outcome: Outcome }>;
 
 export type Refusal = Readonly<{
-  refused: 'illegal-move' | 'not-your-turn' | 'game-over';
+  refused: 'illegal-move' | 'not-your-turn' | 'game-over' | 'game-not-started' | 'no-open-seat';
   /** Which rule an illegal move breaks. Fixed once released; the detail's wording may change. */
   reason?: string;
   detail: string;
@@ -55,7 +55,7 @@ export interface Notation<Event> {
 
 /**
  * A game type. Every method is pure and takes its chance from `random`. Whether the game is over
- * and whose turn it is are checked in game.ts before `apply` or `leave` is called.
+ * and whose turn it is are checked in turns.ts before `apply` or `leave` is called.
  */
 export interface Rules<
   Options = unknown,
@@ -69,6 +69,10 @@ export interface Rules<
   /** The rules in plain words. */
   readonly description: string;
   readonly seats: Readonly<{ min: number; max: number }>;
+  /** Such a game has no rating. */
+  readonly isPureLuck: boolean;
+  /** Whether a clock may be a bank of time for the whole game, as in chess. */
+  readonly takesTimeBank: boolean;
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;
@@ -84,6 +88,14 @@ export interface Rules<
   status(state: State): Turn;
   apply(state: State, seat: Seat, move: Move, random: Random): Step<State, Event> | Refusal;
   leave(state: State, seat: Seat, random: Random): Step<State, Event>;
+  /** What happens to a seat whose time is up, and the move that was made for it, if any. */
+  timeOut(
+    state: State,
+    seat: Seat,
+    random: Random,
+  ): Step<State, Event> & Readonly<{ move: Move | null }>;
+  /** For a move that is not a turn, such as an offer of a draw. */
+  keepsClockRunning?(move: Move): boolean;
   hasLeft(state: State, seat: Seat): boolean;
   /** Asked only for a seat that is to act. */
   legalMoves(state: State, seat: Seat): readonly Move[];

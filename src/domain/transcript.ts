@@ -1,6 +1,6 @@
-import { namesOf, type Game } from './game.js';
+import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
-import type { Cell, Rules } from './rules.js';
+import type { Cell, Rules, Seat } from './rules.js';
 import type { EntryView } from './view.js';
 
 /** A game in words, ending with its result if it has one. */
@@ -15,15 +15,26 @@ export function transcriptOf(rules: Rules, game: Game, entries: readonly EntryVi
 }
 
 /** A game as a header and a row for each entry after its creation. */
-export function tableOf(rules: Rules, game: Game, entries: readonly EntryView[]): Cell[][] {
+export function tableOf(
+  rules: Rules,
+  game: Game,
+  entries: readonly EntryView[],
+  departures: readonly Departure[],
+): Cell[][] {
   const names = namesOf(game);
+  const nameAt = (seat: Seat, number: number): string | null =>
+    departures.find(
+      (gone) => gone.seat === seat && gone.joinedAt <= number && number <= gone.leftAt,
+    )?.name ??
+    names[seat] ??
+    null;
   const rows = entries
     .filter(({ kind }) => kind !== 'create')
     .map(({ number, kind, seat, events, at }) => [
       number,
       kind,
       seat,
-      seat === null ? null : (names[seat] ?? null),
+      seat === null ? null : nameAt(seat, number),
       ...rules.notation.cells(events),
       at,
     ]);

@@ -1,6 +1,8 @@
 // What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
+import { nextDeadline, type Clock } from './clock.js';
 import {
   isOver,
+  isWaiting,
   namesOf,
   seatsToAct,
   type Entry,
@@ -17,13 +19,16 @@ import type { Rules, Seat, Tagged, Viewer } from './rules.js';
 /** The seats that a caller holds, and the one of them whose secrets they see. */
 export type Standpoint = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
 
+type SeatView = Readonly<{ seat: Seat }> & (Player | Readonly<{ kind: 'open'; reserved?: true }>);
+
+/** Fields that do not apply to a game are left out, so that a plain dice game stays plain. */
 export type GameView = Readonly<{
   id: string;
   type: string;
   status: Status;
   version: number;
   options: unknown;
-  players: readonly (Player & Readonly<{ seat: Seat }>)[];
+  players: readonly SeatView[];
   toAct: readonly Seat[];
   state: unknown;
   you: (Standpoint & Readonly<{ legal: readonly Tagged[] }>) | null;
@@ -32,6 +37,11 @@ export type GameView = Readonly<{
   fairness: Readonly<{ commitment: string; seed: string | null }>;
   visibility: Visibility;
   practice: boolean;
+  rated: boolean;
+  clock?: Clock;
+  deadline?: string | null;
+  timeLeftMs?: readonly number[];
+  rematchId?: string;
   createdAt: string;
   updatedAt: string;
 }>;
@@ -54,22 +64,39 @@ export function defaultStandpoint(
   game: Game,
   seats: readonly Seat[],
 ): Standpoint | null {
-  const toAct = seatsToAct(rules, game);
+  const toAct = seatsToAct(rules, game.position);
   const seat = seats.find((held) => toAct.includes(held)) ?? seats[0];
   return seat === undefined ? null : { seats, seat };
 }
 
+/** Nobody sees a seat's secrets before the start, or one could join, look, and take another seat. */
+export const viewerOf = (game: Game, standpoint: Standpoint | null): Viewer =>
+  standpoint === null || isWaiting(game) ? null : standpoint.seat;
+
+const viewSeats = ({ players, rematchOf }: Game): SeatView[] =>
+  players.map((player, seat) =>
+    player === null
+      ? { seat, kind: 'open', reserved: rematchOf === null ? undefined : true }
+      : { seat, id: player.id, name: player.name, kind: player.kind },
+  );
+
+function viewDeadline({ clock, position }: Game): string | null | undefined {
+  if (clock === null) return undefined;
+  const deadline = nextDeadline(position.timing);
+  return deadline === null ? null : isoTime(deadline);
+}
+
 export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null): GameView {
   const { state, status, outcome } = game.position;
-  const toAct = seatsToAct(rules, game);
-  const viewer = standpoint?.seat ?? null;
+  const toAct = seatsToAct(rules, game.position);
+  const viewer = viewerOf(game, standpoint);
   return {
     id: game.id,
     type: game.type,
     status,
     version: game.version,
     options: rules.viewOptions(game.options, viewer),
-    players: game.players.map(({ id, name, kind }, seat) => ({ seat, id, name, kind })),
+    players: viewSeats(game),
     toAct,
     state: rules.view(state, viewer),
     you: standpoint && {
@@ -78,10 +105,15 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
       legal: toAct.includes(standpoint.seat) ? rules.legalMoves(state, standpoint.seat) : [],
     },
     outcome,
-    message: outcomeMessage(outcome, namesOf(game)),
+    message: isWaiting(game) ? 'Waiting for players' : outcomeMessage(outcome, namesOf(game)),
     fairness: { commitment: commitmentOf(game.seed), seed: isOver(game) ? game.seed : null },
     visibility: game.visibility,
     practice: game.practice,
+    rated: game.rated,
+    clock: game.clock ?? undefined,
+    deadline: viewDeadline(game),
+    timeLeftMs: game.position.timing?.banksMs ?? undefined,
+    rematchId: game.rematchId ?? undefined,
     createdAt: isoTime(game.createdAt),
     updatedAt: isoTime(game.updatedAt),
   };

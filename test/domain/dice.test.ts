@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../src/domain/dice/rules.js';
-import { isOver, play, resign, seatsToAct } from '../../src/domain/game.js';
+import { isOver, seatsToAct } from '../../src/domain/game.js';
+import { play, resign } from '../../src/domain/turns.js';
 import { accepted, newGame, OCCASION, seedFrom } from '../support/domain.js';
 
 const manualGame = (seats = 2) => newGame(dice, { seats, options: { dice: 'manual' } });
@@ -8,7 +9,7 @@ const manualGame = (seats = 2) => newGame(dice, { seats, options: { dice: 'manua
 const roll = (game, seat, pair) =>
   accepted(play(dice, game, { seat, move: { type: 'roll', dice: pair } }, OCCASION)).game;
 
-const leave = (game, seat) => accepted(resign(dice, game, seat, OCCASION)).game;
+const leave = (game, seat) => accepted(resign(dice, game, [seat], OCCASION)).game;
 
 const rollRound = (game, pairs) =>
   pairs.reduce((current, pair, seat) => roll(current, seat, pair), game);
@@ -85,7 +86,7 @@ describe('the end of a dice game', () => {
         rollRound(afterSixes(), [
           [4, 3],
           [4, 3],
-        ]),
+        ]).position,
       ),
     ).toEqual([0, 1]);
   });
@@ -145,7 +146,7 @@ describe('resigning', () => {
   it("drops the leaver's roll of this round", () => {
     const game = roll(roll(leave(roll(afterSixes(3), 0, [6, 6]), 0), 1, [1, 1]), 2, [1, 1]);
     expect(game.position).toMatchObject({ outcome: null, state: { scores: [12, 14, 14] } });
-    expect(seatsToAct(dice, game)).toEqual([1, 2]);
+    expect(seatsToAct(dice, game.position)).toEqual([1, 2]);
   });
 });
 
@@ -155,7 +156,7 @@ it('matches the exact odds over 100,000 seeded games', () => {
   const start = newGame(dice);
   for (let index = 0; index < games; index += 1) {
     let game = { ...start, seed: seedFrom(index) };
-    while (!isOver(game)) game = roll(game, seatsToAct(dice, game)[0]);
+    while (!isOver(game)) game = roll(game, seatsToAct(dice, game.position)[0]);
     counts[game.position.outcome.winners[0] ?? 'draw'] += 1;
   }
 

@@ -24,7 +24,7 @@ export const operations = Object.entries(openapi.paths).flatMap(([path, methods]
     ...operation,
     path,
     method: method.toUpperCase(),
-    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/]+')}/?(\\?|$)`),
+    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/?]+')}/?(\\?|$)`),
   })),
 );
 

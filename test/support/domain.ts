@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { create } from '../../src/domain/game.js';
 import { guest } from '../../src/domain/player.js';
 import { isRefusal } from '../../src/domain/rules.js';
+import { create } from '../../src/domain/seating.js';
 
 export const OCCASION = { at: 0, entropy: null };
 
@@ -9,11 +9,16 @@ const NAMES = ['John', 'Tom', 'Ann', 'Bea', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 
 export const seedFrom = (label) => createHash('sha256').update(String(label)).digest('hex');
 
-export function newGame(rules, { options = {}, seats = rules.seats.min, seed = seedFrom(0) } = {}) {
+export function newGame(
+  rules,
+  { options = {}, seats = rules.seats.min, seed = seedFrom(0), clock = null } = {},
+) {
   const setup = {
     id: 'game',
     options: rules.schemas.options.parse(options),
     visibility: 'public',
+    clock,
+    rated: false,
     seed,
     players: NAMES.slice(0, seats).map((name) => guest(name)),
   };

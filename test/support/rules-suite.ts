@@ -1,7 +1,8 @@
 // The properties that every game type must have, over seeded random play.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isOver, play, resign, seatsToAct } from '../../src/domain/game.js';
+import { isOver, seatsToAct } from '../../src/domain/game.js';
+import { play, resign } from '../../src/domain/turns.js';
 import { isRefusal } from '../../src/domain/rules.js';
 import { viewGame } from '../../src/domain/view.js';
 import { accepted, newGame, OCCASION, seedFrom } from './domain.js';
@@ -20,7 +21,9 @@ function frozen(value) {
 }
 
 const act = (rules, game, { seat, move }) =>
-  move === null ? resign(rules, game, seat, OCCASION) : play(rules, game, { seat, move }, OCCASION);
+  move === null
+    ? resign(rules, game, [seat], OCCASION)
+    : play(rules, game, { seat, move }, OCCASION);
 
 /** Plays at random, now and then resigning. Gives each game on the way, and what was done in it. */
 function playAtRandom(rules, { choices, ...setup }) {
@@ -29,7 +32,7 @@ function playAtRandom(rules, { choices, ...setup }) {
   const steps = [];
   let game = frozen(newGame(rules, setup));
   while (!isOver(game) && steps.length < MAX_ENTRIES) {
-    const seat = pick(seatsToAct(rules, game));
+    const seat = pick(seatsToAct(rules, game.position));
     const resigns = numbers.next().value % RESIGNS_ONE_IN === RESIGNS_ONE_IN - 1;
     const action = {
       seat,
@@ -100,7 +103,7 @@ export function checkRules(rules, { options, strayMoves, runs = 40 }) {
         const before = JSON.stringify(game);
         for (const seat of seatsOf(game)) {
           const result = act(rules, game, { seat, move: rules.schemas.move.parse(strayMove) });
-          const mayAct = seatsToAct(rules, game).includes(seat);
+          const mayAct = seatsToAct(rules, game.position).includes(seat);
           if (mayAct && !isRefusal(result)) continue;
           const turnCode = isOver(game) ? 'game-over' : 'not-your-turn';
           expect(result.refused).toBe(mayAct ? 'illegal-move' : turnCode);

@@ -1,15 +1,8 @@
 // The dice game as its own two routes see it: whole rounds, rather than single moves.
-import {
-  inSequence,
-  play,
-  seatsToAct,
-  turnRefusal,
-  type Change,
-  type Entry,
-  type Game,
-  type Occasion,
-} from '../game.js';
+import { inSequence } from '../entries.js';
+import { seatsToAct, type Change, type Entry, type Game, type Occasion } from '../game.js';
 import { refuse, type Refusal, type Seat } from '../rules.js';
+import { play, turnRefusal } from '../turns.js';
 import type { Standpoint } from '../view.js';
 import type { Pair } from './die.js';
 import { dice, diceSourceRefusal, type State } from './rules.js';
@@ -32,7 +25,7 @@ export function rollFor(
     turnRefusal(dice, game, seat) ?? diceSourceRefusal(diceStateOf(game), pairs !== undefined);
   if (refusal !== null) return refusal;
 
-  const rollers = seatsToAct(dice, game).filter((other) => seats.includes(other));
+  const rollers = seatsToAct(dice, game.position).filter((other) => seats.includes(other));
   if (pairs !== undefined && pairs.length !== rollers.length) return wrongCount(rollers, pairs);
 
   const moves = rollers.map((roller, index) => {

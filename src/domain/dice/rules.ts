@@ -86,9 +86,13 @@ export function diceSourceRefusal(state: State, areDiceGiven: boolean): Refusal 
 }
 
 function apply(state: State, seat: Seat, move: Move, random: Random): Step<State, Event> | Refusal {
-  const refusal = diceSourceRefusal(state, move.dice !== undefined);
-  if (refusal !== null) return refusal;
-  const pair = move.dice ?? rollPair(random);
+  return (
+    diceSourceRefusal(state, move.dice !== undefined) ??
+    roll(state, seat, move.dice ?? rollPair(random))
+  );
+}
+
+function roll(state: State, seat: Seat, pair: Pair): Step<State, Event> {
   const score = scoreWith(state.scores[seat] ?? 0, pair);
   return endRoundIfComplete(
     { ...state, pending: state.pending.with(seat, pair) },
@@ -114,6 +118,8 @@ export const dice: Rules<Options, State, Move, Event, View> = {
     'a player who has reached the target (20 unless set) wins. If two or more reach it in the ' +
     'same round, the game is a draw, whatever their scores.',
   seats: { min: 2, max: 8 },
+  isPureLuck: true,
+  takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   isPractice: isManual,
@@ -121,6 +127,11 @@ export const dice: Rules<Options, State, Move, Event, View> = {
   status,
   apply,
   leave,
+  // The server rolls for a seat whose time is up, also in a manual game.
+  timeOut: (state, seat, random) => ({
+    ...roll(state, seat, rollPair(random)),
+    move: { type: 'roll' },
+  }),
   hasLeft,
   legalMoves: (state) => (state.isManual ? MANUAL_MOVES : SERVER_MOVES),
   view: ({ round, scores, pending, lastRound, resigned }) => ({

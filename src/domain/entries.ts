@@ -1,0 +1,75 @@
+// How something that happens in a game becomes an entry.
+import { stoppedTiming, timingAfter, type Tick } from './clock.js';
+import {
+  seatsToAct,
+  type Change,
+  type Entry,
+  type Game,
+  type Occasion,
+  type Position,
+} from './game.js';
+import { randomFor, type Random } from './random.js';
+import { isRefusal, type Refusal, type Rules } from './rules.js';
+
+export type Standing = Omit<Position, 'timing'>;
+
+export type Happening = Pick<Entry, 'kind' | 'seat'> &
+  Partial<Pick<Entry, 'move' | 'events'>> &
+  Readonly<{ standing: Standing; ended?: Tick['ended'] }>;
+
+/** Where a game whose seats are all filled stands. */
+export function standingOf(rules: Rules, state: unknown): Standing {
+  const turn = rules.status(state);
+  return 'outcome' in turn
+    ? { state, status: 'finished', outcome: turn.outcome }
+    : { state, status: 'active', outcome: null };
+}
+
+export const nextRandom = (game: Game, { entropy }: Occasion): Random =>
+  randomFor(game.seed, game.version + 1, entropy);
+
+function positionAfter(
+  rules: Rules,
+  game: Game,
+  { standing, ended = null }: Happening,
+  at: number,
+): Position {
+  const { state, status, outcome } = standing;
+  const { clock, players } = game;
+  if (clock === null) return { state, status, outcome, timing: null };
+  const running = seatsToAct(rules, standing).filter((seat) => players[seat]?.kind !== 'bot');
+  const before = game.position.timing ?? stoppedTiming(clock, players.length);
+  return { state, status, outcome, timing: timingAfter(clock, before, { at, running, ended }) };
+}
+
+export function append(
+  rules: Rules,
+  game: Game,
+  happening: Happening,
+  { at, entropy }: Occasion,
+): Change {
+  const { kind, seat, move = null, events = [] } = happening;
+  const number = game.version + 1;
+  const position = positionAfter(rules, game, happening, at);
+  return {
+    game: { ...game, version: number, position, updatedAt: at },
+    entries: [{ number, kind, seat, move, entropy, events, position, at }],
+  };
+}
+
+export const unchanged = (game: Game): Change => ({ game, entries: [] });
+
+/** Makes one change for each item, each on top of the last. One refusal refuses them all. */
+export function inSequence<Item, Result extends Change | Refusal>(
+  game: Game,
+  items: readonly Item[],
+  act: (game: Game, item: Item) => Result,
+): Change | Result {
+  let change = unchanged(game);
+  for (const item of items) {
+    const next: Change | Refusal = act(change.game, item);
+    if (isRefusal(next)) return next as Result;
+    change = { game: next.game, entries: [...change.entries, ...next.entries] };
+  }
+  return change;
+}

@@ -1,0 +1,22 @@
+/** OpenSkill's belief about a player: the mean, and how unsure it is. */
+export type Skill = Readonly<{ mu: number; sigma: number }>;
+
+export const NEWCOMER: Skill = { mu: 25, sigma: 25 / 3 };
+
+const NEWCOMER_RATING = 1000;
+const POINTS_PER_UNIT = 40;
+
+/** The number that people see: a skill that the player very likely has at least. */
+export const ratingOf = ({ mu, sigma }: Skill): number =>
+  Math.round(NEWCOMER_RATING + POINTS_PER_UNIT * (mu - 3 * sigma));
+
+/** Each seat's skill after a game that ended with these places. */
+export async function skillsAfter(
+  skills: readonly Skill[],
+  places: readonly number[],
+): Promise<Skill[]> {
+  // Loaded on first use: it is over a hundred packages, and dice needs none of them.
+  const { rate } = await import('openskill');
+  const teams = skills.map(({ mu, sigma }) => [{ mu, sigma }]);
+  return rate(teams, { rank: [...places] }).flat();
+}

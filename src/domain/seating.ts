@@ -1,0 +1,166 @@
+// Who sits where: creating a game, joining it and getting up again.
+import { hasBank } from './clock.js';
+import { append, inSequence, standingOf, type Standing } from './entries.js';
+import {
+  isOver,
+  isWaiting,
+  type Change,
+  type Game,
+  type Occasion,
+  type Sitter,
+  type Terms,
+} from './game.js';
+import { randomFor } from './random.js';
+import { seatsWhere, type Refusal, type Rules, type Seat } from './rules.js';
+import { abandon, GAME_OVER, resign } from './turns.js';
+
+export type Setup = Terms &
+  Pick<Game, 'id' | 'seed'> &
+  Partial<Pick<Game, 'hostId' | 'rematchOf'>> &
+  Readonly<{ players: readonly (Sitter | null)[] }>;
+
+export type Objection = Readonly<{ path: string; message: string }>;
+
+export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
+
+/** Why a game of this type cannot be played on these terms, if so. */
+export function termsObjection(rules: Rules, { options, clock, rated }: Terms): Objection | null {
+  if (clock !== null && hasBank(clock) && !rules.takesTimeBank) {
+    return {
+      path: 'clock',
+      message: `${rules.title} takes a clock for each move, such as {"moveSeconds": 30}.`,
+    };
+  }
+  if (!rated) return null;
+  if (rules.isPureLuck)
+    return { path: 'rated', message: `${rules.title} is pure luck, so it has no rating.` };
+  if (clock === null) return { path: 'clock', message: 'A rated game needs a clock.' };
+  if (rules.isPractice(options))
+    return { path: 'rated', message: 'A practice game cannot be rated.' };
+  return null;
+}
+
+/** Why `sitter` cannot sit down beside `others`, if so. */
+export function seatingObjection(
+  sitter: Sitter,
+  others: readonly (Sitter | null)[],
+  rated = false,
+): string | null {
+  if (rated && sitter.kind === 'guest')
+    return 'A rated game seats only accounts and bots. Sign in to play it.';
+  if (sitter.kind === 'bot' || !others.some((other) => other?.id === sitter.id)) return null;
+  return `${sitter.name} already has a seat. Each player needs a different name.`;
+}
+
+const standingWith = (rules: Rules, players: readonly unknown[], state: unknown): Standing =>
+  players.includes(null) ? { state, status: 'waiting', outcome: null } : standingOf(rules, state);
+
+export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
+  const { id, options, seed, players } = setup;
+  const { state, events } = rules.setup(
+    options,
+    players.length,
+    randomFor(seed, 0, occasion.entropy),
+  );
+  const unborn: Game = {
+    id,
+    type: rules.type,
+    options,
+    visibility: setup.visibility,
+    clock: setup.clock,
+    rated: setup.rated,
+    practice: rules.isPractice(options),
+    seed,
+    players: players.map((sitter) => sitter && { ...sitter, joinedAt: 0, holder: 0 }),
+    hostId: setup.hostId ?? null,
+    rematchOf: setup.rematchOf ?? null,
+    rematchId: null,
+    chatLines: 0,
+    version: -1,
+    position: { state, status: 'waiting', outcome: null, timing: null },
+    createdAt: occasion.at,
+    updatedAt: occasion.at,
+  };
+  const standing = standingWith(rules, players, state);
+  return append(rules, unborn, { kind: 'create', seat: null, events, standing }, occasion);
+}
+
+/** The seat that the next to join gets. */
+export function openSeat(game: Game): Readonly<{ seat: Seat }> | Refusal {
+  if (isOver(game)) return GAME_OVER;
+  const seat = game.players.indexOf(null);
+  if (seat < 0)
+    return {
+      refused: 'no-open-seat',
+      detail: 'Every seat of this game is taken. You can still watch it.',
+    };
+  if (game.rematchOf === null) return { seat };
+  return {
+    refused: 'no-open-seat',
+    detail: 'This is a rematch, and its seats are kept for those who played before.',
+  };
+}
+
+/** Fills the open seats for which `sitters` has somebody, with an entry each, under one token. */
+export function sitDown(
+  rules: Rules,
+  game: Game,
+  sitters: readonly (Sitter | null)[],
+  occasion: Occasion,
+): Change {
+  const holder = game.version + 1;
+  const seats = seatsWhere(
+    sitters,
+    (sitter, seat) => sitter !== null && game.players[seat] === null,
+  );
+  return inSequence(game, seats, (current, seat) => {
+    const sitter = sitters[seat] ?? null;
+    const players = current.players.with(
+      seat,
+      sitter && { ...sitter, joinedAt: current.version + 1, holder },
+    );
+    const standing = standingWith(rules, players, current.position.state);
+    return append(rules, { ...current, players }, { kind: 'join', seat, standing }, occasion);
+  });
+}
+
+const getUp = (rules: Rules, game: Game, seats: readonly Seat[], occasion: Occasion): Change =>
+  inSequence(game, seats, (current, seat) => {
+    const vacated = { ...current, players: current.players.with(seat, null) };
+    return append(rules, vacated, { kind: 'quit', seat, standing: current.position }, occasion);
+  });
+
+export type Quitter = Readonly<{
+  /** The seats that go. */
+  seats: readonly Seat[];
+  /** Whether the caller quits with all they hold, rather than naming one seat. */
+  isWhole: boolean;
+  isHost: boolean;
+}>;
+
+export function quit(
+  rules: Rules,
+  game: Game,
+  { seats, isWhole, isHost }: Quitter,
+  occasion: Occasion,
+): Change | Refusal {
+  if (isOver(game)) return GAME_OVER;
+  if (isWaiting(game)) {
+    const isHostLeaving =
+      (isHost && isWhole) || seats.some((seat) => game.players[seat]?.joinedAt === 0);
+    return isHostLeaving
+      ? abandon(rules, game, 'quit', occasion)
+      : getUp(rules, game, seats, occasion);
+  }
+  const isAlone = game.players.every(
+    (player, seat) => player?.kind === 'bot' || seats.includes(seat),
+  );
+  if (isWhole && isAlone && !game.rated) return abandon(rules, game, 'quit', occasion);
+  return resign(rules, game, seats, occasion);
+}
+
+/** A rematch's seats: everybody moves up one, and the first goes last. */
+export const rotated = <Item>(bySeat: readonly Item[]): Item[] => [
+  ...bySeat.slice(1),
+  ...bySeat.slice(0, 1),
+];

@@ -1,0 +1,132 @@
+// Moving, resigning and running out of time. Turns and endings are checked here, for every type.
+import { TIMEOUTS_TO_LEAVE } from './clock.js';
+import { append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
+import {
+  isOver,
+  isWaiting,
+  namesOf,
+  seatsToAct,
+  type Change,
+  type Game,
+  type Occasion,
+} from './game.js';
+import { noResult } from './outcome.js';
+import { isRefusal, refuse, type Refusal, type Rules, type Seat, type Tagged } from './rules.js';
+
+export type SeatMove = Readonly<{ seat: Seat; move: Tagged }>;
+
+export const GAME_OVER: Refusal = {
+  refused: 'game-over',
+  detail: 'This game is over. Create a new game to play again.',
+};
+
+export const NOT_STARTED: Refusal = {
+  refused: 'game-not-started',
+  detail: 'This game has an open seat. It starts when somebody joins.',
+};
+
+/** Why `seat` cannot move now, if so. */
+export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | null {
+  if (isOver(game)) return GAME_OVER;
+  if (isWaiting(game)) return NOT_STARTED;
+  const toAct = seatsToAct(rules, game.position);
+  if (toAct.includes(seat)) return null;
+  const names = namesOf(game);
+  const why = rules.hasLeft(game.position.state, seat) ? 'has left' : 'cannot move now';
+  const awaited = toAct.map((other) => `${names[other]} (seat ${other})`).join(', ');
+  return {
+    refused: 'not-your-turn',
+    detail: `${names[seat]} (seat ${seat}) ${why}. The game is waiting for ${awaited}.`,
+  };
+}
+
+export function play(
+  rules: Rules,
+  game: Game,
+  { seat, move }: SeatMove,
+  occasion: Occasion,
+): Change | Refusal {
+  const step =
+    turnRefusal(rules, game, seat) ??
+    rules.apply(game.position.state, seat, move, nextRandom(game, occasion));
+  if (isRefusal(step)) return step;
+  const standing = standingOf(rules, step.state);
+  const ended = rules.keepsClockRunning?.(move) ? null : ({ seat, by: 'move' } as const);
+  return append(
+    rules,
+    game,
+    { kind: 'move', seat, move, events: step.events, standing, ended },
+    occasion,
+  );
+}
+
+/** Resigns those of `seats` that are still in, one after another, for as long as the game goes on. */
+export function resign(
+  rules: Rules,
+  game: Game,
+  seats: readonly Seat[],
+  occasion: Occasion,
+): Change | Refusal {
+  if (isOver(game)) return GAME_OVER;
+  const leavers = seats.filter((seat) => !rules.hasLeft(game.position.state, seat));
+  if (leavers.length === 0)
+    return refuse('already-left', `Seat ${seats.join(' and ')} has already left this game.`);
+
+  return inSequence(game, leavers, (current, seat) => {
+    if (isOver(current)) return unchanged(current);
+    const { state, events } = rules.leave(
+      current.position.state,
+      seat,
+      nextRandom(current, occasion),
+    );
+    return append(
+      rules,
+      current,
+      { kind: 'quit', seat, events, standing: standingOf(rules, state) },
+      occasion,
+    );
+  });
+}
+
+/** Ends a game with no result: its host quit, or it waited too long for players. */
+export function abandon(
+  rules: Rules,
+  game: Game,
+  reason: 'quit' | 'expired',
+  occasion: Occasion,
+): Change {
+  const outcome = noResult(game.players.length, reason);
+  const standing = { state: game.position.state, status: 'abandoned', outcome } as const;
+  return append(
+    rules,
+    game,
+    { kind: reason === 'quit' ? 'quit' : 'timeout', seat: null, standing },
+    occasion,
+  );
+}
+
+function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): Change {
+  const { state, timing } = game.position;
+  const deadline = timing?.deadlines[seat] ?? null;
+  if (deadline === null || deadline > occasion.at) return unchanged(game);
+
+  const random = nextRandom(game, occasion);
+  const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
+  const step = isLastChance
+    ? { ...rules.leave(state, seat, random), move: null }
+    : rules.timeOut(state, seat, random);
+  const { move, events } = step;
+  const standing = standingOf(rules, step.state);
+  return append(
+    rules,
+    game,
+    { kind: 'timeout', seat, move, events, standing, ended: { seat, by: 'timeout' } },
+    occasion,
+  );
+}
+
+/** A `timeout` entry for each seat whose deadline has come. There may be none. */
+export const timeOut = (rules: Rules, game: Game, occasion: Occasion): Change =>
+  inSequence(game, [...game.players.keys()], (current, seat) =>
+    timeOutSeat(rules, current, seat, occasion),
+  );
