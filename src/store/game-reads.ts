@@ -1,11 +1,22 @@
+import type { Clock, Timing } from '../domain/clock.js';
 import type { Pair } from '../domain/dice/die.js';
 import { diceStateOf, type TimedRound } from '../domain/dice/rolls.js';
-import type { Entry, EntryKind, Game, Position, Status, Visibility } from '../domain/game.js';
+import type {
+  Departure,
+  Entry,
+  EntryKind,
+  Game,
+  Occupant,
+  Position,
+  Status,
+  Visibility,
+} from '../domain/game.js';
 import type { Outcome } from '../domain/outcome.js';
 import type { PlayerKind } from '../domain/player.js';
 import type { Tagged } from '../domain/rules.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
+import type { Uptime } from './uptime.js';
 
 /** Both ends are included. */
 export type Range = Readonly<{ first: number; last: number }>;
@@ -15,29 +26,50 @@ export type GameCount = Readonly<{ type: string; status: string; count: number }
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
 
-const positionOf = (row: Model.Game | Model.Entry): Position => ({
+const positionOf = (row: Model.Game | Model.Entry, timing: Timing | null): Position => ({
   state: JSON.parse(row.state) as unknown,
   status: row.status as Status,
   outcome: parseOrNull<Outcome>(row.outcome),
+  timing,
 });
 
-const gameOf = (row: Model.Game & { seats: Model.Seat[] }): Game => ({
+type SeatRow = Model.Departure | Model.Seat;
+
+/** Accounts' names, by id. */
+type Names = ReadonlyMap<string, string>;
+
+const occupantOf = (row: SeatRow, names: Names): Occupant => ({
+  id: row.playerId,
+  name: names.get(row.playerId) ?? row.name,
+  kind: row.kind as PlayerKind,
+  ownerId: 'ownerId' in row ? row.ownerId : null,
+  joinedAt: row.joinedAt,
+  holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
+});
+
+const gameOf = (
+  row: Model.Game & { seats: Model.Seat[] },
+  names: Names,
+  timing: Timing | null,
+): Game => ({
   id: row.id,
   type: row.type,
   options: JSON.parse(row.options) as unknown,
   visibility: row.visibility as Visibility,
+  clock: parseOrNull<Clock>(row.clock),
+  rated: row.rated,
   practice: row.practice,
   seed: row.seed,
-  players: row.seats
-    .toSorted((one, other) => one.seat - other.seat)
-    .map(({ playerId, name, kind, joinedAt }) => ({
-      id: playerId,
-      name,
-      kind: kind as PlayerKind,
-      joinedAt,
-    })),
+  players: Array.from({ length: row.seatCount ?? row.seats.length }, (_, seat) => {
+    const found = row.seats.find((taken) => taken.seat === seat);
+    return found ? occupantOf(found, names) : null;
+  }),
+  hostId: row.hostId,
+  rematchOf: row.rematchOf,
+  rematchId: row.rematchId,
+  chatLines: row.chatLines,
   version: row.version,
-  position: positionOf(row),
+  position: positionOf(row, timing),
   createdAt: row.createdAt.getTime(),
   updatedAt: row.updatedAt.getTime(),
 });
@@ -49,15 +81,17 @@ const entryOf = (row: Model.Entry): Entry => ({
   move: parseOrNull<Tagged>(row.move),
   entropy: row.entropy,
   events: JSON.parse(row.events) as Tagged[],
-  position: positionOf(row),
+  position: positionOf(row, parseOrNull<Timing>(row.timing)),
   at: row.at.getTime(),
 });
 
 export class GameReads {
   readonly #reader: Reader;
+  readonly #uptime: Uptime;
 
-  constructor(reader: Reader) {
+  constructor(reader: Reader, uptime: Uptime) {
     this.#reader = reader;
+    this.#uptime = uptime;
   }
 
   /** Newest first. Unknown ids are left out. */
@@ -67,7 +101,18 @@ export class GameReads {
       include: { seats: true },
       orderBy: { id: 'desc' },
     });
-    return rows.map(gameOf);
+    const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
+    return rows.map((row) => gameOf(row, names, this.#uptime.timingFrom(row.timing)));
+  }
+
+  /** Those who sat in a game at some time within a range of its entries, and have left. */
+  async departures({ id: gameId, players }: Game, { first, last }: Range): Promise<Departure[]> {
+    if (players.every((player) => player?.joinedAt === 0)) return [];
+    const rows = await this.#reader.departure.findMany({
+      where: { gameId, leftAt: { gte: first }, joinedAt: { lte: last } },
+    });
+    const names = await this.#accountNames(rows);
+    return rows.map((row) => ({ ...occupantOf(row, names), seat: row.seat, leftAt: row.leftAt }));
   }
 
   counts(): Promise<GameCount[]> {
@@ -102,5 +147,17 @@ export class GameReads {
       rounds.set(round, found);
     }
     return [...rounds.values()];
+  }
+
+  async #accountNames(seats: readonly SeatRow[]): Promise<Names> {
+    const ids = new Set(
+      seats.filter(({ kind }) => kind === 'account').map(({ playerId }) => playerId),
+    );
+    if (ids.size === 0) return new Map();
+    const rows = await this.#reader.player.findMany({
+      select: { id: true, name: true },
+      where: { id: { in: [...ids] } },
+    });
+    return new Map(rows.map(({ id, name }) => [id, name]));
   }
 }

@@ -1,11 +1,14 @@
 // The statements that store a change to a game.
 import { isDiceGame, roundsIn } from '../domain/dice/rolls.js';
-import type { Change, Entry, Game } from '../domain/game.js';
+import { occupantsOf, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Outcome } from '../domain/outcome.js';
-import { nameKey } from '../domain/player.js';
 import { tallyAgainst, tallyOf } from '../domain/tally.js';
 import type * as Model from './generated/client.js';
+import { seatStatements } from './seat-writes.js';
 import { inserter, type Statement, type Write } from './statement.js';
+import type { Uptime } from './uptime.js';
+
+type Clocks = Pick<Uptime, 'timingJson' | 'deadlineWrite'>;
 
 const addToTally = (table: string, key: string): string =>
   `ON CONFLICT (${key}) DO UPDATE SET ` +
@@ -13,9 +16,7 @@ const addToTally = (table: string, key: string): string =>
     .map((count) => `"${count}" = "${table}"."${count}" + excluded."${count}"`)
     .join(', ');
 
-const insertPlayer = inserter<Model.Player>('Player', 'ON CONFLICT ("id") DO NOTHING');
 const insertGame = inserter<Model.Game>('Game');
-const insertSeat = inserter<Model.Seat>('Seat');
 const insertEntry = inserter<Model.Entry>('Entry');
 const insertRoll = inserter<Model.Roll>('Roll');
 const addTally = inserter<Model.Tally>(
@@ -32,14 +33,17 @@ const addCount = inserter<Model.GameCount>(
   'ON CONFLICT ("type", "status") DO UPDATE SET "count" = "GameCount"."count" + excluded."count"',
 );
 
-const ADVANCE_GAME = 'UPDATE "Game" SET "version" = ?, "state" = ?, "updatedAt" = ? WHERE "id" = ?';
+const ADVANCE_GAME =
+  'UPDATE "Game" SET "version" = ?, "state" = ?, "timing" = ?, "updatedAt" = ? WHERE "id" = ?';
+const SET_TALK = 'UPDATE "Game" SET "chatLines" = ?, "rematchId" = ? WHERE "id" = ?';
+const WITHDRAW_OFFER = 'DELETE FROM "Offer" WHERE "gameId" = ?';
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
 const SET_STATUS = 'UPDATE "Game" SET "status" = ?, "result" = ?, "outcome" = ? WHERE "id" = ?';
 
 const jsonOrNull = (value: unknown): string | null =>
   value === null ? null : JSON.stringify(value);
 
-function newGameStatements(game: Game): Statement[] {
+function newGameStatements(game: Game, clocks: Clocks): Statement[] {
   const { id: gameId, type, createdAt } = game;
   const { state, status, outcome } = game.position;
   return [
@@ -57,28 +61,39 @@ function newGameStatements(game: Game): Statement[] {
       state: JSON.stringify(state),
       createdAt,
       updatedAt: game.updatedAt,
+      seatCount: game.players.includes(null) ? game.players.length : null,
+      clock: jsonOrNull(game.clock),
+      timing: clocks.timingJson(game.position.timing),
+      rated: game.rated,
+      hostId: game.hostId,
+      rematchOf: game.rematchOf,
+      rematchId: game.rematchId,
+      chatLines: game.chatLines,
     }),
     addCount({ type, status, count: 1 }),
-    ...game.players.flatMap(({ id, kind, name, joinedAt }, seat) => [
-      insertPlayer({ id, kind, name, nameKey: nameKey(name), createdAt }),
-      insertSeat({ gameId, seat, playerId: id, kind, name, joinedAt, type }),
-    ]),
   ];
 }
 
-function updateStatements(
-  before: Game,
-  { id, type, version, position, updatedAt }: Game,
-): Statement[] {
-  const { state, status, outcome } = position;
-  const advance = { sql: ADVANCE_GAME, values: [version, JSON.stringify(state), updatedAt, id] };
-  if (status === before.position.status) return [advance];
-  return [
-    advance,
-    { sql: SET_STATUS, values: [status, outcome?.result ?? null, jsonOrNull(outcome), id] },
-    addCount({ type, status: before.position.status, count: -1 }),
-    addCount({ type, status, count: 1 }),
-  ];
+function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[] {
+  const { id, type, version, chatLines, rematchId, updatedAt } = game;
+  const { state, status, outcome, timing } = game.position;
+  const statements: Statement[] = [];
+  if (version !== before.version) {
+    const values = [version, JSON.stringify(state), clocks.timingJson(timing), updatedAt, id];
+    statements.push({ sql: ADVANCE_GAME, values });
+  }
+  if (chatLines !== before.chatLines)
+    statements.push({ sql: SET_TALK, values: [chatLines, rematchId, id] });
+  if (status !== before.position.status) {
+    statements.push(
+      { sql: SET_STATUS, values: [status, outcome?.result ?? null, jsonOrNull(outcome), id] },
+      addCount({ type, status: before.position.status, count: -1 }),
+      addCount({ type, status, count: 1 }),
+    );
+    if (before.position.status === 'waiting')
+      statements.push({ sql: WITHDRAW_OFFER, values: [id] });
+  }
+  return statements;
 }
 
 const entryStatement = (gameId: string, entry: Entry): Statement =>
@@ -94,6 +109,7 @@ const entryStatement = (gameId: string, entry: Entry): Statement =>
     status: entry.position.status,
     outcome: jsonOrNull(entry.position.outcome),
     at: entry.at,
+    timing: jsonOrNull(entry.position.timing),
   });
 
 const rollStatements = (gameId: string, entries: readonly Entry[]): Statement[] =>
@@ -106,8 +122,10 @@ const rollStatements = (gameId: string, entries: readonly Entry[]): Statement[] 
     }),
   );
 
-const tallyStatements = ({ players, type, practice }: Game, outcome: Outcome): Statement[] =>
-  players.flatMap(({ id: playerId, kind }, seat) => [
+function tallyStatements(game: Game, outcome: Outcome): Statement[] {
+  const { type, practice } = game;
+  const players = occupantsOf(game);
+  return players.flatMap(({ id: playerId, kind }, seat) => [
     addTally({ playerId, type, practice, kind, ...tallyOf(outcome, seat) }),
     ...players.flatMap(({ id: opponentId }, other) =>
       opponentId === playerId
@@ -123,13 +141,21 @@ const tallyStatements = ({ players, type, practice }: Game, outcome: Outcome): S
           ],
     ),
   ]);
+}
 
 /** `before` is the game that the change was made to, or null where it creates one. */
-export function changeWrite(before: Game | null, { game, entries }: Change): Write {
+export function changeWrite(before: Game | null, change: Change, clocks: Clocks): Write {
+  const { game, entries } = change;
+  const gameStatements =
+    before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks);
+  if (entries.length === 0) return gameStatements;
+
   const { status, outcome } = game.position;
   return [
-    ...(before === null ? newGameStatements(game) : updateStatements(before, game)),
+    ...gameStatements,
+    ...seatStatements(before, change),
     ...entries.map((entry) => entryStatement(game.id, entry)),
+    ...clocks.deadlineWrite(game),
     ...(isDiceGame(game) ? rollStatements(game.id, entries) : []),
     ...(status === 'finished' && outcome !== null ? tallyStatements(game, outcome) : []),
   ];

@@ -7,10 +7,8 @@ export type TallyFilter = Readonly<{ type?: string; practice?: boolean }>;
 
 export type TypeTally = Tally & Readonly<{ type: string }>;
 export type OpponentTally = Tally & Readonly<{ opponent: Player }>;
-export type PlayerTally = Tally & Readonly<{ player: Player }>;
 
 export type NameKey = Readonly<{ nameKey: string; id: string }>;
-export type WinsKey = Readonly<{ won: number; playerId: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
 const SUMS = { played: true, won: true, drawn: true, lost: true } as const;
@@ -38,6 +36,12 @@ export class PlayerReads {
   async byId(id: string): Promise<Player | null> {
     const row = await this.#reader.player.findUnique({ where: { id } });
     return row && playerOf(row);
+  }
+
+  /** The avatar that a player chose, as it was stored. */
+  async avatar(id: string): Promise<unknown> {
+    const row = await this.#reader.player.findUnique({ select: { avatar: true }, where: { id } });
+    return JSON.parse(row?.avatar ?? 'null') as unknown;
   }
 
   async idsNamed(nameKey: string): Promise<string[]> {
@@ -100,29 +104,5 @@ export class PlayerReads {
       const opponent = opponents.get(group.opponentId);
       return opponent ? [{ opponent, ...tallyOf(group._sum) }] : [];
     });
-  }
-
-  /** Players of one kind by their wins outside practice, then by id, both falling. */
-  async mostWins(
-    type: string,
-    kind: PlayerKind,
-    after: WinsKey | null,
-    limit: number,
-  ): Promise<PlayerTally[]> {
-    // Two ranges of the index. One condition with OR would read all who are level with the cursor.
-    const ranges: Model.Prisma.TallyWhereInput[] = after
-      ? [{ won: after.won, playerId: { lt: after.playerId } }, { won: { lt: after.won } }]
-      : [{}];
-    const found: PlayerTally[] = [];
-    for (const range of ranges) {
-      const rows = await this.#reader.tally.findMany({
-        where: { type, practice: false, kind, ...range },
-        include: { player: true },
-        orderBy: [{ won: 'desc' }, { playerId: 'desc' }],
-        take: limit - found.length,
-      });
-      found.push(...rows.map((row) => ({ player: playerOf(row.player), ...tallyOf(row) })));
-    }
-    return found;
   }
 }

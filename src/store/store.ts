@@ -1,25 +1,35 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { Change, Game } from '../domain/game.js';
-import { GameReads } from './game-reads.js';
+import { AccountReads } from './accounts.js';
+import { readChat, type ChatLine } from './chat.js';
+import { GameReads, type Range } from './game-reads.js';
 import { GameSearch } from './game-search.js';
-import { changeWrite } from './game-writes.js';
 import type * as Model from './generated/client.js';
+import { LeaderboardReads } from './leaderboard-reads.js';
+import { Lobby } from './lobby.js';
 import { PlayerReads } from './player-reads.js';
+import { readRatings, type Rating } from './ratings.js';
 import { openReader, type Reader } from './reader.js';
-import { Receipts, receiptStatement, type Receipt } from './receipts.js';
+import { Receipts } from './receipts.js';
 import { openFailure, openSqliteFile, pathOf } from './sqlite-file.js';
-import { inserter } from './statement.js';
+import { inserter, type Write } from './statement.js';
+import { Uptime } from './uptime.js';
 import { Writer, type CommitReport } from './writer.js';
 
 export interface Store {
   readonly games: GameReads;
   readonly search: GameSearch;
+  readonly lobby: Lobby;
   readonly players: PlayerReads;
+  readonly leaderboards: LeaderboardReads;
+  readonly accounts: AccountReads;
   readonly receipts: Receipts;
+  readonly uptime: Uptime;
   /** Signs game tokens. It lives in the database, so tokens outlast a restart or a restore. */
   readonly tokenSecret: Buffer;
-  /** Resolves once the change, and the receipt with it, is on disk. */
-  save(before: Game | null, change: Change, receipt: Receipt | null): Promise<void>;
+  chat(gameId: string, range: Range): Promise<ChatLine[]>;
+  ratings(playerIds: readonly string[]): Promise<Rating[]>;
+  /** Resolves once all of `write` is on disk. The store's modules build its parts. */
+  commit(write: Write): Promise<void>;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
   ping(): Promise<void>;
   close(): Promise<void>;
@@ -36,8 +46,42 @@ async function tokenSecretOf(reader: Reader, writer: Writer): Promise<Buffer> {
   return Buffer.from(value, 'hex');
 }
 
+async function assemble(
+  reader: Reader,
+  writer: Writer,
+  now: () => number,
+): Promise<Omit<Store, 'close'>> {
+  const tokenSecret = await tokenSecretOf(reader, writer);
+  const uptime = await Uptime.resume(reader, writer, now());
+  const receipts = new Receipts(reader, writer);
+  return {
+    games: new GameReads(reader, uptime),
+    search: new GameSearch(reader),
+    lobby: new Lobby(reader),
+    players: new PlayerReads(reader),
+    leaderboards: new LeaderboardReads(reader),
+    accounts: new AccountReads(reader),
+    receipts,
+    uptime,
+    tokenSecret,
+    chat: (gameId, range) => readChat(reader, gameId, range),
+    ratings: (playerIds) => readRatings(reader, playerIds),
+    commit: (write) => writer.write(write),
+    async ping() {
+      await reader.secret.findUniqueOrThrow({
+        select: { name: true },
+        where: { name: TOKEN_SECRET },
+      });
+      // A full disk can still be read. The probe's receipt expires like any other.
+      if (writer.hasFailed)
+        await receipts.save({ id: randomUUID(), bodyHash: '', answer: '', createdAt: 0 });
+    },
+  };
+}
+
 export async function openStore(
   databaseUrl: string,
+  now: () => number,
   onCommit: (report: CommitReport) => void,
 ): Promise<Store> {
   const file = openSqliteFile(pathOf(databaseUrl));
@@ -51,32 +95,10 @@ export async function openStore(
     file.close();
   }
 
-  const tokenSecret = await tokenSecretOf(reader, writer).catch(async (error: unknown) => {
+  try {
+    return { ...(await assemble(reader, writer, now)), close };
+  } catch (error) {
     await close();
     throw openFailure(file.path, error);
-  });
-
-  const receipts = new Receipts(reader, writer);
-
-  return {
-    games: new GameReads(reader),
-    search: new GameSearch(reader),
-    players: new PlayerReads(reader),
-    receipts,
-    tokenSecret,
-    save(before, change, receipt) {
-      const write = changeWrite(before, change);
-      return writer.write(receipt === null ? write : [receiptStatement(receipt), ...write]);
-    },
-    async ping() {
-      await reader.secret.findUniqueOrThrow({
-        select: { name: true },
-        where: { name: TOKEN_SECRET },
-      });
-      // A full disk can still be read. The probe's receipt expires like any other.
-      if (writer.hasFailed)
-        await receipts.save({ id: randomUUID(), bodyHash: '', answer: '', createdAt: 0 });
-    },
-    close,
-  };
+  }
 }

@@ -29,7 +29,7 @@ const FILTERS = [
   'player=Regular',
   `playerId=${REGULAR.id}`,
   'player=Regular&type=dice',
-  `from=${isoAt(0.01)}`,
+  `from=${isoAt(0)}`,
   `to=${isoAt(0.5)}`,
 ];
 
@@ -52,12 +52,12 @@ function landmarksOf(path) {
     firstAfter.get(idBoundary(timeAt(index / count))),
   );
   const deepGame = database
-    .prepare('SELECT id FROM Game ORDER BY id LIMIT 1 OFFSET 1000')
+    .prepare('SELECT id FROM Game ORDER BY id LIMIT 1 OFFSET 2000')
     .pluck()
     .get();
   const deepRow = database
     .prepare(
-      "SELECT won, playerId FROM Tally WHERE type = 'dice' AND practice = 0 ORDER BY won LIMIT 1 OFFSET 200",
+      "SELECT won AS merit, playerId FROM Tally WHERE type = 'dice' AND practice = 0 ORDER BY won LIMIT 1 OFFSET 200",
     )
     .get();
   database.close();

@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollFor } from '../../../src/domain/dice/rolls.js';
 import { dice } from '../../../src/domain/dice/rules.js';
-import { abandon, create, isOver } from '../../../src/domain/game.js';
+import { isOver } from '../../../src/domain/game.js';
+import { create } from '../../../src/domain/seating.js';
+import { abandon } from '../../../src/domain/turns.js';
 import { guest } from '../../../src/domain/player.js';
 import { GameIds } from '../../../src/services/game-ids.js';
 import { changeWrite } from '../../../src/store/game-writes.js';
@@ -17,6 +19,7 @@ export const REGULAR = guest('Regular');
 const START = Date.parse('2024-01-01');
 const SPAN_MS = 365 * 24 * 3600 * 1000;
 const GAMES_PER_COMMIT = 2_000;
+const NO_CLOCKS = { timingJson: () => null, deadlineWrite: () => [] };
 const BOTH_SEATS = { seats: [0, 1], seat: 0 };
 
 /** The moment at which `share` of an archive's games had been played. */
@@ -41,7 +44,11 @@ function playedGame(index, count, ids) {
   const options = { target: 20, dice: oddity === 'practice' ? 'manual' : 'server' };
   const visibility = index % 20 === 7 ? 'unlisted' : 'public';
 
-  let { game, entries } = create(dice, { id, options, visibility, seed, players }, occasion);
+  let { game, entries } = create(
+    dice,
+    { id, options, visibility, seed, players, clock: null, rated: false },
+    occasion,
+  );
   const pairs =
     oddity === 'practice'
       ? [
@@ -51,11 +58,13 @@ function playedGame(index, count, ids) {
       : undefined;
   while (oddity !== 'active' && !isOver(game)) {
     const change =
-      oddity === 'abandoned' ? abandon(game, occasion) : rollFor(game, BOTH_SEATS, pairs, occasion);
+      oddity === 'abandoned'
+        ? abandon(dice, game, 'quit', occasion)
+        : rollFor(game, BOTH_SEATS, pairs, occasion);
     game = change.game;
     entries = [...entries, ...change.entries];
   }
-  return changeWrite(null, { game, entries });
+  return changeWrite(null, { game, entries }, NO_CLOCKS);
 }
 
 /** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */

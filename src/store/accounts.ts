@@ -1,0 +1,106 @@
+import { nameKey, type Player } from '../domain/player.js';
+import type * as Model from './generated/client.js';
+import type { Reader } from './reader.js';
+import { playerStatement } from './seat-writes.js';
+import { inserter, type Statement, type Write } from './statement.js';
+
+export type Account = Readonly<{ player: Player; passwordHash: string }>;
+
+/** `id` is the hash of the session's token. */
+export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
+
+const insertAccount = inserter<Model.Account>('Account');
+
+const statement = (sql: string, ...values: Statement['values']): Statement => ({ sql, values });
+
+export const newAccountWrite = ({ player, passwordHash }: Account, now: number): Write => [
+  playerStatement(player, now),
+  insertAccount({ playerId: player.id, nameKey: nameKey(player.name), passwordHash }),
+];
+
+/** Stores nothing if the password has changed since it was checked against `passwordHash`. */
+export const newSessionWrite = (
+  { id, player, expiresAt }: Session,
+  passwordHash: string,
+): Write => [
+  statement(
+    `INSERT INTO "Session" ("id", "playerId", "expiresAt")
+     SELECT ?, "playerId", ? FROM "Account" WHERE "playerId" = ? AND "passwordHash" = ?`,
+    id,
+    expiresAt,
+    player.id,
+    passwordHash,
+  ),
+];
+
+export const endSessionWrite = (id: string): Write => [
+  statement('DELETE FROM "Session" WHERE "id" = ?', id),
+];
+
+export const endExpiredSessionsWrite = (now: number): Write => [
+  statement('DELETE FROM "Session" WHERE "expiresAt" <= ?', now),
+];
+
+/** Ends every session of the account but `keptSessionId`. */
+export const passwordWrite = (
+  playerId: string,
+  passwordHash: string,
+  keptSessionId = '',
+): Write => [
+  statement('UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ?', passwordHash, playerId),
+  statement('DELETE FROM "Session" WHERE "playerId" = ? AND "id" <> ?', playerId, keptSessionId),
+];
+
+export const avatarWrite = (playerId: string, avatar: object | null): Write => [
+  statement(
+    'UPDATE "Player" SET "avatar" = ? WHERE "id" = ?',
+    avatar && JSON.stringify(avatar),
+    playerId,
+  ),
+];
+
+/** The player stays, under `newName`, so that past games stay whole. */
+export const deleteAccountWrite = (playerId: string, newName: string): Write => [
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),
+  statement(
+    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
+    newName,
+    nameKey(newName),
+    playerId,
+  ),
+];
+
+const accountPlayer = ({ id, name }: Model.Player): Player => ({ id, name, kind: 'account' });
+
+export class AccountReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  async named(name: string): Promise<Account | null> {
+    const row = await this.#reader.account.findUnique({
+      where: { nameKey: nameKey(name) },
+      include: { player: true },
+    });
+    return row && { player: accountPlayer(row.player), passwordHash: row.passwordHash };
+  }
+
+  async session(id: string): Promise<Session | null> {
+    const row = await this.#reader.session.findUnique({ where: { id } });
+    const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));
+    return (
+      row && player && { id, player: accountPlayer(player), expiresAt: row.expiresAt.getTime() }
+    );
+  }
+
+  async hasExpiredSessions(now: number): Promise<boolean> {
+    return (
+      (await this.#reader.session.findFirst({ where: { expiresAt: { lte: new Date(now) } } })) !==
+      null
+    );
+  }
+}

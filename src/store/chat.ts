@@ -1,0 +1,36 @@
+import type { Seat } from '../domain/rules.js';
+import type { Range } from './game-reads.js';
+import type * as Model from './generated/client.js';
+import type { Reader } from './reader.js';
+import { inserter, type Statement } from './statement.js';
+
+export type ChatLine = Readonly<{
+  number: number;
+  seat: Seat;
+  text: string;
+  rematchId: string | null;
+  at: number;
+}>;
+
+const insertLine = inserter<Model.ChatLine>('ChatLine');
+
+export const chatStatement = (gameId: string, line: ChatLine): Statement =>
+  insertLine({ gameId, ...line });
+
+export async function readChat(
+  reader: Reader,
+  gameId: string,
+  { first, last }: Range,
+): Promise<ChatLine[]> {
+  const rows = await reader.chatLine.findMany({
+    where: { gameId, number: { gte: first, lte: last } },
+    orderBy: { number: 'asc' },
+  });
+  return rows.map(({ number, seat, text, rematchId, at }) => ({
+    number,
+    seat,
+    text,
+    rematchId,
+    at: at.getTime(),
+  }));
+}
