@@ -1,5 +1,6 @@
 import { playerInWords } from '../domain/dice/notation.js';
-import { guest, nameSchema, seatingObjection } from '../domain/player.js';
+import { guest, nameSchema } from '../domain/player.js';
+import { seatingObjection } from '../domain/seating.js';
 import type { Terminal } from './terminal.js';
 
 /** Asks until each seat has a name that the server will take. Null if input ends first. */

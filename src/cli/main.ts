@@ -58,6 +58,15 @@ program
     backup(file);
   });
 
+program
+  .command('reset-password')
+  .description('give an account a new random password, and end its sessions')
+  .argument('<name>', "the account's name")
+  .action(async (name: string) => {
+    const { printNewPassword } = await import('./reset-password.js');
+    await printNewPassword(name);
+  });
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -32,14 +32,15 @@ async function replay(game: Game, seed: string, entries: AsyncIterable<Entry>): 
   let { state } = dice.setup(game.options, game.players.length, randomFor(seed, 0, null));
   let expectedNumber = 0;
   const happened: Event[] = [];
-  for await (const { number, kind, seat, entropy, events } of entries) {
+  for await (const { number, seat, move, entropy, events } of entries) {
     if (number !== expectedNumber)
       throw failure(`entry ${expectedNumber} is missing from the history.`);
     expectedNumber += 1;
-    if (seat === null) continue;
+    // Until the last seat is taken, entries only say who sits where.
+    if (seat === null || (move === null && events.length === 0)) continue;
 
     const turn = dice.status(state);
-    const isRoll = kind !== 'quit';
+    const isRoll = move !== null;
     if (!('toAct' in turn) || (isRoll && !turn.toAct.includes(seat)))
       throw failure(`entry ${number} is out of turn.`);
     const random = randomFor(seed, number, entropy);

@@ -65,8 +65,106 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Resign a seat, or abandon the game */
+        /**
+         * Resign, or abandon the game
+         * @description With no `seat`, a game in which nobody else holds a seat is abandoned, unless it is rated. In a waiting game, the host abandons it and a joiner gives up their seat.
+         */
         post: operations["quitGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take an open seat */
+        post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/rematch": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Offer or accept a rematch
+         * @description The same terms, with the first seat moved to the end. The first call makes the game and keeps the other seats for their holders, who make the same call.
+         */
+        post: operations["rematch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/matchmaking": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find an opponent
+         * @description Takes the oldest seat that matchmaking opened on the same terms, else opens a game.
+         */
+        post: operations["findMatch"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a game live
+         * @description Server-Sent Events. Each `id` is an entry's number, and its `data` is `{entry, game}`. It starts with the latest entry, or resumes after `Last-Event-ID` or `after`, and ends with the game. Swagger UI shows a stream only once it has ended: use `curl -N`.
+         */
+        get: operations["followGame"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/chat": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Read a table's chat, or wait for its next line */
+        get: operations["listChat"];
+        put?: never;
+        /** Say something at the table */
+        post: operations["say"];
         delete?: never;
         options?: never;
         head?: never;
@@ -212,6 +310,116 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/accounts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Create an account */
+        post: operations["signUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Sign in */
+        post: operations["signIn"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/sessions/current": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /** Sign out */
+        delete: operations["signOut"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch your account */
+        get: operations["getMe"];
+        put?: never;
+        post?: never;
+        /**
+         * Delete your account
+         * @description It leaves the games that it is in. Past games stay whole, under an anonymous name.
+         */
+        delete: operations["deleteMe"];
+        options?: never;
+        head?: never;
+        /** Change your avatar or your password */
+        patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/v1/players/{id}/avatar.svg": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a player's avatar
+         * @description Any query is ignored, so that a page can use one to load a changed avatar.
+         */
+        get: operations["getAvatar"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/avatar-styles": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List what an avatar can be made of */
+        get: operations["listAvatarStyles"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/game-types": {
         parameters: {
             query?: never;
@@ -284,6 +492,81 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        Avatar: {
+            /**
+             * @default pixel-art
+             * @enum {string}
+             */
+            style: "pixel-art" | "lorelei" | "thumbs";
+            /**
+             * @description By part. /v1/avatar-styles lists the parts.
+             * @default {}
+             */
+            colors: {
+                [key: string]: string;
+            };
+            /**
+             * @description By feature, one of its choices.
+             * @default {}
+             */
+            features: {
+                [key: string]: string;
+            };
+        };
+        AvatarInput: {
+            /**
+             * @default pixel-art
+             * @enum {string}
+             */
+            style?: "pixel-art" | "lorelei" | "thumbs";
+            /**
+             * @description By part. /v1/avatar-styles lists the parts.
+             * @default {}
+             */
+            colors?: {
+                [key: string]: string;
+            };
+            /**
+             * @description By feature, one of its choices.
+             * @default {}
+             */
+            features?: {
+                [key: string]: string;
+            };
+        };
+        AvatarStyle: {
+            style: string;
+            /** @description The parts that take a colour. */
+            colors: string[];
+            /** @description Each feature's choices. */
+            features: {
+                [key: string]: string[];
+            };
+        };
+        ChatLine: {
+            /** @description From 1, without gaps. */
+            number: number;
+            seat: number;
+            text: string;
+            /** @description On the line that announces a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            at: string;
+        };
+        Clock: {
+            moveSeconds: number;
+        } | {
+            initialSeconds: number;
+            /** @default 0 */
+            incrementSeconds: number;
+        };
+        ClockInput: {
+            moveSeconds: number;
+        } | {
+            initialSeconds: number;
+            /** @default 0 */
+            incrementSeconds?: number;
+        };
         DiceEvent: {
             /** @constant */
             type: "rolled";
@@ -339,6 +622,14 @@ export interface components {
             visibility: "public" | "unlisted";
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
+            rated: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -429,6 +720,10 @@ export interface components {
             };
             /** @description In plain words. */
             rules: string;
+            /** @description False for a game of pure luck. */
+            hasRatings: boolean;
+            /** @description Whether a clock may have `initialSeconds`. */
+            takesTimeBank: boolean;
             botLevels: string[];
             /** @description JSON Schema of `options`. */
             optionsSchema: {
@@ -440,7 +735,7 @@ export interface components {
             };
         };
         GameWithToken: components["schemas"]["DiceGame"] & {
-            /** @description Controls the seats that the caller named. Keep it: no read shows it. */
+            /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
         };
         HeadToHead: {
@@ -468,6 +763,8 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot";
+            /** @description Where the game type has ratings. */
+            rating?: number;
             /** @description Finished games. Abandoned ones do not count. */
             played: number;
             won: number;
@@ -478,21 +775,56 @@ export interface components {
             /** @constant */
             type?: "dice";
             players: components["schemas"]["NewPlayerInput"][];
-            /** @default {} */
-            options?: components["schemas"]["DiceOptionsInput"];
             /**
              * @description An unlisted game is in no list of games.
              * @default public
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["DiceOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewDiceMatchInput: {
+            /** @constant */
+            type?: "dice";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["DiceOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
         NewGameInput: components["schemas"]["NewDiceGameInput"];
+        NewMatchInput: components["schemas"]["NewDiceMatchInput"];
         NewPlayerInput: string | {
             /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
             name: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+        } | {
+            /** @constant */
+            open: true;
+        } | {
+            /** @constant */
+            me: true;
         };
         Outcome: {
             /** @enum {string} */
@@ -527,6 +859,21 @@ export interface components {
                 message: string;
             }[];
         };
+        Profile: {
+            id: string;
+            name: string;
+            avatar: components["schemas"]["Avatar"];
+            ratings: components["schemas"]["Rating"][];
+        };
+        Rating: {
+            type: string;
+            /** @description 1000 + 40 × (mu − 3 × sigma). */
+            rating: number;
+            mu: number;
+            sigma: number;
+            /** @description Rated games. */
+            games: number;
+        };
         Round: {
             /** @description From 1. */
             round: number;
@@ -544,6 +891,19 @@ export interface components {
             name?: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot" | "open";
+            /** @description An open seat of a rematch, kept for its holder. */
+            reserved?: boolean;
+        };
+        SeatedGame: components["schemas"]["DiceGame"] & {
+            /** @description Controls the caller's guests. Keep it: no read shows it. */
+            token?: string;
+        };
+        Session: {
+            /** @description Plays the account's seats, in every game. */
+            token: string;
+            player: components["schemas"]["Player"];
+            /** Format: date-time */
+            expiresAt: string;
         };
         Stats: {
             player: components["schemas"]["Player"];
@@ -561,6 +921,7 @@ export interface components {
                 drawn: number;
                 lost: number;
             }[];
+            ratings: components["schemas"]["Rating"][];
             headToHead: {
                 items: components["schemas"]["HeadToHead"][];
                 /** @description Send it as `cursor` for the next page. Null on the last. */
@@ -680,6 +1041,7 @@ export interface operations {
                      *           },
                      *           "visibility": "public",
                      *           "practice": false,
+                     *           "rated": false,
                      *           "createdAt": "2026-01-02T07:43:02.400Z",
                      *           "updatedAt": "2026-01-02T07:43:17.400Z"
                      *         }
@@ -821,6 +1183,7 @@ export interface operations {
                      *       },
                      *       "visibility": "public",
                      *       "practice": false,
+                     *       "rated": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -840,6 +1203,15 @@ export interface operations {
             };
             /** @description `unauthenticated` */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -1024,6 +1396,7 @@ export interface operations {
                      *       },
                      *       "visibility": "public",
                      *       "practice": false,
+                     *       "rated": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -1076,7 +1449,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-your-turn`, `game-over`, `stale-version` */
+            /** @description `not-your-turn`, `game-over`, `game-not-started`, `stale-version` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1238,6 +1611,7 @@ export interface operations {
                      *       },
                      *       "visibility": "public",
                      *       "practice": false,
+                     *       "rated": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -1290,7 +1664,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `not-your-turn`, `game-over`, `stale-version` */
+            /** @description `not-your-turn`, `game-over`, `game-not-started`, `stale-version` */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -1372,7 +1746,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
-                    /** @description The seat that resigns. Without it, the game is abandoned. */
+                    /** @description The seat that resigns. Without it, all the caller's seats. */
                     seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
@@ -1450,6 +1824,7 @@ export interface operations {
                      *       },
                      *       "visibility": "public",
                      *       "practice": false,
+                     *       "rated": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -1562,11 +1937,1128 @@ export interface operations {
             };
         };
     };
+    joinGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A guest's name. Without it, the calling account takes the seat. */
+                    name?: string;
+                    /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+                    externalId?: string;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game, and for a guest the seat's token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           1
+                     *         ],
+                     *         "seat": 1,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeatedGame"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no-open-seat`, `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rematch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The rematch, with the caller's seats taken. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 0,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeatedGame"];
+                };
+            };
+            /** @description The new game. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 0,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0,
+                     *           1
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeatedGame"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over`, `game-not-started`, `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    findMatch: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewMatchInput"];
+            };
+        };
+        responses: {
+            /** @description The game that had a seat. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           1
+                     *         ],
+                     *         "seat": 1,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeatedGame"];
+                };
+            };
+            /** @description A new game, waiting for the next caller. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "dice",
+                     *       "status": "active",
+                     *       "version": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         0,
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "round": 0,
+                     *         "scores": [
+                     *           0,
+                     *           0
+                     *         ],
+                     *         "pending": [
+                     *           null,
+                     *           null
+                     *         ],
+                     *         "lastRound": null,
+                     *         "resigned": []
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           1
+                     *         ],
+                     *         "seat": 1,
+                     *         "legal": [
+                     *           {
+                     *             "type": "roll"
+                     *           }
+                     *         ]
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:07.400Z",
+                     *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["SeatedGame"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    followGame: {
+        parameters: {
+            query?: {
+                /** @description The last entry that the caller has seen. */
+                after?: number;
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The stream. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id: 1
+                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z"},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description The game is over, and its last entry has been seen. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listChat: {
+        parameters: {
+            query?: {
+                /** @description Only lines with a higher number. */
+                after?: number;
+                /** @description How many seconds to wait for that, at most. By default none. */
+                wait?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Lines, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 1,
+                     *           "seat": 0,
+                     *           "text": "Good luck!",
+                     *           "at": "2026-01-02T07:43:02.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["ChatLine"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    say: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description 1 to 500 characters of any script. Spaces round it are dropped. */
+                    text: string;
+                    /** @description Who speaks. By default, the caller's first seat. */
+                    seat?: number;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The line, which is on disk. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "number": 1,
+                     *       "seat": 0,
+                     *       "text": "Good luck!",
+                     *       "at": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["ChatLine"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     getGame: {
         parameters: {
             query?: {
                 /** @description Show the game as it was after this entry. */
                 version?: number;
+                /** @description For a long poll: answer once the version is above this, or the game is over. */
+                after?: number;
+                /** @description How many seconds to wait for that, at most. By default none. */
+                wait?: number;
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
             };
@@ -1659,6 +3151,7 @@ export interface operations {
                      *       },
                      *       "visibility": "public",
                      *       "practice": false,
+                     *       "rated": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:17.400Z"
                      *     }
@@ -2330,6 +3823,8 @@ export interface operations {
             query?: {
                 /** @description Only names that begin with this, in any case. */
                 name?: string;
+                /** @description With an account's token: its own guest of this id. */
+                externalId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -2373,6 +3868,24 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -2545,6 +4058,7 @@ export interface operations {
                      *           "lost": 0
                      *         }
                      *       ],
+                     *       "ratings": [],
                      *       "headToHead": {
                      *         "items": [
                      *           {
@@ -2638,7 +4152,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Players by their wins. Practice games do not count. */
+            /** @description Players by rating, or by wins in a game of pure luck. Practice does not count. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -2729,6 +4243,744 @@ export interface operations {
             };
         };
     };
+    signUp: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
+                    name: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The account, signed in. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "session.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
+                     *       "player": {
+                     *         "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *         "name": "Ann",
+                     *         "kind": "account"
+                     *       },
+                     *       "expiresAt": "2026-02-01T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name-taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signIn: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
+                    name: string;
+                    password: string;
+                };
+            };
+        };
+        responses: {
+            /** @description A new session. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "token": "session.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx",
+                     *       "player": {
+                     *         "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *         "name": "Ann",
+                     *         "kind": "account"
+                     *       },
+                     *       "expiresAt": "2026-02-01T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Session"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    signOut: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The session has ended. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *       "name": "Ann",
+                     *       "avatar": {
+                     *         "style": "pixel-art",
+                     *         "colors": {},
+                     *         "features": {}
+                     *       },
+                     *       "ratings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The account is gone, and its name is free. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updateMe: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Replaces the avatar. Null is the default one. */
+                    avatar?: components["schemas"]["AvatarInput"] | null;
+                    /** @description A new password. It ends every other session. */
+                    password?: string;
+                    /** @description Needed with a new password. */
+                    currentPassword?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *       "name": "Ann",
+                     *       "avatar": {
+                     *         "style": "pixel-art",
+                     *         "colors": {},
+                     *         "features": {}
+                     *       },
+                     *       "ratings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAvatar: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The picture. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /** @example <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16">…</svg> */
+                    "image/svg+xml": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAvatarStyles: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The styles, with their colours and features. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "style": "thumbs",
+                     *           "colors": [
+                     *             "background",
+                     *             "eyes"
+                     *           ],
+                     *           "features": {
+                     *             "mouth": [
+                     *               "variant1",
+                     *               "variant2"
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["AvatarStyle"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     listGameTypes: {
         parameters: {
             query?: {
@@ -2760,6 +5012,8 @@ export interface operations {
                      *             "max": 8
                      *           },
                      *           "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
+                     *           "hasRatings": false,
+                     *           "takesTimeBank": false,
                      *           "botLevels": [],
                      *           "optionsSchema": {
                      *             "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -2893,6 +5147,8 @@ export interface operations {
                      *         "max": 8
                      *       },
                      *       "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
+                     *       "hasRatings": false,
+                     *       "takesTimeBank": false,
                      *       "botLevels": [],
                      *       "optionsSchema": {
                      *         "$schema": "https://json-schema.org/draft/2020-12/schema",

@@ -4,35 +4,41 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services/services.js';
 import { limitRate, shedBacklog } from './admission.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './body.js';
+import type { StreamTimes } from './event-stream.js';
 import { batchedLog } from './log-stream.js';
 import { createMetrics } from './metrics.js';
 import { observe, requestIds } from './observe.js';
 import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { noSuchRoute, sendProblem } from './problems.js';
+import { accountRoutes } from './routes/accounts.js';
+import { avatarRoutes } from './routes/avatars.js';
 import { gameTypeRoutes } from './routes/game-types.js';
 import { healthRoutes } from './routes/health.js';
 import { historyRoutes } from './routes/history.js';
+import { liveRoutes } from './routes/live.js';
 import { metricsRoutes } from './routes/metrics.js';
 import { playRoutes } from './routes/play.js';
 import { playerRoutes } from './routes/players.js';
 import type { App } from './routes/routes.js';
+import { seatRoutes } from './routes/seats.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
-export type AppOptions = Readonly<{
-  logLevel: string;
-  /** Origins whose pages may call the API. All, unless given. */
-  corsOrigins?: '*' | readonly string[];
-  /** The addresses and ranges of proxies whose `X-Forwarded-For` is believed. */
-  trustedProxies?: readonly string[];
-  /** For each caller. 0, the default here, is no limit. */
-  rateLimitPerMinute?: number;
-  /** How long a client may take to send its request. */
-  requestTimeoutMs?: number;
-  /** How long a request may wait behind others before it is shed. */
-  maxWaitMs?: number;
-}>;
+export type AppOptions = Partial<StreamTimes> &
+  Readonly<{
+    logLevel: string;
+    /** Origins whose pages may call the API. All, unless given. */
+    corsOrigins?: '*' | readonly string[];
+    /** The addresses and ranges of proxies whose `X-Forwarded-For` is believed. */
+    trustedProxies?: readonly string[];
+    /** For each caller. 0, the default here, is no limit. */
+    rateLimitPerMinute?: number;
+    /** How long a client may take to send its request. */
+    requestTimeoutMs?: number;
+    /** How long a request may wait behind others before it is shed. */
+    maxWaitMs?: number;
+  }>;
 
 const PREFLIGHT_MAX_AGE_SECONDS = 7200;
 
@@ -42,7 +48,12 @@ const SILENCE_TIMEOUT_MS = 75_000;
 /** Assembles the app, and does not listen. */
 export async function buildApp(services: Services, options: AppOptions): Promise<App> {
   const { logLevel, corsOrigins = '*', trustedProxies = [], rateLimitPerMinute = 0 } = options;
-  const { requestTimeoutMs = 15_000, maxWaitMs = 2_000 } = options;
+  const {
+    requestTimeoutMs = 15_000,
+    maxWaitMs = 2_000,
+    heartbeatMs = 15_000,
+    slowReaderMs = 10_000,
+  } = options;
   const app = fastify({
     logger: { level: logLevel, stream: batchedLog(process.stdout) },
     genReqId: requestIds(),
@@ -89,14 +100,18 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   const metrics = createMetrics(services);
   observe(app, services.monitor, metrics);
   shedBacklog(app, maxWaitMs);
-  await limitRate(app, rateLimitPerMinute);
+  await limitRate(app, services, rateLimitPerMinute);
 
   await registerOpenApi(app);
   await registerSwaggerUi(app);
   app.get('/', (_request, reply) => reply.redirect('docs'));
   playRoutes(app, services);
+  seatRoutes(app, services);
+  liveRoutes(app, services, { heartbeatMs, slowReaderMs });
   historyRoutes(app, services);
   playerRoutes(app, services);
+  accountRoutes(app, services);
+  avatarRoutes(app, services);
   gameTypeRoutes(app);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);

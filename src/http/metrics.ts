@@ -6,7 +6,7 @@ import { TYPE_NAMES } from './schemas/fields.js';
 type RequestLabels = Readonly<{ method: string; route: string; status: number }>;
 
 export type Metrics = Readonly<{
-  countRequest(labels: RequestLabels, seconds: number): void;
+  countRequest(labels: RequestLabels, seconds: number | null): void;
   /** In Prometheus's text format. */
   render(): Promise<string>;
 }>;
@@ -66,6 +66,12 @@ export function createMetrics(services: Services): Metrics {
     registers,
   });
 
+  const watchers = new Gauge({
+    name: 'parlour_watchers',
+    help: 'Open streams and long polls.',
+    registers,
+  });
+
   services.monitor.on('commit', ({ writes, seconds, hasFailed }) => {
     commits.inc({ result: hasFailed ? 'failed' : 'ok' });
     batchSize.observe(writes);
@@ -75,12 +81,14 @@ export function createMetrics(services: Services): Metrics {
   return {
     countRequest(labels, seconds) {
       requests.inc(labels);
-      latency.observe({ method: labels.method, route: labels.route }, seconds);
+      if (seconds !== null)
+        latency.observe({ method: labels.method, route: labels.route }, seconds);
     },
     async render() {
       const counts = await services.countGames();
       for (const type of TYPE_NAMES) STATUSES.forEach((status) => games.set({ type, status }, 0));
       for (const { type, status, count } of counts) games.set({ type, status }, count);
+      watchers.set(services.feed.size);
       return registry.metrics();
     },
   };

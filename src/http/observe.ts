@@ -5,6 +5,13 @@ import { isUuid } from '../services/game-ids.js';
 import type { Monitor } from '../services/monitor.js';
 import type { Metrics } from './metrics.js';
 
+declare module 'fastify' {
+  interface FastifyRequest {
+    /** A stream or a long poll, whose time says nothing about the server's speed. */
+    isWaiting: boolean;
+  }
+}
+
 /** Unique across restarts, and cheaper than a UUID each. */
 export function requestIds(): () => string {
   const prefix = randomBytes(4).toString('hex');
@@ -20,12 +27,13 @@ function idOf({ params }: FastifyRequest): string | undefined {
 export function observe(app: FastifyInstance, monitor: Monitor, metrics: Metrics): void {
   monitor.on('fault', (err, id) => app.log.error({ err, id }, 'fault'));
   app.decorateRequest('problemCode');
+  app.decorateRequest('isWaiting', false);
 
   app.addHook('onResponse', (request, { statusCode: status, elapsedTime }, done) => {
     // The route's pattern, never the URL or a header: people put tokens in the wrong places.
     const route = request.routeOptions.url ?? 'unknown';
     const { method } = request;
-    metrics.countRequest({ method, route, status }, elapsedTime / 1000);
+    metrics.countRequest({ method, route, status }, request.isWaiting ? null : elapsedTime / 1000);
     const ms = Math.round(elapsedTime * 10) / 10;
     request.log.info(
       { method, route, id: idOf(request), status, code: request.problemCode, ms },

@@ -1,4 +1,5 @@
 // Reads who is calling, and under which key, from a request's headers.
+import { normalizeIP } from '@fastify/rate-limit';
 import type { FastifyRequest } from 'fastify';
 import { NOBODY, type Caller } from '../services/caller.js';
 import type { WriteRequest } from '../services/game-writes.js';
@@ -6,6 +7,7 @@ import type { ReadRequest } from '../services/history.js';
 import type { KeyedRequest } from '../services/idempotency.js';
 import { invalidField, problem } from '../services/problem.js';
 import type { Services } from '../services/services.js';
+import { SESSION_PREFIX } from '../services/sessions.js';
 
 type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
   Readonly<{ routeOptions: { url?: string } }>;
@@ -17,7 +19,13 @@ const BEARER = /^bearer +(\S+)$/i;
 const KEY = /^[\x20-\x7e]{1,255}$/;
 const RANDOM_UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[47][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/i;
 
-export function callerOf({ tokens }: Services, { headers }: AnyRequest): Caller {
+/** An IPv6 network counts as one address, because one machine can use all of it. */
+export const addressOf = ({ ip }: Pick<FastifyRequest, 'ip'>): string => normalizeIP(ip ?? '');
+
+export async function callerOf(
+  { tokens, sessions }: Services,
+  { headers }: Pick<AnyRequest, 'headers'>,
+): Promise<Caller> {
   const { authorization = '' } = headers;
   // A proxy that guards the server with a password passes its own header on.
   if (authorization === '' || /^basic /i.test(authorization)) return NOBODY;
@@ -27,6 +35,11 @@ export function callerOf({ tokens }: Services, { headers }: AnyRequest): Caller 
       'unauthenticated',
       'The Authorization header must be the word "Bearer", a space and the token.',
     );
+  }
+  if (token.startsWith(SESSION_PREFIX)) {
+    const session = await sessions.find(token);
+    if (session !== null) return { kind: 'account', session };
+    throw problem('unauthenticated', 'This session has expired or was ended. Sign in again.');
   }
   const caller = tokens.verify(token);
   if (caller !== null) return caller;
@@ -61,19 +74,34 @@ export function keyedRequestOf(
   };
 }
 
-export const readRequestOf = (services: Services, request: GameRequest): ReadRequest => ({
-  gameId: request.params.id,
-  caller: callerOf(services, request),
-  viewSeat: request.query.seat,
-});
-
-export function writeRequestOf(
+export async function readRequestOf(
   services: Services,
-  request: GameRequest<{ expectedVersion?: number; entropy?: string }>,
-): WriteRequest {
-  const { gameId, caller, viewSeat } = readRequestOf(services, request);
+  request: GameRequest,
+): Promise<ReadRequest> {
+  return {
+    gameId: request.params.id,
+    caller: await callerOf(services, request),
+    viewSeat: request.query.seat,
+  };
+}
+
+type GameWrite = GameRequest<{ expectedVersion?: number; entropy?: string }>;
+
+async function anyWriteOf(
+  services: Services,
+  request: GameWrite,
+  needsToken: boolean,
+): Promise<WriteRequest> {
+  const { gameId, caller, viewSeat } = await readRequestOf(services, request);
   const { expectedVersion, entropy } = request.body;
-  // With no token the write is refused anyway, and that is the refusal to report.
-  const keyed = caller.kind === 'nobody' ? null : keyedRequestOf(request, caller, gameId);
+  // Without a token that it needs the write is refused anyway, and that is the refusal to report.
+  const keyed =
+    needsToken && caller.kind === 'nobody' ? null : keyedRequestOf(request, caller, gameId);
   return { gameId, caller, viewSeat, expectedVersion, entropy, keyed };
 }
+
+export const writeRequestOf = (services: Services, request: GameWrite): Promise<WriteRequest> =>
+  anyWriteOf(services, request, true);
+
+export const joinRequestOf = (services: Services, request: GameWrite): Promise<WriteRequest> =>
+  anyWriteOf(services, request, false);

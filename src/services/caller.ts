@@ -1,36 +1,69 @@
-import type { Game } from '../domain/game.js';
+import { rulesOf } from '../domain/catalog.js';
+import type { Game, Occupant } from '../domain/game.js';
 import { seatsWhere, type Rules, type Seat } from '../domain/rules.js';
-import { defaultStandpoint, type Standpoint } from '../domain/view.js';
-import { invalidField, problem } from './problem.js';
+import { defaultStandpoint, viewGame, type GameView, type Standpoint } from '../domain/view.js';
+import type { Session } from '../store/accounts.js';
+import { invalidField, problem, type Problem } from './problem.js';
 
-/** Whoever holds the token that entry `joinedAt` of a game gave out. */
-export type GameCaller = Readonly<{ kind: 'game'; gameId: string; joinedAt: number }>;
+/** Whoever has one of a game's tokens. The creator's is number 0. */
+export type GameCaller = Readonly<{ kind: 'game'; gameId: string; holder: number }>;
 
-export type Caller = Readonly<{ kind: 'nobody' }> | GameCaller;
+export type AccountCaller = Readonly<{ kind: 'account'; session: Session }>;
+
+export type Caller = Readonly<{ kind: 'nobody' }> | GameCaller | AccountCaller;
 
 export const NOBODY: Caller = { kind: 'nobody' };
 
-export const callerKey = (caller: Caller): string =>
-  caller.kind === 'nobody' ? '' : `${caller.gameId}.${caller.joinedAt}`;
-
-export function seatsHeld(game: Game, caller: Caller): Seat[] {
-  if (caller.kind === 'nobody' || caller.gameId !== game.id) return [];
-  return seatsWhere(
-    game.players,
-    ({ kind, joinedAt }) => kind === 'guest' && joinedAt === caller.joinedAt,
-  );
+/** The same for every request of one caller, and for nobody else's. */
+export function callerKey(caller: Caller): string {
+  if (caller.kind === 'nobody') return '';
+  return caller.kind === 'game' ? `${caller.gameId}.${caller.holder}` : caller.session.player.id;
 }
+
+export const accountIdOf = (caller: Caller): string | null =>
+  caller.kind === 'account' ? caller.session.player.id : null;
+
+function controls(caller: Caller, game: Game, { id, kind, ownerId, holder }: Occupant): boolean {
+  if (caller.kind === 'game')
+    return caller.gameId === game.id && kind === 'guest' && holder === caller.holder;
+  return caller.kind === 'account' && [id, ownerId].includes(caller.session.player.id);
+}
+
+export const seatsHeld = (game: Game, caller: Caller): Seat[] =>
+  seatsWhere(game.players, (player) => player !== null && controls(caller, game, player));
+
+export const isHost = (game: Game, caller: Caller): boolean =>
+  caller.kind === 'game'
+    ? caller.gameId === game.id && caller.holder === 0
+    : caller.kind === 'account' && accountIdOf(caller) === game.hostId;
+
+export function requireAccount(caller: Caller): Session {
+  if (caller.kind === 'account') return caller.session;
+  throw caller.kind === 'nobody'
+    ? problem(
+        'unauthenticated',
+        'This needs an account. Sign in with POST /v1/sessions, and send its token.',
+      )
+    : problem(
+        'forbidden',
+        "This is a game's token. Sign in with POST /v1/sessions, and send that token.",
+      );
+}
+
+export const holdsNoSeat = (): Problem =>
+  problem('forbidden', 'This token controls no seat in this game.');
 
 export function requireToken(game: Game, caller: Caller): void {
   if (caller.kind === 'nobody') {
     throw problem(
       'unauthenticated',
-      'This needs the token that creating the game gave. Send it as "Authorization: Bearer TOKEN".',
+      'This needs the token that creating or joining the game gave. Send it as "Authorization: Bearer TOKEN".',
     );
   }
-  if (caller.gameId !== game.id) {
+  if (caller.kind === 'game' && caller.gameId !== game.id) {
     throw problem('forbidden', 'This token belongs to another game. Send the token of this game.');
   }
+  if (seatsHeld(game, caller).length === 0 && !isHost(game, caller)) throw holdsNoSeat();
 }
 
 export function requireSeat(game: Game, held: readonly Seat[], seat: Seat): Seat {
@@ -50,4 +83,9 @@ export function standpointOf(
 ): Standpoint | null {
   if (seat === undefined || held.length === 0) return defaultStandpoint(rules, game, held);
   return { seats: held, seat: requireSeat(game, held, seat) };
+}
+
+export function gameViewFor(game: Game, held: readonly Seat[], seat?: Seat): GameView {
+  const rules = rulesOf(game.type);
+  return viewGame(rules, game, standpointOf(rules, game, held, seat));
 }

@@ -6,7 +6,7 @@ export class Chore {
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>;
 
-  constructor(step: () => Promise<boolean>, everyMs: number, monitor: Monitor) {
+  constructor(step: () => Promise<boolean | void>, everyMs: number, monitor: Monitor) {
     this.#running = this.#run(step, everyMs, monitor);
   }
 
@@ -16,14 +16,20 @@ export class Chore {
     await this.#running;
   }
 
-  async #run(step: () => Promise<boolean>, everyMs: number, monitor: Monitor): Promise<void> {
+  async #run(
+    step: () => Promise<boolean | void>,
+    everyMs: number,
+    monitor: Monitor,
+  ): Promise<void> {
     const { signal } = this.#stopping;
     while (!signal.aborted) {
       const isMoreLeft = await step().catch((error: unknown) => {
         monitor.emit('fault', error);
         return false;
       });
-      await sleep(isMoreLeft ? 0 : everyMs, undefined, { signal, ref: false }).catch(() => {});
+      await sleep(isMoreLeft === true ? 0 : everyMs, undefined, { signal, ref: false }).catch(
+        () => {},
+      );
     }
   }
 }

@@ -8,7 +8,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number];
 export type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
 
 export function exportGame(
-  { rules, game, entries }: GameRecord,
+  { rules, game, entries, departures }: GameRecord,
   format: ExportFormat,
 ): ExportedFile {
   const stem = `${game.type}-${game.id}`;
@@ -16,7 +16,7 @@ export function exportGame(
     const content = `${transcriptOf(rules, game, entries).join('\n')}\n`;
     return { name: `${stem}.txt`, mediaType: 'text/plain', content };
   }
-  const content = stringify(tableOf(rules, game, entries), {
+  const content = stringify(tableOf(rules, game, entries, departures), {
     // Without the mark, Excel reads names in the machine's legacy encoding.
     bom: true,
     escape_formulas: true,

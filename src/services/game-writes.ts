@@ -2,10 +2,10 @@
 import { rulesOf } from '../domain/catalog.js';
 import type { Change, Game, Occasion } from '../domain/game.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../domain/rules.js';
-import { viewGame, type GameView } from '../domain/view.js';
-import { requireSeat, requireToken, seatsHeld, standpointOf, type Caller } from './caller.js';
-import type { Games } from './games.js';
-import type { Idempotency, KeyedRequest } from './idempotency.js';
+import type { GameView } from '../domain/view.js';
+import { gameViewFor, requireSeat, requireToken, seatsHeld, type Caller } from './caller.js';
+import type { Context } from './context.js';
+import type { KeyedRequest } from './idempotency.js';
 import { problem, refusalProblem } from './problem.js';
 
 export type WriteRequest = Readonly<{
@@ -28,12 +28,18 @@ export type Scene = Readonly<{
 
 type Memo = Readonly<{ version: number; held: readonly Seat[]; viewSeat?: Seat }>;
 
-function answer(game: Game, held: readonly Seat[], viewSeat: Seat | undefined): GameView {
-  const rules = rulesOf(game.type);
-  return viewGame(rules, game, standpointOf(rules, game, held, viewSeat));
+export function accepted<Result extends object>(result: Result | Refusal): Result {
+  if (isRefusal(result)) throw refusalProblem(result);
+  return result;
 }
 
-function requireVersion({ version }: Game, expected: number | undefined): void {
+/** Entries never go back in time, even if the machine's clock does. */
+export const occasionIn = (game: Game, now: number, entropy?: string): Occasion => ({
+  at: Math.max(now, game.updatedAt),
+  entropy: entropy ?? null,
+});
+
+export function requireVersion({ version }: Game, expected: number | undefined): void {
   if (expected === undefined || expected === version) return;
   throw problem(
     'stale-version',
@@ -41,48 +47,42 @@ function requireVersion({ version }: Game, expected: number | undefined): void {
   );
 }
 
-export class GameWrites {
-  readonly #games: Games;
-  readonly #idempotency: Idempotency;
-  readonly #now: () => number;
+/** For a write that needs the game's token. */
+export function sceneOf(game: Game, request: WriteRequest, now: number): Scene {
+  const { caller, viewSeat } = request;
+  requireToken(game, caller);
+  const held = seatsHeld(game, caller);
+  // Checked before the commit, so that a write is never refused after it happened.
+  if (viewSeat !== undefined) requireSeat(game, held, viewSeat);
+  requireVersion(game, request.expectedVersion);
+  return {
+    rules: rulesOf(game.type),
+    game,
+    held,
+    occasion: occasionIn(game, now, request.entropy),
+  };
+}
 
-  constructor(games: Games, idempotency: Idempotency, now: () => number) {
-    this.#games = games;
-    this.#idempotency = idempotency;
-    this.#now = now;
-  }
-
-  /** Commits what `act` makes of the game, and answers with the caller's view of the result. */
-  write(request: WriteRequest, act: (scene: Scene) => Change | Refusal): Promise<GameView> {
-    const { gameId, caller, viewSeat } = request;
-    return this.#idempotency.once<Memo, GameView>(request.keyed, {
-      attempt: async (receiptFor) => {
-        const changed = await this.#games.change(gameId, (game) => {
-          const change = act(this.#sceneOf(game, request));
-          if (isRefusal(change)) throw refusalProblem(change);
-          const memo = {
-            version: change.game.version,
-            held: seatsHeld(change.game, caller),
-            viewSeat,
-          };
-          return { change, receipt: receiptFor(memo) };
-        });
-        return answer(changed, seatsHeld(changed, caller), viewSeat);
-      },
-      replay: async (memo) => {
-        const game = await this.#games.at(await this.#games.get(gameId), memo.version);
-        return answer(game, memo.held, memo.viewSeat);
-      },
-    });
-  }
-
-  #sceneOf(game: Game, { caller, viewSeat, expectedVersion, entropy }: WriteRequest): Scene {
-    requireToken(game, caller);
-    const held = seatsHeld(game, caller);
-    // Checked before the commit, so that a write is never refused after it happened.
-    if (viewSeat !== undefined) requireSeat(game, held, viewSeat);
-    requireVersion(game, expectedVersion);
-    const occasion = { at: Math.max(this.#now(), game.updatedAt), entropy: entropy ?? null };
-    return { rules: rulesOf(game.type), game, held, occasion };
-  }
+/** Commits what `act` makes of the game, and answers with the caller's view of the result. */
+export function writeTo(
+  { games, idempotency, now }: Context,
+  request: WriteRequest,
+  act: (scene: Scene) => Change | Refusal,
+): Promise<GameView> {
+  const { gameId, caller } = request;
+  return idempotency.once<Memo, GameView>(request.keyed, {
+    async attempt(receiptFor) {
+      const { change, memo } = await games.change(gameId, (game) => {
+        const made = accepted(act(sceneOf(game, request, now())));
+        const held = seatsHeld(made.game, caller);
+        // The write may have given up the seat that it is to be seen from.
+        const viewSeat = held.find((seat) => seat === request.viewSeat);
+        const kept = { version: made.game.version, held, viewSeat };
+        return { change: made, memo: kept, also: receiptFor(kept) };
+      });
+      return gameViewFor(change.game, memo.held, memo.viewSeat);
+    },
+    replay: async ({ version, held, viewSeat }) =>
+      gameViewFor(await games.at(gameId, version), held, viewSeat),
+  });
 }

@@ -1,12 +1,24 @@
 import { LRUCache } from 'lru-cache';
-import { gameAt, type Change, type Game } from '../domain/game.js';
-import type { Receipt } from '../store/receipts.js';
+import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
+import type { Range } from '../store/game-reads.js';
+import { changeWrite } from '../store/game-writes.js';
+import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
 import { isUuid } from './game-ids.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { excerpt, problem } from './problem.js';
+import { Ratings } from './ratings.js';
 
-export type Decision = Readonly<{ change: Change; receipt: Receipt | null }>;
+export type Decision = Readonly<{
+  change: Change;
+  /** What commits with it, such as its receipt. */
+  also?: Write;
+  /** Another game that is created in the same commit. */
+  created?: Change;
+}>;
+
+/** An entry, and the game as it stood after it. */
+export type Moment = Readonly<{ entry: Entry; game: Game }>;
 
 const CACHED_GAMES = 2_500;
 const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
@@ -14,11 +26,19 @@ const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
   readonly #store: Store;
+  readonly #ratings: Ratings;
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache = new LRUCache<string, Game>({ max: CACHED_GAMES });
+  readonly #listeners: ((change: Change) => void)[] = [];
 
   constructor(store: Store) {
     this.#store = store;
+    this.#ratings = new Ratings(store);
+  }
+
+  /** `listener` hears of each change once it is stored, in each game's order. It must not throw. */
+  onChange(listener: (change: Change) => void): void {
+    this.#listeners.push(listener);
   }
 
   async get(id: string): Promise<Game> {
@@ -26,32 +46,48 @@ export class Games {
     return this.#cache.get(id) ?? this.#queue.run(id, () => this.#load(id));
   }
 
-  /** The game as it was at `version`. */
-  async at(game: Game, version: number): Promise<Game> {
-    if (version === game.version) return game;
-    const [entry] =
-      version < game.version
-        ? await this.#store.games.entries(game.id, { first: version, last: version })
-        : [];
-    if (entry === undefined) {
-      throw problem(
-        'not-found',
-        `This game has no version ${version}. Its latest is ${game.version}.`,
-      );
-    }
-    return gameAt(game, entry);
+  async moments(game: Game, range: Range): Promise<Moment[]> {
+    const entries = await this.#store.games.entries(game.id, range);
+    const departures = await this.#store.games.departures(game, range);
+    return entries.map((entry) => ({ entry, game: gameAt(game, entry, departures) }));
   }
 
-  add(decision: Decision): Promise<Game> {
+  /** The game as it was at `version`. */
+  async at(id: string, version: number): Promise<Game> {
+    const game = await this.get(id);
+    if (version === game.version) return game;
+    const [moment] =
+      version < game.version ? await this.moments(game, { first: version, last: version }) : [];
+    if (moment !== undefined) return moment.game;
+    throw problem(
+      'not-found',
+      `This game has no version ${version}. Its latest is ${game.version}.`,
+    );
+  }
+
+  add(decision: Decision): Promise<void> {
     return this.#queue.run(decision.change.game.id, () => this.#commit(null, decision));
   }
 
-  /** `decide` is given the game once every earlier change to it is stored. It refuses by throwing. */
-  change(id: string, decide: (game: Game) => Decision): Promise<Game> {
+  /**
+   * `decide` is given the game once every earlier change to it is stored. It refuses by throwing.
+   * Its decision is handed back once that is stored too.
+   */
+  change<Decided extends Decision>(id: string, decide: (game: Game) => Decided): Promise<Decided> {
     return this.#queue.run(id, async () => {
       const game = await this.#load(id);
-      return this.#commit(game, decide(game));
+      const decision = decide(game);
+      if (decision.change.game !== game || decision.also?.length)
+        await this.#commit(game, decision);
+      return decision;
     });
+  }
+
+  /** Drops what is cached, for when the store has changed under it. */
+  async refresh(): Promise<void> {
+    this.#cache.clear();
+    // Changes under way began from the old rows, and will put them back.
+    await this.#queue.afterEach((id) => this.#cache.delete(id));
   }
 
   idle(): Promise<void> {
@@ -68,16 +104,26 @@ export class Games {
     return game;
   }
 
-  async #commit(before: Game | null, { change, receipt }: Decision): Promise<Game> {
-    const { game } = change;
+  async #commit(before: Game | null, { change, also = [], created }: Decision): Promise<void> {
+    const { uptime } = this.#store;
+    const write = [
+      ...changeWrite(before, change, uptime),
+      ...(created ? changeWrite(null, created, uptime) : []),
+      ...also,
+    ];
     try {
-      await this.#store.save(before, change, receipt);
+      await this.#ratings.commit(change, write);
     } catch (error) {
       // Only the store knows what a failed commit left.
-      this.#cache.delete(game.id);
+      this.#cache.delete(change.game.id);
       throw error;
     }
-    this.#cache.set(game.id, game);
-    return game;
+    if (created) this.#publish(created);
+    this.#publish(change);
+  }
+
+  #publish(change: Change): void {
+    this.#cache.set(change.game.id, change.game);
+    for (const listener of this.#listeners) listener(change);
   }
 }

@@ -2,12 +2,12 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { rulesOf } from '../domain/catalog.js';
 import { diceStateOf } from '../domain/dice/rolls.js';
 import type { Round } from '../domain/dice/schemas.js';
-import type { Game } from '../domain/game.js';
+import type { Departure, Game } from '../domain/game.js';
 import type { Rules, Seat, Viewer } from '../domain/rules.js';
-import { isoTime, viewEntry, viewGame, type EntryView, type GameView } from '../domain/view.js';
+import { isoTime, viewEntry, viewerOf, type EntryView, type GameView } from '../domain/view.js';
 import type { Range } from '../store/game-reads.js';
 import type { Store } from '../store/store.js';
-import { seatsHeld, standpointOf, type Caller } from './caller.js';
+import { gameViewFor, seatsHeld, standpointOf, type Caller } from './caller.js';
 import type { Games } from './games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
 import { requireDiceGame } from './play.js';
@@ -17,7 +17,12 @@ export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: 
 export type RoundView = Round & Readonly<{ at: string }>;
 
 /** A game with all its entries, as one caller may see them. */
-export type GameRecord = Readonly<{ rules: Rules; game: Game; entries: readonly EntryView[] }>;
+export type GameRecord = Readonly<{
+  rules: Rules;
+  game: Game;
+  entries: readonly EntryView[];
+  departures: readonly Departure[];
+}>;
 
 type Reading = Readonly<{ rules: Rules; game: Game; viewer: Viewer }>;
 
@@ -38,9 +43,8 @@ export class History {
 
   async game({ gameId, caller, viewSeat }: ReadRequest, version?: number): Promise<GameView> {
     const latest = await this.#games.get(gameId);
-    const game = await this.#games.at(latest, version ?? latest.version);
-    const rules = rulesOf(game.type);
-    return viewGame(rules, game, standpointOf(rules, game, seatsHeld(game, caller), viewSeat));
+    const game = version === undefined ? latest : await this.#games.at(gameId, version);
+    return gameViewFor(game, seatsHeld(latest, caller), viewSeat);
   }
 
   async entries(request: ReadRequest, page: PageRequest): Promise<Page<EntryView>> {
@@ -81,14 +85,15 @@ export class History {
       // SQLite reads hold the thread, so a long game is read in parts with other work between.
       await nextTurn();
     }
-    return { rules, game, entries };
+    const departures = await this.#store.games.departures(game, { first: 0, last: game.version });
+    return { rules, game, entries, departures };
   }
 
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {
     const game = await this.#games.get(gameId);
     const rules = rulesOf(game.type);
     const standpoint = standpointOf(rules, game, seatsHeld(game, caller), viewSeat);
-    return { rules, game, viewer: standpoint?.seat ?? null };
+    return { rules, game, viewer: viewerOf(game, standpoint) };
   }
 
   async #read({ rules, game, viewer }: Reading, range: Range): Promise<EntryView[]> {

@@ -3,7 +3,8 @@
 // So a first request needs no look-up, and requests at the same moment need no lock.
 import { hash } from 'node:crypto';
 import { WriteConflictError } from '../store/errors.js';
-import type { Receipt, Receipts } from '../store/receipts.js';
+import { receiptStatement, type Receipt, type Receipts } from '../store/receipts.js';
+import type { Write } from '../store/statement.js';
 import { callerKey, type Caller } from './caller.js';
 import { Problem, problem, type ProblemCode, type ProblemFacts } from './problem.js';
 
@@ -17,7 +18,7 @@ export type KeyedRequest = Readonly<{
 }>;
 
 /** Makes the receipt to commit, from whatever `replay` needs to give the answer again. */
-export type ReceiptMaker<Memo> = (memo: Memo) => Receipt | null;
+export type ReceiptMaker<Memo> = (memo: Memo) => Write;
 
 export type Operation<Memo, Answer> = Readonly<{
   attempt(receiptFor: ReceiptMaker<Memo>): Promise<Answer>;
@@ -30,6 +31,9 @@ type Kept<Memo> = Readonly<{ memo: Memo }> | Readonly<{ refusal: ProblemFacts }>
 const KEPT_REFUSALS: ReadonlySet<ProblemCode> = new Set([
   'not-your-turn',
   'game-over',
+  'game-not-started',
+  'game-not-over',
+  'no-open-seat',
   'stale-version',
   'illegal-move',
 ]);
@@ -56,7 +60,7 @@ export class Idempotency {
     request: KeyedRequest | null,
     operation: Operation<Memo, Answer>,
   ): Promise<Answer> {
-    return request === null ? operation.attempt(() => null) : this.#keyed(request, operation);
+    return request === null ? operation.attempt(() => []) : this.#keyed(request, operation);
   }
 
   /** Forgets some keys that are a day old, and tells whether there were any. */
@@ -80,7 +84,7 @@ export class Idempotency {
     });
 
     try {
-      return await operation.attempt((memo) => receiptOf({ memo }));
+      return await operation.attempt((memo) => [receiptStatement(receiptOf({ memo }))]);
     } catch (error) {
       const isKept = error instanceof Problem && KEPT_REFUSALS.has(error.facts.code);
       if (isKept && (await this.#isFirst(receiptOf({ refusal: error.facts })))) throw error;

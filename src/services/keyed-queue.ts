@@ -35,6 +35,12 @@ export class KeyedQueue {
     return result;
   }
 
+  /** Runs `task` for each key once the tasks that it has now are done, and before any later one. */
+  async afterEach(task: (key: string) => unknown): Promise<void> {
+    for (const [key, line] of this.#lines) line.tail = line.tail.then(() => task(key));
+    await Promise.all(Array.from(this.#lines.values(), ({ tail }) => tail));
+  }
+
   async idle(): Promise<void> {
     while (this.#lines.size > 0)
       await Promise.all(Array.from(this.#lines.values(), ({ tail }) => tail));

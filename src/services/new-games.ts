@@ -1,73 +1,70 @@
 import { randomBytes } from 'node:crypto';
 import { rulesOf } from '../domain/catalog.js';
-import { create, type Game, type Visibility } from '../domain/game.js';
-import { guest, seatingObjection, type Player } from '../domain/player.js';
-import { defaultStandpoint, viewGame, type GameView } from '../domain/view.js';
-import { seatsHeld, type GameCaller } from './caller.js';
+import type { Change, Sitter, Terms } from '../domain/game.js';
+import { create, seatingObjection, termsObjection, type Setup } from '../domain/seating.js';
+import { admit, type Admitted } from './admissions.js';
+import { accountIdOf, type Caller } from './caller.js';
+import type { Context } from './context.js';
 import { GameIds } from './game-ids.js';
-import type { Games } from './games.js';
-import type { Idempotency, KeyedRequest } from './idempotency.js';
+import type { KeyedRequest } from './idempotency.js';
 import { invalidField } from './problem.js';
-import type { GameTokens } from './tokens.js';
+import { sitterFor, type SeatOrder } from './sitters.js';
 
 /** Already checked against the type's schemas. */
-export type GameOrder = Readonly<{
-  type: string;
-  players: readonly (string | Readonly<{ name: string }>)[];
-  options: unknown;
-  visibility: Visibility;
-  entropy?: string;
-}>;
+export type GameOrder = Terms &
+  Readonly<{ type: string; players: readonly SeatOrder[]; entropy?: string }>;
 
-export type GameWithToken = GameView & Readonly<{ token: string }>;
+export type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
 const SEED_BYTES = 32;
 
-function seat(orders: GameOrder['players']): Player[] {
-  const players = orders.map((order) => guest(typeof order === 'string' ? order : order.name));
-  players.forEach((player, index) => {
-    const objection = seatingObjection(player, players.slice(0, index));
-    if (objection !== null) throw invalidField(`players.${index}`, objection);
-  });
-  return players;
+export function requireTerms(type: string, terms: Terms): void {
+  const objection = termsObjection(rulesOf(type), terms);
+  if (objection !== null) throw invalidField(objection.path, objection.message);
+}
+
+export function requireSeatable(
+  sitter: Sitter,
+  others: readonly (Sitter | null)[],
+  rated: boolean,
+  path: string,
+): void {
+  const objection = seatingObjection(sitter, others, rated);
+  if (objection !== null) throw invalidField(path, objection);
 }
 
 export class NewGames {
-  readonly #games: Games;
-  readonly #idempotency: Idempotency;
-  readonly #tokens: GameTokens;
-  readonly #now: () => number;
+  readonly #context: Context;
   readonly #ids = new GameIds();
 
-  constructor(games: Games, idempotency: Idempotency, tokens: GameTokens, now: () => number) {
-    this.#games = games;
-    this.#idempotency = idempotency;
-    this.#tokens = tokens;
-    this.#now = now;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
-  create(order: GameOrder, keyed: KeyedRequest | null): Promise<GameWithToken> {
-    return this.#idempotency.once<Readonly<{ gameId: string }>, GameWithToken>(keyed, {
-      attempt: async (receiptFor) => {
-        const { id, createdAt } = this.#ids.next(this.#now());
-        const { options, visibility } = order;
-        const seed = randomBytes(SEED_BYTES).toString('hex');
-        const change = create(
-          rulesOf(order.type),
-          { id, options, visibility, seed, players: seat(order.players) },
-          { at: createdAt, entropy: order.entropy ?? null },
-        );
-        return this.#answer(await this.#games.add({ change, receipt: receiptFor({ gameId: id }) }));
-      },
-      replay: async ({ gameId }) =>
-        this.#answer(await this.#games.at(await this.#games.get(gameId), 0)),
+  /** A game with its id and seed, not yet stored. */
+  draw(draft: Draft): Change {
+    const { id, createdAt } = this.#ids.next(this.#context.now());
+    const seed = randomBytes(SEED_BYTES).toString('hex');
+    return create(
+      rulesOf(draft.type),
+      { ...draft, id, seed },
+      { at: createdAt, entropy: draft.entropy ?? null },
+    );
+  }
+
+  create(order: GameOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
+    const { games, tokens } = this.#context;
+    return admit(this.#context, { caller, keyed }, async (admitTo) => {
+      requireTerms(order.type, order);
+      const players = order.players.map((seatOrder) => sitterFor(tokens, caller, seatOrder));
+      players.forEach((sitter, seat) => {
+        if (sitter !== null)
+          requireSeatable(sitter, players.slice(0, seat), order.rated, `players.${seat}`);
+      });
+      const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
+      const admission = admitTo(change, 0);
+      await games.add({ change, also: admission.also });
+      return admission;
     });
-  }
-
-  #answer(game: Game): GameWithToken {
-    const rules = rulesOf(game.type);
-    const creator: GameCaller = { kind: 'game', gameId: game.id, joinedAt: 0 };
-    const view = viewGame(rules, game, defaultStandpoint(rules, game, seatsHeld(game, creator)));
-    return { ...view, token: this.#tokens.issue(creator) };
   }
 }

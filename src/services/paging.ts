@@ -35,6 +35,16 @@ export class Cursors<Key> {
     );
   }
 
+  /** A page of a short list in memory, whose items are their own keys. */
+  pageOfList(list: readonly Key[], request: PageRequest): Page<Key> {
+    const after = this.read(request);
+    return this.page(
+      after === null ? list : list.slice(list.indexOf(after) + 1),
+      request,
+      (key) => key,
+    );
+  }
+
   /** `found` holds one item more than the limit wherever there is a next page. */
   page<Item>(
     found: readonly Item[],

@@ -1,10 +1,13 @@
 import type { Pair } from '../domain/dice/die.js';
 import { isDiceGame, rollFor } from '../domain/dice/rolls.js';
-import { abandon, play, resign, type Game } from '../domain/game.js';
+import { isWaiting, type Game } from '../domain/game.js';
 import type { Seat } from '../domain/rules.js';
+import { quit } from '../domain/seating.js';
+import { play } from '../domain/turns.js';
 import { defaultStandpoint, type GameView, type Standpoint } from '../domain/view.js';
-import { requireSeat } from './caller.js';
-import type { GameWrites, Scene, WriteRequest } from './game-writes.js';
+import { holdsNoSeat, isHost, requireSeat } from './caller.js';
+import type { Context } from './context.js';
+import { writeTo, type Scene, type WriteRequest } from './game-writes.js';
 import { plainWords, problem, schemaProblem } from './problem.js';
 
 export function requireDiceGame(game: Game): void {
@@ -22,20 +25,20 @@ function actors({ rules, game, held }: Scene, seat: Seat | undefined): Standpoin
     game,
     seat === undefined ? held : [requireSeat(game, held, seat)],
   );
-  if (standpoint === null) throw problem('forbidden', 'This token controls no seat in this game.');
+  if (standpoint === null) throw holdsNoSeat();
   return standpoint;
 }
 
 /** What a seated player does. */
 export class Play {
-  readonly #writes: GameWrites;
+  readonly #context: Context;
 
-  constructor(writes: GameWrites) {
-    this.#writes = writes;
+  constructor(context: Context) {
+    this.#context = context;
   }
 
   move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
-    return this.#writes.write(request, (scene) => {
+    return writeTo(this.#context, request, (scene) => {
       const { rules, game, occasion } = scene;
       const parsed = rules.schemas.move.safeParse(move, { error: plainWords });
       if (!parsed.success) throw schemaProblem(parsed.error, ['move']);
@@ -44,17 +47,19 @@ export class Play {
   }
 
   roll(request: WriteRequest, pairs?: readonly Pair[], seat?: Seat): Promise<GameView> {
-    return this.#writes.write(request, (scene) => {
+    return writeTo(this.#context, request, (scene) => {
       requireDiceGame(scene.game);
       return rollFor(scene.game, actors(scene, seat), pairs, scene.occasion);
     });
   }
 
   quit(request: WriteRequest, seat?: Seat): Promise<GameView> {
-    return this.#writes.write(request, (scene) => {
+    return writeTo(this.#context, request, (scene) => {
       const { rules, game, held, occasion } = scene;
-      if (seat === undefined) return abandon(game, occasion);
-      return resign(rules, game, requireSeat(game, held, seat), occasion);
+      const isWhole = seat === undefined;
+      // A host who plays no seat can still call off a game that has not started.
+      const { seats } = isWhole && isWaiting(game) ? { seats: held } : actors(scene, seat);
+      return quit(rules, game, { seats, isWhole, isHost: isHost(game, request.caller) }, occasion);
     });
   }
 }

@@ -2,23 +2,47 @@ import { z } from 'zod';
 import { nameKey, type Player } from '../domain/player.js';
 import { sumTallies, type Tally } from '../domain/tally.js';
 import type { OpponentTally, PlayerReads, TallyFilter, TypeTally } from '../store/player-reads.js';
+import type { Store } from '../store/store.js';
+import { DEFAULT_AVATAR, drawAvatar, type Avatar } from './avatars.js';
+import { requireAccount, type Caller } from './caller.js';
+import type { Context } from './context.js';
 import { isUuid } from './game-ids.js';
 import { Cursors, type Page, type PageRequest } from './paging.js';
 import { excerpt, problem } from './problem.js';
 
 export type StatsQuery = TallyFilter & Readonly<{ opponentId?: string }>;
 
+export type RatingView = Readonly<{
+  type: string;
+  rating: number;
+  mu: number;
+  sigma: number;
+  games: number;
+}>;
+
 export type Stats = Tally &
-  Readonly<{ player: Player; types: readonly TypeTally[]; headToHead: Page<OpponentTally> }>;
+  Readonly<{
+    player: Player;
+    types: readonly TypeTally[];
+    ratings: readonly RatingView[];
+    headToHead: Page<OpponentTally>;
+  }>;
 
 const PLAYER_CURSORS = new Cursors('players', z.object({ nameKey: z.string(), id: z.uuid() }));
 const OPPONENT_CURSORS = new Cursors('opponents', z.uuid());
 
+export async function ratingsOf(store: Store, playerId: string): Promise<RatingView[]> {
+  const ratings = await store.ratings([playerId]);
+  return ratings.map(({ type, rating, mu, sigma, games }) => ({ type, rating, mu, sigma, games }));
+}
+
 export class Players {
+  readonly #context: Context;
   readonly #reads: PlayerReads;
 
-  constructor(reads: PlayerReads) {
-    this.#reads = reads;
+  constructor(context: Context) {
+    this.#context = context;
+    this.#reads = context.store.players;
   }
 
   async get(id: string): Promise<Player> {
@@ -26,6 +50,21 @@ export class Players {
     if (player === null)
       throw problem('not-found', `There is no player with the id "${excerpt(id)}".`);
     return player;
+  }
+
+  async avatar(id: string): Promise<string> {
+    const { name } = await this.get(id);
+    return drawAvatar(
+      nameKey(name),
+      ((await this.#reads.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR,
+    );
+  }
+
+  /** The calling back end's guest with this id, as a list of one or none. */
+  async external(caller: Caller, externalId: string): Promise<Page<Player>> {
+    const id = this.#context.tokens.externalPlayerId(requireAccount(caller).player.id, externalId);
+    const player = await this.#reads.byId(id);
+    return { items: player === null ? [] : [player], nextCursor: null };
   }
 
   async search(nameStart: string, page: PageRequest): Promise<Page<Player>> {
@@ -47,6 +86,12 @@ export class Players {
       page.limit + 1,
     );
     const headToHead = OPPONENT_CURSORS.page(opponents, page, ({ opponent }) => opponent.id);
-    return { player, ...sumTallies(types), types, headToHead };
+    return {
+      player,
+      ...sumTallies(types),
+      types,
+      ratings: await ratingsOf(this.#context.store, id),
+      headToHead,
+    };
   }
 }

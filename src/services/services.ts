@@ -1,39 +1,65 @@
 import { EventEmitter } from 'node:events';
 import type { PlayerKind } from '../domain/player.js';
+import type { Rules } from '../domain/rules.js';
 import type { GameView } from '../domain/view.js';
 import type { GameCount } from '../store/game-reads.js';
 import { openStore } from '../store/store.js';
+import { Accounts } from './accounts.js';
+import type { Admitted } from './admissions.js';
+import { Chat } from './chat.js';
 import { Chore } from './chore.js';
+import { Clocks } from './clocks.js';
+import type { Context } from './context.js';
+import { Feed } from './feed.js';
 import { listGames, type GameQuery } from './game-list.js';
-import { GameWrites } from './game-writes.js';
+import type { WriteRequest } from './game-writes.js';
 import { Games } from './games.js';
 import { History } from './history.js';
 import { Idempotency } from './idempotency.js';
+import { join } from './joining.js';
 import { leaderboard, type LeaderboardRow } from './leaderboard.js';
+import { Matchmaking } from './matchmaking.js';
 import type { Monitor } from './monitor.js';
 import { NewGames } from './new-games.js';
 import type { Page, PageRequest } from './paging.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
+import { rematch } from './rematch.js';
+import { Sessions } from './sessions.js';
+import { SignIn } from './sign-in.js';
+import type { Named } from './sitters.js';
+import { Streams } from './streams.js';
 import { GameTokens } from './tokens.js';
 
 export { isStoreFailure, StoreOpenError } from '../store/errors.js';
 
-export type ServiceOptions = Readonly<{ databaseUrl: string; now?: () => number }>;
-
-const SWEEP_EVERY_MS = 60_000;
+export type ServiceOptions = Readonly<{
+  databaseUrl: string;
+  /** 0, the default here, turns every rate limit off. */
+  rateLimitPerMinute?: number;
+  now?: () => number;
+}>;
 
 /** Everything that people do, with no HTTP in it. */
 export interface Services {
   readonly monitor: Monitor;
   readonly tokens: GameTokens;
+  readonly sessions: Sessions;
+  readonly signIn: SignIn;
+  readonly accounts: Accounts;
   readonly newGames: NewGames;
+  readonly matchmaking: Matchmaking;
   readonly play: Play;
+  readonly chat: Chat;
   readonly history: History;
+  readonly feed: Feed;
+  readonly streams: Streams;
   readonly players: Players;
+  join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
+  rematch(request: WriteRequest): Promise<Admitted>;
   listGames(query: GameQuery, page: PageRequest): Promise<Page<GameView>>;
   leaderboard(
-    type: string,
+    rules: Rules,
     kind: PlayerKind | undefined,
     page: PageRequest,
   ): Promise<Page<LeaderboardRow>>;
@@ -44,30 +70,71 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export async function openServices({
-  databaseUrl,
-  now = Date.now,
-}: ServiceOptions): Promise<Services> {
+const SWEEP_EVERY_MS = 60_000;
+const BEAT_EVERY_MS = 1_000;
+
+/** Starts what happens without a caller, and gives the function that stops it. */
+async function startBackground(context: Context, sessions: Sessions): Promise<() => Promise<void>> {
+  const { idempotency, monitor } = context;
+  const clocks = new Clocks(context);
+  await clocks.start();
+  const chores = [
+    new Chore(() => clocks.beat(), BEAT_EVERY_MS, monitor),
+    new Chore(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
+    new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
+    new Chore(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
+  ];
+  return async () => {
+    await Promise.all([clocks, ...chores].map((running) => running.stop()));
+  };
+}
+
+export async function openServices(options: ServiceOptions): Promise<Services> {
+  const { databaseUrl, rateLimitPerMinute = 0, now = Date.now } = options;
   const monitor: Monitor = new EventEmitter();
-  const store = await openStore(databaseUrl, (report) => monitor.emit('commit', report));
+  const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
   const games = new Games(store);
   const tokens = new GameTokens(store.tokenSecret);
   const idempotency = new Idempotency(store.receipts, now);
-  const sweeper = new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor);
+  const context: Context = {
+    store,
+    games,
+    idempotency,
+    tokens,
+    monitor,
+    now,
+    hasRateLimits: rateLimitPerMinute > 0,
+  };
+
+  const feed = new Feed(games);
+  const sessions = new Sessions(context);
+  const signIn = new SignIn(context, sessions);
+  const newGames = new NewGames(context);
+  const stopBackground = await startBackground(context, sessions);
 
   return {
     monitor,
     tokens,
-    newGames: new NewGames(games, idempotency, tokens, now),
-    play: new Play(new GameWrites(games, idempotency, now)),
+    sessions,
+    signIn,
+    accounts: new Accounts(context, sessions, signIn),
+    newGames,
+    matchmaking: new Matchmaking(context, newGames),
+    play: new Play(context),
+    chat: new Chat(context, feed),
     history: new History(games, store),
-    players: new Players(store.players),
+    feed,
+    streams: new Streams(games, feed, sessions),
+    players: new Players(context),
+    join: (request, named) => join(context, request, named),
+    rematch: (request) => rematch(context, newGames, request),
     listGames: (query, page) => listGames(store, monitor, query, page),
-    leaderboard: (type, kind, page) => leaderboard(store.players, type, kind, page),
+    leaderboard: (rules, kind, page) => leaderboard(store.leaderboards, rules, kind, page),
     countGames: () => store.games.counts(),
     checkHealth: () => store.ping(),
     async close() {
-      await sweeper.stop();
+      feed.close();
+      await stopBackground();
       await games.idle();
       await store.close();
     },

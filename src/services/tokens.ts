@@ -1,4 +1,5 @@
 import { createHmac, createSecretKey, timingSafeEqual, type KeyObject } from 'node:crypto';
+import { derivedId } from '../domain/player.js';
 import { callerKey, type GameCaller } from './caller.js';
 
 const GAME_TOKEN = /^game\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$/;
@@ -16,10 +17,17 @@ export class GameTokens {
     return `game.${claim}.${createHmac('sha256', this.#secret).update(claim).digest('base64url')}`;
   }
 
+  /** Keyed, so that nobody can tell from a player's id whether it is a user whose id they guess. */
+  externalPlayerId(ownerId: string, externalId: string): string {
+    return derivedId(
+      createHmac('sha256', this.#secret).update(`external:${ownerId}:${externalId}`).digest('hex'),
+    );
+  }
+
   verify(token: string): GameCaller | null {
-    const [, gameId, joinedAt] = GAME_TOKEN.exec(token) ?? [];
+    const [, gameId, holder] = GAME_TOKEN.exec(token) ?? [];
     if (gameId === undefined) return null;
-    const caller: GameCaller = { kind: 'game', gameId, joinedAt: Number(joinedAt) };
+    const caller: GameCaller = { kind: 'game', gameId, holder: Number(holder) };
     return timingSafeEqual(Buffer.from(token), Buffer.from(this.issue(caller))) ? caller : null;
   }
 }

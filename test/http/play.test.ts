@@ -27,6 +27,7 @@ describe('creating a game', () => {
       fairness: { commitment: expect.stringMatching(/^[0-9a-f]{64}$/), seed: null },
       visibility: 'public',
       practice: false,
+      rated: false,
       createdAt: expect.stringMatching(/Z$/),
       updatedAt: game.createdAt,
       token: expect.any(String),

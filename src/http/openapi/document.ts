@@ -22,8 +22,10 @@ kinds and reasons that it does not know.`;
 
 const TAGS = [
   { name: 'Play', description: 'Create a game and play it.' },
+  { name: 'Play apart', description: 'Join, follow live, chat and play again.' },
   { name: 'History', description: 'Look at games, present and past.' },
   { name: 'Players', description: 'Records and leaderboards.' },
+  { name: 'Accounts', description: 'Optional: a record and ratings under a name of your own.' },
   { name: 'Server', description: 'What this server offers, and how it is.' },
 ];
 
@@ -47,7 +49,7 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
           token: {
             type: 'http',
             scheme: 'bearer',
-            description: 'The `token` that creating a game gave.',
+            description: "A game's `token`, or a session's.",
           },
         },
       },

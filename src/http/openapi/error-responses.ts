@@ -1,4 +1,4 @@
-import { GAME_OVER } from '../../domain/game.js';
+import { GAME_OVER, NOT_STARTED } from '../../domain/turns.js';
 import {
   invalidField,
   rateLimited,
@@ -21,6 +21,12 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
     detail: 'John (seat 0) cannot move now. The game is waiting for Tom (seat 1).',
   },
   'game-over': { detail: GAME_OVER.detail },
+  'game-not-started': { detail: NOT_STARTED.detail },
+  'game-not-over': { detail: 'A rematch can be asked for once this game is over.' },
+  'no-open-seat': { detail: 'Every seat of this game is taken. You can still watch it.' },
+  'name-taken': {
+    detail: 'An account has the name Ann already, in some letter case. Choose another.',
+  },
   'stale-version': { detail: 'The game is at version 4, not 2. Fetch it, and decide again.' },
   'too-slow': { detail: 'The request did not arrive in time. Send it again.' },
   'too-large': { detail: "A request's body may have at most 65536 bytes." },

@@ -1,18 +1,11 @@
 // The examples in the docs are a game that the real rules play, so they cannot drift from them.
 import { rollFor, roundsIn } from '../../domain/dice/rolls.js';
 import { dice } from '../../domain/dice/rules.js';
-import {
-  abandon,
-  create,
-  isOver,
-  play,
-  type Change,
-  type Game,
-  type Occasion,
-} from '../../domain/game.js';
-import { guest } from '../../domain/player.js';
-import { isRefusal, type Refusal } from '../../domain/rules.js';
+import { isOver, type Change, type Game, type Occasion } from '../../domain/game.js';
+import { guest, type Player } from '../../domain/player.js';
+import { create, sitDown } from '../../domain/seating.js';
 import { tallyAgainst, tallyOf } from '../../domain/tally.js';
+import { abandon, play } from '../../domain/turns.js';
 import {
   defaultStandpoint,
   isoTime,
@@ -21,6 +14,7 @@ import {
   type GameView,
 } from '../../domain/view.js';
 import { exportGame } from '../../services/exports.js';
+import { accepted } from '../../services/game-writes.js';
 
 export const EXAMPLE_GAME_ID = '019b7da8-d800-7000-8a3c-5e1f2b7c9d40';
 
@@ -30,13 +24,9 @@ const BOTH_SEATS = [0, 1];
 
 const john = guest('John');
 const tom = guest('Tom');
+const shown = ({ id, name, kind }: Player): Player => ({ id, name, kind });
 
 export const EXAMPLE_PLAYER_ID: string = john.id;
-
-function accepted(result: Change | Refusal): Change {
-  if (isRefusal(result)) throw new Error(`The example game was refused: ${result.detail}`);
-  return result;
-}
 
 const after = (game: Game): Occasion => ({ at: game.updatedAt + 5_000, entropy: null });
 const rolled = (game: Game): Change =>
@@ -45,12 +35,24 @@ const hostView = ({ game }: Change): GameView =>
   viewGame(dice, game, defaultStandpoint(dice, game, BOTH_SEATS));
 const lastPage = (items: readonly unknown[]): object => ({ items, nextCursor: null });
 
-const options = dice.schemas.options.parse({});
-const created = create(
+const terms = {
+  options: dice.schemas.options.parse({}),
+  visibility: 'public',
+  clock: null,
+  rated: false,
+} as const;
+const setup = { ...terms, id: EXAMPLE_GAME_ID, seed: SEED };
+const created = create(dice, { ...setup, players: [john, tom] }, { at: START, entropy: null });
+const waiting = create(
   dice,
-  { id: EXAMPLE_GAME_ID, options, visibility: 'public', seed: SEED, players: [john, tom] },
+  { ...setup, players: [john, null] },
   { at: START, entropy: null },
+).game;
+const joined = sitDown(dice, waiting, [null, tom], after(waiting)).game;
+const moved = accepted(
+  play(dice, created.game, { seat: 0, move: { type: 'roll' } }, after(created.game)),
 );
+const tokenFor = (holder: number): string => `game.${EXAMPLE_GAME_ID}.${holder}.${'x'.repeat(43)}`;
 
 let { game } = created;
 const entries = [...created.entries];
@@ -64,7 +66,7 @@ const { outcome } = game.position;
 if (outcome === null) throw new Error('The example game did not end.');
 
 const entryViews = entries.map((entry) => viewEntry(dice, entry, null));
-const record = { rules: dice, game, entries: entryViews };
+const record = { rules: dice, game, entries: entryViews, departures: [] };
 const tallies = [john, tom].map((player, seat) => ({
   player,
   rank: outcome.places[seat] ?? 1,
@@ -73,6 +75,9 @@ const tallies = [john, tom].map((player, seat) => ({
 
 type ExampleName =
   | 'created'
+  | 'joined'
+  | 'update'
+  | 'chatLine'
   | 'rolled'
   | 'moved'
   | 'abandoned'
@@ -87,12 +92,13 @@ type ExampleName =
   | 'leaderboard';
 
 export const EXAMPLES: Readonly<Record<ExampleName, object>> = {
-  created: { ...hostView(created), token: `game.${EXAMPLE_GAME_ID}.0.${'x'.repeat(43)}` },
+  created: { ...hostView(created), token: tokenFor(0) },
+  joined: { ...viewGame(dice, joined, { seats: [1], seat: 1 }), token: tokenFor(1) },
+  update: { entry: entryViews[1], game: viewGame(dice, moved.game, null) },
+  chatLine: { number: 1, seat: 0, text: 'Good luck!', at: isoTime(START) },
   rolled: hostView(rolled(created.game)),
-  moved: hostView(
-    accepted(play(dice, created.game, { seat: 0, move: { type: 'roll' } }, after(created.game))),
-  ),
-  abandoned: hostView(accepted(abandon(created.game, after(created.game)))),
+  moved: hostView(moved),
+  abandoned: hostView(abandon(dice, created.game, 'quit', after(created.game))),
   finished: viewGame(dice, game, null),
   games: lastPage([viewGame(dice, game, null)]),
   rounds: lastPage(roundsIn(entries).map((round) => ({ ...round, at: isoTime(round.at) }))),
@@ -101,13 +107,14 @@ export const EXAMPLES: Readonly<Record<ExampleName, object>> = {
     'text/plain': exportGame(record, 'text').content,
     'text/csv': exportGame(record, 'csv').content,
   },
-  player: john,
-  players: lastPage([john, tom]),
+  player: shown(john),
+  players: lastPage([john, tom].map(shown)),
   stats: {
-    player: john,
+    player: shown(john),
     ...tallyOf(outcome, 0),
     types: [{ type: dice.type, ...tallyOf(outcome, 0) }],
-    headToHead: lastPage([{ opponent: tom, ...tallyAgainst(outcome, 0, 1) }]),
+    ratings: [],
+    headToHead: lastPage([{ opponent: shown(tom), ...tallyAgainst(outcome, 0, 1) }]),
   },
   leaderboard: lastPage(
     tallies

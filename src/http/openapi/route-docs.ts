@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { ProblemCode } from '../../services/problem.js';
 
 /** What OpenAPI says of a route beyond its zod schemas. Every route states its own access. */
@@ -13,7 +13,7 @@ export type RouteDocs = Readonly<{
   /** By title. The first is what Swagger UI sends unless told otherwise. */
   bodyExamples?: Readonly<Record<string, object>>;
   /** Of the successful answer: one, or one for each media type. */
-  example: unknown;
+  example?: unknown;
 }>;
 
 declare module 'fastify' {
@@ -32,3 +32,6 @@ export const json = (description: string, schema: z.ZodType): Answer => ({
   description,
   content: { 'application/json': { schema } },
 });
+
+export const noContent = (description: string): z.ZodUndefined =>
+  z.undefined().describe(description);

@@ -24,12 +24,14 @@ window.parlourDocs = {
     return request;
   },
   onResponse(response) {
-    const { token, id } = response.body ?? {};
-    if (response.ok && token) {
-      Object.assign(followed, { token, gameId: id });
-      sessionStorage.setItem('parlour', JSON.stringify({ token, gameId: id }));
-      applyToken();
-    }
+    const { token, id, you, players } = response.ok ? (response.body ?? {}) : {};
+    if (!token && !(players && response.status === 201)) return response;
+    // A game's token is of no use to an account that plays for itself, so its session stays.
+    const isForAccount = you?.seats.some((seat) => players[seat].kind === 'account');
+    if (token && !isForAccount) followed.token = token;
+    if (players) followed.gameId = id;
+    sessionStorage.setItem('parlour', JSON.stringify({ ...followed, system: undefined }));
+    applyToken();
     return response;
   },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_TYPE, findRules, GAME_TYPES, rulesOf } from '../../domain/catalog.js';
+import { DEFAULT_TYPE, findRules, rulesOf } from '../../domain/catalog.js';
 import type { Rules } from '../../domain/rules.js';
 import { Cursors } from '../../services/paging.js';
 import { excerpt, problem } from '../../services/problem.js';
@@ -46,9 +46,8 @@ export function gameTypeRoutes(app: App): void {
       },
     },
     ({ query }) => {
-      const remaining = GAME_TYPES.slice(TYPE_NAMES.indexOf(CURSORS.read(query) ?? '') + 1);
-      const { items, nextCursor } = CURSORS.page(remaining, query, ({ type }) => type);
-      return { items: items.map(describeType), nextCursor };
+      const { items, nextCursor } = CURSORS.pageOfList(TYPE_NAMES, query);
+      return { items: items.map(rulesOf).map(describeType), nextCursor };
     },
   );
 

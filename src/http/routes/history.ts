@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { STATUSES } from '../../domain/game.js';
+import { isOver, STATUSES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { nameSchema } from '../../domain/player.js';
 import { EXPORT_FORMATS, exportGame } from '../../services/exports.js';
+import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json, type RouteDocs } from '../openapi/route-docs.js';
@@ -18,6 +19,7 @@ import {
 } from '../schemas/fields.js';
 import { entrySchema, gameSchema, roundSchema } from '../schemas/game.js';
 import { queryTime } from '../schemas/query-time.js';
+import { waitFields, waitOf } from '../waiting.js';
 import { gameParams, type App } from './routes.js';
 
 const gameRead = { tags: ['History'], params: gameParams };
@@ -71,13 +73,32 @@ export function historyRoutes(app: App, services: Services): void {
         summary: 'Fetch a game, now or at any version',
         querystring: z.strictObject({
           version: queryNumber().optional().describe('Show the game as it was after this entry.'),
+          ...waitFields(
+            'For a long poll: answer once the version is above this, or the game is over.',
+          ),
           seat: viewSeatField,
         }),
         response: { 200: json('The game, as the caller may see it.', gameSchema) },
         docs: { ...readDocs, example: EXAMPLES.finished },
       },
     },
-    (request) => services.history.game(readRequestOf(services, request), request.query.version),
+    async (request, reply) => {
+      const { version, after, wait } = request.query;
+      if (after === undefined && wait !== undefined)
+        throw invalidField('after', 'Say which version to wait beyond.');
+      if (after !== undefined) {
+        if (version !== undefined)
+          throw invalidField('version', 'A past version cannot be waited for.');
+        // Asked before the wait too, so that a refusal comes at once.
+        await services.history.game(await readRequestOf(services, request));
+        await services.feed.poll(
+          request.params.id,
+          waitOf(request.query, reply),
+          (game) => game.version > after || isOver(game),
+        );
+      }
+      return services.history.game(await readRequestOf(services, request), version);
+    },
   );
 
   app.get(
@@ -107,7 +128,8 @@ export function historyRoutes(app: App, services: Services): void {
         docs: { ...readDocs, example: EXAMPLES.history },
       },
     },
-    (request) => services.history.entries(readRequestOf(services, request), request.query),
+    async (request) =>
+      services.history.entries(await readRequestOf(services, request), request.query),
   );
 
   app.get(
@@ -133,7 +155,7 @@ export function historyRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const { format } = request.query;
       const file = exportGame(
-        await services.history.record(readRequestOf(services, request)),
+        await services.history.record(await readRequestOf(services, request)),
         format,
       );
       const disposition = format === 'text' ? 'inline' : 'attachment';

@@ -9,7 +9,7 @@ import { noQuery, seatField, viewSeatField, writeFields } from '../schemas/field
 import { gameSchema, gameWithTokenSchema } from '../schemas/game.js';
 import { newGameSchema } from '../schemas/new-game.js';
 import { refTo, TYPE_SCHEMAS } from '../schemas/per-type.js';
-import { gameParams, type App } from './routes.js';
+import { gameParams, sendAdmitted, type App } from './routes.js';
 
 const gameWrite = {
   tags: ['Play'],
@@ -21,7 +21,14 @@ const gameWrite = {
 const writeDocs = {
   token: 'required',
   isIdempotent: true,
-  errors: ['not-found', 'not-your-turn', 'game-over', 'stale-version', 'illegal-move'],
+  errors: [
+    'not-found',
+    'not-your-turn',
+    'game-over',
+    'game-not-started',
+    'stale-version',
+    'illegal-move',
+  ],
 } satisfies Partial<RouteDocs>;
 
 // Which schema a move must fit depends on the game, so it is checked once the game is loaded.
@@ -48,9 +55,15 @@ export function playRoutes(app: App, services: Services): void {
           token: 'optional',
           isIdempotent: true,
           hasLocation: true,
+          errors: ['forbidden'],
           bodyExamples: {
             'John against Tom': { players: ['John', 'Tom'] },
             'With real dice': { players: ['John', 'Tom'], options: { dice: 'manual' } },
+            'With a seat for a friend, and a clock': {
+              players: ['John', { open: true }],
+              visibility: 'unlisted',
+              clock: { moveSeconds: 60 },
+            },
             'Three players to 50, unlisted': {
               players: ['John', 'Tom', 'Ann'],
               options: { target: 50 },
@@ -62,10 +75,9 @@ export function playRoutes(app: App, services: Services): void {
       },
     },
     async (request, reply) => {
-      const keyed = keyedRequestOf(request, callerOf(services, request), null);
-      const game = await services.newGames.create(request.body, keyed);
-      reply.code(201).header('location', `/v1/games/${game.id}`);
-      return game;
+      const caller = await callerOf(services, request);
+      const keyed = keyedRequestOf(request, caller, null);
+      return sendAdmitted(reply, await services.newGames.create(request.body, caller, keyed));
     },
   );
 
@@ -107,8 +119,12 @@ export function playRoutes(app: App, services: Services): void {
         },
       },
     },
-    (request) =>
-      services.play.roll(writeRequestOf(services, request), request.body.dice, request.body.seat),
+    async (request) =>
+      services.play.roll(
+        await writeRequestOf(services, request),
+        request.body.dice,
+        request.body.seat,
+      ),
   );
 
   app.post(
@@ -130,8 +146,12 @@ export function playRoutes(app: App, services: Services): void {
         },
       },
     },
-    (request) =>
-      services.play.move(writeRequestOf(services, request), request.body.move, request.body.seat),
+    async (request) =>
+      services.play.move(
+        await writeRequestOf(services, request),
+        request.body.move,
+        request.body.seat,
+      ),
   );
 
   app.post(
@@ -140,9 +160,12 @@ export function playRoutes(app: App, services: Services): void {
       schema: {
         ...gameWrite,
         operationId: 'quitGame',
-        summary: 'Resign a seat, or abandon the game',
+        summary: 'Resign, or abandon the game',
+        description:
+          'With no `seat`, a game in which nobody else holds a seat is abandoned, unless it is rated. ' +
+          'In a waiting game, the host abandons it and a joiner gives up their seat.',
         body: z.strictObject({
-          seat: seatField('The seat that resigns. Without it, the game is abandoned.'),
+          seat: seatField("The seat that resigns. Without it, all the caller's seats."),
           ...writeFields,
         }),
         docs: {
@@ -153,6 +176,7 @@ export function playRoutes(app: App, services: Services): void {
         },
       },
     },
-    (request) => services.play.quit(writeRequestOf(services, request), request.body.seat),
+    async (request) =>
+      services.play.quit(await writeRequestOf(services, request), request.body.seat),
   );
 }

@@ -1,27 +1,16 @@
 import { z } from 'zod';
 import { nameSchema, PLAYER_KINDS } from '../../domain/player.js';
 import type { Services } from '../../services/services.js';
-import { EXAMPLE_PLAYER_ID, EXAMPLES } from '../openapi/examples.js';
+import { EXAMPLES } from '../openapi/examples.js';
 import { json } from '../openapi/route-docs.js';
-import {
-  idParams,
-  noQuery,
-  pageFields,
-  pageOf,
-  queryBoolean,
-  queryId,
-  typeName,
-} from '../schemas/fields.js';
+import { callerOf } from '../requests.js';
+import { noQuery, pageFields, pageOf, queryBoolean, queryId, typeName } from '../schemas/fields.js';
+import { externalIdField } from '../schemas/new-game.js';
 import { leaderboardRowSchema, playerSchema, statsSchema } from '../schemas/player.js';
 import { requireType, typeParams } from './game-types.js';
-import type { App } from './routes.js';
+import { playerParams, type App } from './routes.js';
 
 const tags = ['Players'];
-
-const playerParams = idParams(
-  "The player's id. The example is the guest John's.",
-  EXAMPLE_PLAYER_ID,
-);
 
 export function playerRoutes(app: App, services: Services): void {
   app.get(
@@ -33,13 +22,20 @@ export function playerRoutes(app: App, services: Services): void {
         tags,
         querystring: z.strictObject({
           name: nameSchema.optional().describe('Only names that begin with this, in any case.'),
+          externalId: externalIdField.describe(
+            "With an account's token: its own guest of this id.",
+          ),
           ...pageFields,
         }),
         response: { 200: json('Players, in the order of their names.', pageOf(playerSchema)) },
-        docs: { token: 'unused', example: EXAMPLES.players },
+        docs: { token: 'optional', errors: ['forbidden'], example: EXAMPLES.players },
       },
     },
-    ({ query }) => services.players.search(query.name ?? '', query),
+    async (request) => {
+      const { name = '', externalId } = request.query;
+      if (externalId === undefined) return services.players.search(name, request.query);
+      return services.players.external(await callerOf(services, request), externalId);
+    },
   );
 
   app.get(
@@ -91,13 +87,13 @@ export function playerRoutes(app: App, services: Services): void {
         querystring: z.strictObject({ kind: z.enum(PLAYER_KINDS).optional(), ...pageFields }),
         response: {
           200: json(
-            'Players by their wins. Practice games do not count.',
+            'Players by rating, or by wins in a game of pure luck. Practice does not count.',
             pageOf(leaderboardRowSchema),
           ),
         },
         docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.leaderboard },
       },
     },
-    ({ params, query }) => services.leaderboard(requireType(params.type).type, query.kind, query),
+    ({ params, query }) => services.leaderboard(requireType(params.type), query.kind, query),
   );
 }

@@ -5,6 +5,7 @@ import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { PLAYER_KINDS } from '../../domain/player.js';
 import { timeField, TYPE_NAMES } from './fields.js';
+import { namedClockSchema } from './new-game.js';
 import { refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
 
 const seatSchema = z
@@ -13,6 +14,7 @@ const seatSchema = z
     id: z.string().optional().describe("The player's id. An open seat has none."),
     name: z.string().optional(),
     kind: z.enum([...PLAYER_KINDS, 'open']),
+    reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
   })
   .meta({ id: 'Seat' });
 
@@ -55,6 +57,17 @@ const gameOf = ({ rules, options, move, view }: TypeSchemas): z.ZodObject =>
     fairness: fairnessSchema,
     visibility: z.enum(VISIBILITIES),
     practice: z.boolean().describe('Whether the caller chose the luck or the position.'),
+    rated: z.boolean(),
+    clock: namedClockSchema.optional(),
+    deadline: timeField()
+      .nullable()
+      .optional()
+      .describe('With a clock: when the next seat runs out of time.'),
+    timeLeftMs: z
+      .array(z.int())
+      .optional()
+      .describe("With a bank of time: each seat's, when its clock last started or stopped."),
+    rematchId: z.string().optional().describe('Once somebody has asked for a rematch.'),
     createdAt: timeField(),
     updatedAt: timeField(),
   });
@@ -70,17 +83,27 @@ export const gameSchema: z.ZodType = z.xor(games).meta({
   },
 });
 
+const tokenField = z.string().describe("Controls the caller's guests. Keep it: no read shows it.");
+
 // Not built on Game: generators read allOf with a discriminator as one more game type.
-export const gameWithTokenSchema: z.ZodType = z
-  .intersection(
-    z.xor(games),
-    z.object({
-      token: z
-        .string()
-        .describe('Controls the seats that the caller named. Keep it: no read shows it.'),
-    }),
-  )
-  .meta({ id: 'GameWithToken' });
+const gameWith = (token: z.ZodType): z.ZodType => z.intersection(z.xor(games), z.object({ token }));
+
+export const gameWithTokenSchema: z.ZodType = gameWith(tokenField).meta({ id: 'GameWithToken' });
+
+/** An account needs no token but its session's. */
+export const seatedGameSchema: z.ZodType = gameWith(tokenField.optional()).meta({
+  id: 'SeatedGame',
+});
+
+export const chatLineSchema: z.ZodType = z
+  .object({
+    number: z.int().describe('From 1, without gaps.'),
+    seat: z.int(),
+    text: z.string(),
+    rematchId: z.string().optional().describe('On the line that announces a rematch.'),
+    at: timeField(),
+  })
+  .meta({ id: 'ChatLine' });
 
 export const entrySchema: z.ZodType = z
   .object({

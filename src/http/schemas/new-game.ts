@@ -1,45 +1,100 @@
+// The requests that start a game.
 import { z } from 'zod';
 import { DEFAULT_TYPE } from '../../domain/catalog.js';
+import { clockSchema } from '../../domain/clock.js';
 import { VISIBILITIES } from '../../domain/game.js';
 import { nameSchema } from '../../domain/player.js';
+import type { Rules } from '../../domain/rules.js';
+import { lineOfText } from '../../domain/text.js';
+import type { MatchOrder } from '../../services/matchmaking.js';
 import type { GameOrder } from '../../services/new-games.js';
 import { entropyField, TYPE_NAMES, type Field } from './fields.js';
 import { TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
 
+export const namedClockSchema: z.ZodType = clockSchema.meta({ id: 'Clock' });
+
+export const externalIdField: z.ZodOptional<Field<string>> = lineOfText('An external id', 200)
+  .optional()
+  .describe(
+    "A back end's own id for its user. It needs an account's token, which then plays the seat.",
+  );
+
+type ArrivalFields = { name: z.ZodOptional<Field<string>>; externalId: typeof externalIdField };
+
+/** Who asks for a seat. */
+export const arrivalFields: ArrivalFields = {
+  name: nameSchema
+    .optional()
+    .describe("A guest's name. Without it, the calling account takes the seat."),
+  externalId: externalIdField,
+};
+
 const playerSchema = z
-  .union([nameSchema, z.strictObject({ name: nameSchema })], 'A player is a name, such as "John".')
+  .union(
+    [
+      nameSchema,
+      z.strictObject({ name: nameSchema, externalId: externalIdField }),
+      z.strictObject({ open: z.literal(true) }).describe('A seat for somebody to join.'),
+      z.strictObject({ me: z.literal(true) }).describe('The calling account.'),
+    ],
+    'A player is a name such as "John", {"open": true} or {"me": true}.',
+  )
   .meta({ id: 'NewPlayer' });
 
-function orderOf({ rules, prefix, options }: TypeSchemas): z.ZodObject {
-  const { min, max } = rules.seats;
-  const count = min === max ? min : `${min} to ${max}`;
-  const type = z.literal(rules.type);
+const seatCount = ({ seats: { min, max } }: Rules): string =>
+  min === max ? `${min}` : `${min} to ${max}`;
+
+/** One object for each game type, told apart by `type`, with `fieldsFor` beside its terms. */
+function orderSchema<Order>(
+  name: string,
+  fieldsFor: (rules: Rules) => z.ZodRawShape,
+): Field<Order> {
+  const objectFor = ({ rules, prefix, options }: TypeSchemas): z.ZodObject =>
+    z
+      .strictObject({
+        type:
+          rules.type === DEFAULT_TYPE ? z.literal(rules.type).optional() : z.literal(rules.type),
+        ...fieldsFor(rules),
+        options: options.prefault({}),
+        clock: namedClockSchema.optional(),
+        rated: z.boolean().default(false).describe('Needs a clock, and only accounts and bots.'),
+        entropy: entropyField,
+      })
+      .meta({ id: `New${prefix}${name}` });
+
   return z
-    .strictObject({
-      type: rules.type === DEFAULT_TYPE ? type.optional() : type,
-      players: z
-        .array(
-          playerSchema,
-          `${rules.title} takes a list of ${count} players, such as ["John", "Tom"].`,
-        )
-        .min(min)
-        .max(max),
-      options: options.prefault({}),
-      visibility: z
-        .enum(VISIBILITIES)
-        .default('public')
-        .describe('An unlisted game is in no list of games.'),
-      entropy: entropyField,
+    .discriminatedUnion('type', TYPE_SCHEMAS.map(objectFor) as [z.ZodObject, ...z.ZodObject[]], {
+      error: (issue) =>
+        issue.code === 'invalid_union'
+          ? `The game types are: ${TYPE_NAMES.join(', ')}.`
+          : undefined,
     })
-    .meta({ id: `New${prefix}Game` });
+    .transform(
+      (order) =>
+        ({ ...order, type: order.type ?? DEFAULT_TYPE, clock: order.clock ?? null }) as Order,
+    )
+    .meta({ id: `New${name}` });
 }
 
-const orders = TYPE_SCHEMAS.map(orderOf) as [z.ZodObject, ...z.ZodObject[]];
+export const newGameSchema: Field<GameOrder> = orderSchema('Game', (rules) => ({
+  players: z
+    .array(
+      playerSchema,
+      `${rules.title} takes a list of ${seatCount(rules)} players, such as ["John", "Tom"].`,
+    )
+    .min(rules.seats.min)
+    .max(rules.seats.max),
+  visibility: z
+    .enum(VISIBILITIES)
+    .default('public')
+    .describe('An unlisted game is in no list of games.'),
+}));
 
-export const newGameSchema: Field<GameOrder> = z
-  .discriminatedUnion('type', orders, {
-    error: (issue) =>
-      issue.code === 'invalid_union' ? `The game types are: ${TYPE_NAMES.join(', ')}.` : undefined,
-  })
-  .transform((order) => ({ ...order, type: order.type ?? DEFAULT_TYPE }) as GameOrder)
-  .meta({ id: 'NewGame' });
+export const newMatchSchema: Field<MatchOrder> = orderSchema('Match', (rules) => ({
+  ...arrivalFields,
+  seats: z
+    .int(`${rules.title} has ${seatCount(rules)} seats.`)
+    .min(rules.seats.min)
+    .max(rules.seats.max)
+    .default(rules.seats.min),
+}));

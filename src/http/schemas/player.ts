@@ -14,6 +14,18 @@ export const playerSchema: z.ZodType = z
   .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) })
   .meta({ id: 'Player' });
 
+export const ratingsSchema: z.ZodType = z.array(
+  z
+    .object({
+      type: z.string(),
+      rating: z.int().describe('1000 + 40 × (mu − 3 × sigma).'),
+      mu: z.number(),
+      sigma: z.number(),
+      games: z.int().describe('Rated games.'),
+    })
+    .meta({ id: 'Rating' }),
+);
+
 export const statsSchema: z.ZodType = z
   .object({
     player: playerSchema,
@@ -21,6 +33,7 @@ export const statsSchema: z.ZodType = z
     types: z
       .array(z.object({ type: z.string(), ...tallyShape }))
       .describe('The same, by game type.'),
+    ratings: ratingsSchema,
     headToHead: pageOf(
       z.object({ opponent: playerSchema, ...tallyShape }).meta({ id: 'HeadToHead' }),
     ),
@@ -33,6 +46,7 @@ export const leaderboardRowSchema: z.ZodType = z
     playerId: z.string(),
     name: z.string(),
     kind: z.enum(PLAYER_KINDS).describe("Anyone can play under a guest's name."),
+    rating: z.int().optional().describe('Where the game type has ratings.'),
     ...tallyShape,
   })
   .meta({ id: 'LeaderboardRow' });

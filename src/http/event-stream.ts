@@ -1,0 +1,62 @@
+// Writes a stream of updates as Server-Sent Events.
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import type { FastifyReply } from 'fastify';
+import type { Stream, Update } from '../services/streams.js';
+
+export type StreamTimes = Readonly<{
+  heartbeatMs: number;
+  /** How long a reader may leave what was sent unread. */
+  slowReaderMs: number;
+}>;
+
+const HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store',
+  // nginx would otherwise hold events back until its buffer is full.
+  'x-accel-buffering': 'no',
+};
+
+export const eventText = ({ version, json }: Update): string => `id: ${version}\ndata: ${json}\n\n`;
+
+/** Resolves when the reader has caught up or is gone. One who takes too long is cut off. */
+function drained(response: ServerResponse, limitMs: number): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(() => response.destroy(), limitMs);
+    const done = (): void => {
+      clearTimeout(timer);
+      response.off('drain', done).off('close', done);
+      resolve();
+    };
+    response.on('drain', done).on('close', done);
+  });
+}
+
+export async function sendEvents(
+  reply: FastifyReply,
+  stream: Stream,
+  times: StreamTimes,
+): Promise<void> {
+  const response = reply.hijack().raw;
+  const heartbeat = setInterval(
+    () => response.writableNeedDrain || response.write(':\n\n'),
+    times.heartbeatMs,
+  );
+  try {
+    if (response.destroyed) return;
+    response.on('close', () => stream.close());
+    response
+      .writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS })
+      .flushHeaders();
+    for await (const updates of stream.batches) {
+      const hasRoom = response.write(updates.map(eventText).join(''));
+      if (!hasRoom && !response.destroyed) await drained(response, times.slowReaderMs);
+    }
+    response.end();
+  } catch (error) {
+    reply.log.error({ err: error }, 'stream failed');
+    response.destroy();
+  } finally {
+    clearInterval(heartbeat);
+    stream.close();
+  }
+}

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { STYLE_NAMES, type Avatar } from '../../services/avatars.js';
+import { timeField, type Field } from './fields.js';
+import { playerSchema, ratingsSchema } from './player.js';
+
+const MAX_PASSWORD_LENGTH = 256;
+
+export const givenPassword: z.ZodString = z.string().max(MAX_PASSWORD_LENGTH);
+
+export const newPassword: z.ZodString = z
+  .string(`A password has 8 to ${MAX_PASSWORD_LENGTH} characters.`)
+  .min(8)
+  .max(MAX_PASSWORD_LENGTH);
+
+export const avatarSchema: Field<Avatar> = z
+  .strictObject({
+    style: z.enum(STYLE_NAMES).default('pixel-art'),
+    colors: z
+      .record(z.string(), z.string().regex(/^#[0-9a-fA-F]{6}$/, 'A colour is written as #rrggbb.'))
+      .default({})
+      .describe('By part. /v1/avatar-styles lists the parts.'),
+    features: z
+      .record(z.string(), z.string())
+      .default({})
+      .describe('By feature, one of its choices.'),
+  })
+  .meta({ id: 'Avatar' });
+
+export const avatarStyleSchema: z.ZodType = z
+  .object({
+    style: z.string(),
+    colors: z.array(z.string()).describe('The parts that take a colour.'),
+    features: z.record(z.string(), z.array(z.string())).describe("Each feature's choices."),
+  })
+  .meta({ id: 'AvatarStyle' });
+
+export const sessionSchema: z.ZodType = z
+  .object({
+    token: z.string().describe("Plays the account's seats, in every game."),
+    player: playerSchema,
+    expiresAt: timeField(),
+  })
+  .meta({ id: 'Session' });
+
+export const profileSchema: z.ZodType = z
+  .object({ id: z.string(), name: z.string(), avatar: avatarSchema, ratings: ratingsSchema })
+  .meta({ id: 'Profile' });

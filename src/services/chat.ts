@@ -1,0 +1,85 @@
+import { unchanged } from '../domain/entries.js';
+import type { Game } from '../domain/game.js';
+import type { Seat } from '../domain/rules.js';
+import { isoTime } from '../domain/view.js';
+import { chatStatement, type ChatLine } from '../store/chat.js';
+import type { Write } from '../store/statement.js';
+import { holdsNoSeat, requireSeat } from './caller.js';
+import type { Context } from './context.js';
+import type { Feed, Wait } from './feed.js';
+import { sceneOf, type WriteRequest } from './game-writes.js';
+import type { Decision } from './games.js';
+import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
+import { RateLimiter } from './rate-limiter.js';
+
+export type ChatView = Readonly<{
+  number: number;
+  seat: Seat;
+  text: string;
+  rematchId?: string;
+  at: string;
+}>;
+
+const CURSORS = new Cursors('chat', numberKey);
+const LIMIT = { max: 20, windowMs: 60_000, description: 'chat lines a minute for each seat' };
+
+const viewOf = ({ number, seat, text, rematchId, at }: ChatLine): ChatView => ({
+  number,
+  seat,
+  text,
+  rematchId: rematchId ?? undefined,
+  at: isoTime(at),
+});
+
+export function withChatLine(
+  game: Game,
+  said: Omit<ChatLine, 'number'>,
+): Decision & Readonly<{ also: Write; line: ChatLine }> {
+  const line = { number: game.chatLines + 1, ...said };
+  return {
+    change: unchanged({ ...game, chatLines: line.number }),
+    also: [chatStatement(game.id, line)],
+    line,
+  };
+}
+
+export class Chat {
+  readonly #context: Context;
+  readonly #feed: Feed;
+  readonly #limiter: RateLimiter;
+
+  constructor(context: Context, feed: Feed) {
+    this.#context = context;
+    this.#feed = feed;
+    this.#limiter = new RateLimiter(LIMIT, context);
+  }
+
+  say(request: WriteRequest, text: string, givenSeat?: Seat): Promise<ChatView> {
+    const { games, idempotency, now } = this.#context;
+    return idempotency.once<ChatView, ChatView>(request.keyed, {
+      attempt: async (receiptFor) => {
+        const { line } = await games.change(request.gameId, (game) => {
+          const { held, occasion } = sceneOf(game, request, now());
+          const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
+          if (seat === undefined) throw holdsNoSeat();
+          this.#limiter.take(`${game.id}.${seat}`);
+          const said = withChatLine(game, { seat, text, rematchId: null, at: occasion.at });
+          return { ...said, also: [...said.also, ...receiptFor(viewOf(said.line))] };
+        });
+        return viewOf(line);
+      },
+      replay: (view) => Promise.resolve(view),
+    });
+  }
+
+  /** The lines after `wait.after`, or after the cursor. It waits while there are none. */
+  async lines(gameId: string, page: PageRequest, wait: Wait): Promise<Page<ChatView>> {
+    const after = CURSORS.read(page) ?? wait.after;
+    const game = await this.#feed.poll(gameId, wait, ({ chatLines }) => chatLines > after);
+    const lines = await this.#context.store.chat(
+      gameId,
+      pageRange({ first: 1, last: game.chatLines }, after, page),
+    );
+    return CURSORS.page(lines.map(viewOf), page, ({ number }) => number);
+  }
+}

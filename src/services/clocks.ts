@@ -1,0 +1,99 @@
+import { rulesOf } from '../domain/catalog.js';
+import { nextDeadline } from '../domain/clock.js';
+import { unchanged } from '../domain/entries.js';
+import { isWaiting, type Game } from '../domain/game.js';
+import { MAX_WAIT_MS } from '../domain/seating.js';
+import { abandon, timeOut } from '../domain/turns.js';
+import type { Context } from './context.js';
+import { occasionIn } from './game-writes.js';
+
+const RETRY_MS = 1_000;
+
+// Past this, setTimeout fires at once. A timer that wakes early is simply set again.
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+/** Acts when time is up. The timers only wake a game: the stored deadline decides, in its queue. */
+export class Clocks {
+  readonly #context: Context;
+  readonly #timers = new Map<string, NodeJS.Timeout>();
+  #isStopped = false;
+
+  constructor(context: Context) {
+    this.#context = context;
+    context.games.onChange(({ game }) => this.#follow(game));
+  }
+
+  async start(): Promise<void> {
+    for (const { gameId, at } of await this.#context.store.uptime.deadlines())
+      this.#wakeAt(gameId, at);
+  }
+
+  /** Records that the server is up, from which the next start works out how long it was down. */
+  async beat(): Promise<void> {
+    const { store, now } = this.#context;
+    if (this.#timers.size > 0) await store.commit([store.uptime.aliveAt(now())]);
+  }
+
+  async stop(): Promise<void> {
+    this.#isStopped = true;
+    this.#timers.forEach((timer) => clearTimeout(timer));
+    await this.beat().catch((error: unknown) => this.#context.monitor.emit('fault', error));
+  }
+
+  /** Abandons some of the games that nobody has joined for a day, and tells whether there were any. */
+  async expireSome(): Promise<boolean> {
+    const { store, games, now, monitor } = this.#context;
+    const expire = (gameId: string): Promise<boolean> =>
+      games
+        .change(gameId, (game) => {
+          const isIdle = isWaiting(game) && game.updatedAt + MAX_WAIT_MS <= now();
+          return {
+            change: isIdle
+              ? abandon(rulesOf(game.type), game, 'expired', occasionIn(game, now()))
+              : unchanged(game),
+          };
+        })
+        .then(
+          () => true,
+          (error: unknown) => {
+            monitor.emit('fault', error, gameId);
+            return false;
+          },
+        );
+    return (
+      await Promise.all((await store.lobby.idleSince(now() - MAX_WAIT_MS)).map(expire))
+    ).includes(true);
+  }
+
+  #follow({ id, clock, position }: Game): void {
+    if (clock !== null) this.#wakeAt(id, nextDeadline(position.timing));
+  }
+
+  #wakeAt(gameId: string, at: number | null): void {
+    if (this.#isStopped) return;
+    clearTimeout(this.#timers.get(gameId));
+    if (at === null) {
+      this.#timers.delete(gameId);
+      return;
+    }
+    const delayMs = Math.min(Math.max(at - this.#context.now(), 1), MAX_TIMER_MS);
+    this.#timers.set(
+      gameId,
+      setTimeout(() => void this.#wake(gameId), delayMs),
+    );
+  }
+
+  async #wake(gameId: string): Promise<void> {
+    const { games, now, monitor } = this.#context;
+    try {
+      await games.change(gameId, (game) => {
+        const change = timeOut(rulesOf(game.type), game, occasionIn(game, now()));
+        if (change.entries.length === 0) this.#follow(game);
+        return { change };
+      });
+    } catch (error) {
+      monitor.emit('fault', error, gameId);
+      this.#wakeAt(gameId, now() + RETRY_MS);
+    }
+  }
+}

@@ -1,0 +1,16 @@
+import type { Store } from '../store/store.js';
+import type { Games } from './games.js';
+import type { Idempotency } from './idempotency.js';
+import type { Monitor } from './monitor.js';
+import type { GameTokens } from './tokens.js';
+
+/** What the services share. */
+export type Context = Readonly<{
+  store: Store;
+  games: Games;
+  idempotency: Idempotency;
+  tokens: GameTokens;
+  monitor: Monitor;
+  now: () => number;
+  hasRateLimits: boolean;
+}>;

@@ -1,0 +1,38 @@
+import { rulesOf } from '../domain/catalog.js';
+import type { Game, Occasion, Sitter } from '../domain/game.js';
+import { openSeat, sitDown } from '../domain/seating.js';
+import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import type { Context } from './context.js';
+import { accepted, occasionIn, requireVersion, type WriteRequest } from './game-writes.js';
+import type { Decision } from './games.js';
+import { requireSeatable } from './new-games.js';
+import { arrivalOf, type Named } from './sitters.js';
+
+/** Seats `sitter` in the game's first open seat. */
+export function takeSeat(
+  game: Game,
+  sitter: Sitter,
+  occasion: Occasion,
+  admitTo: Admit,
+): Decision & Admission {
+  const { seat } = accepted(openSeat(game));
+  requireSeatable(sitter, game.players, game.rated, 'name');
+  const sitters = game.players.map((_player, other) => (other === seat ? sitter : null));
+  const change = sitDown(rulesOf(game.type), game, sitters, occasion);
+  return { change, ...admitTo(change, sitter.kind === 'guest' ? change.game.version : null) };
+}
+
+export function join(
+  context: Context,
+  request: WriteRequest,
+  named: Partial<Named>,
+): Promise<Admitted> {
+  const { games, tokens, now } = context;
+  return admit(context, request, (admitTo) =>
+    games.change(request.gameId, (game) => {
+      const sitter = arrivalOf(tokens, request.caller, named);
+      requireVersion(game, request.expectedVersion);
+      return takeSeat(game, sitter, occasionIn(game, now(), request.entropy), admitTo);
+    }),
+  );
+}

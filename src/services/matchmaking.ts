@@ -1,0 +1,88 @@
+import { hash } from 'node:crypto';
+import type { Sitter, Terms } from '../domain/game.js';
+import { isRefusal } from '../domain/rules.js';
+import { openSeat } from '../domain/seating.js';
+import { offerStatement } from '../store/lobby.js';
+import { unchanged } from '../domain/entries.js';
+import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import type { Caller } from './caller.js';
+import type { Context } from './context.js';
+import { occasionIn } from './game-writes.js';
+import type { Decision } from './games.js';
+import type { KeyedRequest } from './idempotency.js';
+import { takeSeat } from './joining.js';
+import { KeyedQueue } from './keyed-queue.js';
+import { requireSeatable, requireTerms, type NewGames } from './new-games.js';
+import { arrivalOf, type Named } from './sitters.js';
+
+/** Already checked against the type's schemas, which also put the options in one order. */
+export type MatchOrder = Omit<Terms, 'visibility'> &
+  Partial<Named> &
+  Readonly<{ type: string; seats: number; entropy?: string }>;
+
+export class Matchmaking {
+  readonly #context: Context;
+  readonly #newGames: NewGames;
+  // One caller at a time for the same terms, or two who ask together would each open a game.
+  readonly #queue = new KeyedQueue({ perKey: 250, total: 1_000 });
+
+  constructor(context: Context, newGames: NewGames) {
+    this.#context = context;
+    this.#newGames = newGames;
+  }
+
+  match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
+    const { type, seats, options, clock, rated } = order;
+    return admit(this.#context, { caller, keyed }, (admitTo) => {
+      requireTerms(type, { ...order, visibility: 'public' });
+      const sitter = arrivalOf(this.#context.tokens, caller, order);
+      requireSeatable(sitter, [], rated, 'name');
+      const terms = hash(
+        'sha256',
+        JSON.stringify([type, seats, options, clock, rated]),
+        'base64url',
+      );
+      return this.#queue.run(
+        terms,
+        async () =>
+          (await this.#joinOldest(order, terms, sitter, admitTo)) ??
+          this.#open(order, terms, sitter, admitTo),
+      );
+    });
+  }
+
+  async #joinOldest(
+    { entropy }: MatchOrder,
+    terms: string,
+    sitter: Sitter,
+    admitTo: Admit,
+  ): Promise<Admission | null> {
+    const { store, games, now } = this.#context;
+    for (const gameId of await store.lobby.offers(terms, sitter.id)) {
+      const decided = await games.change(gameId, (game): Decision | (Decision & Admission) =>
+        // Somebody may have joined it by its id meanwhile.
+        isRefusal(openSeat(game))
+          ? { change: unchanged(game) }
+          : takeSeat(game, sitter, occasionIn(game, now(), entropy), admitTo),
+      );
+      if ('memo' in decided) return decided;
+    }
+    return null;
+  }
+
+  async #open(
+    order: MatchOrder,
+    terms: string,
+    sitter: Sitter,
+    admitTo: Admit,
+  ): Promise<Admission> {
+    const players = Array.from({ length: order.seats }, (_, seat) => (seat === 0 ? sitter : null));
+    const change = this.#newGames.draw({ ...order, visibility: 'public', players });
+    const admission = admitTo(change, sitter.kind === 'guest' ? 0 : null);
+    await this.#context.games.add({
+      change,
+      also: [...admission.also, offerStatement({ gameId: change.game.id, terms })],
+    });
+    return admission;
+  }
+}

@@ -1,0 +1,38 @@
+import { occupantsOf, type Change } from '../domain/game.js';
+import { NEWCOMER, skillsAfter } from '../domain/rating.js';
+import { ratingStatement } from '../store/ratings.js';
+import type { Write } from '../store/statement.js';
+import type { Store } from '../store/store.js';
+import { KeyedQueue } from './keyed-queue.js';
+
+export class Ratings {
+  readonly #store: Store;
+  // The games' own queues bound this one.
+  readonly #queue = new KeyedQueue({ perKey: Infinity, total: Infinity });
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** Commits `write`, together with the new ratings if `change` ends a rated game. */
+  commit({ game, entries }: Change, write: Write): Promise<void> {
+    const { status, outcome } = game.position;
+    if (!game.rated || status !== 'finished' || outcome === null || entries.length === 0) {
+      return this.#store.commit(write);
+    }
+    // One at a time, or two games of one player that end together would both start from one rating.
+    return this.#queue.run(game.type, async () => {
+      const players = occupantsOf(game);
+      const known = await this.#store.ratings(players.map(({ id }) => id));
+      const before = players.map(
+        ({ id }) =>
+          known.find(({ playerId, type }) => playerId === id && type === game.type) ?? NEWCOMER,
+      );
+      const after = await skillsAfter(before, outcome.places);
+      const updates = players.map((player, seat) =>
+        ratingStatement(player, game.type, after[seat] ?? NEWCOMER),
+      );
+      await this.#store.commit([...write, ...updates]);
+    });
+  }
+}

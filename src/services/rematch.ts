@@ -1,0 +1,103 @@
+import { unchanged } from '../domain/entries.js';
+import { isOver, namesOf, type Game, type Sitter } from '../domain/game.js';
+import { rotated, sitDown } from '../domain/seating.js';
+import { GAME_OVER } from '../domain/turns.js';
+import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import { holdsNoSeat } from './caller.js';
+import { withChatLine } from './chat.js';
+import type { Context } from './context.js';
+import { occasionIn, sceneOf, type Scene, type WriteRequest } from './game-writes.js';
+import type { Decision } from './games.js';
+import type { NewGames } from './new-games.js';
+import { problem, refusalProblem } from './problem.js';
+
+/** In the rematch's order: the caller's players, with null for everybody else. */
+const callersOf = ({ game, held }: Scene): (Sitter | null)[] =>
+  rotated(game.players.map((player, seat) => (held.includes(seat) ? player : null)));
+
+function requireRematchable({ game, held }: Scene): void {
+  if (held.length === 0) throw holdsNoSeat();
+  if (!isOver(game))
+    throw problem('game-not-over', 'A rematch can be asked for once this game is over.');
+  if (game.players.includes(null))
+    throw problem('game-not-started', 'This game never started. Create a new one.');
+}
+
+function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Admission {
+  const { game, held, occasion } = scene;
+  const { type, options, visibility, clock, rated } = game;
+  const players = rotated(
+    game.players.map((player, seat) =>
+      held.includes(seat) || player?.kind === 'bot' ? player : null,
+    ),
+  );
+  const entropy = occasion.entropy ?? undefined;
+  const created = newGames.draw({
+    type,
+    options,
+    visibility,
+    clock,
+    rated,
+    players,
+    rematchOf: game.id,
+    entropy,
+  });
+
+  const [seat = 0] = held;
+  const rematchId = created.game.id;
+  const text = `${namesOf(game)[seat]} wants a rematch.`;
+  const announced = withChatLine(
+    { ...game, rematchId },
+    { seat, text, rematchId, at: occasion.at },
+  );
+  const admission = admitTo(created, 0);
+  return {
+    ...admission,
+    change: announced.change,
+    created,
+    also: [...announced.also, ...admission.also],
+  };
+}
+
+function accept(scene: Scene, game: Game, now: number, admitTo: Admit): Decision & Admission {
+  const sitters = callersOf(scene);
+  const isSeated = sitters.every((sitter, seat) => sitter === null || game.players[seat] !== null);
+  if (!isSeated && isOver(game))
+    throw refusalProblem({
+      ...GAME_OVER,
+      detail: 'The rematch was called off. Create a new game.',
+    });
+  const change = sitDown(
+    scene.rules,
+    game,
+    sitters,
+    occasionIn(game, now, scene.occasion.entropy ?? undefined),
+  );
+
+  // A guest's seat, if the caller has one: an account's seat shares no token with anybody's guests.
+  const ownGuest = change.game.players.find(
+    (player, seat) => sitters[seat] && player?.kind === 'guest',
+  );
+  return { change, ...admitTo(change, ownGuest?.holder ?? null) };
+}
+
+/** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
+export function rematch(
+  context: Context,
+  newGames: NewGames,
+  request: WriteRequest,
+): Promise<Admitted> {
+  const { games, now } = context;
+  return admit(context, request, async (admitTo) => {
+    const first = await games.change(request.gameId, (game) => {
+      const scene = sceneOf(game, request, now());
+      requireRematchable(scene);
+      const { rematchId } = game;
+      return rematchId === null
+        ? offer(newGames, scene, admitTo)
+        : { change: unchanged(game), scene, rematchId };
+    });
+    if ('memo' in first) return first;
+    return games.change(first.rematchId, (game) => accept(first.scene, game, now(), admitTo));
+  });
+}

@@ -1,0 +1,36 @@
+// From how a request names a player to who that is.
+import type { Sitter } from '../domain/game.js';
+import { guest } from '../domain/player.js';
+import { requireAccount, type Caller } from './caller.js';
+import { invalidField } from './problem.js';
+import type { GameTokens } from './tokens.js';
+
+export type Named = Readonly<{ name: string; externalId?: string }>;
+
+export type SeatOrder = string | Named | Readonly<{ me: true }> | Readonly<{ open: true }>;
+
+function person(tokens: GameTokens, caller: Caller, order: Named | Readonly<{ me: true }>): Sitter {
+  if ('me' in order) return { ...requireAccount(caller).player, ownerId: null };
+  const { name, externalId } = order;
+  if (externalId === undefined) return guest(name);
+  const ownerId = requireAccount(caller).player.id;
+  return { id: tokens.externalPlayerId(ownerId, externalId), name, kind: 'guest', ownerId };
+}
+
+/** Null for an open seat. */
+export function sitterFor(tokens: GameTokens, caller: Caller, order: SeatOrder): Sitter | null {
+  if (typeof order === 'string') return guest(order);
+  return 'open' in order ? null : person(tokens, caller, order);
+}
+
+/** One who asks for a seat: a guest by name, else the calling account. */
+export function arrivalOf(
+  tokens: GameTokens,
+  caller: Caller,
+  { name, externalId }: Partial<Named>,
+): Sitter {
+  if (name !== undefined) return person(tokens, caller, { name, externalId });
+  if (caller.kind === 'account' && externalId === undefined)
+    return person(tokens, caller, { me: true });
+  throw invalidField('name', "Send a name to play as a guest, or no name with an account's token.");
+}
