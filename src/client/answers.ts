@@ -1,3 +1,4 @@
+import { askedPauseMs } from './back-off.js';
 import type { Problem } from './types.js';
 
 /** A refusal. Programs test `code` and `reason`; `message` is for people. */
@@ -7,17 +8,23 @@ export class ParlourError extends Error {
   readonly code: string;
   readonly reason: string | undefined;
   readonly errors: NonNullable<Problem['errors']>;
+  /** What `Retry-After` asked for, up to a minute, else 0. */
+  readonly retryAfterMs: number;
 
-  constructor({ status, code, detail, reason, errors = [] }: Omit<Problem, 'type' | 'title'>) {
+  constructor(
+    { status, code, detail, reason, errors = [] }: Omit<Problem, 'type' | 'title'>,
+    retryAfterMs = 0,
+  ) {
     super(detail);
     this.status = status;
     this.code = code;
     this.reason = reason;
     this.errors = errors;
+    this.retryAfterMs = retryAfterMs;
   }
 }
 
-type Answer<Data> = Readonly<{ data?: Data; error?: unknown; response: Response }>;
+export type Answer<Data> = Readonly<{ data?: Data; error?: unknown; response: Response }>;
 
 type Page<Item> = Readonly<{ items: readonly Item[]; nextCursor: string | null }>;
 
@@ -25,13 +32,17 @@ const isProblem = (body: unknown): body is Problem =>
   typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
 
 /** `body` is whatever came back: a proxy's error page is not a problem document. */
-export function errorOf({ status }: Response, body: unknown): ParlourError {
-  if (isProblem(body)) return new ParlourError(body);
-  return new ParlourError({
-    status,
-    code: 'unexpected-answer',
-    detail: `The answer (${status}) is not Parlour's.`,
-  });
+export function errorOf(response: Response, body: unknown): ParlourError {
+  const { status } = response;
+  if (isProblem(body)) return new ParlourError(body, askedPauseMs(response));
+  return new ParlourError(
+    {
+      status,
+      code: 'unexpected-answer',
+      detail: `The answer (${status}) is not Parlour's.`,
+    },
+    askedPauseMs(response),
+  );
 }
 
 export async function dataOf<Data>(pending: Promise<Answer<Data>>): Promise<Data> {

@@ -1,10 +1,27 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import { dataOf, itemsOf } from './answers.js';
-import { withRetries, type Fetch, type RetryOptions } from './retry.js';
+import { followUpdates } from './follow.js';
+import { longPoll } from './long-poll.js';
+import { Reconnection } from './reconnection.js';
+import {
+  DEFAULT_RETRIES,
+  withRetries,
+  withTimeout,
+  type Fetch,
+  type RetryOptions,
+} from './retry.js';
 import type { paths } from './schema.js';
 import type * as Api from './types.js';
 
-export type ClientOptions = RetryOptions & Readonly<{ url: string; fetch?: Fetch }>;
+export type ClientOptions = RetryOptions &
+  Readonly<{
+    url: string;
+    fetch?: Fetch;
+    /** An account's session, sent wherever a game brings no token of its own. */
+    token?: string;
+    /** How long a stream may be silent before it counts as lost. 40,000 by default. */
+    silenceMs?: number;
+  }>;
 
 type Items<Item> = AsyncGenerator<Item, void>;
 
@@ -13,36 +30,173 @@ type Target<Query> = {
   headers: Record<string, string>;
 };
 
+// Two of the server's heartbeats, and time to spare.
+const SILENCE_MS = 40_000;
+// Below the minute after which proxies tend to give up.
+const POLL_SECONDS = 30;
+
+const bearer = (token: string | undefined): Record<string, string> =>
+  token === undefined ? {} : { authorization: `Bearer ${token}` };
+
 function target<Query>(game: Api.GameRef, query: Query): Target<Query> {
   const { id, token } = typeof game === 'string' ? { id: game, token: undefined } : game;
-  return {
-    params: { path: { id }, query },
-    headers: token === undefined ? {} : { authorization: `Bearer ${token}` },
-  };
+  return { params: { path: { id }, query }, headers: bearer(token) };
 }
 
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
+  readonly #options: ClientOptions;
+  readonly #send: Fetch;
   readonly #api: Client<paths>;
+  /** For writes that take no idempotency key, and for polls, which have their own retries. */
+  readonly #once: Client<paths>;
+  readonly #retryDelayMs: number;
+  readonly #pollSeconds: number;
 
-  constructor({ url, fetch: send = (request) => fetch(request), ...retry }: ClientOptions) {
-    this.#api = createFetchClient<paths>({ baseUrl: url, fetch: withRetries(send, retry) });
+  constructor(options: ClientOptions) {
+    const {
+      fetch: send = (request) => fetch(request),
+      retries = DEFAULT_RETRIES.retries,
+      retryDelayMs = DEFAULT_RETRIES.retryDelayMs,
+      timeoutMs = DEFAULT_RETRIES.timeoutMs,
+    } = options;
+    const common = { baseUrl: options.url, headers: bearer(options.token) };
+    const sendOnce = withTimeout(send, timeoutMs);
+    this.#options = options;
+    this.#send = send;
+    this.#api = createFetchClient<paths>({
+      ...common,
+      fetch: withRetries(sendOnce, retries, retryDelayMs),
+    });
+    this.#once = createFetchClient<paths>({ ...common, fetch: sendOnce });
+    this.#retryDelayMs = retryDelayMs;
+    this.#pollSeconds = Math.min(POLL_SECONDS, Math.floor(timeoutMs / 2000));
+  }
+
+  /** A client like this one that acts as the account with this session, or as nobody. */
+  as(token: string | undefined): ParlourClient {
+    return new ParlourClient({ ...this.#options, token });
   }
 
   createGame(body: Api.NewGame): Promise<Api.GameWithToken> {
     return dataOf(this.#api.POST('/v1/games', { body }));
   }
 
-  roll(game: Api.GameRef, body: Api.BodyOf<'rollDice'> = {}): Promise<Api.Game> {
-    return dataOf(this.#api.POST('/v1/games/{id}/rolls', { ...target(game, {}), body }));
+  roll(
+    game: Api.GameRef,
+    body: Api.BodyOf<'rollDice'> = {},
+    { seat, signal }: Api.ViewOptions = {},
+  ): Promise<Api.Game> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/rolls', { ...target(game, { seat }), body, signal }),
+    );
   }
 
-  move(game: Api.GameRef, body: Api.BodyOf<'makeMove'>): Promise<Api.Game> {
-    return dataOf(this.#api.POST('/v1/games/{id}/moves', { ...target(game, {}), body }));
+  move(
+    game: Api.GameRef,
+    body: Api.BodyOf<'makeMove'>,
+    { seat, signal }: Api.ViewOptions = {},
+  ): Promise<Api.Game> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/moves', { ...target(game, { seat }), body, signal }),
+    );
   }
 
-  quit(game: Api.GameRef, body: Api.BodyOf<'quitGame'> = {}): Promise<Api.Game> {
-    return dataOf(this.#api.POST('/v1/games/{id}/quit', { ...target(game, {}), body }));
+  quit(
+    game: Api.GameRef,
+    body: Api.BodyOf<'quitGame'> = {},
+    { seat, signal }: Api.ViewOptions = {},
+  ): Promise<Api.Game> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/quit', { ...target(game, { seat }), body, signal }),
+    );
+  }
+
+  join(game: Api.GameRef, body: Api.BodyOf<'joinGame'> = {}): Promise<Api.SeatedGame> {
+    return dataOf(this.#api.POST('/v1/games/{id}/join', { ...target(game, undefined), body }));
+  }
+
+  findMatch(body: Api.NewMatch = {}): Promise<Api.SeatedGame> {
+    return dataOf(this.#api.POST('/v1/matchmaking', { body }));
+  }
+
+  rematch(game: Api.GameRef, body: Api.BodyOf<'rematch'> = {}): Promise<Api.SeatedGame> {
+    return dataOf(this.#api.POST('/v1/games/{id}/rematch', { ...target(game, undefined), body }));
+  }
+
+  /** Each entry once and in order, across lost connections, until the game is over. */
+  follow(game: Api.GameRef, options: Api.FollowOptions = {}): Items<Api.Update> {
+    const { url, token, silenceMs = SILENCE_MS } = this.#options;
+    const { params, headers } = target(game, undefined);
+    const path = `/v1/games/${encodeURIComponent(params.path.id)}/events`;
+    const query = options.seat === undefined ? '' : `?seat=${options.seat}`;
+    const source = {
+      send: this.#send,
+      url: url.replace(/\/$/, '') + path + query,
+      headers: { ...bearer(token), ...headers },
+      silenceMs,
+    };
+    return followUpdates(source, options.after, new Reconnection(this.#retryDelayMs, options));
+  }
+
+  /** The game, once its version is above `after` or it is over. */
+  async waitForVersion(
+    game: Api.GameRef,
+    options: Api.FollowOptions & Readonly<{ after: number }>,
+  ): Promise<Api.Game> {
+    const { after, seat, signal } = options;
+    const query = { after, seat, wait: this.#pollSeconds };
+    const found = await longPoll(
+      () => this.#once.GET('/v1/games/{id}', { ...target(game, query), signal }),
+      ({ version, outcome }) => version > after || outcome !== null,
+      new Reconnection(this.#retryDelayMs, options),
+    );
+    if (found === null) throw signal?.reason;
+    return found;
+  }
+
+  say(
+    game: Api.GameRef,
+    body: Api.BodyOf<'say'>,
+    { signal }: Api.Abortable = {},
+  ): Promise<Api.ChatLine> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/chat', { ...target(game, undefined), body, signal }),
+    );
+  }
+
+  chat(
+    game: Api.GameRef,
+    query: Api.QueryOf<'listChat'> = {},
+    { signal }: Api.Abortable = {},
+  ): Items<Api.ChatLine> {
+    return itemsOf(
+      (cursor) =>
+        dataOf(
+          this.#api.GET('/v1/games/{id}/chat', { ...target(game, { ...query, cursor }), signal }),
+        ),
+      query.cursor,
+    );
+  }
+
+  /** The lines so far, then each new one. Chat outlives its game, so only the caller ends this. */
+  async *followChat(game: Api.GameRef, options: Api.LiveOptions = {}): Items<Api.ChatLine> {
+    const { signal } = options;
+    const reconnection = new Reconnection(this.#retryDelayMs, options);
+    const query = { after: options.after ?? 0, wait: this.#pollSeconds };
+    for (;;) {
+      const page = await longPoll(
+        () => this.#once.GET('/v1/games/{id}/chat', { ...target(game, query), signal }),
+        ({ items }) => items.length > 0,
+        reconnection,
+      );
+      if (page === null) return;
+      for (const line of page.items) {
+        if (reconnection.isStopped) return;
+        query.after = line.number;
+        yield line;
+      }
+    }
   }
 
   game(game: Api.GameRef, query: Api.QueryOf<'getGame'> = {}): Promise<Api.Game> {
@@ -116,6 +270,42 @@ export class ParlourClient {
     return itemsOf((cursor) =>
       dataOf(this.#api.GET('/v1/game-types', { params: { query: { cursor } } })),
     );
+  }
+
+  signUp(body: Api.BodyOf<'signUp'>): Promise<Api.Session> {
+    return dataOf(this.#once.POST('/v1/accounts', { body }));
+  }
+
+  signIn(body: Api.BodyOf<'signIn'>): Promise<Api.Session> {
+    return dataOf(this.#once.POST('/v1/sessions', { body }));
+  }
+
+  async signOut(): Promise<void> {
+    await dataOf(this.#once.DELETE('/v1/sessions/current'));
+  }
+
+  me(): Promise<Api.Profile> {
+    return dataOf(this.#api.GET('/v1/me'));
+  }
+
+  updateMe(body: Api.BodyOf<'updateMe'>): Promise<Api.Profile> {
+    const api = body.password === undefined ? this.#api : this.#once;
+    return dataOf(api.PATCH('/v1/me', { body }));
+  }
+
+  async deleteMe(): Promise<void> {
+    await dataOf(this.#once.DELETE('/v1/me'));
+  }
+
+  avatarStyles(): Items<Api.AvatarStyle> {
+    return itemsOf((cursor) =>
+      dataOf(this.#api.GET('/v1/avatar-styles', { params: { query: { cursor } } })),
+    );
+  }
+
+  avatar(playerId: string): Promise<string> {
+    const params = { path: { id: playerId } };
+    return dataOf(this.#api.GET('/v1/players/{id}/avatar.svg', { params, parseAs: 'text' }));
   }
 
   health(): Promise<Api.Health> {

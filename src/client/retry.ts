@@ -1,3 +1,6 @@
+import { askedPauseMs, backOffMs, mayPass, pause } from './back-off.js';
+import { Watchdog } from './watchdog.js';
+
 export type Fetch = (request: Request) => Promise<Response>;
 
 export type RetryOptions = Readonly<{
@@ -9,7 +12,12 @@ export type RetryOptions = Readonly<{
   timeoutMs?: number;
 }>;
 
-const PASSING_STATUSES = new Set([429, 502, 503, 504]);
+export const DEFAULT_RETRIES: Required<RetryOptions> = {
+  retries: 5,
+  retryDelayMs: 200,
+  timeoutMs: 90_000,
+};
+
 const MAX_PAUSE_MS = 60_000;
 
 /** A UUIDv4. `crypto.randomUUID` is missing on pages served over plain HTTP. */
@@ -22,36 +30,45 @@ function randomKey(): string {
   });
 }
 
-const pause = (ms: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, Math.min(ms, MAX_PAUSE_MS)));
+async function wholeAnswer(send: Fetch, request: Request): Promise<Response> {
+  const response = await send(request);
+  // Read here, so that an answer which breaks off half way counts as lost.
+  await response.clone().arrayBuffer();
+  // This use also keeps `request` alive: in Node, an abort is lost once it has been collected.
+  request.signal.throwIfAborted();
+  return response;
+}
+
+/** Sends a request once, and gives up on an answer that takes too long. */
+export function withTimeout(send: Fetch, timeoutMs: number): Fetch {
+  return async (request) => {
+    const watchdog = new Watchdog(request.signal);
+    try {
+      const copy = new Request(request.clone(), { signal: watchdog.signal });
+      return await watchdog.within(timeoutMs, wholeAnswer(send, copy));
+    } finally {
+      watchdog.release();
+    }
+  };
+}
 
 /** Gives each POST an idempotency key, and sends a request again while its failure may pass. */
-export function withRetries(send: Fetch, options: RetryOptions): Fetch {
-  const { retries = 5, retryDelayMs = 200, timeoutMs = 90_000 } = options;
-
-  async function tryOnce(request: Request): Promise<Response> {
-    const signal = AbortSignal.any([request.signal, AbortSignal.timeout(timeoutMs)]);
-    const response = await send(new Request(request.clone(), { signal }));
-    // Read here, so that an answer which breaks off half way is retried too.
-    await response.clone().arrayBuffer();
-    return response;
-  }
-
+export function withRetries(send: Fetch, retries: number, retryDelayMs: number): Fetch {
   return async (request) => {
     if (request.method === 'POST' && !request.headers.has('idempotency-key')) {
       request.headers.set('idempotency-key', randomKey());
     }
     for (let retry = 0; ; retry += 1) {
-      let askedPauseMs = 0;
+      let askedMs = 0;
       try {
-        const response = await tryOnce(request);
-        if (retry >= retries || !PASSING_STATUSES.has(response.status)) return response;
-        askedPauseMs = (Number(response.headers.get('retry-after')) || 0) * 1000;
+        const response = await send(request);
+        if (retry >= retries || !mayPass(response.status)) return response;
+        askedMs = askedPauseMs(response);
       } catch (error) {
         if (retry >= retries || request.signal.aborted) throw error;
       }
-      // The random share keeps clients that failed together from returning together.
-      await pause(askedPauseMs + retryDelayMs * 2 ** retry * (0.5 + Math.random() / 2));
+      await pause(askedMs + backOffMs(retryDelayMs, retry, MAX_PAUSE_MS), request.signal);
+      request.signal.throwIfAborted();
     }
   };
 }

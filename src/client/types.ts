@@ -5,6 +5,12 @@ type Schemas = components['schemas'];
 export type Game = Schemas['Game'];
 export type GameWithToken = Schemas['GameWithToken'];
 export type NewGame = Schemas['NewGameInput'];
+export type SeatedGame = Schemas['SeatedGame'];
+export type NewMatch = Schemas['NewMatchInput'];
+export type ChatLine = Schemas['ChatLine'];
+export type Session = Schemas['Session'];
+export type Profile = Schemas['Profile'];
+export type AvatarStyle = Schemas['AvatarStyle'];
 export type Entry = Schemas['Entry'];
 export type Round = Schemas['Round'];
 export type GameType = Schemas['GameType'];
@@ -28,3 +34,25 @@ export type BodyOf<Name extends keyof operations> =
 
 /** A game to act on: its id, or its id and a token, as a create gives them. */
 export type GameRef = string | Readonly<{ id: string; token?: string }>;
+
+/** An entry, and the game as of that entry. */
+export type Update = Readonly<{ entry: Entry; game: Game }>;
+
+export type Abortable = Readonly<{ signal?: AbortSignal }>;
+
+/** `seat` chooses whose view the answer is. The seat that acts is named in the body. */
+export type ViewOptions = Abortable & Readonly<{ seat?: number }>;
+
+export type ConnectionChange =
+  | Readonly<{ state: 'connected' }>
+  | Readonly<{ state: 'reconnecting'; cause: unknown; retryInMs: number }>;
+
+export type LiveOptions = Abortable &
+  Readonly<{
+    /** The number of the last entry, or chat line, that the caller has seen. */
+    after?: number;
+    /** Called on connecting, and on each failure before the pause that follows it. */
+    onConnection?: (change: ConnectionChange) => void;
+  }>;
+
+export type FollowOptions = LiveOptions & ViewOptions;
