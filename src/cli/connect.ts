@@ -2,9 +2,13 @@ import { ParlourClient, ParlourError } from '../client/index.js';
 import { StartError } from '../http/start-error.js';
 import { urlOf } from '../http/url.js';
 import { CommandError } from './command-error.js';
+import { isNetworkFailure } from './network-failure.js';
 import { loadSettings } from './settings.js';
 
 type Connection = Readonly<{ url: string; close?: () => Promise<void> }>;
+
+/** `isShared`: other players must reach the server, which rules out one in this process. */
+type Needs = Readonly<{ isShared: boolean }>;
 
 const LOCAL_PROBE_MS = 3_000;
 const REMOTE_PROBE_MS = 15_000;
@@ -19,7 +23,7 @@ async function isParlour(url: string, timeoutMs: number): Promise<boolean> {
   }
 }
 
-async function connect(givenUrl: string | undefined): Promise<Connection> {
+async function connect(givenUrl: string | undefined, { isShared }: Needs): Promise<Connection> {
   if (givenUrl !== undefined) {
     const url = (givenUrl.includes('://') ? givenUrl : `http://${givenUrl}`).replace(/\/+$/, '');
     if (await isParlour(url, REMOTE_PROBE_MS)) return { url };
@@ -28,6 +32,11 @@ async function connect(givenUrl: string | undefined): Promise<Connection> {
   const settings = loadSettings();
   const url = urlOf(settings.host, settings.port);
   if (settings.port !== 0 && (await isParlour(url, LOCAL_PROBE_MS))) return { url };
+  if (isShared) {
+    throw new CommandError(
+      `Playing apart needs a running server, and none answers at ${url}. Start one with "parlour serve", or name one with --url.`,
+    );
+  }
 
   // Loaded only here, since the server takes a while to import.
   const { startServer } = await import('../http/server.js');
@@ -44,15 +53,14 @@ async function connect(givenUrl: string | undefined): Promise<Connection> {
 /** Uses the server at `url`, else the configured one if it is up, else one in this process. */
 export async function withClient(
   url: string | undefined,
-  use: (client: ParlourClient) => Promise<void>,
+  use: (client: ParlourClient, url: string) => Promise<void>,
+  needs: Needs = { isShared: false },
 ): Promise<void> {
-  const connection = await connect(url);
+  const connection = await connect(url, needs);
   try {
-    await use(new ParlourClient({ url: connection.url }));
+    await use(new ParlourClient({ url: connection.url }), connection.url);
   } catch (error) {
-    const isNetworkFailure =
-      error instanceof DOMException || (error instanceof TypeError && error.cause !== undefined);
-    throw isNetworkFailure
+    throw isNetworkFailure(error)
       ? new CommandError(`The server at ${connection.url} stopped answering.`)
       : error;
   } finally {

@@ -5,8 +5,8 @@ import { StartError } from '../http/start-error.js';
 import { VERSION } from '../http/version.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
-import { playDice } from './play-dice.js';
-import { Terminal } from './terminal.js';
+import { CONSOLE_TYPES } from './games/catalog.js';
+import { play, type PlayOptions } from './play.js';
 import { verify } from './verify.js';
 
 const urlOption = (): Option =>
@@ -30,14 +30,13 @@ program
 program
   .command('play')
   .description('play a game at the console')
-  .addArgument(new Argument('[type]', 'the game').choices(['dice']).default('dice'))
+  .addArgument(new Argument('[type]', 'the game').choices(CONSOLE_TYPES).default('dice'))
+  .option('--host', 'open a game on a server, and wait for a friend to join')
+  .addOption(new Option('--join <id>', "take the open seat of a friend's game").conflicts('host'))
+  .option('--name <name>', 'your name, with --host or --join (default: ask)')
+  .option('--clock <seconds>', 'the time for each move, with --host')
   .addOption(urlOption())
-  .action((_type: string, { url }: { url?: string }) =>
-    withClient(url, async (client) => {
-      const terminal = new Terminal();
-      await playDice(client, terminal).finally(() => terminal.close());
-    }),
-  );
+  .action((type: string, options: PlayOptions) => play(type, options));
 
 program
   .command('verify')

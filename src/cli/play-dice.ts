@@ -1,15 +1,14 @@
 import type { Game, ParlourClient } from '../client/index.js';
 import { roundLines } from '../domain/dice/notation.js';
 import { askNames } from './ask-names.js';
+import { rollQuestion } from './games/dice.js';
 import type { Terminal } from './terminal.js';
 
 async function playGame(client: ParlourClient, terminal: Terminal, names: string[]): Promise<void> {
   const created = await client.createGame({ players: names });
   let game: Game = created;
   while (game.outcome === null) {
-    const question =
-      game.state.round === 0 ? 'Roll the dice? (y/n):' : 'Roll the dice again? (y/n):';
-    if (!(await terminal.confirm(question))) {
+    if (!(await terminal.confirm(rollQuestion(game)))) {
       await client.quit(created);
       return;
     }
@@ -23,5 +22,4 @@ export async function playDice(client: ParlourClient, terminal: Terminal): Promi
   terminal.say('Welcome to the Dice Roller application');
   const names = await askNames(terminal, 2);
   if (names !== null) await playGame(client, terminal, names);
-  terminal.say('Good bye!');
 }

@@ -12,35 +12,51 @@ async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
   }
 }
 
+export const isYes = (answer: string): boolean => /^y(es)?$/i.test(answer);
+export const isNo = (answer: string): boolean => /^no?$/i.test(answer);
+
 /** Questions and answers on standard input and output, typed or piped. */
 export class Terminal {
   readonly #input = Readable.from(decoded(process.stdin));
   readonly #readline = createInterface({ input: this.#input, crlfDelay: Infinity });
   // Taken at once: piped lines arrive before they are asked for, and only this keeps them.
   readonly #lines = this.#readline[Symbol.asyncIterator]();
-  readonly #endInput = (): void => this.#readline.close();
+  readonly #interruption = new AbortController();
+  readonly #endInput = (): void => {
+    this.#interruption.abort();
+    this.#readline.close();
+  };
+
+  /** Aborts on Ctrl-C. */
+  readonly interrupted: AbortSignal = this.#interruption.signal;
+  /** Whether a person types the input, rather than a pipe holding it ready. */
+  readonly isTyped: boolean = process.stdin.isTTY;
 
   constructor() {
     process.once('SIGINT', this.#endInput);
   }
 
   say(...lines: readonly string[]): void {
-    console.log(lines.join('\n'));
+    if (lines.length > 0) console.log(lines.join('\n'));
   }
 
-  /** The answer without the spaces round it, or null once input has ended or Ctrl-C is pressed. */
-  async ask(question: string): Promise<string | null> {
-    this.say(question);
+  /** The next line without the spaces round it, or null once input has ended or Ctrl-C is pressed. */
+  async read(): Promise<string | null> {
     const line = await this.#lines.next();
     return line.done ? null : line.value.trim();
+  }
+
+  ask(question: string): Promise<string | null> {
+    this.say(question);
+    return this.read();
   }
 
   /** Asks until the answer is a yes or a no. The end of input is a no. */
   async confirm(question: string): Promise<boolean> {
     for (;;) {
-      const answer = (await this.ask(question))?.toLowerCase() ?? 'n';
-      if (answer === 'y' || answer === 'yes') return true;
-      if (answer === 'n' || answer === 'no') return false;
+      const answer = (await this.ask(question)) ?? 'n';
+      if (isYes(answer)) return true;
+      if (isNo(answer)) return false;
     }
   }
 

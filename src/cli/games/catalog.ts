@@ -1,0 +1,15 @@
+import { CommandError } from '../command-error.js';
+import type { ConsoleGame } from './console-game.js';
+import { consoleDice } from './dice.js';
+
+const CONSOLE_GAMES = new Map<string, ConsoleGame>([['dice', consoleDice]]);
+
+export const CONSOLE_TYPES: readonly string[] = [...CONSOLE_GAMES.keys()];
+
+export function consoleGameOf(type: string): ConsoleGame {
+  const consoleGame = CONSOLE_GAMES.get(type);
+  if (consoleGame !== undefined) return consoleGame;
+  throw new CommandError(
+    `This console cannot play ${type}. It plays: ${CONSOLE_TYPES.join(', ')}.`,
+  );
+}

@@ -1,0 +1,14 @@
+import type { BodyOf, Entry, Game } from '../../client/index.js';
+
+export type Move = BodyOf<'makeMove'>['move'];
+
+/** What the console must know of a game type. The live loop does the rest. */
+export interface ConsoleGame<Shown extends Game = Game> {
+  /** The position, as shown before each of the player's turns and at the end. */
+  position(game: Shown): string[];
+  prompt(game: Shown): string;
+  /** Null if the line is no move at all. Whether a move is legal is for the server to say. */
+  readMove(line: string, game: Shown): Move | null;
+  /** Lines for an event, before those of the rules' notation, where a transcript says too little. */
+  announce?(event: Entry['events'][number], names: readonly string[]): string[];
+}

@@ -1,0 +1,28 @@
+import type { Game, Update } from '../../client/index.js';
+import { rulesOf } from '../../domain/catalog.js';
+import type { ConsoleGame } from '../games/console-game.js';
+
+export const namesAt = ({ players }: Game): string[] =>
+  players.map(({ seat, name }) => name ?? `Seat ${seat}`);
+
+/** What an entry means for the table, whatever the game type. */
+function tableLines({ entry: { kind, seat }, game }: Update, before: Game): string[] {
+  if (seat === null) {
+    if (kind === 'timeout') return ['Nobody joined in time'];
+    return kind === 'quit' ? ['The host has left'] : [];
+  }
+  if (kind === 'join') return [`${namesAt(game)[seat]} joins`];
+  if (kind === 'timeout') return [`${namesAt(game)[seat]} ran out of time`];
+  return kind === 'quit' && before.status === 'waiting' ? [`${namesAt(before)[seat]} leaves`] : [];
+}
+
+export function entryLines(consoleGame: ConsoleGame, update: Update, before: Game): string[] {
+  const { entry, game } = update;
+  const { notation } = rulesOf(game.type);
+  const names = namesAt(game);
+  const eventLines = entry.events.flatMap((event, index) => [
+    ...(consoleGame.announce?.(event, names) ?? []),
+    ...notation.lines(event, names, game.outcome !== null && index === entry.events.length - 1),
+  ]);
+  return [...tableLines(update, before), ...eventLines];
+}

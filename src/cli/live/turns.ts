@@ -1,0 +1,116 @@
+import {
+  ParlourError,
+  type Game,
+  type ParlourClient,
+  type SeatedGame,
+  type Update,
+} from '../../client/index.js';
+import type { ConsoleGame, Move } from '../games/console-game.js';
+import { isNetworkFailure } from '../network-failure.js';
+import type { Terminal } from '../terminal.js';
+import { entryLines, namesAt } from './entry-lines.js';
+
+// Refusals which mean that entries we have not seen yet are on their way.
+const OVERTAKEN = new Set(['stale-version', 'not-your-turn', 'game-over']);
+
+/** One seat's turns: shows each entry, asks for a move, and plays it on the turn it was meant for. */
+export class Turns {
+  readonly #client: ParlourClient;
+  readonly #terminal: Terminal;
+  readonly #consoleGame: ConsoleGame;
+  readonly #seated: SeatedGame;
+  #game: Game;
+  /** Nothing is asked until the stream has come this far. */
+  #awaitedVersion = 0;
+  /** A move that another entry got ahead of. It is sent again if its turn is still open. */
+  #overtaken: Move | null = null;
+  /** Time ran out at a prompt, so the next line may be the answer to that prompt. */
+  #isAnswerLate = false;
+
+  constructor(
+    client: ParlourClient,
+    terminal: Terminal,
+    consoleGame: ConsoleGame,
+    seated: SeatedGame,
+  ) {
+    this.#client = client;
+    this.#terminal = terminal;
+    this.#consoleGame = consoleGame;
+    this.#seated = seated;
+    this.#game = seated;
+  }
+
+  /** As of the last entry shown. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  get isAsking(): boolean {
+    return this.#isToAct && this.#game.version >= this.#awaitedVersion;
+  }
+
+  get #isToAct(): boolean {
+    const { you, toAct } = this.#game;
+    return you !== null && toAct.includes(you.seat);
+  }
+
+  /** Says what the game is waiting for, or how it ended. */
+  prompt(): void {
+    const game = this.#game;
+    if (game.version < this.#awaitedVersion) return;
+    if (game.status === 'waiting') this.#terminal.say(game.message);
+    else if (game.outcome !== null)
+      this.#terminal.say(...this.#consoleGame.position(game), game.message);
+    else if (!this.#isToAct) {
+      const names = namesAt(game);
+      this.#terminal.say(`Waiting for ${game.toAct.map((seat) => names[seat]).join(' and ')}`);
+    } else if (this.#isAnswerLate) this.#terminal.say('Press Enter to play on:');
+    else this.#terminal.say(...this.#consoleGame.position(game), this.#consoleGame.prompt(game));
+  }
+
+  async see(update: Update): Promise<void> {
+    const { entry, game } = update;
+    const isOwn = entry.seat === game.you?.seat;
+    if (isOwn && entry.kind === 'timeout' && this.isAsking) this.#isAnswerLate = true;
+    this.#terminal.say(...entryLines(this.#consoleGame, update, this.#game));
+    this.#game = game;
+
+    const move = this.#overtaken;
+    this.#overtaken = null;
+    if (move !== null && !isOwn && this.#isToAct) return this.#send(move);
+    if (move !== null && entry.kind !== 'move')
+      this.#terminal.say('Your answer came too late, and was not played.');
+    this.prompt();
+  }
+
+  async answer(line: string): Promise<void> {
+    const move =
+      this.isAsking && !this.#isAnswerLate ? this.#consoleGame.readMove(line, this.#game) : null;
+    if (move !== null) return this.#send(move);
+    if (line !== '' && this.#isAnswerLate)
+      this.#terminal.say('Your answer came too late, and was not played.');
+    else if (line !== '' && !this.isAsking) this.#terminal.say('It is not your turn.');
+    this.#isAnswerLate = false;
+    this.prompt();
+  }
+
+  async #send(move: Move): Promise<void> {
+    const expectedVersion = this.#game.version;
+    const signal = this.#terminal.interrupted;
+    try {
+      const game = await this.#client.move(this.#seated, { move, expectedVersion }, { signal });
+      this.#awaitedVersion = game.version;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (error instanceof ParlourError && OVERTAKEN.has(error.code)) {
+        this.#overtaken = move;
+        this.#awaitedVersion = expectedVersion + 1;
+        return;
+      }
+      if (error instanceof ParlourError) this.#terminal.say(error.message);
+      else if (isNetworkFailure(error)) this.#terminal.say('The server did not answer that move.');
+      else throw error;
+      this.prompt();
+    }
+  }
+}
