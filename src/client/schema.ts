@@ -3055,7 +3055,7 @@ export interface operations {
             query?: {
                 /** @description Show the game as it was after this entry. */
                 version?: number;
-                /** @description For a long poll: answer once the version is above this, or the game is over. */
+                /** @description For a long poll: answer once the version is above this. */
                 after?: number;
                 /** @description How many seconds to wait for that, at most. By default none. */
                 wait?: number;

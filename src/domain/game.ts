@@ -14,7 +14,10 @@ export const ENTRY_KINDS = ['create', 'join', 'move', 'quit', 'timeout'] as cons
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A guest can belong to an account: a back end that knows them by an id of its own. */
-export type Sitter = Player & Readonly<{ ownerId: string | null }>;
+export type Sitter = Player & Readonly<{ ownerId: string | null; holder?: number }>;
+
+/** As a seat's `holder`: only an account's session plays it. */
+export const NO_TOKEN = -1;
 
 export type Occupant = Sitter &
   Readonly<{

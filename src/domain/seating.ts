@@ -71,7 +71,7 @@ export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
     rated: setup.rated,
     practice: rules.isPractice(options),
     seed,
-    players: players.map((sitter) => sitter && { ...sitter, joinedAt: 0, holder: 0 }),
+    players: players.map((sitter) => sitter && { holder: 0, ...sitter, joinedAt: 0 }),
     hostId: setup.hostId ?? null,
     rematchOf: setup.rematchOf ?? null,
     rematchId: null,
@@ -117,7 +117,7 @@ export function sitDown(
     const sitter = sitters[seat] ?? null;
     const players = current.players.with(
       seat,
-      sitter && { ...sitter, joinedAt: current.version + 1, holder },
+      sitter && { holder, ...sitter, joinedAt: current.version + 1 },
     );
     const standing = standingWith(rules, players, current.position.state);
     return append(rules, { ...current, players }, { kind: 'join', seat, standing }, occasion);

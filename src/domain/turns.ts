@@ -126,7 +126,7 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): 
 }
 
 /** A `timeout` entry for each seat whose deadline has come. There may be none. */
-export const timeOut = (rules: Rules, game: Game, occasion: Occasion): Change =>
-  inSequence(game, [...game.players.keys()], (current, seat) =>
-    timeOutSeat(rules, current, seat, occasion),
-  );
+export function timeOut(rules: Rules, game: Game, occasion: Occasion): Change {
+  const seats = [...(game.position.timing?.deadlines.keys() ?? [])];
+  return inSequence(game, seats, (current, seat) => timeOutSeat(rules, current, seat, occasion));
+}

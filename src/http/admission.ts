@@ -22,13 +22,15 @@ export function shedBacklog(app: FastifyInstance, maxWaitMs: number): void {
     turnStartedAt = null;
   };
 
-  app.addHook('onRequest', (_request, _reply, done) => {
+  app.addHook('onRequest', (request, _reply, done) => {
     const now = performance.now();
     if (turnStartedAt === null) {
       turnStartedAt = now;
       setImmediate(endTurn);
     }
-    done(now - turnStartedAt > maxWaitMs ? overloaded() : undefined);
+    const isShed =
+      now - turnStartedAt > maxWaitMs && !UNLIMITED_ROUTES.has(request.routeOptions.url ?? '');
+    done(isShed ? overloaded() : undefined);
   });
 }
 

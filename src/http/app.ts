@@ -102,6 +102,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   shedBacklog(app, maxWaitMs);
   await limitRate(app, services, rateLimitPerMinute);
 
+  // An open stream or long poll would keep the server from closing.
+  app.addHook('preClose', () => services.windDown());
+
   await registerOpenApi(app);
   await registerSwaggerUi(app);
   app.get('/', (_request, reply) => reply.redirect('docs'));

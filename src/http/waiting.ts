@@ -2,6 +2,7 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Wait } from '../services/feed.js';
+import { addressOf } from './requests.js';
 import { queryNumber, type Field } from './schemas/fields.js';
 
 const MAX_WAIT_SECONDS = 60;
@@ -25,5 +26,5 @@ export function waitOf(
   reply.raw.once('close', () => gone.abort());
   reply.header('cache-control', 'no-store');
   reply.request.isWaiting = wait > 0;
-  return { after, seconds: wait, signal: gone.signal };
+  return { after, seconds: wait, address: addressOf(reply.request), signal: gone.signal };
 }

@@ -2,7 +2,12 @@ import { rulesOf } from '../domain/catalog.js';
 import { unchanged } from '../domain/entries.js';
 import { isRefusal, seatsWhere } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
-import { avatarWrite, deleteAccountWrite, passwordWrite, type Session } from '../store/accounts.js';
+import {
+  avatarWrite,
+  deleteAccountWrite,
+  ownPasswordWrite,
+  type Session,
+} from '../store/accounts.js';
 import { DEFAULT_AVATAR, requireDrawable, type Avatar } from './avatars.js';
 import type { Context } from './context.js';
 import { occasionIn } from './game-writes.js';
@@ -60,19 +65,26 @@ export class Accounts {
     if ((await this.#signIn.check({ name, password: currentPassword }, address)) === null) {
       throw problem('forbidden', 'The current password is wrong.');
     }
-    await this.#sessions.endBy([
-      ...write,
-      ...passwordWrite(id, await this.#signIn.hash(password, address), session.id),
-    ]);
+    const passwordHash = await this.#signIn.hash(password, address);
+    await this.#sessions.endBy([...write, ...ownPasswordWrite(session, passwordHash)]);
+    if (!(await this.#sessions.isLive(session))) {
+      throw problem('unauthenticated', 'This session was ended meanwhile. Sign in again.');
+    }
     return this.profile(session);
   }
 
   async delete({ player: { id } }: Session): Promise<void> {
-    const { store, games } = this.#context;
-    // Nobody could move for the account afterwards, so its opponents would wait for ever.
-    for (const gameId of await store.lobby.unfinishedOf(id)) await this.#leave(gameId, id);
+    await this.#leaveAll(id);
     await this.#sessions.endBy(deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`));
-    await games.refresh();
+    await this.#context.games.refresh();
+    // Again, for a game that one of its sessions entered meanwhile.
+    await this.#leaveAll(id);
+  }
+
+  /** Nobody can move for a deleted account, so its opponents would wait for ever. */
+  async #leaveAll(playerId: string): Promise<void> {
+    for (const gameId of await this.#context.store.lobby.unfinishedOf(playerId))
+      await this.#leave(gameId, playerId);
   }
 
   async #leave(gameId: string, playerId: string): Promise<void> {
@@ -83,6 +95,7 @@ export class Accounts {
         isWhole: true,
         isHost: false,
       };
+      if (quitter.seats.length === 0) return { change: unchanged(game) };
       const change = quit(rulesOf(game.type), game, quitter, occasionIn(game, now()));
       return { change: isRefusal(change) ? unchanged(game) : change };
     });

@@ -53,6 +53,15 @@ export function requireAccount(caller: Caller): Session {
 export const holdsNoSeat = (): Problem =>
   problem('forbidden', 'This token controls no seat in this game.');
 
+export function refuseOtherGamesToken(game: Game, caller: Caller): void {
+  if (caller.kind === 'game' && caller.gameId !== game.id) {
+    throw problem(
+      'forbidden',
+      'This token belongs to another game. Send the token of this game, or none to join it.',
+    );
+  }
+}
+
 export function requireToken(game: Game, caller: Caller): void {
   if (caller.kind === 'nobody') {
     throw problem(
@@ -60,9 +69,7 @@ export function requireToken(game: Game, caller: Caller): void {
       'This needs the token that creating or joining the game gave. Send it as "Authorization: Bearer TOKEN".',
     );
   }
-  if (caller.kind === 'game' && caller.gameId !== game.id) {
-    throw problem('forbidden', 'This token belongs to another game. Send the token of this game.');
-  }
+  refuseOtherGamesToken(game, caller);
   if (seatsHeld(game, caller).length === 0 && !isHost(game, caller)) throw holdsNoSeat();
 }
 

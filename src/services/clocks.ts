@@ -9,13 +9,15 @@ import { occasionIn } from './game-writes.js';
 
 const RETRY_MS = 1_000;
 
-// Past this, setTimeout fires at once. A timer that wakes early is simply set again.
-const MAX_TIMER_MS = 2 ** 31 - 1;
+// Only deadlines this near have a timer, so that memory does not grow with the games.
+const HORIZON_MS = 150_000;
 
 /** Acts when time is up. The timers only wake a game: the stored deadline decides, in its queue. */
 export class Clocks {
   readonly #context: Context;
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  #followed = 0;
+  #isAnyRunning = false;
   #isStopped = false;
 
   constructor(context: Context) {
@@ -23,15 +25,20 @@ export class Clocks {
     context.games.onChange(({ game }) => this.#follow(game));
   }
 
-  async start(): Promise<void> {
-    for (const { gameId, at } of await this.#context.store.uptime.deadlines())
-      this.#wakeAt(gameId, at);
+  /** Sets timers for the stored deadlines that have come near. To be called every minute. */
+  async armNext(): Promise<void> {
+    const { store, now } = this.#context;
+    const followedBefore = this.#followed;
+    for (const { gameId, at } of await store.uptime.deadlinesBefore(now() + HORIZON_MS)) {
+      if (!this.#timers.has(gameId)) this.#wakeAt(gameId, at);
+    }
+    this.#isAnyRunning = (await store.uptime.hasDeadlines()) || this.#followed !== followedBefore;
   }
 
   /** Records that the server is up, from which the next start works out how long it was down. */
   async beat(): Promise<void> {
     const { store, now } = this.#context;
-    if (this.#timers.size > 0) await store.commit([store.uptime.aliveAt(now())]);
+    if (this.#isAnyRunning) await store.commit([store.uptime.aliveAt(now())]);
   }
 
   async stop(): Promise<void> {
@@ -66,17 +73,20 @@ export class Clocks {
   }
 
   #follow({ id, clock, position }: Game): void {
-    if (clock !== null) this.#wakeAt(id, nextDeadline(position.timing));
+    if (clock === null) return;
+    this.#followed += 1;
+    this.#isAnyRunning = true;
+    this.#wakeAt(id, nextDeadline(position.timing));
   }
 
   #wakeAt(gameId: string, at: number | null): void {
     if (this.#isStopped) return;
     clearTimeout(this.#timers.get(gameId));
-    if (at === null) {
+    const delayMs = at === null ? Infinity : Math.max(at - this.#context.now(), 1);
+    if (delayMs > HORIZON_MS) {
       this.#timers.delete(gameId);
       return;
     }
-    const delayMs = Math.min(Math.max(at - this.#context.now(), 1), MAX_TIMER_MS);
     this.#timers.set(
       gameId,
       setTimeout(() => void this.#wake(gameId), delayMs),

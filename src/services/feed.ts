@@ -1,11 +1,18 @@
 import type { Change, Game } from '../domain/game.js';
+import type { Context } from './context.js';
 import type { Games } from './games.js';
-import { overloaded } from './problem.js';
+import { overloaded, rateLimited } from './problem.js';
 
 /** A long poll. `signal` tells that its caller has gone. */
-export type Wait = Readonly<{ after: number; seconds: number; signal: AbortSignal }>;
+export type Wait = Readonly<{
+  after: number;
+  seconds: number;
+  address: string;
+  signal: AbortSignal;
+}>;
 
 const MAX_WATCHES = 20_000;
+const MAX_WATCHES_PER_ADDRESS = 2_000;
 
 /**
  * One watcher's hold on a game. It keeps only the latest change, so a watcher who is slow
@@ -51,11 +58,14 @@ export class Watch {
 export class Feed {
   readonly #games: Games;
   readonly #watches = new Map<string, Set<Watch>>();
+  readonly #byAddress = new Map<string, number>();
+  readonly #maxPerAddress: number;
   #size = 0;
   #isClosed = false;
 
-  constructor(games: Games) {
+  constructor({ games, hasRateLimits }: Context) {
     this.#games = games;
+    this.#maxPerAddress = hasRateLimits ? MAX_WATCHES_PER_ADDRESS : Infinity;
     games.onChange((change) =>
       this.#watches.get(change.game.id)?.forEach((watch) => watch.tell(change)),
     );
@@ -66,15 +76,18 @@ export class Feed {
   }
 
   /** Watch first, and read the game after, or a change in between would be missed. */
-  watch(gameId: string): Watch {
+  watch(gameId: string, address: string): Watch {
+    if ((this.#byAddress.get(address) ?? 0) >= this.#maxPerAddress) {
+      throw rateLimited(`${this.#maxPerAddress} open streams and long polls from one address`, 5);
+    }
     if (this.#size >= MAX_WATCHES || this.#isClosed) throw overloaded();
     const watches = this.#watches.get(gameId) ?? new Set();
     const watch = new Watch(() => {
-      this.#size -= 1;
+      this.#count(address, -1);
       watches.delete(watch);
       if (watches.size === 0) this.#watches.delete(gameId);
     });
-    this.#size += 1;
+    this.#count(address, 1);
     this.#watches.set(gameId, watches.add(watch));
     return watch;
   }
@@ -82,11 +95,11 @@ export class Feed {
   /** The game once `isReady` holds for it, or as it is when the wait is over. */
   async poll(
     gameId: string,
-    { seconds, signal }: Wait,
+    { seconds, address, signal }: Wait,
     isReady: (game: Game) => boolean,
   ): Promise<Game> {
     if (seconds === 0 || signal.aborted) return this.#games.get(gameId);
-    const watch = this.watch(gameId);
+    const watch = this.watch(gameId, address);
     const timer = setTimeout(() => watch.close(), seconds * 1000);
     signal.addEventListener('abort', () => watch.close());
     try {
@@ -103,5 +116,12 @@ export class Feed {
   close(): void {
     this.#isClosed = true;
     for (const watches of this.#watches.values()) watches.forEach((watch) => watch.close());
+  }
+
+  #count(address: string, step: number): void {
+    const count = (this.#byAddress.get(address) ?? 0) + step;
+    if (count === 0) this.#byAddress.delete(address);
+    else this.#byAddress.set(address, count);
+    this.#size += step;
   }
 }

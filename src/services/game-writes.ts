@@ -2,9 +2,11 @@
 import { rulesOf } from '../domain/catalog.js';
 import type { Change, Game, Occasion } from '../domain/game.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../domain/rules.js';
+import { timeOut } from '../domain/turns.js';
 import type { GameView } from '../domain/view.js';
 import { gameViewFor, requireSeat, requireToken, seatsHeld, type Caller } from './caller.js';
 import type { Context } from './context.js';
+import type { Decision } from './games.js';
 import type { KeyedRequest } from './idempotency.js';
 import { problem, refusalProblem } from './problem.js';
 
@@ -22,6 +24,7 @@ export type WriteRequest = Readonly<{
 export type Scene = Readonly<{
   rules: Rules;
   game: Game;
+  caller: Caller;
   held: readonly Seat[];
   occasion: Occasion;
 }>;
@@ -58,6 +61,7 @@ export function sceneOf(game: Game, request: WriteRequest, now: number): Scene {
   return {
     rules: rulesOf(game.type),
     game,
+    caller,
     held,
     occasion: occasionIn(game, now, request.entropy),
   };
@@ -72,15 +76,23 @@ export function writeTo(
   const { gameId, caller } = request;
   return idempotency.once<Memo, GameView>(request.keyed, {
     async attempt(receiptFor) {
-      const { change, memo } = await games.change(gameId, (game) => {
-        const made = accepted(act(sceneOf(game, request, now())));
-        const held = seatsHeld(made.game, caller);
+      const decide = (game: Game): Decision & Readonly<{ memo: Memo | null }> => {
+        const scene = sceneOf(game, request, now());
+        // A deadline that has passed comes first, however late its timer is.
+        const overdue = timeOut(scene.rules, game, { at: scene.occasion.at, entropy: null });
+        if (overdue.entries.length > 0) return { change: overdue, memo: null };
+
+        const change = accepted(act(scene));
+        const held = seatsHeld(change.game, caller);
         // The write may have given up the seat that it is to be seen from.
         const viewSeat = held.find((seat) => seat === request.viewSeat);
-        const kept = { version: made.game.version, held, viewSeat };
-        return { change: made, memo: kept, also: receiptFor(kept) };
-      });
-      return gameViewFor(change.game, memo.held, memo.viewSeat);
+        const memo = { version: change.game.version, held, viewSeat };
+        return { change, memo, also: receiptFor(memo) };
+      };
+      for (;;) {
+        const { change, memo } = await games.change(gameId, decide);
+        if (memo !== null) return gameViewFor(change.game, memo.held, memo.viewSeat);
+      }
     },
     replay: async ({ version, held, viewSeat }) =>
       gameViewFor(await games.at(gameId, version), held, viewSeat),

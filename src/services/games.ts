@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
+import { StoreUnavailableError } from '../store/errors.js';
 import type { Range } from '../store/game-reads.js';
 import { changeWrite } from '../store/game-writes.js';
 import type { Write } from '../store/statement.js';
@@ -116,10 +117,17 @@ export class Games {
     } catch (error) {
       // Only the store knows what a failed commit left.
       this.#cache.delete(change.game.id);
+      if (error instanceof StoreUnavailableError) await this.#publishIfStored(change);
       throw error;
     }
     if (created) this.#publish(created);
     this.#publish(change);
+  }
+
+  /** A commit can fail after it has reached the disk, and then watchers and clocks must still hear. */
+  async #publishIfStored({ game }: Change): Promise<void> {
+    const stored = await this.#load(game.id).catch(() => null);
+    if (stored?.version === game.version) this.#publish({ game: stored, entries: [] });
   }
 
   #publish(change: Change): void {

@@ -2,6 +2,7 @@ import { rulesOf } from '../domain/catalog.js';
 import type { Game, Occasion, Sitter } from '../domain/game.js';
 import { openSeat, sitDown } from '../domain/seating.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import { refuseOtherGamesToken } from './caller.js';
 import type { Context } from './context.js';
 import { accepted, occasionIn, requireVersion, type WriteRequest } from './game-writes.js';
 import type { Decision } from './games.js';
@@ -30,6 +31,7 @@ export function join(
   const { games, tokens, now } = context;
   return admit(context, request, (admitTo) =>
     games.change(request.gameId, (game) => {
+      refuseOtherGamesToken(game, request.caller);
       const sitter = arrivalOf(tokens, request.caller, named);
       requireVersion(game, request.expectedVersion);
       return takeSeat(game, sitter, occasionIn(game, now(), request.entropy), admitTo);

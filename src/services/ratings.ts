@@ -1,6 +1,6 @@
 import { occupantsOf, type Change } from '../domain/game.js';
 import { NEWCOMER, skillsAfter } from '../domain/rating.js';
-import { ratingStatement } from '../store/ratings.js';
+import { ratingWrite } from '../store/ratings.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
 import { KeyedQueue } from './keyed-queue.js';
@@ -29,8 +29,8 @@ export class Ratings {
           known.find(({ playerId, type }) => playerId === id && type === game.type) ?? NEWCOMER,
       );
       const after = await skillsAfter(before, outcome.places);
-      const updates = players.map((player, seat) =>
-        ratingStatement(player, game.type, after[seat] ?? NEWCOMER),
+      const updates = players.flatMap((player, seat) =>
+        ratingWrite(player, game.type, after[seat] ?? NEWCOMER),
       );
       await this.#store.commit([...write, ...updates]);
     });

@@ -1,5 +1,5 @@
 import { unchanged } from '../domain/entries.js';
-import { isOver, namesOf, type Game, type Sitter } from '../domain/game.js';
+import { isOver, NO_TOKEN, type Game, type Sitter } from '../domain/game.js';
 import { rotated, sitDown } from '../domain/seating.js';
 import { GAME_OVER } from '../domain/turns.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
@@ -11,9 +11,18 @@ import type { Decision } from './games.js';
 import type { NewGames } from './new-games.js';
 import { problem, refusalProblem } from './problem.js';
 
-/** In the rematch's order: the caller's players, with null for everybody else. */
-const callersOf = ({ game, held }: Scene): (Sitter | null)[] =>
-  rotated(game.players.map((player, seat) => (held.includes(seat) ? player : null)));
+/** In the rematch's order: the caller's players and the bots, with null for everybody else. */
+const sittersOf = ({ game, caller, held }: Scene): (Sitter | null)[] =>
+  rotated(
+    game.players.map((player, seat) => {
+      if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
+      const { id, name, kind, ownerId } = player;
+      // A back end's guests may have had a token each, and must not come to share one.
+      return caller.kind === 'account'
+        ? { id, name, kind, ownerId, holder: NO_TOKEN }
+        : { id, name, kind, ownerId };
+    }),
+  );
 
 function requireRematchable({ game, held }: Scene): void {
   if (held.length === 0) throw holdsNoSeat();
@@ -26,11 +35,7 @@ function requireRematchable({ game, held }: Scene): void {
 function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Admission {
   const { game, held, occasion } = scene;
   const { type, options, visibility, clock, rated } = game;
-  const players = rotated(
-    game.players.map((player, seat) =>
-      held.includes(seat) || player?.kind === 'bot' ? player : null,
-    ),
-  );
+  const players = sittersOf(scene);
   const entropy = occasion.entropy ?? undefined;
   const created = newGames.draw({
     type,
@@ -45,7 +50,8 @@ function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Adm
 
   const [seat = 0] = held;
   const rematchId = created.game.id;
-  const text = `${namesOf(game)[seat]} wants a rematch.`;
+  // Without a name, which would outlast the deletion of its account.
+  const text = 'Rematch?';
   const announced = withChatLine(
     { ...game, rematchId },
     { seat, text, rematchId, at: occasion.at },
@@ -60,7 +66,7 @@ function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Adm
 }
 
 function accept(scene: Scene, game: Game, now: number, admitTo: Admit): Decision & Admission {
-  const sitters = callersOf(scene);
+  const sitters = sittersOf(scene);
   const isSeated = sitters.every((sitter, seat) => sitter === null || game.players[seat] !== null);
   if (!isSeated && isOver(game))
     throw refusalProblem({
@@ -74,11 +80,12 @@ function accept(scene: Scene, game: Game, now: number, admitTo: Admit): Decision
     occasionIn(game, now, scene.occasion.entropy ?? undefined),
   );
 
-  // A guest's seat, if the caller has one: an account's seat shares no token with anybody's guests.
-  const ownGuest = change.game.players.find(
-    (player, seat) => sitters[seat] && player?.kind === 'guest',
+  const holders = change.game.players.map((player, seat) =>
+    sitters[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
   );
-  return { change, ...admitTo(change, ownGuest?.holder ?? null) };
+  const holder =
+    scene.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
+  return { change, ...admitTo(change, holder ?? null) };
 }
 
 /** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */

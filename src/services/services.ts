@@ -66,6 +66,8 @@ export interface Services {
   countGames(): Promise<GameCount[]>;
   /** Rejects if the store does not answer. */
   checkHealth(): Promise<void>;
+  /** Ends streams and stops the clocks, for when the server no longer takes connections. */
+  windDown(): Promise<void>;
   /** Finishes the writes in flight first. */
   close(): Promise<void>;
 }
@@ -77,9 +79,10 @@ const BEAT_EVERY_MS = 1_000;
 async function startBackground(context: Context, sessions: Sessions): Promise<() => Promise<void>> {
   const { idempotency, monitor } = context;
   const clocks = new Clocks(context);
-  await clocks.start();
+  await clocks.armNext();
   const chores = [
     new Chore(() => clocks.beat(), BEAT_EVERY_MS, monitor),
+    new Chore(() => clocks.armNext(), SWEEP_EVERY_MS, monitor),
     new Chore(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
     new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
     new Chore(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
@@ -106,11 +109,17 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     hasRateLimits: rateLimitPerMinute > 0,
   };
 
-  const feed = new Feed(games);
+  const feed = new Feed(context);
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
   const newGames = new NewGames(context);
   const stopBackground = await startBackground(context, sessions);
+
+  let woundDown: Promise<void> | undefined;
+  function windDown(): Promise<void> {
+    feed.close();
+    return (woundDown ??= stopBackground());
+  }
 
   return {
     monitor,
@@ -132,9 +141,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     leaderboard: (rules, kind, page) => leaderboard(store.leaderboards, rules, kind, page),
     countGames: () => store.games.counts(),
     checkHealth: () => store.ping(),
+    windDown,
     async close() {
-      feed.close();
-      await stopBackground();
+      await windDown();
       await games.idle();
       await store.close();
     },

@@ -62,16 +62,20 @@ export class SignIn {
 
   /** The account, if the password is its own. An unknown name counts, and costs, as a wrong password. */
   async check({ name, password }: Credentials, address: string): Promise<Account | null> {
-    // Counted before the check, or many guesses at once would all pass the limit.
-    const refunds = [
-      this.#failuresByAddress.take(address),
-      this.#failuresByName.take(nameKey(name)),
-    ];
-    const account = await this.#context.store.accounts.named(name);
-    if (!(await this.#hashing.run(address, () => isPassword(password, account?.passwordHash))))
-      return null;
-    refunds.forEach((refund) => refund());
-    return account;
+    const refunds: (() => void)[] = [];
+    let isWrong = false;
+    try {
+      // Counted before the check, or many guesses at once would all pass the limit.
+      refunds.push(this.#failuresByAddress.take(address));
+      refunds.push(this.#failuresByName.take(nameKey(name)));
+      const account = await this.#context.store.accounts.named(name);
+      isWrong = !(await this.#hashing.run(address, () =>
+        isPassword(password, account?.passwordHash),
+      ));
+      return isWrong ? null : account;
+    } finally {
+      if (!isWrong) refunds.forEach((refund) => refund());
+    }
   }
 
   hash(password: string, address: string): Promise<string> {

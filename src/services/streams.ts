@@ -31,8 +31,12 @@ export class Streams {
   }
 
   /** From the entry after `after`, else from the latest. Null if nothing is left to send, ever. */
-  async open(request: ReadRequest, after: number | undefined): Promise<Stream | null> {
-    const watch = this.#feed.watch(request.gameId);
+  async open(
+    request: ReadRequest,
+    after: number | undefined,
+    address: string,
+  ): Promise<Stream | null> {
+    const watch = this.#feed.watch(request.gameId, address);
     try {
       const game = await this.#games.get(request.gameId);
       standpointOf(rulesOf(game.type), game, seatsHeld(game, request.caller), request.viewSeat);

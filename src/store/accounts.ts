@@ -41,14 +41,22 @@ export const endExpiredSessionsWrite = (now: number): Write => [
   statement('DELETE FROM "Session" WHERE "expiresAt" <= ?', now),
 ];
 
-/** Ends every session of the account but `keptSessionId`. */
-export const passwordWrite = (
-  playerId: string,
-  passwordHash: string,
-  keptSessionId = '',
-): Write => [
+/** Ends every session of the account. */
+export const passwordWrite = (playerId: string, passwordHash: string): Write => [
   statement('UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ?', passwordHash, playerId),
-  statement('DELETE FROM "Session" WHERE "playerId" = ? AND "id" <> ?', playerId, keptSessionId),
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+];
+
+const OWNER_OF_SESSION = '(SELECT "playerId" FROM "Session" WHERE "id" = ?)';
+
+/** Ends the account's other sessions. It does nothing if a reset has ended this one meanwhile. */
+export const ownPasswordWrite = ({ id }: Session, passwordHash: string): Write => [
+  statement(
+    `UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ${OWNER_OF_SESSION}`,
+    passwordHash,
+    id,
+  ),
+  statement(`DELETE FROM "Session" WHERE "playerId" = ${OWNER_OF_SESSION} AND "id" <> ?`, id, id),
 ];
 
 export const avatarWrite = (playerId: string, avatar: object | null): Write => [

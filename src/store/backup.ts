@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { StoreOpenError } from './errors.js';
 import { causeOf, createPrivately, pathOf } from './sqlite-file.js';
@@ -12,7 +13,10 @@ function copyInto(source: string, draft: string): void {
   } finally {
     database.close();
   }
-  const descriptor = openSync(draft, 'r+');
+}
+
+function sync(path: string, flags: string): void {
+  const descriptor = openSync(path, flags);
   fsyncSync(descriptor);
   closeSync(descriptor);
 }
@@ -28,7 +32,10 @@ export function backUp(databaseUrl: string, target: string): void {
   try {
     createPrivately(draft);
     copyInto(source, draft);
+    sync(draft, 'r+');
     renameSync(draft, target);
+    // Windows cannot open a folder, and needs no sync of one.
+    if (process.platform !== 'win32') sync(dirname(target), 'r');
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw new StoreOpenError(`Cannot back up ${source} to ${target}: ${causeOf(error)}.`, {

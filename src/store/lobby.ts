@@ -20,6 +20,7 @@ export class Lobby {
   async offers(terms: string, playerId: string): Promise<string[]> {
     const rows = await this.#reader.offer.findMany({
       select: { gameId: true },
+      // "Not unequal" keeps the planner from walking all the player's seats.
       where: { terms, game: { seats: { none: { NOT: { playerId: { not: playerId } } } } } },
       orderBy: { gameId: 'asc' },
       take: AT_ONCE,

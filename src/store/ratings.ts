@@ -2,7 +2,7 @@ import type { Player } from '../domain/player.js';
 import { ratingOf, type Skill } from '../domain/rating.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
-import { inserter, type Statement } from './statement.js';
+import { inserter, type Write } from './statement.js';
 
 export type Rating = Skill &
   Readonly<{ playerId: string; type: string; rating: number; games: number }>;
@@ -13,8 +13,11 @@ const setRating = inserter<Model.Rating>(
     '"rating" = excluded."rating", "games" = "Rating"."games" + 1',
 );
 
-/** A player's skill after one more rated game. */
-export const ratingStatement = ({ id, kind }: Player, type: string, skill: Skill): Statement =>
+const DROP_IF_DELETED = `DELETE FROM "Rating" WHERE "playerId" = ? AND "kind" = 'account'
+  AND NOT EXISTS (SELECT 1 FROM "Account" WHERE "Account"."playerId" = "Rating"."playerId")`;
+
+/** A player's skill after one more rated game. An account that was deleted meanwhile keeps none. */
+export const ratingWrite = ({ id, kind }: Player, type: string, skill: Skill): Write => [
   setRating({
     playerId: id,
     type,
@@ -23,7 +26,9 @@ export const ratingStatement = ({ id, kind }: Player, type: string, skill: Skill
     sigma: skill.sigma,
     rating: ratingOf(skill),
     games: 1,
-  });
+  }),
+  { sql: DROP_IF_DELETED, values: [id] },
+];
 
 export const readRatings = (reader: Reader, playerIds: readonly string[]): Promise<Rating[]> =>
   reader.rating.findMany({

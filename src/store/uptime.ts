@@ -57,8 +57,13 @@ export class Uptime {
     return [setDeadline({ gameId, at: at - this.#downMs }), this.aliveAt(updatedAt)];
   }
 
-  async deadlines(): Promise<Deadline[]> {
-    const rows = await this.#reader.deadline.findMany();
+  async hasDeadlines(): Promise<boolean> {
+    return (await this.#reader.deadline.findFirst()) !== null;
+  }
+
+  async deadlinesBefore(time: number): Promise<Deadline[]> {
+    const where = { at: { lt: new Date(time - this.#downMs) } };
+    const rows = await this.#reader.deadline.findMany({ where });
     return rows.map(({ gameId, at }) => ({ gameId, at: at.getTime() + this.#downMs }));
   }
 }

@@ -110,3 +110,6 @@ CREATE INDEX "Session_expiresAt_idx" ON "Session"("expiresAt");
 
 -- CreateIndex
 CREATE INDEX "Rating_type_kind_rating_playerId_idx" ON "Rating"("type", "kind", "rating", "playerId");
+
+-- CreateIndex
+CREATE INDEX "Deadline_at_idx" ON "Deadline"("at");

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isOver, STATUSES } from '../../domain/game.js';
+import { STATUSES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { nameSchema } from '../../domain/player.js';
 import { EXPORT_FORMATS, exportGame } from '../../services/exports.js';
@@ -73,9 +73,7 @@ export function historyRoutes(app: App, services: Services): void {
         summary: 'Fetch a game, now or at any version',
         querystring: z.strictObject({
           version: queryNumber().optional().describe('Show the game as it was after this entry.'),
-          ...waitFields(
-            'For a long poll: answer once the version is above this, or the game is over.',
-          ),
+          ...waitFields('For a long poll: answer once the version is above this.'),
           seat: viewSeatField,
         }),
         response: { 200: json('The game, as the caller may see it.', gameSchema) },
@@ -94,7 +92,7 @@ export function historyRoutes(app: App, services: Services): void {
         await services.feed.poll(
           request.params.id,
           waitOf(request.query, reply),
-          (game) => game.version > after || isOver(game),
+          (game) => game.version > after,
         );
       }
       return services.history.game(await readRequestOf(services, request), version);

@@ -5,7 +5,7 @@ import type { Services } from '../../services/services.js';
 import { eventText, sendEvents, type StreamTimes } from '../event-stream.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json, noContent } from '../openapi/route-docs.js';
-import { readRequestOf, writeRequestOf } from '../requests.js';
+import { addressOf, readRequestOf, writeRequestOf } from '../requests.js';
 import {
   noQuery,
   pageFields,
@@ -31,12 +31,6 @@ function lastEventIdOf(header: unknown): number | undefined {
 }
 
 export function liveRoutes(app: App, services: Services, times: StreamTimes): void {
-  // An open stream or long poll would keep the server from closing.
-  app.addHook('preClose', (done) => {
-    services.feed.close();
-    done();
-  });
-
   app.get(
     '/v1/games/:id/events',
     {
@@ -72,7 +66,11 @@ export function liveRoutes(app: App, services: Services, times: StreamTimes): vo
     async (request, reply) => {
       // EventSource reconnects to the same URL, so the header is the newer of the two.
       const after = lastEventIdOf(request.headers['last-event-id']) ?? request.query.after;
-      const stream = await services.streams.open(await readRequestOf(services, request), after);
+      const stream = await services.streams.open(
+        await readRequestOf(services, request),
+        after,
+        addressOf(request),
+      );
       if (stream === null) return reply.code(204).send(undefined);
       request.isWaiting = true;
       return sendEvents(reply, stream, times);
