@@ -9,6 +9,7 @@ const { values, positionals } = parseArgs({
     seconds: { type: 'string', default: '6' },
     'warm-up': { type: 'string', default: '3' },
     passes: { type: 'string', default: '3' },
+    against: { type: 'string' },
     only: { type: 'string' },
     games: { type: 'string', default: '1000000' },
   },
@@ -19,12 +20,14 @@ const options = {
   warmUpSeconds: Number(values['warm-up']),
   passes: Number(values.passes),
   only: values.only?.split(','),
+  against: values.against,
   games: Number(values.games),
 };
 
 // Imported late, because some need the packages that are installed below.
 const PARTS = {
   throughput: async () => (await import('./throughput.js')).throughput(options),
+  streams: async () => (await import('./streams.js')).streams(options),
   scale: async () => (await import('./scale.js')).scale(options),
 };
 

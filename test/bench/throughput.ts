@@ -60,14 +60,20 @@ function printTargets({ parlour, memory, flatFile, ceiling }) {
   );
 }
 
-export async function throughput({ passes, only, ...timing }) {
-  const names = only ?? Object.keys(CONTESTANTS);
+export async function throughput({ passes, only, against, ...timing }) {
+  const other = {
+    label: 'The other checkout',
+    start: () => launchParlour({}, against),
+    newPlayer: restPlayer,
+  };
+  const contestants = { ...CONTESTANTS, other };
+  const names = [...(only ?? Object.keys(CONTESTANTS)), ...(against ? ['other'] : [])];
   const samples = Object.fromEntries(names.map((name) => [name, []]));
   // In turns, so that a slow spell of the machine falls on all alike.
   for (let pass = 0; pass < passes; pass += 1) {
     for (const name of names) {
-      const server = await CONTESTANTS[name].start();
-      samples[name].push(await measureLoad(server, CONTESTANTS[name].newPlayer, timing));
+      const server = await contestants[name].start();
+      samples[name].push(await measureLoad(server, contestants[name].newPlayer, timing));
       await server.stop();
     }
   }
@@ -76,7 +82,7 @@ export async function throughput({ passes, only, ...timing }) {
   printTable(
     [`${CLIENTS} clients`, 'Rounds/s', 'p50 ms', 'p99 ms', 'CPU µs/round', 'Peak MB', 'Driver CPU'],
     Object.entries(results).map(([name, result]) => [
-      CONTESTANTS[name].label,
+      contestants[name].label,
       figure(result.roundsPerSecond),
       figure(result.p50Ms, 1),
       figure(result.p99Ms, 1),

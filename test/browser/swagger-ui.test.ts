@@ -10,14 +10,15 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
 
   async function execute(operationId) {
     const block = page.locator(`.opblock[id$="-${operationId}"]`);
-    const isOpen = await block.evaluate((element) => element.classList.contains('is-open'));
-    if (!isOpen) await block.locator('.opblock-summary-control').click();
+    await block.locator('.opblock-summary-control').click();
     const [response] = await Promise.all([
       page.waitForResponse((answer) => answer.request().resourceType() === 'fetch'),
       block.getByRole('button', { name: 'Execute' }).click(),
     ]);
     await block.locator('.live-responses-table').waitFor();
-    expect(response.ok(), `${operationId}: ${await response.text()}`).toBe(true);
+    expect(response.ok(), `${operationId}: ${response.status()}`).toBe(true);
+    // Each open block slows the page.
+    await block.locator('.opblock-summary-control').click();
     return response;
   }
 
@@ -28,13 +29,24 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
   while (game.outcome === null) game = await (await execute('rollDice')).json();
   expect(game).toMatchObject({ status: 'finished', players: [{ name: 'John' }, { name: 'Tom' }] });
 
-  for (const { operationId } of operations.filter(({ method }) => method === 'GET'))
-    await execute(operationId);
+  await execute('say');
+  const reads = operations.filter(({ method, path }) => method === 'GET' && path !== '/v1/me');
+  for (const { operationId } of reads) await execute(operationId);
 
   const next = await (await execute('createGame')).json();
   expect(await (await execute('quitGame')).json()).toMatchObject({
     id: next.id,
     status: 'abandoned',
   });
+  for (const operationId of [
+    'rematch',
+    'findMatch',
+    'signUp',
+    'signIn',
+    'updateMe',
+    'getMe',
+    'signOut',
+  ])
+    await execute(operationId);
   expect(errors).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // Drives every route from its OpenAPI description, against a real server process.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { PASSWORD } from '../support/api.js';
 import { expectDocumented, operations } from '../support/contract.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { serve } from '../support/process.js';
@@ -8,7 +9,13 @@ import { nearMisses, validValues, withOneChange } from '../support/schema-values
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
+let accounts = 0;
+
 const KNOWN = {
+  name: fc.oneof(fc.constant('Ann 1'), fc.string({ unit: 'grapheme', minLength: 1 })),
+  password: fc.oneof(fc.constant(PASSWORD), fc.string({ unit: 'binary' })),
+  currentPassword: fc.constant(PASSWORD),
+  wait: fc.constantFrom(0, 61),
   from: fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
   to: fc.constantFrom('2026-01-01', '9999-12-31T23:59:59Z'),
   cursor: fc.oneof(
@@ -38,9 +45,28 @@ function requestsFor({ parameters = [], requestBody }) {
   });
 }
 
-async function send(server, { method, path }, { query, body, key, fault, place, miss }) {
+/** A game in which the route can succeed, and the token that it takes. */
+async function setScene(server, { operationId, tags }) {
+  if (tags.includes('Accounts')) {
+    const body = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
+    return { token: (await call(server, 'POST', '/v1/accounts', { body })).body.token };
+  }
+  if (operationId === 'joinGame') {
+    return (
+      await call(server, 'POST', '/v1/games', { body: { players: ['John', { open: true }] } })
+    ).body;
+  }
   const game = await createLongGame(server);
   await roll(server, game);
+  // A stream's answer is whole only when the game is over.
+  if (['rematch', 'followGame'].includes(operationId))
+    await call(server, 'POST', `/v1/games/${game.id}/quit`, game);
+  return game;
+}
+
+async function send(server, operation, { query, body, key, fault, place, miss }) {
+  const { method, path } = operation;
+  const game = await setScene(server, operation);
 
   const rightId = path.startsWith('/v1/players') ? game.players[0].id : game.id;
   const filled = path.replace(/\{(\w+)\}/, (_, name) => {
@@ -50,7 +76,12 @@ async function send(server, { method, path }, { query, body, key, fault, place, 
   const fields = Object.entries(
     (fault === 'query' ? withOneChange(query, place, miss) : query) ?? {},
   );
-  const search = new URLSearchParams(fields.map(([name, value]) => [name, asText(value ?? '')]));
+  // A real wait would only make this slow.
+  const search = new URLSearchParams(
+    fields
+      .filter(([name, value]) => name !== 'wait' || !(value > 0 && value <= 60))
+      .map(([name, value]) => [name, asText(value ?? '')]),
+  );
   const url = `${filled}?${search.toString()}`;
 
   const answer = await call(server, method, url, {

@@ -34,6 +34,7 @@ describe.each(operations)('$method $path', (operation) => {
         response,
       ]),
     ];
+    expect(places.length).toBeGreaterThan(1);
     for (const [location, { content = {} }] of places) {
       for (const [mediaType, { example, examples }] of Object.entries(content)) {
         const values = examples

@@ -4,6 +4,8 @@ import { openServices } from '../../src/services/services.js';
 import { expectDocumented } from './contract.js';
 import { scratchFile } from './scratch.js';
 
+export const PASSWORD = 'correct horse';
+
 const isRaw = (body) => body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
 
 /** The assembled app on a real database of its own. Every answer is checked against OpenAPI. */
@@ -69,6 +71,20 @@ export async function openApi({ file = scratchFile(), ...options } = {}) {
     create: async (body, request) =>
       bodyOf(await post('/v1/games', { players: ['John', 'Tom'], ...body }, request), 201),
     roll: async (game, body) => bodyOf(await write(game, 'rolls', body)),
+
+    signUp: async (name, password = PASSWORD) =>
+      bodyOf(await post('/v1/accounts', { name, password }), 201),
+
+    /** Joins as a guest, or with `token` as an account. Gives the game with the token that plays the seat. */
+    async join(game, name, token) {
+      return { token, ...bodyOf(await post(`/v1/games/${game.id}/join`, { name }, { token })) };
+    },
+
+    /** John's game, and Tom's seat in it. */
+    async playApart(body) {
+      const john = await api.create({ players: ['John', { open: true }], ...body });
+      return { john, tom: await api.join(john, 'Tom') };
+    },
 
     /** Creates a manual game and types in its rounds. */
     async playManual(rounds, body) {

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, openSync, closeSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
@@ -58,5 +58,10 @@ export async function launch(script, args = [], env = {}) {
   };
 }
 
-export const launchParlour = (env) =>
-  launch('../../../dist/cli/main.js', ['serve'], { PORT: '0', RATE_LIMIT_PER_MINUTE: '0', ...env });
+/** `checkout` is the folder of a built Parlour. */
+export const launchParlour = (env = {}, checkout = pathOf('../../..')) =>
+  launch(join(resolve(checkout), 'dist/cli/main.js'), ['serve'], {
+    PORT: '0',
+    RATE_LIMIT_PER_MINUTE: '0',
+    ...env,
+  });

@@ -1,0 +1,134 @@
+// Every route against every kind of caller, over a real socket.
+import { expect, it } from 'vitest';
+import { PASSWORD } from '../support/api.js';
+import { expectDocumented, operations } from '../support/contract.js';
+import { call } from '../support/over-http.js';
+import { startTestServer } from '../support/server.js';
+
+// The owner holds seat 0. A spectator is signed in, and has no seat. The last has an ended session.
+const CALLERS = ['nobody', 'spectator', 'otherSeat', 'otherGame', 'owner', 'signedOut'];
+
+const OPEN_TO_ALL = [200, 200, 200, 200, 200, 200];
+const READ = [200, 200, 200, 200, 200, 401];
+const READ_OF_SEAT = [200, 200, 403, 200, 200, 401];
+const WRITE_FOR_SEAT = [401, 403, 403, 403, 200, 401];
+const ACCOUNT_ONLY = [401, 200, 403, 403, 403, 401];
+
+const succeedingWith = (status, statuses) =>
+  statuses.map((given) => (given === 200 ? status : given));
+
+let serial = 0;
+const newName = () => `Player ${(serial += 1)}`;
+
+const ROUTES = {
+  createGame: { statuses: succeedingWith(201, READ), body: () => ({ players: ['Ann', 'Bea'] }) },
+  rollDice: { statuses: WRITE_FOR_SEAT, body: () => ({ seat: 0 }) },
+  makeMove: { statuses: WRITE_FOR_SEAT, body: () => ({ seat: 0, move: { type: 'roll' } }) },
+  quitGame: { statuses: WRITE_FOR_SEAT, body: () => ({ seat: 0 }) },
+  say: { statuses: succeedingWith(201, WRITE_FOR_SEAT), body: () => ({ seat: 0, text: 'Hi' }) },
+  joinGame: {
+    statuses: [200, 200, 200, 403, 200, 401],
+    stage: 'waiting',
+    body: () => ({ name: 'Ann' }),
+  },
+  rematch: { statuses: [401, 403, 201, 403, 201, 401], stage: 'over' },
+  findMatch: { statuses: succeedingWith(201, READ), body: () => ({ name: 'Ann' }) },
+  getGame: { statuses: READ_OF_SEAT, query: '?seat=0' },
+  listEntries: { statuses: READ_OF_SEAT, query: '?seat=0' },
+  exportGame: { statuses: READ_OF_SEAT, query: '?seat=0' },
+  followGame: { statuses: READ_OF_SEAT, query: '?seat=0', stage: 'over' },
+  listRounds: { statuses: OPEN_TO_ALL },
+  listChat: { statuses: OPEN_TO_ALL },
+  listGames: { statuses: OPEN_TO_ALL },
+  listPlayers: { statuses: ACCOUNT_ONLY, query: '?externalId=1' },
+  getPlayer: { statuses: OPEN_TO_ALL },
+  getPlayerStats: { statuses: OPEN_TO_ALL },
+  getAvatar: { statuses: OPEN_TO_ALL },
+  getLeaderboard: { statuses: OPEN_TO_ALL },
+  signUp: {
+    statuses: succeedingWith(201, OPEN_TO_ALL),
+    body: () => ({ name: newName(), password: PASSWORD }),
+  },
+  signIn: {
+    statuses: succeedingWith(201, OPEN_TO_ALL),
+    body: ({ name }) => ({ name, password: PASSWORD }),
+  },
+  signOut: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
+  getMe: { statuses: ACCOUNT_ONLY },
+  updateMe: { statuses: ACCOUNT_ONLY },
+  deleteMe: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
+  listAvatarStyles: { statuses: OPEN_TO_ALL },
+  listGameTypes: { statuses: OPEN_TO_ALL },
+  getGameType: { statuses: OPEN_TO_ALL },
+  getHealth: { statuses: OPEN_TO_ALL },
+  getMetrics: { statuses: OPEN_TO_ALL },
+};
+
+async function setScene(server, stage, caller) {
+  const post = async (path, body, token) =>
+    (await call(server, 'POST', path, { body, token })).body;
+  const game = await post('/v1/games', {
+    players: ['John', { open: true }, ...(stage === 'waiting' ? [{ open: true }] : [])],
+  });
+  const joined = await post(`/v1/games/${game.id}/join`, { name: 'Tom' });
+  if (stage === 'over') await post(`/v1/games/${game.id}/quit`, {}, joined.token);
+  const name = newName();
+  const session = await post('/v1/accounts', { name, password: PASSWORD });
+  if (caller === 'signedOut') await call(server, 'DELETE', '/v1/sessions/current', session);
+  const other = await post('/v1/games', { players: ['John', 'Tom'] });
+  const holders = {
+    nobody: {},
+    spectator: session,
+    otherSeat: joined,
+    otherGame: other,
+    owner: game,
+    signedOut: session,
+  };
+  return { game, name, token: holders[caller].token };
+}
+
+it('lists every route', () => {
+  expect(Object.keys(ROUTES).sort()).toEqual(
+    operations.map(({ operationId }): string => operationId).sort(),
+  );
+});
+
+it.each(operations)('$method $path', async ({ operationId, method, path }) => {
+  const { statuses, stage, query = '', body } = ROUTES[operationId];
+  const server = await startTestServer();
+  const outcomes = [];
+  for (const caller of CALLERS) {
+    const { game, name, token } = await setScene(server, stage, caller);
+    const id = path.startsWith('/v1/players') ? game.players[0].id : game.id;
+    const url = path.replace('{id}', id).replace('{type}', 'dice') + query;
+    const look = async () =>
+      JSON.stringify(
+        await Promise.all(
+          ['', '/chat'].map(
+            async (route) => (await call(server, 'GET', `/v1/games/${game.id}${route}`)).body,
+          ),
+        ),
+      );
+
+    const before = await look();
+    const answer = await call(server, method, url, { token, body: body?.({ name }) });
+    expectDocumented(method, url, answer);
+    const hasRefusalChanged = answer.status >= 400 && (await look()) !== before;
+    const seesSeat =
+      method === 'GET' &&
+      /"you":\s*\{/.test(
+        typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body),
+      );
+    outcomes.push({ caller, status: answer.status, hasRefusalChanged, seesSeat });
+  }
+
+  const showsSeat = ['getGame', 'followGame'].includes(operationId);
+  expect(outcomes).toEqual(
+    CALLERS.map((caller, index) => ({
+      caller,
+      status: statuses[index],
+      hasRefusalChanged: false,
+      seesSeat: showsSeat && caller === 'owner',
+    })),
+  );
+});
