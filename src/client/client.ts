@@ -145,9 +145,14 @@ export class ParlourClient {
     options: Api.FollowOptions & Readonly<{ after: number }>,
   ): Promise<Api.Game> {
     const { after, seat, signal } = options;
-    const query = { after, seat, wait: this.#pollSeconds };
+    // The first look does not wait, because a game that is over would use up the whole wait.
+    let wait = 0;
     const found = await longPoll(
-      () => this.#once.GET('/v1/games/{id}', { ...target(game, query), signal }),
+      () => {
+        const query = { after, seat, wait };
+        wait = this.#pollSeconds;
+        return this.#once.GET('/v1/games/{id}', { ...target(game, query), signal });
+      },
       ({ version, outcome }) => version > after || outcome !== null,
       new Reconnection(this.#retryDelayMs, options),
     );
