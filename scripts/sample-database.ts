@@ -45,9 +45,26 @@ await client.roll(active);
 await client.quit(active, { seat: 2 });
 await client.roll(active, { seat: 0 });
 
+const credentials = { name: 'Ann', password: 'sample password' };
+const ann = client.as((await client.signUp(credentials)).token);
+await ann.updateMe({ avatar: { style: 'thumbs', colors: { background: '#aa3311' } } });
+
+const apart = await ann.createGame({
+  players: [{ me: true }, { open: true }, { open: true }],
+  clock: { moveSeconds: 600 },
+});
+await client.quit(await client.join(apart.id, { name: 'Bea' }));
+const tom = await client.join(apart.id, { name: 'Tom' });
+await ann.join(apart.id, { name: 'Cem', externalId: '7' });
+await client.say(tom, { text: 'Good luck!' });
+await ann.roll(apart.id);
+await client.roll(tom);
+await ann.quit(apart.id);
+await client.quit(await client.rematch(tom));
+
 const paths = ['/v1/games', '/v1/players', '/v1/leaderboards/dice'];
-for (const { id } of [finished, manual, abandoned, active]) {
-  const routes = ['', '?version=0', '?version=1', '/history', '/rounds', '/export'];
+for (const { id } of [finished, manual, abandoned, active, apart]) {
+  const routes = ['', '?version=0', '?version=1', '/history', '/rounds', '/export', '/chat'];
   paths.push(...routes.map((route) => `/v1/games/${id}${route}`));
 }
 for await (const { id } of client.players()) paths.push(`/v1/players/${id}/stats`);
@@ -61,4 +78,7 @@ await server.close();
 
 rmSync(`${stem}.db.lock`);
 const playable = [{ id: active.id, token: active.token }];
-writeFileSync(`${stem}.json`, `${JSON.stringify({ playable, answers }, null, 2)}\n`);
+writeFileSync(
+  `${stem}.json`,
+  `${JSON.stringify({ playable, accounts: [credentials], answers }, null, 2)}\n`,
+);

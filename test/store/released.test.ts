@@ -9,9 +9,11 @@ const FOLDER = new URL('../fixtures/released/', import.meta.url);
 const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
 
 describe.each(samples)('%s', (name) => {
-  const { answers, playable } = JSON.parse(
-    readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'),
-  );
+  const {
+    answers,
+    playable,
+    accounts = [],
+  } = JSON.parse(readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'));
 
   function openSample() {
     const file = scratchFile();
@@ -24,6 +26,12 @@ describe.each(samples)('%s', (name) => {
     const now = {};
     for (const path of Object.keys(answers)) now[path] = await api.read(path);
     expect(now).toMatchObject(answers);
+  });
+
+  it.each(accounts)('signs $name in', async (credentials) => {
+    const api = await openSample();
+    const { body } = await api.post('/v1/sessions', credentials);
+    expect(body.player).toMatchObject({ name: credentials.name, kind: 'account' });
   });
 
   it('is played on with the tokens of then', async () => {
