@@ -26,7 +26,13 @@ module.exports = {
       from: { pathNot: '^src/store/' },
       to: { path: ['prisma', 'better-sqlite3', '^src/store/generated/'] },
     },
-    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-cycles',
+      comment: 'Rules load their mind on demand, and it may use them.',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },
+    },
   ],
   options: {
     doNotFollow: { path: ['node_modules', '^src/store/generated/'] },

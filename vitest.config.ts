@@ -11,10 +11,11 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser', '**/node_modules'],
+          exclude: ['test/browser', 'test/conformance', '**/node_modules'],
           ...limits,
         },
       },
+      { test: { name: 'conformance', include: ['test/conformance/*.test.ts'], ...limits } },
       { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...limits } },
     ],
   },

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Seat } from './rules.js';
+import type { Seat } from './vocabulary.js';
 
 /** So long for each move, or a bank of time that grows with each. */
 export type Clock =

@@ -39,3 +39,35 @@ export function randomFor(seed: string, entryNumber: number, entropy: string | n
     },
   };
 }
+
+/** From the last item down, swaps each with one at or before it, as docs/fairness.md specifies. */
+export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
+  const result = [...items];
+  for (let last = result.length - 1; last > 0; last -= 1) {
+    const other = random.below(last + 1);
+    [result[last], result[other]] = [result[other] as Item, result[last] as Item];
+  }
+  return result;
+}
+
+export function pick<Item>(items: readonly Item[], random: Random): Item {
+  if (items.length === 0) throw new Error('There is nothing to pick from.');
+  return items[random.below(items.length)] as Item;
+}
+
+/** A quick source for bots, which draw much and prove nothing. `seed` is 32 hex digits or more. */
+export function quickRandom(seed: string): Random {
+  const word = (index: number): number => Number.parseInt(seed.slice(index * 8, index * 8 + 8), 16);
+  let [a, b, c, counter] = [word(0), word(1), word(2), word(3)];
+  return {
+    // Doty-Humphrey's sfc32.
+    below(bound) {
+      const sum = (a + b + counter) | 0;
+      counter = (counter + 1) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + sum) | 0;
+      return Math.floor(((sum >>> 0) / WORD_COUNT) * bound);
+    },
+  };
+}

@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import type { Clock } from './clock.js';
+import type { MindSource } from './mind.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
+import type { Seat, Tagged } from './vocabulary.js';
 
-/** A place in a game, from 0. */
-export type Seat = number;
+export type { Seat, Tagged };
 
 /** The seats whose item in a list by seat passes `test`. */
 export function seatsWhere<Item>(
@@ -20,10 +22,12 @@ export function seatsWhere<Item>(
 /** Whose secrets a view shows: one seat's, or nobody's. */
 export type Viewer = Seat | null;
 
-/** Moves and events are told apart by their `type`. */
-export type Tagged = Readonly<{ type: string }>;
-
-export type Step<State, Event> = Readonly<{ state: State; events: readonly Event[] }>;
+export type Step<State, Event> = Readonly<{
+  state: State;
+  events: readonly Event[];
+  /** The move as history keeps it, where that is not simply as it was sent. */
+  move?: Tagged | null;
+}>;
 
 export type Turn = Readonly<{ toAct: readonly Seat[] }> | Readonly<{ outcome: Outcome }>;
 
@@ -43,6 +47,25 @@ export const refuse = (reason: string, detail: string): Refusal => ({
 export const isRefusal = (result: object): result is Refusal => 'refused' in result;
 
 export type Cell = string | number | null;
+
+/** A whole game, as one reader may see it. */
+export type Chronicle<Options = unknown, Event = Tagged> = Readonly<{
+  id: string;
+  names: readonly string[];
+  options: Options;
+  clock: Clock | null;
+  outcome: Outcome | null;
+  /** ISO 8601. */
+  createdAt: string;
+  events: readonly Event[];
+}>;
+
+/** A file format that other programs read. Its name is also the file's extension. */
+export interface FileFormat<Options = unknown, Event = Tagged> {
+  readonly name: string;
+  readonly mediaType: string;
+  write(chronicle: Chronicle<Options, Event>): string;
+}
 
 /** How a game is written down. It is given events as the reader may see them. */
 export interface Notation<Event> {
@@ -80,6 +103,9 @@ export interface Rules<
     view: z.ZodType<View>;
   }>;
   readonly notation: Notation<Event>;
+  readonly fileFormat?: FileFormat<Options, Event>;
+  /** Without one there are no hints, and a bot picks any legal move. */
+  readonly mind?: MindSource<Options, View, Move>;
 
   /** Whether these options let the caller choose the luck or the position. */
   isPractice(options: Options): boolean;

@@ -55,7 +55,7 @@ export function play(
   return append(
     rules,
     game,
-    { kind: 'move', seat, move, events: step.events, standing, ended },
+    { kind: 'move', seat, move: step.move ?? move, events: step.events, standing, ended },
     occasion,
   );
 }

@@ -11,6 +11,7 @@ import {
   type Status,
   type Visibility,
 } from './game.js';
+import type { Situation } from './mind.js';
 import { outcomeMessage, type Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import { commitmentOf } from './random.js';
@@ -131,3 +132,16 @@ export function viewEntry(rules: Rules, entry: Entry, viewer: Viewer): EntryView
     at: isoTime(entry.at),
   };
 }
+
+/** What a bot, a hint or a review may know of the seat that is to act. */
+export const situationOf = (
+  rules: Rules,
+  options: unknown,
+  state: unknown,
+  seat: Seat,
+): Situation => ({
+  seat,
+  options: rules.viewOptions(options, seat),
+  view: rules.view(state, seat),
+  legal: rules.legalMoves(state, seat),
+});

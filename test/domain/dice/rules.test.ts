@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { dice } from '../../src/domain/dice/rules.js';
-import { isOver, seatsToAct } from '../../src/domain/game.js';
-import { play, resign } from '../../src/domain/turns.js';
-import { accepted, newGame, OCCASION, seedFrom } from '../support/domain.js';
+import { dice } from '../../../src/domain/dice/rules.js';
+import { isOver, seatsToAct } from '../../../src/domain/game.js';
+import { play, resign } from '../../../src/domain/turns.js';
+import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
 
 const manualGame = (seats = 2) => newGame(dice, { seats, options: { dice: 'manual' } });
 
