@@ -1,6 +1,6 @@
 const mayImportOnly = (layer, allowed) => ({
   name: `${layer}-imports`,
-  comment: 'Imports point one way: cli → http → services → store → domain.',
+  comment: 'Imports point one way: cli → http → services → store, bots → domain.',
   severity: 'error',
   from: { path: `^src/${layer}/` },
   to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
@@ -10,9 +10,10 @@ module.exports = {
   forbidden: [
     mayImportOnly('domain', []),
     mayImportOnly('store', ['domain']),
-    mayImportOnly('services', ['store', 'domain']),
+    mayImportOnly('bots', ['domain']),
+    mayImportOnly('services', ['store', 'bots', 'domain']),
     mayImportOnly('http', ['services', 'domain']),
-    mayImportOnly('cli', ['client', 'http', 'services', 'domain']),
+    mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'domain']),
     mayImportOnly('client', []),
     {
       name: 'pure-domain',

@@ -3,6 +3,8 @@ import { guest, nameSchema } from '../domain/player.js';
 import { seatingObjection } from '../domain/seating.js';
 import type { Terminal } from './terminal.js';
 
+export const NAME_QUESTION = 'Please enter your name:';
+
 /** Asks until the name is one that the server will take. Null if input ends first. */
 export async function askName(
   terminal: Terminal,
@@ -21,15 +23,17 @@ export async function askName(
   }
 }
 
-/** A name for each seat. Null if input ends first. */
-export async function askNames(terminal: Terminal, count: number): Promise<string[] | null> {
-  const names: string[] = [];
+/** `count` names, starting with those already given. Null if input ends first. */
+export async function askNames(
+  terminal: Terminal,
+  count: number,
+  given: readonly string[] = [],
+): Promise<string[] | null> {
+  const names = [...given];
   while (names.length < count) {
-    const name = await askName(
-      terminal,
-      `Please enter ${playerInWords(names.length)} name:`,
-      names,
-    );
+    const question =
+      count === 1 ? NAME_QUESTION : `Please enter ${playerInWords(names.length)} name:`;
+    const name = await askName(terminal, question, names);
     if (name === null) return null;
     names.push(name);
   }

@@ -7,6 +7,8 @@ import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { CONSOLE_TYPES } from './games/catalog.js';
 import { play, type PlayOptions } from './play.js';
+import { printReview } from './review.js';
+import { addTableFlags, repeated } from './table-options.js';
 import { verify } from './verify.js';
 
 const urlOption = (): Option =>
@@ -27,16 +29,23 @@ program
     await serve();
   });
 
-program
-  .command('play')
+addTableFlags(program.command('play'))
   .description('play a game at the console')
   .addArgument(new Argument('[type]', 'the game').choices(CONSOLE_TYPES).default('dice'))
   .option('--host', 'open a game on a server, and wait for a friend to join')
   .addOption(new Option('--join <id>', "take the open seat of a friend's game").conflicts('host'))
-  .option('--name <name>', 'your name, with --host or --join (default: ask)')
-  .option('--clock <seconds>', 'the time for each move, with --host')
+  .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
   .addOption(urlOption())
   .action((type: string, options: PlayOptions) => play(type, options));
+
+program
+  .command('review')
+  .description('go through a game that is over, with its mistakes marked')
+  .argument('<id>', "the game's id")
+  .addOption(urlOption())
+  .action((id: string, { url }: { url?: string }) =>
+    withClient(url, (client) => printReview(client, id.trim())),
+  );
 
 program
   .command('verify')

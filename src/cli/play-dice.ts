@@ -1,18 +1,19 @@
-import type { Game, ParlourClient } from '../client/index.js';
+import type { ParlourClient } from '../client/index.js';
 import { roundLines } from '../domain/dice/notation.js';
 import { askNames } from './ask-names.js';
+import type { GameOf } from './games/console-game.js';
 import { rollQuestion } from './games/dice.js';
 import type { Terminal } from './terminal.js';
 
 async function playGame(client: ParlourClient, terminal: Terminal, names: string[]): Promise<void> {
   const created = await client.createGame({ players: names });
-  let game: Game = created;
+  let game = created as GameOf<'dice'>;
   while (game.outcome === null) {
     if (!(await terminal.confirm(rollQuestion(game)))) {
       await client.quit(created);
       return;
     }
-    game = await client.roll(created);
+    game = (await client.roll(created)) as GameOf<'dice'>;
     const { lastRound } = game.state;
     terminal.say(...(lastRound ? roundLines(lastRound, names) : []), game.message);
   }

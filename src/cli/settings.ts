@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
+import { resolve } from 'node:path';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
+import { isProgram } from '../bots/stockfish.js';
 import { decodeText } from '../http/decode-text.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
@@ -82,6 +84,12 @@ const settingsSchema = z.object({
   RATE_LIMIT_PER_MINUTE: wholeNumber(1e9, 'must be a whole number, or 0 for no limit').default(
     6000,
   ),
+  BOT_DELAY_MS: wholeNumber(60_000, 'must be a whole number from 0 to 60000').default(500),
+  STOCKFISH_PATH: z
+    .string()
+    .transform((path) => resolve(path))
+    .refine(isProgram, 'must be the path of a program that this user may run')
+    .optional(),
 });
 
 export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
@@ -139,5 +147,7 @@ export function loadSettings(
     corsOrigins: settings.CORS_ORIGINS,
     trustedProxies: settings.TRUST_PROXY,
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
+    botDelayMs: settings.BOT_DELAY_MS,
+    stockfishPath: settings.STOCKFISH_PATH,
   };
 }

@@ -5,6 +5,7 @@ import type { Event } from '../domain/dice/schemas.js';
 import { commitmentOf, randomFor } from '../domain/random.js';
 import { isRefusal } from '../domain/rules.js';
 import { CommandError } from './command-error.js';
+import type { GameOf } from './games/console-game.js';
 
 async function latestFinished(client: ParlourClient): Promise<Game> {
   for await (const game of client.games({
@@ -28,7 +29,11 @@ function shows(shown: unknown, expected: unknown): boolean {
 }
 
 /** Plays the game again from its seed, and gives what happened in it. */
-async function replay(game: Game, seed: string, entries: AsyncIterable<Entry>): Promise<Event[]> {
+async function replay(
+  game: GameOf<'dice'>,
+  seed: string,
+  entries: AsyncIterable<Entry>,
+): Promise<Event[]> {
   let { state } = dice.setup(game.options, game.players.length, randomFor(seed, 0, null));
   let expectedNumber = 0;
   const happened: Event[] = [];
@@ -82,6 +87,8 @@ export async function verify(
     throw new CommandError('A commitment is 64 hex digits. Check that it was copied whole.');
   }
   const game = id === undefined ? await latestFinished(client) : await client.game(id);
+  if (game.type !== 'dice')
+    throw new CommandError(`This is a game of ${game.type}, and only dice can be verified here.`);
   const { seed, commitment } = game.fairness;
   if (seed === null) throw new CommandError('This game is not over, so its seed is still secret.');
   if (game.options.dice === 'manual')

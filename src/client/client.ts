@@ -237,6 +237,18 @@ export class ParlourClient {
     );
   }
 
+  hint(game: Api.GameRef, { seat, signal }: Api.ViewOptions = {}): Promise<Api.Hint> {
+    return dataOf(this.#api.GET('/v1/games/{id}/hint', { ...target(game, { seat }), signal }));
+  }
+
+  review(game: Api.GameRef, query: Api.QueryOf<'getReview'> = {}): Items<Api.ReviewedMove> {
+    return itemsOf(
+      (cursor) =>
+        dataOf(this.#api.GET('/v1/games/{id}/review', target(game, { ...query, cursor }))),
+      query.cursor,
+    );
+  }
+
   players(query: Api.QueryOf<'listPlayers'> = {}): Items<Api.Player> {
     return itemsOf(
       (cursor) => dataOf(this.#api.GET('/v1/players', { params: { query: { ...query, cursor } } })),

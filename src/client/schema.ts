@@ -239,6 +239,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/hint": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask for a good move, and the reason
+         * @description From the seat's own view alone. Dice and rated games have no hints.
+         */
+        get: operations["getHint"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a game that is over
+         * @description For a type with `hasReview`. The first call takes up to about 20 seconds, and on a busy server may answer 503 while the work goes on. The review is then stored.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players": {
         parameters: {
             query?: never;
@@ -553,6 +593,180 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        ChessEvent: {
+            /** @constant */
+            type: "moved";
+            seat: number;
+            /** @description UCI, such as "g1f3". */
+            notation: string;
+            /** @description Standard algebraic notation, such as "Nf3". */
+            san: string;
+            /** @description The move's number, which White's move and Black's reply share. */
+            number: number;
+        } | {
+            /** @constant */
+            type: "draw-offered";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "draw-accepted";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "draw-declined";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "draw-claimed";
+            seat: number;
+            /** @enum {string} */
+            reason: "repetition" | "fifty-moves";
+        } | {
+            /** @constant */
+            type: "resigned";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "timed-out";
+            seat: number;
+        };
+        ChessGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "chess";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["ChessOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["ChessState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["ChessMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ChessMove: {
+            /** @constant */
+            type: "move";
+            /** @description SAN or UCI. The server always writes UCI here. */
+            notation: string;
+            /** @description Written by the server, and ignored when sent. */
+            san?: string;
+        } | {
+            /** @constant */
+            type: "offer-draw";
+        } | {
+            /** @constant */
+            type: "accept-draw";
+        } | {
+            /** @constant */
+            type: "decline-draw";
+        } | {
+            /** @constant */
+            type: "claim-draw";
+        };
+        ChessMoveInput: {
+            /** @constant */
+            type: "move";
+            /** @description SAN or UCI. The server always writes UCI here. */
+            notation: string;
+            /** @description Written by the server, and ignored when sent. */
+            san?: string;
+        } | {
+            /** @constant */
+            type: "offer-draw";
+        } | {
+            /** @constant */
+            type: "accept-draw";
+        } | {
+            /** @constant */
+            type: "decline-draw";
+        } | {
+            /** @constant */
+            type: "claim-draw";
+        };
+        ChessOptions: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The position, in Forsyth-Edwards Notation. */
+                fen: string;
+            };
+            /** @description PGN tags, such as {"Event": "Club night"}. The PGN export carries them. */
+            tags?: {
+                [key: string]: string;
+            };
+        };
+        ChessOptionsInput: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The position, in Forsyth-Edwards Notation. */
+                fen: string;
+            };
+            /** @description PGN tags, such as {"Event": "Club night"}. The PGN export carries them. */
+            tags?: {
+                [key: string]: string;
+            };
+        };
+        ChessState: {
+            /** @description It has an en passant square only where that capture is legal. */
+            fen: string;
+            /** @description Eight rows from the eighth rank down, with the letters of FEN and "." for empty. */
+            board: string[];
+            /** @description The side to move: 0 is White and 1 is Black. */
+            turn: number;
+            /** @description Whether that side is in check. */
+            check: boolean;
+            lastMove: {
+                /** @description UCI, such as "g1f3". */
+                notation: string;
+                /** @description Standard algebraic notation, such as "Nf3". */
+                san: string;
+            } | null;
+            /** @description The seat whose offer of a draw stands. */
+            drawOffer: number | null;
+            /** @description The ground on which a draw can be claimed now. */
+            drawClaim: ("repetition" | "fifty-moves") | null;
+            /** @description How often this position has occurred, the present included. */
+            repetitions: number;
+            /** @description Every position that could occur again. */
+            trail: {
+                /** @description The position after the last capture or pawn move. */
+                fen: string;
+                /** @description The moves since, in UCI, with spaces between. */
+                moves: string;
+            };
+        };
         Clock: {
             moveSeconds: number;
         } | {
@@ -566,6 +780,118 @@ export interface components {
             initialSeconds: number;
             /** @default 0 */
             incrementSeconds?: number;
+        };
+        ConnectFourEvent: {
+            /** @constant */
+            type: "set-up";
+            /** @description The preset's drops. */
+            columns: number[];
+        } | {
+            /** @constant */
+            type: "dropped";
+            seat: number;
+            /** @description From 0 at the top to 5. */
+            row: number;
+            /** @description From 0 at the left to 6. */
+            column: number;
+        } | {
+            /** @constant */
+            type: "resigned";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "timed-out";
+            seat: number;
+        };
+        ConnectFourGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "connect-four";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["ConnectFourOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["ConnectFourState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["ConnectFourMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ConnectFourMove: {
+            /** @constant */
+            type: "drop";
+            /** @description From 0 at the left to 6. */
+            column: number;
+        };
+        ConnectFourMoveInput: {
+            /** @constant */
+            type: "drop";
+            /** @description From 0 at the left to 6. */
+            column: number;
+        };
+        ConnectFourOptions: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The drops already made, seat 0's first. */
+                columns: number[];
+            };
+        };
+        ConnectFourOptionsInput: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The drops already made, seat 0's first. */
+                columns: number[];
+            };
+        };
+        ConnectFourState: {
+            /** @description 6 rows from the top, each of 7 cells: the seat whose disc is there, or null. */
+            board: (number | null)[][];
+            /** @description Four discs that won the game. */
+            line: {
+                /** @description From 0 at the top to 5. */
+                row: number;
+                /** @description From 0 at the left to 6. */
+                column: number;
+            }[] | null;
+            /** @description Where the latest disc came to rest. */
+            lastDrop: {
+                /** @description From 0 at the top to 5. */
+                row: number;
+                /** @description From 0 at the left to 6. */
+                column: number;
+            } | null;
         };
         DiceEvent: {
             /** @constant */
@@ -697,12 +1023,19 @@ export interface components {
             /** @enum {string} */
             kind: "create" | "join" | "move" | "quit" | "timeout";
             seat: number | null;
-            move: components["schemas"]["DiceMove"] | null;
-            events: components["schemas"]["DiceEvent"][];
+            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"]) | null;
+            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"])[];
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
             at: string;
+        };
+        EvaluatedMove: {
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"];
+            /** @description How the mover stands after it. In a board game, from −1 (lost) to 1 (won). */
+            evaluation: number;
+            /** @description The same in the game's own terms. */
+            verdict: string;
         };
         Fairness: {
             /** @description The SHA-256 of the seed's bytes, in hex. */
@@ -710,7 +1043,7 @@ export interface components {
             /** @description In hex, once the game is over. */
             seed: string | null;
         };
-        Game: components["schemas"]["DiceGame"];
+        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"];
         GameType: {
             type: string;
             title: string;
@@ -724,7 +1057,11 @@ export interface components {
             hasRatings: boolean;
             /** @description Whether a clock may have `initialSeconds`. */
             takesTimeBank: boolean;
+            /** @description Those that this server has. */
             botLevels: string[];
+            hasHints: boolean;
+            hasReview: boolean;
+            exportFormats: string[];
             /** @description JSON Schema of `options`. */
             optionsSchema: {
                 [key: string]: unknown;
@@ -734,7 +1071,7 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        GameWithToken: components["schemas"]["DiceGame"] & {
+        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
         };
@@ -753,6 +1090,17 @@ export interface components {
             name: "parlour";
             version: string;
         };
+        Hint: {
+            /** @description It can be sent as it is. */
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"];
+            /** @description For a beginner. */
+            reason: string;
+            /** @description In poker: the chances against the seats still in, from 0 to 1. */
+            odds?: {
+                win: number;
+                tie: number;
+            };
+        };
         LeaderboardRow: {
             /** @description From 1. Players who are level share one. */
             rank: number;
@@ -770,6 +1118,88 @@ export interface components {
             won: number;
             drawn: number;
             lost: number;
+        };
+        NewChessGameInput: {
+            /** @constant */
+            type: "chess";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["ChessOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewChessMatchInput: {
+            /** @constant */
+            type: "chess";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["ChessOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewConnectFourGameInput: {
+            /** @constant */
+            type: "connect-four";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["ConnectFourOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewConnectFourMatchInput: {
+            /** @constant */
+            type: "connect-four";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["ConnectFourOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
         };
         NewDiceGameInput: {
             /** @constant */
@@ -812,8 +1242,8 @@ export interface components {
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
-        NewGameInput: components["schemas"]["NewDiceGameInput"];
-        NewMatchInput: components["schemas"]["NewDiceMatchInput"];
+        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"];
+        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"];
         NewPlayerInput: string | {
             /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
             name: string;
@@ -825,6 +1255,50 @@ export interface components {
         } | {
             /** @constant */
             me: true;
+        } | {
+            /** @enum {string} */
+            bot: "easy" | "medium" | "hard" | "expert";
+        };
+        NewTicTacToeGameInput: {
+            /** @constant */
+            type: "tic-tac-toe";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["TicTacToeOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewTicTacToeMatchInput: {
+            /** @constant */
+            type: "tic-tac-toe";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["TicTacToeOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
         };
         Outcome: {
             /** @enum {string} */
@@ -874,6 +1348,16 @@ export interface components {
             /** @description Rated games. */
             games: number;
         };
+        ReviewedMove: {
+            /** @description The move's entry. */
+            number: number;
+            seat: number;
+            played: components["schemas"]["EvaluatedMove"];
+            best: components["schemas"]["EvaluatedMove"];
+            mark: ("inaccuracy" | "mistake" | "blunder") | null;
+            /** @description For a marked move: what went wrong. */
+            comment: string | null;
+        };
         Round: {
             /** @description From 1. */
             round: number;
@@ -891,10 +1375,15 @@ export interface components {
             name?: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot" | "open";
+            /**
+             * @description A bot's.
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard" | "expert";
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;
         };
-        SeatedGame: components["schemas"]["DiceGame"] & {
+        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token?: string;
         };
@@ -928,6 +1417,106 @@ export interface components {
                 nextCursor: string | null;
             };
         };
+        TicTacToeEvent: {
+            /** @constant */
+            type: "set-up";
+            /** @description The preset's marks. */
+            cells: number[];
+        } | {
+            /** @constant */
+            type: "marked";
+            seat: number;
+            /** @description From 0 at the top left to 8, by rows. */
+            cell: number;
+        } | {
+            /** @constant */
+            type: "resigned";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "timed-out";
+            seat: number;
+        };
+        TicTacToeGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tic-tac-toe";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["TicTacToeOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["TicTacToeState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["TicTacToeMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        TicTacToeMove: {
+            /** @constant */
+            type: "place";
+            /** @description From 0 at the top left to 8, by rows. */
+            cell: number;
+        };
+        TicTacToeMoveInput: {
+            /** @constant */
+            type: "place";
+            /** @description From 0 at the top left to 8, by rows. */
+            cell: number;
+        };
+        TicTacToeOptions: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The marks already made, X first. */
+                cells: number[];
+            };
+        };
+        TicTacToeOptionsInput: {
+            /** @description A position to start from. It makes the game a practice game. */
+            preset?: {
+                /** @description The marks already made, X first. */
+                cells: number[];
+            };
+        };
+        TicTacToeState: {
+            /** @description The 9 cells by rows. Seat 0 is X. */
+            board: (("X" | "O") | null)[];
+            /** @description The three cells that won the game. */
+            line: number[] | null;
+            /** @description The cell that was marked last. */
+            lastCell: number | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -940,7 +1529,7 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                type?: "dice";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess";
                 status?: "waiting" | "active" | "finished" | "abandoned";
                 /** @description Games of any guest or account of this name. */
                 player?: string;
@@ -1531,7 +2120,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    move: components["schemas"]["DiceMoveInput"];
+                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"];
                     /** @description By default, the caller's first seat that is to act. */
                     seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
@@ -3682,7 +4271,8 @@ export interface operations {
     exportGame: {
         parameters: {
             query?: {
-                format?: "text" | "csv";
+                /** @description One of the type's `exportFormats`. */
+                format?: "text" | "csv" | "pgn";
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
             };
@@ -3698,7 +4288,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description A transcript, or a table with a row for each entry. */
+            /** @description A transcript, a table with a row for each entry, or the game's own format. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -3747,6 +4337,19 @@ export interface operations {
                      *     6,move,1,Tom,3,6,3,21,2026-01-02T07:43:17.400Z
                      */
                     "text/csv": string;
+                    /**
+                     * @example [Event "Parlour game"]
+                     *     [Site "?"]
+                     *     [Date "2026.01.02"]
+                     *     [Round "-"]
+                     *     [White "John"]
+                     *     [Black "Tom"]
+                     *     [Result "*"]
+                     *     [Termination "unterminated"]
+                     *
+                     *     *
+                     */
+                    "application/x-chess-pgn": string;
                 };
             };
             /** @description `invalid-request` */
@@ -3778,6 +4381,242 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getHint: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The hint. Nothing is played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "move": {
+                     *         "type": "place",
+                     *         "cell": 2
+                     *       },
+                     *       "reason": "Cell 2 completes your line and wins."
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Hint"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-your-turn`, `game-over`, `game-not-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getReview: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Each move beside the best one. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 2,
+                     *           "seat": 1,
+                     *           "played": {
+                     *             "move": {
+                     *               "type": "place",
+                     *               "cell": 1
+                     *             },
+                     *             "evaluation": -1,
+                     *             "verdict": "loses in 3"
+                     *           },
+                     *           "best": {
+                     *             "move": {
+                     *               "type": "place",
+                     *               "cell": 4
+                     *             },
+                     *             "evaluation": 0,
+                     *             "verdict": "draw"
+                     *           },
+                     *           "mark": "blunder",
+                     *           "comment": "This lets X force a win. Cell 4 holds the draw."
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["ReviewedMove"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-not-over` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4011,7 +4850,7 @@ export interface operations {
     getPlayerStats: {
         parameters: {
             query?: {
-                type?: "dice";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess";
                 /** @description `false` leaves practice games out. */
                 practice?: boolean;
                 opponentId?: string;
@@ -5014,7 +5853,17 @@ export interface operations {
                      *           "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
                      *           "hasRatings": false,
                      *           "takesTimeBank": false,
-                     *           "botLevels": [],
+                     *           "botLevels": [
+                     *             "easy",
+                     *             "medium",
+                     *             "hard"
+                     *           ],
+                     *           "hasHints": false,
+                     *           "hasReview": false,
+                     *           "exportFormats": [
+                     *             "text",
+                     *             "csv"
+                     *           ],
                      *           "optionsSchema": {
                      *             "$schema": "https://json-schema.org/draft/2020-12/schema",
                      *             "type": "object",
@@ -5149,7 +5998,17 @@ export interface operations {
                      *       "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
                      *       "hasRatings": false,
                      *       "takesTimeBank": false,
-                     *       "botLevels": [],
+                     *       "botLevels": [
+                     *         "easy",
+                     *         "medium",
+                     *         "hard"
+                     *       ],
+                     *       "hasHints": false,
+                     *       "hasReview": false,
+                     *       "exportFormats": [
+                     *         "text",
+                     *         "csv"
+                     *       ],
                      *       "optionsSchema": {
                      *         "$schema": "https://json-schema.org/draft/2020-12/schema",
                      *         "type": "object",

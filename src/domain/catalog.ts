@@ -1,7 +1,10 @@
+import { chess } from './chess/rules.js';
+import { connectFour } from './connect-four/rules.js';
 import { dice } from './dice/rules.js';
 import type { Rules } from './rules.js';
+import { ticTacToe } from './tic-tac-toe/rules.js';
 
-export const GAME_TYPES: readonly Rules[] = [dice];
+export const GAME_TYPES: readonly Rules[] = [dice, ticTacToe, connectFour, chess];
 
 export const DEFAULT_TYPE: string = dice.type;
 

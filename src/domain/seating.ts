@@ -155,7 +155,8 @@ export function quit(
   const isAlone = game.players.every(
     (player, seat) => player?.kind === 'bot' || seats.includes(seat),
   );
-  if (isWhole && isAlone && !game.rated) return abandon(rules, game, 'quit', occasion);
+  if (isWhole && isAlone && (!game.rated || seats.length === 0))
+    return abandon(rules, game, 'quit', occasion);
   return resign(rules, game, seats, occasion);
 }
 

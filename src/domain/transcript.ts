@@ -1,7 +1,7 @@
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
-import type { Cell, Rules, Seat } from './rules.js';
-import type { EntryView } from './view.js';
+import type { Cell, Chronicle, Rules, Seat, Viewer } from './rules.js';
+import { isoTime, type EntryView } from './view.js';
 
 /** A game in words, ending with its result if it has one. */
 export function transcriptOf(rules: Rules, game: Game, entries: readonly EntryView[]): string[] {
@@ -40,3 +40,18 @@ export function tableOf(
     ]);
   return [['number', 'kind', 'seat', 'player', ...rules.notation.columns, 'at'], ...rows];
 }
+
+export const chronicleOf = (
+  rules: Rules,
+  game: Game,
+  entries: readonly EntryView[],
+  viewer: Viewer,
+): Chronicle => ({
+  id: game.id,
+  names: namesOf(game),
+  options: rules.viewOptions(game.options, viewer),
+  clock: game.clock,
+  outcome: game.position.outcome,
+  createdAt: isoTime(game.createdAt),
+  events: entries.flatMap((entry) => entry.events),
+});

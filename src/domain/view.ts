@@ -1,4 +1,5 @@
 // What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
+import { levelOf, type BotLevel } from './bots.js';
 import { nextDeadline, type Clock } from './clock.js';
 import {
   isOver,
@@ -20,7 +21,8 @@ import type { Rules, Seat, Tagged, Viewer } from './rules.js';
 /** The seats that a caller holds, and the one of them whose secrets they see. */
 export type Standpoint = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
 
-type SeatView = Readonly<{ seat: Seat }> & (Player | Readonly<{ kind: 'open'; reserved?: true }>);
+type SeatView = Readonly<{ seat: Seat; level?: BotLevel }> &
+  (Player | Readonly<{ kind: 'open'; reserved?: true }>);
 
 /** Fields that do not apply to a game are left out, so that a plain dice game stays plain. */
 export type GameView = Readonly<{
@@ -78,7 +80,7 @@ const viewSeats = ({ players, rematchOf }: Game): SeatView[] =>
   players.map((player, seat) =>
     player === null
       ? { seat, kind: 'open', reserved: rematchOf === null ? undefined : true }
-      : { seat, id: player.id, name: player.name, kind: player.kind },
+      : { seat, id: player.id, name: player.name, kind: player.kind, level: levelOf(player.id) },
   );
 
 function viewDeadline({ clock, position }: Game): string | null | undefined {

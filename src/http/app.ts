@@ -12,6 +12,7 @@ import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { accountRoutes } from './routes/accounts.js';
+import { adviceRoutes } from './routes/advice.js';
 import { avatarRoutes } from './routes/avatars.js';
 import { gameTypeRoutes } from './routes/game-types.js';
 import { healthRoutes } from './routes/health.js';
@@ -112,10 +113,11 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   seatRoutes(app, services);
   liveRoutes(app, services, { heartbeatMs, slowReaderMs });
   historyRoutes(app, services);
+  adviceRoutes(app, services);
   playerRoutes(app, services);
   accountRoutes(app, services);
   avatarRoutes(app, services);
-  gameTypeRoutes(app);
+  gameTypeRoutes(app, services);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);
 

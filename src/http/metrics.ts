@@ -72,6 +72,12 @@ export function createMetrics(services: Services): Metrics {
     registers,
   });
 
+  const thinkersWaiting = new Gauge({
+    name: 'parlour_thinkers_waiting',
+    help: 'Bot moves, hints and moves under review that wait for a thread.',
+    registers,
+  });
+
   services.monitor.on('commit', ({ writes, seconds, hasFailed }) => {
     commits.inc({ result: hasFailed ? 'failed' : 'ok' });
     batchSize.observe(writes);
@@ -89,6 +95,7 @@ export function createMetrics(services: Services): Metrics {
       for (const type of TYPE_NAMES) STATUSES.forEach((status) => games.set({ type, status }, 0));
       for (const { type, status, count } of counts) games.set({ type, status }, count);
       watchers.set(services.feed.size);
+      thinkersWaiting.set(services.thinkers.waiting);
       return registry.metrics();
     },
   };

@@ -1,3 +1,4 @@
+import type { Thinkers } from '../bots/thinkers.js';
 import type { Store } from '../store/store.js';
 import type { Games } from './games.js';
 import type { Idempotency } from './idempotency.js';
@@ -10,6 +11,7 @@ export type Context = Readonly<{
   games: Games;
   idempotency: Idempotency;
   tokens: GameTokens;
+  thinkers: Thinkers;
   monitor: Monitor;
   now: () => number;
   hasRateLimits: boolean;

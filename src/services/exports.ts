@@ -1,21 +1,43 @@
 import { stringify } from 'csv-stringify/sync';
-import { tableOf, transcriptOf } from '../domain/transcript.js';
+import { GAME_TYPES } from '../domain/catalog.js';
+import type { Rules } from '../domain/rules.js';
+import { chronicleOf, tableOf, transcriptOf } from '../domain/transcript.js';
 import type { GameRecord } from './history.js';
+import { invalidField } from './problem.js';
 
-export const EXPORT_FORMATS = ['text', 'csv'] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export const formatsOf = ({ fileFormat }: Rules): string[] => [
+  'text',
+  'csv',
+  ...(fileFormat ? [fileFormat.name] : []),
+];
+
+export const EXPORT_FORMATS: readonly string[] = [...new Set(GAME_TYPES.flatMap(formatsOf))];
+
+export const EXPORT_MEDIA_TYPES: readonly string[] = [
+  ...new Set([
+    'text/plain',
+    'text/csv',
+    ...GAME_TYPES.flatMap(({ fileFormat }) => fileFormat?.mediaType ?? []),
+  ]),
+];
 
 export type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
 
 export function exportGame(
-  { rules, game, entries, departures }: GameRecord,
-  format: ExportFormat,
+  { rules, game, viewer, entries, departures }: GameRecord,
+  format: string,
 ): ExportedFile {
   const stem = `${game.type}-${game.id}`;
   if (format === 'text') {
     const content = `${transcriptOf(rules, game, entries).join('\n')}\n`;
     return { name: `${stem}.txt`, mediaType: 'text/plain', content };
   }
+  if (format === rules.fileFormat?.name) {
+    const content = rules.fileFormat.write(chronicleOf(rules, game, entries, viewer));
+    return { name: `${stem}.${format}`, mediaType: rules.fileFormat.mediaType, content };
+  }
+  if (format !== 'csv')
+    throw invalidField('format', `${rules.title} is exported as: ${formatsOf(rules).join(', ')}.`);
   const content = stringify(tableOf(rules, game, entries, departures), {
     // Without the mark, Excel reads names in the machine's legacy encoding.
     bom: true,

@@ -20,6 +20,7 @@ export type RoundView = Round & Readonly<{ at: string }>;
 export type GameRecord = Readonly<{
   rules: Rules;
   game: Game;
+  viewer: Viewer;
   entries: readonly EntryView[];
   departures: readonly Departure[];
 }>;
@@ -77,7 +78,7 @@ export class History {
 
   async record(request: ReadRequest): Promise<GameRecord> {
     const reading = await this.#open(request);
-    const { rules, game } = reading;
+    const { game } = reading;
     const entries: EntryView[] = [];
     for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
       const last = Math.min(first + ENTRIES_AT_ONCE - 1, game.version);
@@ -86,7 +87,7 @@ export class History {
       await nextTurn();
     }
     const departures = await this.#store.games.departures(game, { first: 0, last: game.version });
-    return { rules, game, entries, departures };
+    return { ...reading, entries, departures };
   }
 
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {

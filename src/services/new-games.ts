@@ -8,7 +8,7 @@ import type { Context } from './context.js';
 import { GameIds } from './game-ids.js';
 import type { KeyedRequest } from './idempotency.js';
 import { invalidField } from './problem.js';
-import { sitterFor, type SeatOrder } from './sitters.js';
+import { sittersFor, type SeatOrder } from './sitters.js';
 
 /** Already checked against the type's schemas. */
 export type GameOrder = Terms &
@@ -56,7 +56,8 @@ export class NewGames {
     const { games, tokens } = this.#context;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
       requireTerms(order.type, order);
-      const players = order.players.map((seatOrder) => sitterFor(tokens, caller, seatOrder));
+      this.#requireLevels(order);
+      const players = sittersFor(tokens, caller, order.players);
       players.forEach((sitter, seat) => {
         if (sitter !== null)
           requireSeatable(sitter, players.slice(0, seat), order.rated, `players.${seat}`);
@@ -65,6 +66,17 @@ export class NewGames {
       const admission = admitTo(change, 0);
       await games.add({ change, also: admission.also });
       return admission;
+    });
+  }
+
+  #requireLevels({ type, players }: GameOrder): void {
+    const rules = rulesOf(type);
+    const levels = this.#context.thinkers.levelsFor(rules);
+    players.forEach((order, seat) => {
+      if (typeof order === 'string' || !('bot' in order) || levels.includes(order.bot)) return;
+      const cause = rules.mind?.uci ? 'Stockfish was not found on this server. ' : '';
+      const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
+      throw invalidField(`players.${seat}.bot`, `${cause}${rules.title} has ${offer}.`);
     });
   }
 }

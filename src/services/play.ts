@@ -1,3 +1,4 @@
+import { hasOnlyBots } from '../domain/bots.js';
 import type { Pair } from '../domain/dice/die.js';
 import { isDiceGame, rollFor } from '../domain/dice/rolls.js';
 import { isWaiting, type Game } from '../domain/game.js';
@@ -57,8 +58,9 @@ export class Play {
     return writeTo(this.#context, request, (scene) => {
       const { rules, game, held, occasion } = scene;
       const isWhole = seat === undefined;
-      // A host who plays no seat can still call off a game that has not started.
-      const { seats } = isWhole && isWaiting(game) ? { seats: held } : actors(scene, seat);
+      // A host who plays no seat can still call off a game that has not started, or has only bots.
+      const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
+      const { seats } = needsSeat ? actors(scene, seat) : { seats: held };
       return quit(rules, game, { seats, isWhole, isHost: isHost(game, request.caller) }, occasion);
     });
   }

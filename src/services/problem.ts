@@ -49,6 +49,9 @@ export const problem = (code: ProblemCode, detail: string): Problem =>
 export const overloaded = (): Problem =>
   problem('unavailable', 'The server has more work than it can do. Try again shortly.');
 
+export const stopping = (): Problem =>
+  problem('unavailable', 'The server is stopping. Try again shortly.');
+
 export const rateLimited = (limit: string, retryAfterSeconds: number): Problem =>
   new Problem(
     { code: 'rate-limited', detail: `The limit is ${limit}. Try again in ${retryAfterSeconds} s.` },

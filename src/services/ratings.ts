@@ -1,3 +1,4 @@
+import { fixedSkillOf } from '../domain/bots.js';
 import { occupantsOf, type Change } from '../domain/game.js';
 import { NEWCOMER, skillsAfter } from '../domain/rating.js';
 import { ratingWrite } from '../store/ratings.js';
@@ -26,11 +27,13 @@ export class Ratings {
       const known = await this.#store.ratings(players.map(({ id }) => id));
       const before = players.map(
         ({ id }) =>
-          known.find(({ playerId, type }) => playerId === id && type === game.type) ?? NEWCOMER,
+          fixedSkillOf(id) ??
+          known.find(({ playerId, type }) => playerId === id && type === game.type) ??
+          NEWCOMER,
       );
       const after = await skillsAfter(before, outcome.places);
       const updates = players.flatMap((player, seat) =>
-        ratingWrite(player, game.type, after[seat] ?? NEWCOMER),
+        ratingWrite(player, game.type, fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER),
       );
       await this.#store.commit([...write, ...updates]);
     });

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { Thinkers, type ThinkerOptions } from '../bots/thinkers.js';
 import type { PlayerKind } from '../domain/player.js';
 import type { Rules } from '../domain/rules.js';
 import type { GameView } from '../domain/view.js';
@@ -6,6 +7,7 @@ import type { GameCount } from '../store/game-reads.js';
 import { openStore } from '../store/store.js';
 import { Accounts } from './accounts.js';
 import type { Admitted } from './admissions.js';
+import { BotTurns } from './bot-turns.js';
 import { Chat } from './chat.js';
 import { Chore } from './chore.js';
 import { Clocks } from './clocks.js';
@@ -14,6 +16,7 @@ import { Feed } from './feed.js';
 import { listGames, type GameQuery } from './game-list.js';
 import type { WriteRequest } from './game-writes.js';
 import { Games } from './games.js';
+import { Hints } from './hints.js';
 import { History } from './history.js';
 import { Idempotency } from './idempotency.js';
 import { join } from './joining.js';
@@ -25,6 +28,7 @@ import type { Page, PageRequest } from './paging.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
 import { rematch } from './rematch.js';
+import { Reviews } from './reviews.js';
 import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
 import type { Named } from './sitters.js';
@@ -33,12 +37,15 @@ import { GameTokens } from './tokens.js';
 
 export { isStoreFailure, StoreOpenError } from '../store/errors.js';
 
-export type ServiceOptions = Readonly<{
-  databaseUrl: string;
-  /** 0, the default here, turns every rate limit off. */
-  rateLimitPerMinute?: number;
-  now?: () => number;
-}>;
+export type ServiceOptions = ThinkerOptions &
+  Readonly<{
+    databaseUrl: string;
+    /** 0, the default here, turns every rate limit off. */
+    rateLimitPerMinute?: number;
+    /** The least time that a bot's turn takes. None by default here. */
+    botDelayMs?: number;
+    now?: () => number;
+  }>;
 
 /** Everything that people do, with no HTTP in it. */
 export interface Services {
@@ -52,6 +59,9 @@ export interface Services {
   readonly play: Play;
   readonly chat: Chat;
   readonly history: History;
+  readonly hints: Hints;
+  readonly reviews: Reviews;
+  readonly thinkers: Pick<Thinkers, 'levelsFor' | 'waiting'>;
   readonly feed: Feed;
   readonly streams: Streams;
   readonly players: Players;
@@ -66,7 +76,7 @@ export interface Services {
   countGames(): Promise<GameCount[]>;
   /** Rejects if the store does not answer. */
   checkHealth(): Promise<void>;
-  /** Ends streams and stops the clocks, for when the server no longer takes connections. */
+  /** Ends streams and stops clocks and bots, for when the server no longer takes connections. */
   windDown(): Promise<void>;
   /** Finishes the writes in flight first. */
   close(): Promise<void>;
@@ -76,24 +86,31 @@ const SWEEP_EVERY_MS = 60_000;
 const BEAT_EVERY_MS = 1_000;
 
 /** Starts what happens without a caller, and gives the function that stops it. */
-async function startBackground(context: Context, sessions: Sessions): Promise<() => Promise<void>> {
-  const { idempotency, monitor } = context;
+async function startBackground(
+  context: Context,
+  sessions: Sessions,
+  botDelayMs: number,
+): Promise<() => Promise<void>> {
+  const { idempotency, thinkers, monitor } = context;
+  const botTurns = new BotTurns(context, botDelayMs);
   const clocks = new Clocks(context);
   await clocks.armNext();
   const chores = [
     new Chore(() => clocks.beat(), BEAT_EVERY_MS, monitor),
     new Chore(() => clocks.armNext(), SWEEP_EVERY_MS, monitor),
     new Chore(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
+    new Chore(() => botTurns.resume(), SWEEP_EVERY_MS, monitor),
     new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
     new Chore(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
   ];
   return async () => {
-    await Promise.all([clocks, ...chores].map((running) => running.stop()));
+    const stopped = [clocks, botTurns, ...chores].map((running) => running.stop());
+    await Promise.all([...stopped, thinkers.close()]);
   };
 }
 
 export async function openServices(options: ServiceOptions): Promise<Services> {
-  const { databaseUrl, rateLimitPerMinute = 0, now = Date.now } = options;
+  const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
   const monitor: Monitor = new EventEmitter();
   const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
   const games = new Games(store);
@@ -104,6 +121,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     games,
     idempotency,
     tokens,
+    thinkers: new Thinkers(options),
     monitor,
     now,
     hasRateLimits: rateLimitPerMinute > 0,
@@ -113,7 +131,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
   const newGames = new NewGames(context);
-  const stopBackground = await startBackground(context, sessions);
+  const stopBackground = await startBackground(context, sessions, botDelayMs);
 
   let woundDown: Promise<void> | undefined;
   function windDown(): Promise<void> {
@@ -132,6 +150,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     play: new Play(context),
     chat: new Chat(context, feed),
     history: new History(games, store),
+    hints: new Hints(context),
+    reviews: new Reviews(context),
+    thinkers: context.thinkers,
     feed,
     streams: new Streams(games, feed, sessions),
     players: new Players(context),

@@ -1,4 +1,5 @@
 // From how a request names a player to who that is.
+import { botBeside, type BotLevel } from '../domain/bots.js';
 import type { Sitter } from '../domain/game.js';
 import { guest } from '../domain/player.js';
 import { requireAccount, type Caller } from './caller.js';
@@ -7,7 +8,8 @@ import type { GameTokens } from './tokens.js';
 
 export type Named = Readonly<{ name: string; externalId?: string }>;
 
-export type SeatOrder = string | Named | Readonly<{ me: true }> | Readonly<{ open: true }>;
+export type SeatOrder =
+  string | Named | Readonly<{ me: true }> | Readonly<{ open: true }> | Readonly<{ bot: BotLevel }>;
 
 function person(tokens: GameTokens, caller: Caller, order: Named | Readonly<{ me: true }>): Sitter {
   if ('me' in order) return { ...requireAccount(caller).player, ownerId: null };
@@ -17,10 +19,19 @@ function person(tokens: GameTokens, caller: Caller, order: Named | Readonly<{ me
   return { id: tokens.externalPlayerId(ownerId, externalId), name, kind: 'guest', ownerId };
 }
 
-/** Null for an open seat. */
-export function sitterFor(tokens: GameTokens, caller: Caller, order: SeatOrder): Sitter | null {
-  if (typeof order === 'string') return guest(order);
-  return 'open' in order ? null : person(tokens, caller, order);
+/** By seat. An open seat is null. */
+export function sittersFor(
+  tokens: GameTokens,
+  caller: Caller,
+  orders: readonly SeatOrder[],
+): (Sitter | null)[] {
+  const sitters: (Sitter | null)[] = [];
+  for (const order of orders) {
+    if (typeof order === 'string') sitters.push(guest(order));
+    else if ('bot' in order) sitters.push(botBeside(sitters, order.bot));
+    else sitters.push('open' in order ? null : person(tokens, caller, order));
+  }
+  return sitters;
 }
 
 /** One who asks for a seat: a guest by name, else the calling account. */

@@ -3,6 +3,7 @@ import { isDiceGame, roundsIn } from '../domain/dice/rolls.js';
 import { occupantsOf, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Outcome } from '../domain/outcome.js';
 import { tallyAgainst, tallyOf } from '../domain/tally.js';
+import { botTurnWrite } from './bot-turns.js';
 import type * as Model from './generated/client.js';
 import { seatStatements } from './seat-writes.js';
 import { inserter, type Statement, type Write } from './statement.js';
@@ -156,6 +157,7 @@ export function changeWrite(before: Game | null, change: Change, clocks: Clocks)
     ...seatStatements(before, change),
     ...entries.map((entry) => entryStatement(game.id, entry)),
     ...clocks.deadlineWrite(game),
+    ...botTurnWrite(game),
     ...(isDiceGame(game) ? rollStatements(game.id, entries) : []),
     ...(status === 'finished' && outcome !== null ? tallyStatements(game, outcome) : []),
   ];

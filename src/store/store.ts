@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { AccountReads } from './accounts.js';
+import { readBotTurns } from './bot-turns.js';
 import { readChat, type ChatLine } from './chat.js';
 import { GameReads, type Range } from './game-reads.js';
 import { GameSearch } from './game-search.js';
@@ -10,6 +11,7 @@ import { PlayerReads } from './player-reads.js';
 import { readRatings, type Rating } from './ratings.js';
 import { openReader, type Reader } from './reader.js';
 import { Receipts } from './receipts.js';
+import { readReview } from './reviews.js';
 import { openFailure, openSqliteFile, pathOf } from './sqlite-file.js';
 import { inserter, type Write } from './statement.js';
 import { Uptime } from './uptime.js';
@@ -28,6 +30,9 @@ export interface Store {
   readonly tokenSecret: Buffer;
   chat(gameId: string, range: Range): Promise<ChatLine[]>;
   ratings(playerIds: readonly string[]): Promise<Rating[]>;
+  review(gameId: string): Promise<unknown[] | null>;
+  /** The ids of the games in which a bot is to act. */
+  botTurns(): Promise<string[]>;
   /** Resolves once all of `write` is on disk. The store's modules build its parts. */
   commit(write: Write): Promise<void>;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
@@ -66,6 +71,8 @@ async function assemble(
     tokenSecret,
     chat: (gameId, range) => readChat(reader, gameId, range),
     ratings: (playerIds) => readRatings(reader, playerIds),
+    review: (gameId) => readReview(reader, gameId),
+    botTurns: () => readBotTurns(reader),
     commit: (write) => writer.write(write),
     async ping() {
       await reader.secret.findUniqueOrThrow({

@@ -64,7 +64,7 @@ it('abandons a game whose host leaves before the start, and refuses to join it',
 it.each([
   [['--host'], /needs a running server/],
   [['--host', '--clock', 'soon'], /whole number/],
-  [['--join', 'id', '--clock', '5'], /goes with --host/],
+  [['--join', 'id', '--clock', '5'], /cannot be used with/],
 ])('refuses %j', async (args, reason) => {
   expect(await run(['play', ...args])).toMatchObject({
     code: 1,

@@ -56,6 +56,12 @@ async function setScene(server, { operationId, tags }) {
       await call(server, 'POST', '/v1/games', { body: { players: ['John', { open: true }] } })
     ).body;
   }
+  if (tags.includes('Learn')) {
+    const body = { type: 'tic-tac-toe', players: ['John', 'Tom'] };
+    const { body: game } = await call(server, 'POST', '/v1/games', { body });
+    if (operationId === 'getReview') await call(server, 'POST', `/v1/games/${game.id}/quit`, game);
+    return game;
+  }
   const game = await createLongGame(server);
   await roll(server, game);
   // A stream's answer is whole only when the game is over.
@@ -98,7 +104,7 @@ it(
   'answers valid and nearly valid requests as OpenAPI says, and never with a 500',
   { timeout: 2_000 * RUNS },
   async () => {
-    const server = await serve({ env: { LOG_LEVEL: 'error' } });
+    const server = await serve({ env: { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000' } });
     for (const operation of operations) {
       const statuses = [];
       await fc.assert(

@@ -86,6 +86,16 @@ export async function openApi({ file = scratchFile(), ...options } = {}) {
       return { john, tom: await api.join(john, 'Tom') };
     },
 
+    move: async (game, move, body) => bodyOf(await write(game, 'moves', { move, ...body })),
+
+    /** Waits, by long polls, until `isReady` holds for the game. */
+    async until(game, isReady) {
+      let seen = await api.read(`/v1/games/${game.id}`, game);
+      while (!isReady(seen))
+        seen = await api.read(`/v1/games/${game.id}?after=${seen.version}&wait=60`, game);
+      return seen;
+    },
+
     /** Creates a manual game and types in its rounds. */
     async playManual(rounds, body) {
       const created = await api.create({ ...body, options: { dice: 'manual', ...body?.options } });

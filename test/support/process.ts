@@ -16,7 +16,7 @@ const inherited = Object.fromEntries(
 export function launch(args, { cwd = scratchFolder(), env } = {}) {
   const child = spawn(process.execPath, [MAIN, ...args], {
     cwd,
-    env: { ...inherited, PORT: '0', RATE_LIMIT_PER_MINUTE: '0', ...env },
+    env: { ...inherited, PORT: '0', RATE_LIMIT_PER_MINUTE: '0', BOT_DELAY_MS: '0', ...env },
   });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));

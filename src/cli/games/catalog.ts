@@ -1,8 +1,16 @@
 import { CommandError } from '../command-error.js';
+import { consoleChess } from './chess.js';
+import { consoleConnectFour } from './connect-four.js';
 import type { ConsoleGame } from './console-game.js';
 import { consoleDice } from './dice.js';
+import { consoleTicTacToe } from './tic-tac-toe.js';
 
-const CONSOLE_GAMES = new Map<string, ConsoleGame>([['dice', consoleDice]]);
+const CONSOLE_GAMES = new Map<string, ConsoleGame>([
+  ['dice', consoleDice],
+  ['tic-tac-toe', consoleTicTacToe],
+  ['connect-four', consoleConnectFour],
+  ['chess', consoleChess],
+]);
 
 export const CONSOLE_TYPES: readonly string[] = [...CONSOLE_GAMES.keys()];
 

@@ -2,6 +2,8 @@ import type { BodyOf, Entry, Game } from '../../client/index.js';
 
 export type Move = BodyOf<'makeMove'>['move'];
 
+export type GameOf<Type extends Game['type']> = Extract<Game, { type: Type }>;
+
 /** What the console must know of a game type. The live loop does the rest. */
 export interface ConsoleGame<Shown extends Game = Game> {
   /** The position, as shown before each of the player's turns and at the end. */
@@ -9,6 +11,8 @@ export interface ConsoleGame<Shown extends Game = Game> {
   prompt(game: Shown): string;
   /** Null if the line is no move at all. Whether a move is legal is for the server to say. */
   readMove(line: string, game: Shown): Move | null;
+  /** A move as one would type it. */
+  moveText(move: NonNullable<Shown['you']>['legal'][number]): string;
   /** Lines for an event, before those of the rules' notation, where a transcript says too little. */
   announce?(event: Entry['events'][number], names: readonly string[]): string[];
 }

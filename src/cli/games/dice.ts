@@ -1,8 +1,7 @@
-import type { Game } from '../../client/index.js';
 import { isYes } from '../terminal.js';
-import type { ConsoleGame } from './console-game.js';
+import type { ConsoleGame, GameOf } from './console-game.js';
 
-type DiceGame = Extract<Game, { type: 'dice' }>;
+type DiceGame = GameOf<'dice'>;
 
 const isManual = ({ options }: DiceGame): boolean => options.dice === 'manual';
 
@@ -19,6 +18,7 @@ export const consoleDice: ConsoleGame<DiceGame> = {
     const pair = /^([1-6])[\s,]*([1-6])$/.exec(line);
     return pair && { type: 'roll', dice: pair.slice(1).map(Number) };
   },
+  moveText: ({ dice }) => dice?.join(' ') ?? 'y',
   announce: (event, names) =>
     event.type === 'rolled' ? [`${names[event.seat]} rolls ${event.dice.join(' and ')}`] : [],
 };

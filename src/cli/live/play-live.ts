@@ -1,4 +1,4 @@
-// The loop that plays one seat of a game on a server, for every game type.
+// The loop that plays this console's seats of a game on a server, for every game type.
 import {
   ParlourError,
   type ConnectionChange,

@@ -13,7 +13,7 @@ import { entryLines, namesAt } from './entry-lines.js';
 // Refusals which mean that entries we have not seen yet are on their way.
 const OVERTAKEN = new Set(['stale-version', 'not-your-turn', 'game-over']);
 
-/** One seat's turns: shows each entry, asks for a move, and plays it on the turn it was meant for. */
+/** The turns of this console's seats: shows each entry, asks for a move, and plays it on the turn it was meant for. */
 export class Turns {
   readonly #client: ParlourClient;
   readonly #terminal: Terminal;
@@ -54,6 +54,12 @@ export class Turns {
     return you !== null && toAct.includes(you.seat);
   }
 
+  get #question(): string {
+    const { you } = this.#game;
+    const prompt = this.#consoleGame.prompt(this.#game);
+    return you && you.seats.length > 1 ? `${namesAt(this.#game)[you.seat]}: ${prompt}` : prompt;
+  }
+
   /** Says what the game is waiting for, or how it ended. */
   prompt(): void {
     const game = this.#game;
@@ -65,12 +71,12 @@ export class Turns {
       const names = namesAt(game);
       this.#terminal.say(`Waiting for ${game.toAct.map((seat) => names[seat]).join(' and ')}`);
     } else if (this.#isAnswerLate) this.#terminal.say('Press Enter to play on:');
-    else this.#terminal.say(...this.#consoleGame.position(game), this.#consoleGame.prompt(game));
+    else this.#terminal.say(...this.#consoleGame.position(game), this.#question);
   }
 
   async see(update: Update): Promise<void> {
     const { entry, game } = update;
-    const isOwn = entry.seat === game.you?.seat;
+    const isOwn = entry.seat === this.#game.you?.seat;
     if (isOwn && entry.kind === 'timeout' && this.isAsking) this.#isAnswerLate = true;
     this.#terminal.say(...entryLines(this.#consoleGame, update, this.#game));
     this.#game = game;
@@ -84,6 +90,8 @@ export class Turns {
   }
 
   async answer(line: string): Promise<void> {
+    if (/^(hint|\?)$/i.test(line)) return this.#hint();
+    if (/^resign$/i.test(line)) return this.#resign();
     const move =
       this.isAsking && !this.#isAnswerLate ? this.#consoleGame.readMove(line, this.#game) : null;
     if (move !== null) return this.#send(move);
@@ -92,6 +100,33 @@ export class Turns {
     else if (line !== '' && !this.isAsking) this.#terminal.say('It is not your turn.');
     this.#isAnswerLate = false;
     this.prompt();
+  }
+
+  async #hint(): Promise<void> {
+    const signal = this.#terminal.interrupted;
+    try {
+      const { move, reason } = await this.#client.hint(this.#seated, { signal });
+      this.#terminal.say(`Hint: ${this.#consoleGame.moveText(move)}. ${reason}`);
+    } catch (error) {
+      this.#explain(error);
+    }
+    if (this.isAsking) this.#terminal.say(this.#question);
+  }
+
+  async #resign(): Promise<void> {
+    try {
+      const game = await this.#client.quit(this.#seated, { seat: this.#game.you?.seat });
+      this.#awaitedVersion = game.version;
+    } catch (error) {
+      this.#explain(error);
+    }
+  }
+
+  #explain(error: unknown): void {
+    if (this.#terminal.interrupted.aborted) return;
+    if (error instanceof ParlourError) this.#terminal.say(error.message);
+    else if (isNetworkFailure(error)) this.#terminal.say('The server did not answer.');
+    else throw error;
   }
 
   async #send(move: Move): Promise<void> {
@@ -107,10 +142,8 @@ export class Turns {
         this.#awaitedVersion = expectedVersion + 1;
         return;
       }
-      if (error instanceof ParlourError) this.#terminal.say(error.message);
-      else if (isNetworkFailure(error)) this.#terminal.say('The server did not answer that move.');
-      else throw error;
-      this.prompt();
+      this.#explain(error);
+      this.#terminal.say(this.#question);
     }
   }
 }

@@ -4,7 +4,7 @@ import type { Event, Round } from './schemas.js';
 
 const SEAT_WORDS = ['one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight'] as const;
 
-export const playerInWords = (seat: number): string => `player ${SEAT_WORDS[seat]}`;
+export const playerInWords = (seat: number): string => `player ${SEAT_WORDS[seat] ?? seat + 1}`;
 
 type RoundAsSent = Omit<Round, 'dice'> & Readonly<{ dice: readonly (readonly number[] | null)[] }>;
 

@@ -24,6 +24,7 @@ const TAGS = [
   { name: 'Play', description: 'Create a game and play it.' },
   { name: 'Play apart', description: 'Join, follow live, chat and play again.' },
   { name: 'History', description: 'Look at games, present and past.' },
+  { name: 'Learn', description: 'Hints during a game, and a review after it.' },
   { name: 'Players', description: 'Records and leaderboards.' },
   { name: 'Accounts', description: 'Optional: a record and ratings under a name of your own.' },
   { name: 'Server', description: 'What this server offers, and how it is.' },

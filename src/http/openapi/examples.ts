@@ -1,8 +1,10 @@
 // The examples in the docs are a game that the real rules play, so they cannot drift from them.
+import { GAME_TYPES } from '../../domain/catalog.js';
 import { rollFor, roundsIn } from '../../domain/dice/rolls.js';
 import { dice } from '../../domain/dice/rules.js';
 import { isOver, type Change, type Game, type Occasion } from '../../domain/game.js';
 import { guest, type Player } from '../../domain/player.js';
+import type { Rules } from '../../domain/rules.js';
 import { create, sitDown } from '../../domain/seating.js';
 import { tallyAgainst, tallyOf } from '../../domain/tally.js';
 import { abandon, play } from '../../domain/turns.js';
@@ -66,12 +68,29 @@ const { outcome } = game.position;
 if (outcome === null) throw new Error('The example game did not end.');
 
 const entryViews = entries.map((entry) => viewEntry(dice, entry, null));
-const record = { rules: dice, game, entries: entryViews, departures: [] };
+const record = { rules: dice, game, viewer: null, entries: entryViews, departures: [] };
 const tallies = [john, tom].map((player, seat) => ({
   player,
   rank: outcome.places[seat] ?? 1,
   ...tallyOf(outcome, seat),
 }));
+
+/** A game that has just begun, in its type's own file format. */
+function ownFormatExample(rules: Rules): [mediaType: string, content: string][] {
+  if (rules.fileFormat === undefined) return [];
+  const options = rules.schemas.options.parse({});
+  const begun = create(
+    rules,
+    { ...setup, options, players: [john, tom] },
+    { at: START, entropy: null },
+  );
+  const views = begun.entries.map((entry) => viewEntry(rules, entry, null));
+  const file = exportGame(
+    { ...record, rules, game: begun.game, entries: views },
+    rules.fileFormat.name,
+  );
+  return [[file.mediaType, file.content]];
+}
 
 type ExampleName =
   | 'created'
@@ -104,6 +123,7 @@ export const EXAMPLES: Readonly<Record<ExampleName, object>> = {
   rounds: lastPage(roundsIn(entries).map((round) => ({ ...round, at: isoTime(round.at) }))),
   history: lastPage(entryViews),
   exports: {
+    ...Object.fromEntries(GAME_TYPES.flatMap(ownFormatExample)),
     'text/plain': exportGame(record, 'text').content,
     'text/csv': exportGame(record, 'csv').content,
   },

@@ -3,6 +3,7 @@ import { DEFAULT_TYPE, findRules, rulesOf } from '../../domain/catalog.js';
 import type { Rules } from '../../domain/rules.js';
 import { Cursors } from '../../services/paging.js';
 import { excerpt, problem } from '../../services/problem.js';
+import type { Services } from '../../services/services.js';
 import { json } from '../openapi/route-docs.js';
 import {
   noQuery,
@@ -30,8 +31,9 @@ export function requireType(type: string): Rules {
   );
 }
 
-export function gameTypeRoutes(app: App): void {
-  const example = describeType(rulesOf(DEFAULT_TYPE));
+export function gameTypeRoutes(app: App, { thinkers }: Services): void {
+  const describe = (rules: Rules): object => describeType(rules, thinkers.levelsFor(rules));
+  const example = describe(rulesOf(DEFAULT_TYPE));
 
   app.get(
     '/v1/game-types',
@@ -47,7 +49,7 @@ export function gameTypeRoutes(app: App): void {
     },
     ({ query }) => {
       const { items, nextCursor } = CURSORS.pageOfList(TYPE_NAMES, query);
-      return { items: items.map(rulesOf).map(describeType), nextCursor };
+      return { items: items.map(rulesOf).map(describe), nextCursor };
     },
   );
 
@@ -64,6 +66,6 @@ export function gameTypeRoutes(app: App): void {
         docs: { token: 'unused', errors: ['not-found'], example },
       },
     },
-    ({ params }) => describeType(requireType(params.type)),
+    ({ params }) => describe(requireType(params.type)),
   );
 }

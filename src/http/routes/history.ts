@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { STATUSES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { nameSchema } from '../../domain/player.js';
-import { EXPORT_FORMATS, exportGame } from '../../services/exports.js';
+import { EXPORT_FORMATS, EXPORT_MEDIA_TYPES, exportGame } from '../../services/exports.js';
 import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
@@ -138,13 +138,19 @@ export function historyRoutes(app: App, services: Services): void {
         operationId: 'exportGame',
         summary: 'Export a game as a file',
         querystring: z.strictObject({
-          format: z.enum(EXPORT_FORMATS).default('text'),
+          format: z
+            .enum(EXPORT_FORMATS)
+            .default('text')
+            .describe("One of the type's `exportFormats`."),
           seat: viewSeatField,
         }),
         response: {
           200: {
-            description: 'A transcript, or a table with a row for each entry.',
-            content: { 'text/plain': { schema: z.string() }, 'text/csv': { schema: z.string() } },
+            description:
+              "A transcript, a table with a row for each entry, or the game's own format.",
+            content: Object.fromEntries(
+              EXPORT_MEDIA_TYPES.map((type) => [type, { schema: z.string() }]),
+            ),
           },
         },
         docs: { ...readDocs, example: EXAMPLES.exports },

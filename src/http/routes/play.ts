@@ -64,6 +64,7 @@ export function playRoutes(app: App, services: Services): void {
               visibility: 'unlisted',
               clock: { moveSeconds: 60 },
             },
+            'Chess against a bot': { type: 'chess', players: ['John', { bot: 'medium' }] },
             'Three players to 50, unlisted': {
               players: ['John', 'Tom', 'Ann'],
               options: { target: 50 },
@@ -141,7 +142,10 @@ export function playRoutes(app: App, services: Services): void {
         }),
         docs: {
           ...writeDocs,
-          bodyExamples: { 'Roll for one seat': { move: { type: 'roll' } } },
+          bodyExamples: {
+            'Roll for one seat': { move: { type: 'roll' } },
+            'A chess move': { move: { type: 'move', notation: 'e4' } },
+          },
           example: EXAMPLES.moved,
         },
       },

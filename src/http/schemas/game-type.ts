@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Rules } from '../../domain/rules.js';
+import { formatsOf } from '../../services/exports.js';
 
 const jsonSchema = z.record(z.string(), z.unknown());
 
@@ -11,28 +12,26 @@ export const gameTypeSchema: z.ZodType = z
     rules: z.string().describe('In plain words.'),
     hasRatings: z.boolean().describe('False for a game of pure luck.'),
     takesTimeBank: z.boolean().describe('Whether a clock may have `initialSeconds`.'),
-    botLevels: z.array(z.string()),
+    botLevels: z.array(z.string()).describe('Those that this server has.'),
+    hasHints: z.boolean(),
+    hasReview: z.boolean(),
+    exportFormats: z.array(z.string()),
     optionsSchema: jsonSchema.describe('JSON Schema of `options`.'),
     moveSchema: jsonSchema.describe('JSON Schema of a move.'),
   })
   .meta({ id: 'GameType' });
 
-export const describeType = ({
-  type,
-  title,
-  seats,
-  description,
-  isPureLuck,
-  takesTimeBank,
-  schemas,
-}: Rules): object => ({
-  type,
-  title,
-  seats,
-  rules: description,
-  hasRatings: !isPureLuck,
-  takesTimeBank,
-  botLevels: [],
-  optionsSchema: z.toJSONSchema(schemas.options, { io: 'input' }),
-  moveSchema: z.toJSONSchema(schemas.move, { io: 'input' }),
+export const describeType = (rules: Rules, botLevels: readonly string[]): object => ({
+  type: rules.type,
+  title: rules.title,
+  seats: rules.seats,
+  rules: rules.description,
+  hasRatings: !rules.isPureLuck,
+  takesTimeBank: rules.takesTimeBank,
+  botLevels,
+  hasHints: rules.mind !== undefined,
+  hasReview: rules.mind?.hasReview ?? false,
+  exportFormats: formatsOf(rules),
+  optionsSchema: z.toJSONSchema(rules.schemas.options, { io: 'input' }),
+  moveSchema: z.toJSONSchema(rules.schemas.move, { io: 'input' }),
 });

@@ -1,12 +1,13 @@
 // The answers about games.
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../domain/bots.js';
 import { roundShape } from '../../domain/dice/schemas.js';
 import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { PLAYER_KINDS } from '../../domain/player.js';
 import { timeField, TYPE_NAMES } from './fields.js';
 import { namedClockSchema } from './new-game.js';
-import { refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
+import { anyMoveSchema, refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
 
 const seatSchema = z
   .object({
@@ -14,6 +15,7 @@ const seatSchema = z
     id: z.string().optional().describe("The player's id. An open seat has none."),
     name: z.string().optional(),
     kind: z.enum([...PLAYER_KINDS, 'open']),
+    level: z.enum(BOT_LEVELS).optional().describe("A bot's."),
     reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
   })
   .meta({ id: 'Seat' });
@@ -110,7 +112,7 @@ export const entrySchema: z.ZodType = z
     number: z.int().describe('From 0, without gaps.'),
     kind: z.enum(ENTRY_KINDS),
     seat: z.int().nullable(),
-    move: z.union(TYPE_SCHEMAS.map(({ move }) => move)).nullable(),
+    move: anyMoveSchema.nullable(),
     events: z.array(z.union(TYPE_SCHEMAS.map(({ event }) => event))),
     entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
     at: timeField(),

@@ -1,5 +1,6 @@
 // The requests that start a game.
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../domain/bots.js';
 import { DEFAULT_TYPE } from '../../domain/catalog.js';
 import { clockSchema } from '../../domain/clock.js';
 import { VISIBILITIES } from '../../domain/game.js';
@@ -36,8 +37,9 @@ const playerSchema = z
       z.strictObject({ name: nameSchema, externalId: externalIdField }),
       z.strictObject({ open: z.literal(true) }).describe('A seat for somebody to join.'),
       z.strictObject({ me: z.literal(true) }).describe('The calling account.'),
+      z.strictObject({ bot: z.enum(BOT_LEVELS) }).describe("One of the type's `botLevels`."),
     ],
-    'A player is a name such as "John", {"open": true} or {"me": true}.',
+    'A player is a name such as "John", {"bot": "easy"}, {"open": true} or {"me": true}.',
   )
   .meta({ id: 'NewPlayer' });
 

@@ -1,5 +1,5 @@
 // Names each game type's schemas for OpenAPI.
-import type { z } from 'zod';
+import { z } from 'zod';
 import { GAME_TYPES } from '../../domain/catalog.js';
 import type { Rules } from '../../domain/rules.js';
 
@@ -20,6 +20,8 @@ export const TYPE_SCHEMAS: readonly TypeSchemas[] = GAME_TYPES.map((rules) => {
     view: view.meta({ id: `${prefix}State` }),
   };
 });
+
+export const anyMoveSchema: z.ZodType = z.union(TYPE_SCHEMAS.map(({ move }) => move));
 
 /** Where OpenAPI has a named schema: as it is answered, or as it is sent. */
 export const refTo = (schema: z.ZodType, suffix: '' | 'Input' = ''): string =>

@@ -1,0 +1,118 @@
+import { hash, randomBytes } from 'node:crypto';
+import { availableParallelism } from 'node:os';
+import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
+import { LEVELS, type Hint, type Judgement, type Situation } from '../domain/mind.js';
+import type { Rules, Tagged } from '../domain/rules.js';
+import { FairQueue } from './fair-queue.js';
+import { findStockfish } from './stockfish.js';
+import { Threads } from './threads.js';
+import { Engines } from './uci.js';
+
+export type ThinkerOptions = Readonly<{
+  /** The most time for a bot's move or a hint. */
+  thinkMs?: number;
+  /** How far past its time a thinker is stopped. It covers starting a thread on a busy machine. */
+  overrunMs?: number;
+  /** Null for none. Unless given, it is looked for. */
+  stockfishPath?: string | null;
+  /** A module to run in place of bots/worker.ts. */
+  thinkerModule?: URL;
+}>;
+
+/** Bots that somebody is waiting for have a lane apart from bots that play each other. */
+export type Lane = 'opponents' | 'exhibitions' | 'hints' | 'reviews';
+
+// One core is left to the API, and each thread holds search tables of its own.
+const SLOTS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
+
+export const freshSeed = (): string => randomBytes(16).toString('hex');
+
+/** Everything that takes long to think, off the main thread. A call rejects on a throw or an overrun. */
+export class Thinkers {
+  readonly thinkMs: number;
+  readonly #overrunMs: number;
+  readonly #queue = new FairQueue<Lane>(SLOTS);
+  readonly #threads: Threads;
+  readonly #engines: Engines | null;
+  readonly #running = new Set<AbortController>();
+  #isClosed = false;
+
+  constructor(options: ThinkerOptions) {
+    const { thinkMs = 1_000, overrunMs = 15_000, stockfishPath = findStockfish() } = options;
+    this.thinkMs = thinkMs;
+    this.#overrunMs = overrunMs;
+    this.#threads = new Threads(SLOTS, options.thinkerModule);
+    this.#engines = stockfishPath === null ? null : new Engines(stockfishPath);
+  }
+
+  get waiting(): number {
+    return this.#queue.waiting;
+  }
+
+  get isClosed(): boolean {
+    return this.#isClosed;
+  }
+
+  levelsFor({ mind, seats }: Rules): readonly BotLevel[] {
+    if (seats.max === 1) return [];
+    return mind?.uci && this.#engines ? BOT_LEVELS : LEVELS;
+  }
+
+  choose(lane: Lane, rules: Rules, situation: Situation, level: BotLevel): Promise<Tagged> {
+    const ms = this.thinkMs;
+    const uci = rules.mind?.uci;
+    return this.#run(lane, ms, async (signal) => {
+      if (level === 'expert' && uci && this.#engines) {
+        const answer = await this.#engines.search(uci.position(situation), ms, signal);
+        return uci.move(situation, answer.bestMove, answer.centipawns);
+      }
+      // An expert whose engine has since been removed plays on as well as we can.
+      const ownLevel = level === 'expert' ? 'hard' : level;
+      const task = { type: rules.type, situation, ms, level: ownLevel, seed: freshSeed() };
+      return this.#threads.run('choose', task, signal);
+    });
+  }
+
+  hint({ type }: Rules, situation: Situation): Promise<Hint> {
+    // From the view, so that asking again cannot give other advice by chance.
+    const seed = hash('sha256', JSON.stringify(situation));
+    const task = { type, situation, ms: this.thinkMs, seed };
+    return this.#run('hints', task.ms, (signal) => this.#threads.run('hint', task, signal));
+  }
+
+  judge(
+    { type }: Rules,
+    situation: Situation,
+    played: Tagged,
+    ms: number,
+  ): Promise<Judgement | null> {
+    const task = { type, situation, ms, played };
+    return this.#run('reviews', ms, (signal) => this.#threads.run('judge', task, signal));
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.#running.forEach((running) => running.abort());
+    this.#engines?.close();
+    await this.#threads.close();
+  }
+
+  #run<Result>(
+    lane: Lane,
+    ms: number,
+    think: (signal: AbortSignal) => Promise<Result>,
+  ): Promise<Result> {
+    return this.#queue.run(lane, async () => {
+      if (this.#isClosed) throw new Error('The thinkers have stopped.');
+      const running = new AbortController();
+      const timer = setTimeout(() => running.abort('It overran its time.'), ms + this.#overrunMs);
+      this.#running.add(running);
+      try {
+        return await think(running.signal);
+      } finally {
+        clearTimeout(timer);
+        this.#running.delete(running);
+      }
+    });
+  }
+}

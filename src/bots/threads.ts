@@ -1,0 +1,55 @@
+import type { Piscina } from 'piscina';
+import type * as Tasks from './worker.js';
+
+type TaskName = keyof typeof Tasks;
+type TaskOf<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
+type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof Tasks)[Name]>>;
+
+// Threads run built code, also when this file is run from its source.
+const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
+
+/** How much less of the processor a thinker gets than the API, where the system allows it. */
+export const NICENESS = 10;
+
+export const IDLE_MS = 60_000;
+
+/** Worker threads that start when first needed, so that a server for dice pays nothing. */
+export class Threads {
+  readonly #count: number;
+  readonly #worker: URL;
+  #pool: Promise<Piscina> | undefined;
+
+  constructor(count: number, worker: URL = WORKER) {
+    this.#count = count;
+    this.#worker = worker;
+  }
+
+  /** `signal` ends the thread, which is the only way to stop a task that is stuck. */
+  async run<Name extends TaskName>(
+    name: Name,
+    task: TaskOf<Name>,
+    signal: AbortSignal,
+  ): Promise<ResultOf<Name>> {
+    const pool = await (this.#pool ??= this.#start());
+    return (await pool.run(task, { name, signal })) as ResultOf<Name>;
+  }
+
+  async close(): Promise<void> {
+    await (await this.#pool)?.destroy();
+  }
+
+  async #start(): Promise<Piscina> {
+    const { Piscina } = await import('piscina');
+    const pool = new Piscina({
+      filename: this.#worker.href,
+      minThreads: 0,
+      maxThreads: this.#count,
+      idleTimeout: IDLE_MS,
+      niceIncrement: NICENESS,
+      execArgv: [],
+      recordTiming: false,
+    });
+    // A thread that dies with a task fails that task, and one that dies idle is simply replaced.
+    return pool.on('error', () => {});
+  }
+}

@@ -1,0 +1,117 @@
+// Talks to chess engines, which are programs of their own, by the Universal Chess Interface.
+import { spawn, type ChildProcessByStdio } from 'node:child_process';
+import { setPriority } from 'node:os';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { IDLE_MS, NICENESS } from './threads.js';
+
+export type EngineAnswer = Readonly<{ bestMove: string; centipawns: number }>;
+
+const MATE_CENTIPAWNS = 100_000;
+
+function centipawnsIn(line: string): number | undefined {
+  const [, unit, value] = /^info .*\bscore (cp|mate) (-?\d+)/.exec(line) ?? [];
+  if (unit === undefined) return undefined;
+  return unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE_CENTIPAWNS;
+}
+
+class Engine {
+  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #lines: AsyncIterator<string>;
+  #isReady = false;
+  #failure: unknown;
+
+  constructor(path: string) {
+    this.#child = spawn(path, { stdio: ['pipe', 'pipe', 'ignore'] });
+    const lines = createInterface({ input: this.#child.stdout });
+    this.#lines = lines[Symbol.asyncIterator]();
+    const fail = (error: unknown): void => {
+      this.#failure = error;
+      lines.close();
+    };
+    this.#child.on('error', fail).stdin.on('error', fail);
+    try {
+      if (this.#child.pid !== undefined) setPriority(this.#child.pid, NICENESS);
+    } catch {
+      // The server itself runs at a lower priority still, which the engine has inherited.
+    }
+  }
+
+  get isAlive(): boolean {
+    return this.#child.exitCode === null && this.#child.signalCode === null;
+  }
+
+  async search(position: string, ms: number): Promise<EngineAnswer> {
+    if (!this.#isReady) {
+      this.#send('uci');
+      while ((await this.#read()) !== 'uciok');
+      this.#isReady = true;
+    }
+    this.#send(`position ${position}`);
+    this.#send(`go movetime ${Math.ceil(ms)}`);
+    for (let centipawns = 0; ;) {
+      const line = await this.#read();
+      const bestMove = /^bestmove (\S+)/.exec(line)?.[1];
+      if (bestMove !== undefined) return { bestMove, centipawns };
+      centipawns = centipawnsIn(line) ?? centipawns;
+    }
+  }
+
+  end(): void {
+    this.#child.kill('SIGKILL');
+    // A wrapper script's own child would keep the output open, but ends with its input.
+    this.#child.stdin.destroy();
+    void this.#lines.return?.();
+  }
+
+  #send(command: string): void {
+    this.#child.stdin.write(`${command}\n`);
+  }
+
+  async #read(): Promise<string> {
+    const line = await this.#lines.next();
+    if (line.done) throw new Error('The chess engine ended.', { cause: this.#failure });
+    return line.value.trim();
+  }
+}
+
+/** Starts an engine for each search that finds none idle, and ends those that stay idle. */
+export class Engines {
+  readonly #path: string;
+  readonly #idle = new Map<Engine, NodeJS.Timeout>();
+
+  constructor(path: string) {
+    this.#path = path;
+  }
+
+  async search(position: string, ms: number, signal: AbortSignal): Promise<EngineAnswer> {
+    signal.throwIfAborted();
+    const engine = this.#takeIdle() ?? new Engine(this.#path);
+    const end = (): void => engine.end();
+    signal.addEventListener('abort', end);
+    try {
+      const answer = await engine.search(position, ms);
+      const timer = setTimeout(() => this.#idle.delete(engine) && end(), IDLE_MS);
+      this.#idle.set(engine, timer);
+      return answer;
+    } catch (error) {
+      end();
+      throw error;
+    } finally {
+      signal.removeEventListener('abort', end);
+    }
+  }
+
+  close(): void {
+    while (this.#idle.size > 0) this.#takeIdle()?.end();
+  }
+
+  #takeIdle(): Engine | undefined {
+    for (const [engine, timer] of this.#idle) {
+      clearTimeout(timer);
+      this.#idle.delete(engine);
+      if (engine.isAlive) return engine;
+    }
+    return undefined;
+  }
+}

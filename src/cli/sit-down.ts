@@ -1,0 +1,67 @@
+// Taking a seat, at a new table or by invitation. Null means that input ended before a name.
+import type { ParlourClient, SeatedGame } from '../client/index.js';
+import { rulesOf } from '../domain/catalog.js';
+import { askName, askNames, NAME_QUESTION } from './ask-names.js';
+import { CommandError } from './command-error.js';
+import { consoleGameOf } from './games/catalog.js';
+import { namesAt } from './live/entry-lines.js';
+import { playLive } from './live/play-live.js';
+import type { Table } from './table-options.js';
+import type { Terminal } from './terminal.js';
+
+const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+export async function sitDown(
+  client: ParlourClient,
+  terminal: Terminal,
+  seated: SeatedGame,
+): Promise<void> {
+  const { id, type, clock, players, you } = seated;
+  const { mind } = rulesOf(type);
+  if (clock && 'moveSeconds' in clock) terminal.say(`Time for each move: ${clock.moveSeconds} s`);
+  if (mind) terminal.say('Type hint for advice, or resign.');
+  const hasCompany = players.some(({ seat, kind }) => kind !== 'bot' && !you?.seats.includes(seat));
+  terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
+  await playLive(client, terminal, seated);
+  if (mind?.hasReview) terminal.say(`To go through the game: parlour review ${id}`);
+}
+
+export async function openTable(
+  client: ParlourClient,
+  terminal: Terminal,
+  table: Table,
+  givenNames: readonly string[],
+): Promise<SeatedGame | null> {
+  const names = await askNames(terminal, table.people, givenNames);
+  return names && client.createGame(table.orderFor(names));
+}
+
+export function invite(terminal: Terminal, { id }: SeatedGame, url: string): void {
+  terminal.say(`Game ${id}`, 'To join, run:', `  parlour play --join ${id} --url ${url}`);
+  if (LOCAL_HOST.test(new URL(url).hostname))
+    terminal.say(
+      'From another computer, --url must be an address at which the server can be reached.',
+    );
+}
+
+export async function joinGame(
+  client: ParlourClient,
+  terminal: Terminal,
+  id: string,
+  givenName: string | undefined,
+): Promise<SeatedGame | null> {
+  // Looked at first, so that nobody is asked for a name, or seated, in vain.
+  const { type, status, players } = await client.game(id);
+  consoleGameOf(type);
+  if (status !== 'waiting')
+    throw new CommandError(
+      status === 'active' ? 'Every seat of this game is taken.' : 'This game is over.',
+    );
+
+  const guests = players.flatMap(({ kind, name }) => (kind === 'guest' && name ? [name] : []));
+  const name = givenName ?? (await askName(terminal, NAME_QUESTION, guests));
+  if (name === null) return null;
+  const seated = await client.join(id, { name });
+  terminal.say(`At the table: ${namesAt(seated).join(', ')}`);
+  return seated;
+}

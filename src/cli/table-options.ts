@@ -1,0 +1,93 @@
+// From the flags of `parlour play` to the game that they ask for.
+import { Option, type Command } from 'commander';
+import type { NewGame } from '../client/index.js';
+import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
+import { rulesOf } from '../domain/catalog.js';
+import { clockSchema } from '../domain/clock.js';
+import { CommandError } from './command-error.js';
+
+export type TableFlags = Readonly<{
+  bot?: readonly string[];
+  players?: string;
+  second?: boolean;
+  clock?: string;
+  options?: string;
+}>;
+
+export type Table = Readonly<{
+  /** How many sit at this console. */
+  people: number;
+  orderFor(names: readonly string[]): NewGame;
+}>;
+
+export const repeated = (value: string, before: readonly string[] = []): string[] => [
+  ...before,
+  value,
+];
+
+export function addTableFlags(command: Command): Command {
+  const flags = [
+    new Option(
+      '--bot <level>',
+      `seat a bot (${BOT_LEVELS.join(', ')}); repeat it for more`,
+    ).argParser(repeated),
+    new Option('--players <count>', 'how many people play at this console'),
+    new Option('--second', 'take the last seat, and let the others begin'),
+    new Option('--clock <seconds>', 'the time for each move'),
+    new Option('--options <json>', "the game's options, such as '{\"target\": 50}'"),
+  ];
+  flags.forEach((flag) => command.addOption(flag.conflicts('join')));
+  return command;
+}
+
+function levelOf(typed: string): BotLevel {
+  const level = BOT_LEVELS.find((known) => known === typed.trim().toLowerCase());
+  if (level !== undefined) return level;
+  throw new CommandError(`--bot takes one of: ${BOT_LEVELS.join(', ')}.`);
+}
+
+function clockOf(typed: string): Readonly<{ moveSeconds: number }> {
+  const clock = { moveSeconds: Number(typed) };
+  if (clockSchema.safeParse(clock).success) return clock;
+  throw new CommandError('--clock takes a whole number of seconds, from 1 second to 30 days.');
+}
+
+function optionsOf(typed: string): unknown {
+  try {
+    return JSON.parse(typed);
+  } catch (error) {
+    throw new CommandError(`--options is not valid JSON: ${(error as Error).message}.`);
+  }
+}
+
+/** A host's table has one open seat. */
+export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Table {
+  const { title, seats } = rulesOf(type);
+  const others = [
+    ...(isHosted ? [{ open: true }] : []),
+    ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level) })),
+  ];
+  const people = Number(flags.players ?? Math.max(seats.min - others.length, 1));
+  if (!Number.isInteger(people) || people < 1)
+    throw new CommandError('--players takes a whole number from 1.');
+  const count = people + others.length;
+  if (count < seats.min || count > seats.max) {
+    const range = [...new Set([seats.min, seats.max])].join(' to ');
+    throw new CommandError(`${title} seats ${range}, and these flags make ${count}.`);
+  }
+
+  const terms = {
+    type,
+    visibility: isHosted ? 'unlisted' : 'public',
+    clock: flags.clock === undefined ? undefined : clockOf(flags.clock),
+    options: flags.options === undefined ? undefined : optionsOf(flags.options),
+  };
+  return {
+    people,
+    orderFor: (names) =>
+      ({
+        ...terms,
+        players: flags.second ? [...others, ...names] : [...names, ...others],
+      }) as NewGame,
+  };
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import type { Services } from '../../services/services.js';
+import { json } from '../openapi/route-docs.js';
+import { addressOf, readRequestOf } from '../requests.js';
+import { hintSchema, reviewedMoveSchema } from '../schemas/advice.js';
+import { pageFields, pageOf, viewSeatField } from '../schemas/fields.js';
+import { gameParams, type App } from './routes.js';
+
+const common = { tags: ['Learn'], params: gameParams };
+
+const HINT = { move: { type: 'place', cell: 2 }, reason: 'Cell 2 completes your line and wins.' };
+
+const REVIEWED_MOVE = {
+  number: 2,
+  seat: 1,
+  played: { move: { type: 'place', cell: 1 }, evaluation: -1, verdict: 'loses in 3' },
+  best: { move: { type: 'place', cell: 4 }, evaluation: 0, verdict: 'draw' },
+  mark: 'blunder',
+  comment: 'This lets X force a win. Cell 4 holds the draw.',
+};
+
+export function adviceRoutes(app: App, services: Services): void {
+  app.get(
+    '/v1/games/:id/hint',
+    {
+      schema: {
+        ...common,
+        operationId: 'getHint',
+        summary: 'Ask for a good move, and the reason',
+        description: "From the seat's own view alone. Dice and rated games have no hints.",
+        querystring: z.strictObject({ seat: viewSeatField }),
+        response: { 200: json('The hint. Nothing is played.', hintSchema) },
+        docs: {
+          token: 'required',
+          errors: ['not-found', 'not-your-turn', 'game-over', 'game-not-started'],
+          example: HINT,
+        },
+      },
+    },
+    async (request) => {
+      request.isWaiting = true;
+      return services.hints.for(await readRequestOf(services, request), addressOf(request));
+    },
+  );
+
+  app.get(
+    '/v1/games/:id/review',
+    {
+      schema: {
+        ...common,
+        operationId: 'getReview',
+        summary: 'Review a game that is over',
+        description:
+          'For a type with `hasReview`. The first call takes up to about 20 seconds, and on a ' +
+          'busy server may answer 503 while the work goes on. The review is then stored.',
+        querystring: z.strictObject(pageFields),
+        response: { 200: json('Each move beside the best one.', pageOf(reviewedMoveSchema)) },
+        docs: {
+          token: 'unused',
+          errors: ['not-found', 'game-not-over'],
+          example: { items: [REVIEWED_MOVE], nextCursor: null },
+        },
+      },
+    },
+    (request) => {
+      request.isWaiting = true;
+      return services.reviews.of(request.params.id, request.query, addressOf(request));
+    },
+  );
+}

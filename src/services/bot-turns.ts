@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freshSeed } from '../bots/thinkers.js';
+import { botToAct, hasBots, hasOnlyBots, levelOf, playAtRandom } from '../domain/bots.js';
+import { rulesOf } from '../domain/catalog.js';
+import { unchanged } from '../domain/entries.js';
+import type { Change, Game } from '../domain/game.js';
+import { quickRandom } from '../domain/random.js';
+import { isRefusal, type Seat, type Tagged } from '../domain/rules.js';
+import { play } from '../domain/turns.js';
+import { situationOf } from '../domain/view.js';
+import type { Context } from './context.js';
+import { occasionIn } from './game-writes.js';
+
+const FIRST_RETRY_MS = 1_000;
+const LAST_RETRY_MS = 60_000;
+
+/** Makes the bots' moves, one at a time in each game, through the game's queue like anybody's. */
+export class BotTurns {
+  readonly #context: Context;
+  readonly #delayMs: number;
+  /** The latest of each game that is being attended to. */
+  readonly #attended = new Map<string, Game>();
+  readonly #loops = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+
+  /** A turn takes at least `delayMs`, so that people can follow the play. */
+  constructor(context: Context, delayMs: number) {
+    this.#context = context;
+    this.#delayMs = delayMs;
+    context.games.onChange(({ game }) => this.#notice(game));
+  }
+
+  /** Takes up the turns that the store has open, such as those from before a restart. */
+  async resume(): Promise<void> {
+    const { store, games, monitor } = this.#context;
+    for (const gameId of await store.botTurns()) {
+      if (this.#attended.has(gameId) || this.#stopping.signal.aborted) continue;
+      await games
+        .get(gameId)
+        .then((game) => this.#notice(game))
+        .catch((error: unknown) => monitor.emit('fault', error, gameId));
+    }
+  }
+
+  /** Resolves once the thinkers have been closed too. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#loops);
+  }
+
+  #notice(game: Game): void {
+    if (!hasBots(game) || this.#stopping.signal.aborted) return;
+    const known = this.#attended.get(game.id);
+    if (known === undefined || known.version <= game.version) this.#attended.set(game.id, game);
+    if (known !== undefined) return;
+    const loop = this.#attend(game.id).finally(() => this.#loops.delete(loop));
+    this.#loops.add(loop);
+  }
+
+  async #attend(gameId: string): Promise<void> {
+    let pauseMs = this.#delayMs;
+    let retryMs = FIRST_RETRY_MS;
+    for (;;) {
+      try {
+        const game = this.#attended.get(gameId);
+        const seat = game && botToAct(rulesOf(game.type), game);
+        if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
+        const [move] = await Promise.all([this.#think(game, seat), this.#pause(pauseMs)]);
+        // One who was overtaken has had their pause.
+        pauseMs = (await this.#move(game, seat, move)) ? this.#delayMs : 0;
+        retryMs = FIRST_RETRY_MS;
+      } catch (error) {
+        this.#context.monitor.emit('fault', error, gameId);
+        await this.#pause(retryMs);
+        retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+      }
+    }
+    this.#attended.delete(gameId);
+  }
+
+  async #pause(ms: number): Promise<void> {
+    const { signal } = this.#stopping;
+    if (ms > 0) await sleep(ms, undefined, { signal }).catch(() => {});
+  }
+
+  /** Null where any move will have to do. */
+  async #think(game: Game, seat: Seat): Promise<Tagged | null> {
+    const { thinkers, monitor } = this.#context;
+    const rules = rulesOf(game.type);
+    const level = levelOf(game.players[seat]?.id ?? '');
+    if (rules.mind === undefined || level === undefined) return null;
+    const situation = situationOf(rules, game.options, game.position.state, seat);
+    try {
+      const lane = hasOnlyBots(game) ? 'exhibitions' : 'opponents';
+      return rules.schemas.move.parse(await thinkers.choose(lane, rules, situation, level));
+    } catch (error) {
+      if (!thinkers.isClosed) monitor.emit('fault', error, game.id);
+      return null;
+    }
+  }
+
+  /** Tells whether the game was still as the bot saw it. */
+  async #move(seen: Game, seat: Seat, move: Tagged | null): Promise<boolean> {
+    // The turn stays open in the store, for the next start.
+    if (this.#stopping.signal.aborted) return false;
+    const { change } = await this.#context.games.change(seen.id, (game) => ({
+      change: game.version === seen.version ? this.#played(game, seat, move) : unchanged(game),
+    }));
+    this.#notice(change.game);
+    return change.entries.length > 0;
+  }
+
+  #played(game: Game, seat: Seat, move: Tagged | null): Change {
+    const rules = rulesOf(game.type);
+    const occasion = occasionIn(game, this.#context.now());
+    if (move !== null) {
+      const change = play(rules, game, { seat, move }, occasion);
+      if (!isRefusal(change)) return change;
+      const fault = new Error(`A bot's move was refused as ${change.reason}.`);
+      this.#context.monitor.emit('fault', fault, game.id);
+    }
+    return playAtRandom(rules, game, seat, quickRandom(freshSeed()), occasion);
+  }
+}

@@ -1,0 +1,46 @@
+import { LRUCache } from 'lru-cache';
+import { rulesOf } from '../domain/catalog.js';
+import type { Hint } from '../domain/mind.js';
+import { turnRefusal } from '../domain/turns.js';
+import { situationOf } from '../domain/view.js';
+import { holdsNoSeat, requireToken, seatsHeld, standpointOf } from './caller.js';
+import type { Context } from './context.js';
+import type { ReadRequest } from './history.js';
+import { KeyedQueue } from './keyed-queue.js';
+import { problem, refusalProblem, stopping } from './problem.js';
+
+export class Hints {
+  readonly #context: Context;
+  // One at a time for an address, so that one caller cannot fill the thinkers' lane.
+  readonly #queue = new KeyedQueue({ perKey: 30, total: 100 });
+  readonly #given = new LRUCache<string, Promise<Hint>>({ max: 500 });
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async for({ gameId, caller, viewSeat }: ReadRequest, address: string): Promise<Hint> {
+    const { games, thinkers } = this.#context;
+    const game = await games.get(gameId);
+    const rules = rulesOf(game.type);
+    requireToken(game, caller);
+    const seat = standpointOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
+    if (seat === undefined) throw holdsNoSeat();
+    if (rules.mind === undefined) throw problem('not-found', `${rules.title} has no hints.`);
+    if (game.rated) throw problem('forbidden', 'A rated game has no hints. Review it afterwards.');
+    const refusal = turnRefusal(rules, game, seat);
+    if (refusal !== null) throw refusalProblem(refusal);
+
+    const key = `${game.id}.${game.version}.${seat}`;
+    let hint = this.#given.get(key);
+    if (hint === undefined) {
+      const situation = situationOf(rules, game.options, game.position.state, seat);
+      hint = this.#queue.run(address, () => thinkers.hint(rules, situation));
+      this.#given.set(key, hint);
+    }
+    return hint.catch((error: unknown) => {
+      this.#given.delete(key);
+      throw thinkers.isClosed ? stopping() : error;
+    });
+  }
+}

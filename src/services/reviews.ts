@@ -1,0 +1,94 @@
+import { rulesOf } from '../domain/catalog.js';
+import { isOver, type Game } from '../domain/game.js';
+import type { Judgement } from '../domain/mind.js';
+import type { Seat } from '../domain/rules.js';
+import { situationOf } from '../domain/view.js';
+import { reviewStatement } from '../store/reviews.js';
+import type { Context } from './context.js';
+import { KeyedQueue } from './keyed-queue.js';
+import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
+import { Problem, problem, stopping } from './problem.js';
+
+/** `number` is the move's entry. */
+export type ReviewedMove = Judgement & Readonly<{ number: number; seat: Seat }>;
+
+const CURSORS = new Cursors('review', numberKey);
+
+const ENTRIES_AT_ONCE = 100;
+
+// In multiples of a bot's time for one move.
+const TIME = { game: 20, leastPerMove: 0.03, mostPerMove: 0.3 };
+
+// Below the minute after which proxies tend to give up.
+const MAX_WAIT_MS = 50_000;
+
+const stillWorking = (): Problem =>
+  problem('unavailable', 'This review is still being worked out. Ask again shortly.');
+
+function inTime<Result>(work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(stillWorking()), MAX_WAIT_MS);
+    void work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** A game's review is worked out when it is first asked for, and then stored. */
+export class Reviews {
+  readonly #context: Context;
+  readonly #queue = new KeyedQueue({ perKey: 10, total: 50 });
+  readonly #underWay = new Map<string, Promise<readonly ReviewedMove[]>>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async of(gameId: string, page: PageRequest, address: string): Promise<Page<ReviewedMove>> {
+    const after = CURSORS.read(page) ?? 0;
+    const game = await this.#context.games.get(gameId);
+    const { title, mind } = rulesOf(game.type);
+    if (!mind?.hasReview) throw problem('not-found', `${title} has no review.`);
+    if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
+
+    let review = this.#underWay.get(game.id);
+    if (review === undefined) {
+      review = this.#obtain(game, address).finally(() => this.#underWay.delete(game.id));
+      this.#underWay.set(game.id, review);
+    }
+    const moves = (await inTime(review)).filter(({ number }) => number > after);
+    return CURSORS.page(moves, page, ({ number }) => number);
+  }
+
+  async #obtain(game: Game, address: string): Promise<readonly ReviewedMove[]> {
+    const { store, thinkers } = this.#context;
+    const stored = await store.review(game.id);
+    if (stored !== null) return stored as ReviewedMove[];
+    try {
+      const moves = await this.#queue.run(address, () => this.#workOut(game));
+      await store.commit([reviewStatement(game.id, moves)]);
+      return moves;
+    } catch (error) {
+      throw thinkers.isClosed && !(error instanceof Problem) ? stopping() : error;
+    }
+  }
+
+  /** A task for each move, so that bots and hints get their turns in between. */
+  async #workOut({ id, type, options, version }: Game): Promise<ReviewedMove[]> {
+    const { store, thinkers } = this.#context;
+    const rules = rulesOf(type);
+    const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
+    const moves: ReviewedMove[] = [];
+    let before: unknown;
+    for (let first = 0; first <= version; first += ENTRIES_AT_ONCE) {
+      const entries = await store.games.entries(id, { first, last: first + ENTRIES_AT_ONCE - 1 });
+      for (const { number, kind, seat, move, position } of entries) {
+        if (kind === 'move' && seat !== null && move !== null) {
+          const situation = situationOf(rules, options, before, seat);
+          const judgement = await thinkers.judge(rules, situation, move, share * thinkers.thinkMs);
+          if (judgement !== null) moves.push({ number, seat, ...judgement });
+        }
+        before = position.state;
+      }
+    }
+    return moves;
+  }
+}
