@@ -1,0 +1,113 @@
+// How well the connect-four bots play: against solved positions, and against each other.
+import { Position } from '../../src/domain/connect-four/engine/position.js';
+import { Solver } from '../../src/domain/connect-four/engine/solver.js';
+import { ifInTime, Timer } from '../../src/domain/connect-four/engine/time.js';
+import { connectFour as rules } from '../../src/domain/connect-four/rules.js';
+import { situationOf } from '../../src/domain/view.js';
+import { cpuBudget, playOut, seededRandom } from '../support/minds.js';
+import { solvedPositions } from './connect-four-positions.js';
+import { figure, median, printTable, verdict } from './support/report.js';
+
+const MOVE_MS = 1000;
+const CHECK_MS = 30_000;
+const CHECK_TABLE_BITS = 24;
+
+const FILES = [
+  { file: 'Test_L3_R1', target: 1 },
+  { file: 'Test_L2_R1', target: 1 },
+  { file: 'Test_L2_R2', target: 0.95 },
+  { file: 'Test_L1_R1', target: 0.95 },
+  { file: 'Test_L1_R2', target: 0.85, sample: 100 },
+  { file: 'Test_L1_R3', target: 0.85, sample: 100 },
+];
+
+const MATCH_MOVE_MS = 50;
+const MATCH_TARGET = 0.75;
+const OPENINGS = 50;
+const OPENING_PLIES = 4;
+
+const percent = (share) => `${figure(100 * share, 1)}%`;
+
+/** Whether hard's move keeps the result: null if an unhurried solve cannot tell in time. */
+function tryPosition(mind, checker, { columns, score }) {
+  const options = { preset: { columns } };
+  const situation = situationOf(rules, options, rules.setup(options).state, columns.length % 2);
+  const budget = cpuBudget(MOVE_MS);
+  const { column } = mind.choose(situation, 'hard', seededRandom(columns), budget);
+  const ms = budget.usedShare() * MOVE_MS;
+  const after = Position.of(situation.view.board).after(column);
+  const timer = new Timer(cpuBudget(CHECK_MS));
+  return { ms, isKept: ifInTime(() => !checker.reaches(after, 1 - Math.sign(score), timer)) };
+}
+
+function solvedFiles(mind) {
+  const checker = new Solver(CHECK_TABLE_BITS);
+  const rows = FILES.map(({ file, target, sample }) => {
+    const tries = solvedPositions(file)
+      .filter(({ score }) => score >= 0)
+      .slice(0, sample)
+      .map((position) => tryPosition(mind, checker, position));
+    const share = tries.filter(({ isKept }) => isKept).length / tries.length;
+    const times = tries.map(({ ms }) => ms);
+    return [
+      file,
+      figure(tries.length),
+      percent(share),
+      figure(tries.filter(({ isKept }) => isKept === null).length),
+      figure(median(times), 1),
+      figure(Math.max(...times)),
+      `${percent(target)}: ${verdict(share >= target && Math.max(...times) <= MOVE_MS)}`,
+    ];
+  });
+  printTable(
+    ['File', 'Won or drawn', 'Result kept', 'Unchecked (a miss)', 'Median ms', 'Most ms', 'Target'],
+    rows,
+  );
+}
+
+function openings() {
+  const random = seededRandom('openings');
+  const found = new Map();
+  while (found.size < OPENINGS) {
+    const columns = Array.from({ length: OPENING_PLIES }, () => random.below(7));
+    found.set(String(rules.view(rules.setup({ preset: { columns } }).state).board), columns);
+  }
+  return [...found.values()];
+}
+
+/** Each opening is played from both sides. */
+async function match(mind, stronger, weaker) {
+  const random = seededRandom(stronger);
+  const player = (level) => (situation) =>
+    mind.choose(situation, level, random, cpuBudget(MATCH_MOVE_MS));
+  const tally = { won: 0, drawn: 0, lost: 0 };
+  for (const columns of openings()) {
+    for (const levels of [
+      [stronger, weaker],
+      [weaker, stronger],
+    ]) {
+      const { outcome } = await playOut(rules, { preset: { columns } }, levels.map(player), random);
+      if (outcome.result === 'draw') tally.drawn += 1;
+      else tally[levels[outcome.winners[0]] === stronger ? 'won' : 'lost'] += 1;
+    }
+  }
+  const share = (tally.won + tally.drawn / 2) / (2 * OPENINGS);
+  return [
+    `${stronger} against ${weaker}`,
+    ...Object.values(tally).map((count) => figure(count)),
+    percent(share),
+    `${percent(MATCH_TARGET)}: ${verdict(share >= MATCH_TARGET)}`,
+  ];
+}
+
+/** `only` may name `positions` or `levels`. */
+export async function connectFour({ only = ['positions', 'levels'] } = {}) {
+  const mind = await rules.mind.load();
+  if (only.includes('positions')) solvedFiles(mind);
+  if (only.includes('levels')) {
+    printTable(
+      [`At ${MATCH_MOVE_MS} ms a move`, 'Won', 'Drawn', 'Lost', 'Points', 'Target'],
+      [await match(mind, 'medium', 'easy'), await match(mind, 'hard', 'medium')],
+    );
+  }
+}
