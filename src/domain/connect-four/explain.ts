@@ -24,7 +24,7 @@ function trapIn(after: Position): string | null {
 const trapColumn = (position: Position): number | undefined =>
   listColumns(position.safeColumns()).find((column) => trapIn(position.after(column)) !== null);
 
-function purposeOf(position: Position, column: number): string {
+function purposeOf(position: Position, column: number, { result }: Standing): string {
   const after = position.after(column);
   if (hasColumn(position.threatenedColumns(), column))
     return 'blocks your opponent, who would make four there';
@@ -44,8 +44,11 @@ function purposeOf(position: Position, column: number): string {
   const allowsTrap = (other: number): boolean => trapColumn(position.after(other)) !== undefined;
   if (!allowsTrap(column) && listColumns(position.safeColumns()).some(allowsTrap))
     return 'keeps your opponent from making two threats at once, which some other moves allow';
+  if (result === 'win')
+    return 'is a quiet move that keeps a forced win, though the point shows only later';
+  if (result === 'draw') return 'leaves your opponent no way to force a win';
   if (column === CENTRE) return 'is in the centre, where a disc is part of the most lines';
-  return 'gives your opponent no quick win and keeps your own lines open';
+  return 'gives your opponent no quick win, and looks best some moves ahead';
 }
 
 function outlookOf({ result, moves }: Standing): string {
@@ -61,7 +64,7 @@ export function reasonFor(position: Position, column: number, standing: Standing
     return `Your opponent can make four next turn whatever you do. Play column ${column}, and hope that they miss it.`;
   const trap = trapIn(position.after(column));
   if (trap !== null) return `Column ${column} ${trap}. You win next turn.`;
-  return `Column ${column} ${purposeOf(position, column)}.${outlookOf(standing)}`;
+  return `Column ${column} ${purposeOf(position, column, standing)}.${outlookOf(standing)}`;
 }
 
 /** What went wrong at once, if the move has such a fault. */
@@ -82,7 +85,7 @@ export function faultOf(position: Position, column: number): string | null {
   return null;
 }
 
-export function meritOf(position: Position, column: number): string | null {
+export function meritOf(position: Position, column: number, standing: Standing): string | null {
   if (hasColumn(position.winningColumns(), column)) return null;
-  return `Column ${column} was better: it ${trapIn(position.after(column)) ?? purposeOf(position, column)}.`;
+  return `Column ${column} was better: it ${trapIn(position.after(column)) ?? purposeOf(position, column, standing)}.`;
 }

@@ -63,10 +63,11 @@ export const mind: Required<Mind<Options, View, Move>> = {
   judge({ view }, move, budget) {
     const position = Position.of(view.board);
     const [played, best] = compare(position, move.column, budget);
+    const standing = standingOf(position, best);
     return judgementOf(
       { move, standing: standingOf(position, played) },
-      { move: drop(best.column), standing: standingOf(position, best) },
-      { fault: faultOf(position, move.column), merit: meritOf(position, best.column) },
+      { move: drop(best.column), standing },
+      { fault: faultOf(position, move.column), merit: meritOf(position, best.column, standing) },
     );
   },
 };
