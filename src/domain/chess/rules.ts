@@ -1,5 +1,6 @@
 import { outcomeByMerit } from '../outcome.js';
 import { isRefusal, type Refusal, type Rules, type Seat, type Step, type Turn } from '../rules.js';
+import { uci } from './answers.js';
 import type { Board } from './board/board.js';
 import { hasLegalMove, legalMovesOn } from './board/generate.js';
 import { canMate, isMaterialInsufficient } from './board/material.js';
@@ -121,6 +122,7 @@ export const chess: Rules<Options, State, Move, Event, View> = {
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   fileFormat: pgnFormat,
+  mind: { load: async () => (await import('./mind.js')).mind, hasReview: true, uci },
   isPractice: ({ preset }) => preset !== undefined,
   setup,
   status,

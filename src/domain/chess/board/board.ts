@@ -131,9 +131,9 @@ export class Board extends Placement {
     return true;
   }
 
-  /** How often this position has stood on this board, the present included. */
-  occurrences(): number {
-    const oldest = Math.max(0, this.top - this.quietPlies * RECORD);
+  /** How often this position has stood on this board in so many plies, the present included. */
+  occurrences(plies: number = this.quietPlies): number {
+    const oldest = Math.max(0, this.top - Math.min(plies, this.quietPlies) * RECORD);
     let count = 1;
     for (let at = this.top - 4 * RECORD; at >= oldest; at -= 2 * RECORD) {
       if (this.past[at + 1] === this.keyLow && this.past[at + 2] === this.keyHigh) count += 1;
