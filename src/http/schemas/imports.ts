@@ -1,0 +1,32 @@
+import { z } from 'zod';
+import { VISIBILITIES, type Visibility } from '../../domain/game.js';
+import type { Field } from './fields.js';
+import { gameSchema } from './game.js';
+
+export const pgnFileSchema: z.ZodType<string, string> = z
+  .string('Send a PGN file as the body. With curl, that is --data-binary @FILE.')
+  .describe('One game or several. Any content type will do, and a form upload too.');
+
+export const importQuery: Field<{ visibility: Visibility }> = z.strictObject({
+  visibility: z
+    .enum(VISIBILITIES)
+    .default('public')
+    .describe('`unlisted` keeps the games out of every list.'),
+});
+
+const remarkSchema = z
+  .object({
+    index: z.int().describe("The game's place in the file, from 0."),
+    detail: z.string().describe('With the line of the file, and the move if one is at fault.'),
+  })
+  .meta({ id: 'ImportRemark' });
+
+export const importedSchema: z.ZodType = z
+  .object({
+    items: z.array(gameSchema).describe("The games that were kept, in the file's order."),
+    errors: z.array(remarkSchema).describe('One for each game that was not kept.'),
+    warnings: z
+      .array(remarkSchema)
+      .describe('About games that were kept, although the file contradicts itself or the rules.'),
+  })
+  .meta({ id: 'Import' });

@@ -1,0 +1,142 @@
+// Turns a PGN file into games, one commit each, while other games go on.
+import { hash } from 'node:crypto';
+import { rulesOf } from '../domain/catalog.js';
+import { headerOf } from '../domain/chess/pgn/header.js';
+import { readPgn, type Fault, type Steps, type WrittenGame } from '../domain/chess/pgn/read.js';
+import { replay, type Replayed } from '../domain/chess/pgn/replay.js';
+import { NO_TOKEN, type Change, type Game, type Visibility } from '../domain/game.js';
+import { guest } from '../domain/player.js';
+import type { GameView } from '../domain/view.js';
+import { gameViewFor } from './caller.js';
+import type { Context } from './context.js';
+import type { KeyedRequest } from './idempotency.js';
+import { paced } from './import-pacing.js';
+import { KeyedQueue } from './keyed-queue.js';
+import type { NewGames } from './new-games.js';
+import { invalidField, overloaded, problem } from './problem.js';
+
+export type ImportOrder = Readonly<{ pgn: string; visibility: Visibility }>;
+
+/** About the game at `index` in the file, from 0. */
+export type Remark = Readonly<{ index: number; detail: string }>;
+
+export type Imported = Readonly<{ items: GameView[]; errors: Remark[]; warnings: Remark[] }>;
+
+export const MAX_IMPORT_BYTES: number = 1024 * 1024;
+export const MAX_IMPORT_GAMES = 10_000;
+/** Each holds its file and its answer in memory. */
+export const MAX_IMPORTS_AT_ONCE = 16;
+
+const TYPE = 'chess';
+
+const remark = (index: number, line: number, text: string): Remark => ({
+  index,
+  detail: `Game ${index + 1}, line ${line}: ${text}`,
+});
+
+export class Imports {
+  readonly #context: Context;
+  readonly #newGames: NewGames;
+  // Imports take turns, so that many slow the other games no more than one does.
+  readonly #turns = new KeyedQueue({ perKey: Infinity, total: Infinity });
+  #running = 0;
+  #isClosed = false;
+
+  constructor(context: Context, newGames: NewGames) {
+    this.#context = context;
+    this.#newGames = newGames;
+  }
+
+  async import(order: ImportOrder, keyed: KeyedRequest | null): Promise<Imported> {
+    if (this.#running >= MAX_IMPORTS_AT_ONCE) throw overloaded();
+    this.#running += 1;
+    try {
+      const games = await this.#read(order.pgn);
+      const fileKey = keyed && { ...keyed, body: [hash('sha256', order.pgn), order.visibility] };
+      await this.#claim(fileKey);
+      return await this.#importEach(games, order.visibility, fileKey);
+    } finally {
+      this.#running -= 1;
+    }
+  }
+
+  /** Ends the imports under way after their current game, for a server that is stopping. */
+  close(): void {
+    this.#isClosed = true;
+  }
+
+  #inTurn<Result>(steps: Steps<Result>): Promise<Result> {
+    return this.#turns.run(TYPE, () => paced(steps));
+  }
+
+  async #read(pgn: string): Promise<WrittenGame[]> {
+    const games = await this.#inTurn(readPgn(pgn, MAX_IMPORT_GAMES));
+    if (games.length === 0)
+      throw invalidField('', 'The body holds no PGN game. With curl, send --data-binary @FILE.');
+    if (games.length > MAX_IMPORT_GAMES)
+      throw problem('too-large', `A file may hold at most ${MAX_IMPORT_GAMES} games. Split it.`);
+    return games;
+  }
+
+  /** Ties the key to this file, so that another file under it is refused before any game is kept. */
+  async #claim(fileKey: KeyedRequest | null): Promise<void> {
+    if (fileKey === null) return;
+    const { idempotency, store } = this.#context;
+    await idempotency.once<null, void>(fileKey, {
+      attempt: (receiptFor) => store.commit(receiptFor(null)),
+      replay: () => Promise.resolve(),
+    });
+  }
+
+  async #importEach(
+    games: readonly WrittenGame[],
+    visibility: Visibility,
+    fileKey: KeyedRequest | null,
+  ): Promise<Imported> {
+    const imported: Imported = { items: [], errors: [], warnings: [] };
+    for (const [index, written] of games.entries()) {
+      if (this.#isClosed) {
+        throw problem(
+          'unavailable',
+          `The server stopped before game ${index + 1}. Send the rest, or the same file with the same Idempotency-Key.`,
+        );
+      }
+      const result = await this.#inTurn(this.#replay(written, visibility));
+      if ('fault' in result) {
+        imported.errors.push(remark(index, result.line, result.fault));
+        continue;
+      }
+      const gameKey = fileKey && { ...fileKey, route: `${fileKey.route}#${index}` };
+      imported.items.push(gameViewFor(await this.#store(result.change, gameKey), []));
+      imported.warnings.push(...result.warnings.map((text) => remark(index, written.line, text)));
+    }
+    return imported;
+  }
+
+  *#replay(written: WrittenGame, visibility: Visibility): Steps<Replayed | Fault> {
+    const rules = rulesOf(TYPE);
+    const header = written.fault ?? headerOf(rules, written);
+    if ('fault' in header) return header;
+    const { game, entries } = this.#newGames.draw({
+      type: TYPE,
+      options: header.options,
+      players: header.names.map((name) => ({ ...guest(name), holder: NO_TOKEN })),
+      visibility,
+      clock: null,
+      rated: false,
+    });
+    return yield* replay(rules, { game: { ...game, practice: true }, entries }, written);
+  }
+
+  /** Each game commits with a receipt of its own, so a retry adds only the games that are missing. */
+  #store(change: Change, gameKey: KeyedRequest | null): Promise<Game> {
+    const { games, idempotency } = this.#context;
+    return idempotency.once<string, Game>(gameKey, {
+      async attempt(receiptFor) {
+        await games.add({ change, also: receiptFor(change.game.id) });
+        return change.game;
+      },
+      replay: (gameId) => games.get(gameId),
+    });
+  }
+}
