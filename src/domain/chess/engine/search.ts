@@ -78,7 +78,7 @@ export class Search {
       !isMainLine && !wasInCheck && !isMateScore(beta) && hasPieces(board, board.turn);
     const standing = mayPrune ? evaluate(board) : 0;
     if (mayPrune && standing >= beta) {
-      if (fullDepth <= 4 && standing - PLY_MARGIN * fullDepth >= beta) return standing;
+      if (fullDepth <= 3 && standing - PLY_MARGIN * fullDepth >= beta) return standing;
       if (mayPass && fullDepth >= 2 && this.holdsAfterPassing(fullDepth, beta, ply)) return beta;
     }
     // With no move to try first, a full search is dear. The next iteration will have one.
