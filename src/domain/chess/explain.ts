@@ -82,22 +82,27 @@ function endingReason(board: Board, { move, score }: Finding): string | null {
   });
 }
 
-function gainReason(board: Board, { move, sequel }: Finding): string | null {
+function gainReason(board: Board, { move }: Finding): string | null {
   if (promotionOf(move) !== EMPTY) return `turns your pawn into a ${kindName(promotionOf(move))}`;
   const victim = kindOf(board.victimOf(move));
   const gain = exchangeGain(board, move);
   if (victim !== EMPTY && gain === valueOf(victim)) return `wins a ${kindName(victim)} for nothing`;
   if (gain >= A_PAWN)
     return `takes a ${kindName(victim)}, and you come out ahead even if your opponent takes back`;
+  return null;
+}
+
+function combinationReason(board: Board, { move, sequel }: Finding): string | null {
   if (materialAlong(board, [move, ...sequel]) < A_PAWN) return null;
   const targets = after(board, move, () =>
     targetsOf(board, toOf(move)).map((square) => named(board, square)),
   );
   if (targets.length > 1) return `is a fork: it attacks the ${targets.join(' and the ')} at once`;
-  return gain < 0 ? 'gives up material to win back more' : 'wins material in the next few moves';
+  if (exchangeGain(board, move) <= -A_PAWN) return 'gives up material to win back more';
+  return defenceReason(board, move) ?? 'should win material in the next few moves';
 }
 
-function defenceReason(board: Board, { move }: Finding): string | null {
+function defenceReason(board: Board, move: number): string | null {
   if (board.isInCheck) return 'is the best way out of check';
   if (after(board, NO_MOVE, () => mateInOne(board)) !== undefined)
     return "stops your opponent's threat of checkmate";
@@ -148,7 +153,8 @@ export function reasonFor(board: Board, finding: Finding): string {
   const reason =
     endingReason(board, finding) ??
     gainReason(board, finding) ??
-    defenceReason(board, finding) ??
+    combinationReason(board, finding) ??
+    defenceReason(board, finding.move) ??
     pressureReason(board, finding) ??
     quietReason(board, finding);
   return `${sanOf(board, finding.move)} ${reason}.`;
