@@ -249,6 +249,18 @@ export class ParlourClient {
     );
   }
 
+  /** A `Blob`, such as a chosen file, is sent as it is, so that the server can tell its encoding. */
+  importGames(pgn: string | Blob, query: Api.QueryOf<'importGames'> = {}): Promise<Api.Imported> {
+    return dataOf(
+      this.#api.POST('/v1/imports', {
+        params: { query },
+        headers: { 'content-type': 'application/x-chess-pgn' },
+        body: '',
+        bodySerializer: () => pgn,
+      }),
+    );
+  }
+
   players(query: Api.QueryOf<'listPlayers'> = {}): Items<Api.Player> {
     return itemsOf(
       (cursor) => dataOf(this.#api.GET('/v1/players', { params: { query: { ...query, cursor } } })),

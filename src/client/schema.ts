@@ -279,6 +279,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/imports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Import chess games from a PGN file
+         * @description The file may have 1048576 bytes and 10000 games. A game that cannot be read is reported, and the rest are kept as practice games.
+         */
+        post: operations["importGames"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players": {
         parameters: {
             query?: never;
@@ -1100,6 +1120,20 @@ export interface components {
                 win: number;
                 tie: number;
             };
+        };
+        Import: {
+            /** @description The games that were kept, in the file's order. */
+            items: components["schemas"]["Game"][];
+            /** @description One for each game that was not kept. */
+            errors: components["schemas"]["ImportRemark"][];
+            /** @description About games that were kept, although the file contradicts itself or the rules. */
+            warnings: components["schemas"]["ImportRemark"][];
+        };
+        ImportRemark: {
+            /** @description The game's place in the file, from 0. */
+            index: number;
+            /** @description With the line of the file, and the move if one is at fault. */
+            detail: string;
         };
         LeaderboardRow: {
             /** @description From 1. Players who are level share one. */
@@ -4617,6 +4651,125 @@ export interface operations {
             };
             /** @description `game-not-over` */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    importGames: {
+        parameters: {
+            query?: {
+                /** @description `unlisted` keeps the games out of every list. */
+                visibility?: "public" | "unlisted";
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        /** @description One game or several. Any content type will do, and a form upload too. */
+        requestBody: {
+            content: {
+                "application/x-chess-pgn": string;
+            };
+        };
+        responses: {
+            /** @description The games that were kept, and why others were not. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [],
+                     *       "errors": [
+                     *         {
+                     *           "index": 0,
+                     *           "detail": "Game 1, line 5: A comment opens with \"{\" and is never closed."
+                     *         }
+                     *       ],
+                     *       "warnings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Import"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -15,6 +15,7 @@ export type Entry = Schemas['Entry'];
 export type Round = Schemas['Round'];
 export type Hint = Schemas['Hint'];
 export type ReviewedMove = Schemas['ReviewedMove'];
+export type Imported = Schemas['Import'];
 export type GameType = Schemas['GameType'];
 export type Player = Schemas['Player'];
 export type Stats = Schemas['Stats'];

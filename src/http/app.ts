@@ -17,6 +17,7 @@ import { avatarRoutes } from './routes/avatars.js';
 import { gameTypeRoutes } from './routes/game-types.js';
 import { healthRoutes } from './routes/health.js';
 import { historyRoutes } from './routes/history.js';
+import { importRoutes } from './routes/imports.js';
 import { liveRoutes } from './routes/live.js';
 import { metricsRoutes } from './routes/metrics.js';
 import { playRoutes } from './routes/play.js';
@@ -114,6 +115,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   liveRoutes(app, services, { heartbeatMs, slowReaderMs });
   historyRoutes(app, services);
   adviceRoutes(app, services);
+  await importRoutes(app, services);
   playerRoutes(app, services);
   accountRoutes(app, services);
   avatarRoutes(app, services);

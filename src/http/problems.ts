@@ -10,7 +10,6 @@ import {
   type ProblemFacts,
 } from '../services/problem.js';
 import { isStoreFailure } from '../services/services.js';
-import { MAX_BODY_BYTES } from './body.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -56,7 +55,8 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
   }
   const { code, statusCode = 500, message } = error as Partial<FastifyError>;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') {
-    return problem('too-large', `A request's body may have at most ${MAX_BODY_BYTES} bytes.`);
+    const { bodyLimit } = request.routeOptions;
+    return problem('too-large', `This request's body may have at most ${bodyLimit} bytes.`);
   }
   if (code === 'FST_ERR_BAD_URL' || code === 'FST_ERR_MAX_PARAM_LENGTH') {
     return problem(

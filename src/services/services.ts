@@ -19,6 +19,7 @@ import { Games } from './games.js';
 import { Hints } from './hints.js';
 import { History } from './history.js';
 import { Idempotency } from './idempotency.js';
+import { Imports } from './imports.js';
 import { join } from './joining.js';
 import { leaderboard, type LeaderboardRow } from './leaderboard.js';
 import { Matchmaking } from './matchmaking.js';
@@ -55,6 +56,7 @@ export interface Services {
   readonly signIn: SignIn;
   readonly accounts: Accounts;
   readonly newGames: NewGames;
+  readonly imports: Imports;
   readonly matchmaking: Matchmaking;
   readonly play: Play;
   readonly chat: Chat;
@@ -131,11 +133,13 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
   const newGames = new NewGames(context);
+  const imports = new Imports(context, newGames);
   const stopBackground = await startBackground(context, sessions, botDelayMs);
 
   let woundDown: Promise<void> | undefined;
   function windDown(): Promise<void> {
     feed.close();
+    imports.close();
     return (woundDown ??= stopBackground());
   }
 
@@ -146,6 +150,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     signIn,
     accounts: new Accounts(context, sessions, signIn),
     newGames,
+    imports,
     matchmaking: new Matchmaking(context, newGames),
     play: new Play(context),
     chat: new Chat(context, feed),

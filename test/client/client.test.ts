@@ -22,6 +22,14 @@ it('plays a game, and pages through what it left', async () => {
   expect(await collect(client.headToHead(john.id))).toMatchObject([{ opponent: tom, lost: 1 }]);
 });
 
+it('imports a file as it was saved, and reviews its game', async () => {
+  const client = new ParlourClient(await startTestServer());
+  const latin1 = Buffer.from('[White "Hübner"]\n\n1. f3 e5 2. g4 Qh4# 0-1', 'latin1');
+  const { items } = await client.importGames(new Blob([latin1]));
+  expect(items).toMatchObject([{ players: [{ name: 'Hübner' }, { name: 'Black' }] }]);
+  expect(await collect(client.review(items[0].id, { limit: 3 }))).toHaveLength(4);
+});
+
 it('throws a refusal with its code, without trying again', async () => {
   let requests = 0;
   const proxy = await startProxy((await startTestServer()).url, ({ forward }) => {

@@ -29,15 +29,21 @@ const KNOWN = {
 const asText = (value) =>
   typeof value === 'string' ? value.toWellFormed() : JSON.stringify(value);
 
+function bodiesFor(content) {
+  if (content === undefined) return fc.constant(undefined);
+  // A PGN file is the only body that is not JSON.
+  if (content.schema.type === 'string') return fc.string().map((text) => ` 1. e4 ${text} `);
+  return validValues(content.schema, KNOWN);
+}
+
 function requestsFor({ parameters = [], requestBody }) {
   const query = Object.fromEntries(
     parameters.filter((part) => part.in === 'query').map(({ name, schema }) => [name, schema]),
   );
+  const [bodyContent] = Object.values(requestBody?.content ?? {});
   return fc.record({
     query: validValues({ type: 'object', properties: query }, KNOWN),
-    body: requestBody
-      ? validValues(requestBody.content['application/json'].schema, KNOWN)
-      : fc.constant(undefined),
+    body: bodiesFor(bodyContent),
     key: fc.option(fc.uuid({ version: 4 }), { nil: undefined }),
     fault: fc.constantFrom('none', 'none', 'none', 'body', 'body', 'query', 'path', 'token'),
     place: fc.nat(),

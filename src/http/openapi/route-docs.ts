@@ -11,7 +11,7 @@ export type RouteDocs = Readonly<{
   /** Whether a 201 says in `Location` where its creation is. */
   hasLocation?: boolean;
   /** By title. The first is what Swagger UI sends unless told otherwise. */
-  bodyExamples?: Readonly<Record<string, object>>;
+  bodyExamples?: Readonly<Record<string, object | string>>;
   /** Of the successful answer: one, or one for each media type. */
   example?: unknown;
 }>;

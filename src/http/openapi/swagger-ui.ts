@@ -55,6 +55,8 @@ export async function registerSwaggerUi(app: FastifyInstance): Promise<void> {
     uiConfig: {
       layout: 'BaseLayout',
       tryItOutEnabled: true,
+      // The list of all schemas is drawn again at every click, and each route shows its own.
+      defaultModelsExpandDepth: -1,
       plugins: [(system: unknown) => parlourDocs.plugin(system)],
       onComplete: () => parlourDocs.onLoad(),
       requestInterceptor: (request) => parlourDocs.onRequest(request),
