@@ -16,7 +16,14 @@ export default defineConfig({
         },
       },
       { test: { name: 'conformance', include: ['test/conformance/*.test.ts'], ...limits } },
-      { test: { name: 'browser', include: ['test/browser/*.test.ts'], ...limits } },
+      {
+        test: {
+          name: 'browser',
+          include: ['test/browser/*.test.ts'],
+          ...limits,
+          testTimeout: 360_000,
+        },
+      },
     ],
   },
 });

@@ -28,6 +28,10 @@ const options = {
 const PARTS = {
   throughput: async () => (await import('./throughput.js')).throughput(options),
   streams: async () => (await import('./streams.js')).streams(options),
+  bots: async () => (await import('./bots.js')).bots(options),
+  chess: async () => (await import('./chess.js')).chess(options),
+  'connect-four': async () => (await import('./connect-four.js')).connectFour(options),
+  imports: async () => (await import('./imports.js')).imports(options),
   scale: async () => (await import('./scale.js')).scale(options),
 };
 
@@ -37,7 +41,7 @@ if (!Object.hasOwn(PARTS, part)) {
   process.exit(2);
 }
 
-if (!existsSync(new URL('node_modules', import.meta.url))) {
+if (part === 'throughput' && !existsSync(new URL('node_modules', import.meta.url))) {
   execSync('npm ci --ignore-scripts --loglevel=error', {
     cwd: new URL('.', import.meta.url),
     stdio: 'inherit',

@@ -30,7 +30,10 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
   expect(game).toMatchObject({ status: 'finished', players: [{ name: 'John' }, { name: 'Tom' }] });
 
   await execute('say');
-  const reads = operations.filter(({ method, path }) => method === 'GET' && path !== '/v1/me');
+  // Dice has no hints and no review.
+  const reads = operations.filter(
+    ({ method, path }) => method === 'GET' && !/^\/v1\/me|hint$|review$/.test(path),
+  );
   for (const { operationId } of reads) await execute(operationId);
 
   const next = await (await execute('createGame')).json();

@@ -37,6 +37,8 @@ const ROUTES = {
   listEntries: { statuses: READ_OF_SEAT, query: '?seat=0' },
   exportGame: { statuses: READ_OF_SEAT, query: '?seat=0' },
   followGame: { statuses: READ_OF_SEAT, query: '?seat=0', stage: 'over' },
+  getHint: { statuses: WRITE_FOR_SEAT, query: '?seat=0', type: 'tic-tac-toe' },
+  getReview: { statuses: OPEN_TO_ALL, stage: 'over', type: 'tic-tac-toe' },
   listRounds: { statuses: OPEN_TO_ALL },
   listChat: { statuses: OPEN_TO_ALL },
   listGames: { statuses: OPEN_TO_ALL },
@@ -64,10 +66,11 @@ const ROUTES = {
   getMetrics: { statuses: OPEN_TO_ALL },
 };
 
-async function setScene(server, stage, caller) {
+async function setScene(server, { stage, type }, caller) {
   const post = async (path, body, token) =>
     (await call(server, 'POST', path, { body, token })).body;
   const game = await post('/v1/games', {
+    type,
     players: ['John', { open: true }, ...(stage === 'waiting' ? [{ open: true }] : [])],
   });
   const joined = await post(`/v1/games/${game.id}/join`, { name: 'Tom' });
@@ -94,11 +97,11 @@ it('lists every route', () => {
 });
 
 it.each(operations)('$method $path', async ({ operationId, method, path }) => {
-  const { statuses, stage, query = '', body } = ROUTES[operationId];
+  const { statuses, query = '', body } = ROUTES[operationId];
   const server = await startTestServer();
   const outcomes = [];
   for (const caller of CALLERS) {
-    const { game, name, token } = await setScene(server, stage, caller);
+    const { game, name, token } = await setScene(server, ROUTES[operationId], caller);
     const id = path.startsWith('/v1/players') ? game.players[0].id : game.id;
     const url = path.replace('{id}', id).replace('{type}', 'dice') + query;
     const look = async () =>

@@ -1,0 +1,63 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { findStockfish } from '../../src/bots/stockfish.js';
+import { expectInvalid, openApi } from '../support/api.js';
+import { scratchFolder } from '../support/scratch.js';
+
+const EXPERT_GAME = { type: 'chess', players: [{ bot: 'expert' }, 'Tom'] };
+
+function program(script, mode = 0o755) {
+  const path = join(scratchFolder(), 'stockfish');
+  writeFileSync(path, `#!/bin/sh\n${script}\n`, { mode });
+  return path;
+}
+
+it('is found on the PATH, past a file that cannot be run', () => {
+  const [unusable, usable] = [program('', 0o644), program('')];
+  expect(findStockfish(`${join(unusable, '..')}:${join(usable, '..')}`)).toBe(usable);
+});
+
+it('is not offered where it is not found, nor for other games', async () => {
+  const api = await openApi({ stockfishPath: null });
+  expect((await api.read('/v1/game-types/chess')).botLevels).toEqual(['easy', 'medium', 'hard']);
+  const refusal = await api.post('/v1/games', EXPERT_GAME);
+  expectInvalid(refusal, 'players.0.bot');
+  expect(refusal.body.detail).toContain('Stockfish');
+
+  const equipped = await openApi({ stockfishPath: program('') });
+  expectInvalid(
+    await equipped.post('/v1/games', { ...EXPERT_GAME, type: 'dice' }),
+    'players.0.bot',
+  );
+});
+
+it.each([
+  ['ends at once', 'exit 1'],
+  ['never answers', 'while read line; do :; done'],
+  ['answers nonsense', 'echo uciok; echo bestmove a1h8; while read line; do :; done'],
+])('an engine that %s costs one random move', async (_what, script) => {
+  const api = await openApi({ stockfishPath: program(script), thinkMs: 10, overrunMs: 300 });
+  const faults = [];
+  api.services.monitor.on('fault', (error) => faults.push(error));
+  const game = await api.until(await api.create(EXPERT_GAME), ({ toAct }) => toAct[0] === 1);
+  expect(game.state.lastMove).not.toBeNull();
+  expect(faults.length).toBeGreaterThan(0);
+});
+
+// .ci/run installs it, so there this is never skipped.
+describe.skipIf(findStockfish() === null && !process.env.CI)('the real engine', () => {
+  it("mates in two in Morphy's problem, against any defence", async () => {
+    const api = await openApi();
+    expect((await api.read('/v1/game-types/chess')).botLevels).toContain('expert');
+    const created = await api.create({
+      type: 'chess',
+      players: [{ bot: 'expert' }, { bot: 'easy' }],
+      options: { preset: { fen: 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1' } },
+    });
+    expect(await api.until(created, ({ outcome }) => outcome !== null)).toMatchObject({
+      version: 3,
+      outcome: { winners: [0], reason: 'checkmate' },
+    });
+  });
+});
