@@ -27,6 +27,8 @@ import { centrality, valueOf } from './engine/weights.js';
 import { sanOf } from './write-move.js';
 
 const A_PAWN = 90;
+/** The far end of an expected line is too much of a guess to promise anything by. */
+const SURE_PLIES = 4;
 
 function after<Result>(board: Board, move: number, look: () => Result): Result {
   if (move === NO_MOVE) board.makePass();
@@ -86,14 +88,14 @@ function gainReason(board: Board, { move }: Finding): string | null {
   if (promotionOf(move) !== EMPTY) return `turns your pawn into a ${kindName(promotionOf(move))}`;
   const victim = kindOf(board.victimOf(move));
   const gain = exchangeGain(board, move);
-  if (victim !== EMPTY && gain === valueOf(victim)) return `wins a ${kindName(victim)} for nothing`;
+  if (victim !== EMPTY && gain === valueOf(victim)) return `safely takes a ${kindName(victim)}`;
   if (gain >= A_PAWN)
     return `takes a ${kindName(victim)}, and you come out ahead even if your opponent takes back`;
   return null;
 }
 
 function combinationReason(board: Board, { move, sequel }: Finding): string | null {
-  if (materialAlong(board, [move, ...sequel]) < A_PAWN) return null;
+  if (materialAlong(board, [move, ...sequel.slice(0, SURE_PLIES)]) < A_PAWN) return null;
   const targets = after(board, move, () =>
     targetsOf(board, toOf(move)).map((square) => named(board, square)),
   );

@@ -84,9 +84,9 @@ describe('a hint', () => {
   it.each([
     [BACK_RANK, /^Ra8# is checkmate/],
     ['r6k/6pp/7N/8/8/1Q6/8/6K1 w - -', /^Qg8\+ forces checkmate in 2 moves/],
-    ['4k3/7p/8/3n4/8/8/7P/3RK3 w - -', /^Rxd5 wins a knight for nothing/],
+    ['4k3/7p/8/3n4/8/8/7P/3RK3 w - -', /^Rxd5 safely takes a knight/],
     ['q3k3/7p/8/3N4/8/8/6PP/6K1 w - -', /^Nc7\+ is a fork/],
-    ['8/P6k/8/8/8/8/r7/1R2K3 b - -', /^Rxa7 wins a pawn/],
+    ['8/P6k/8/8/8/8/r7/1R2K3 b - -', /^Rxa7 safely takes a pawn/],
     ['4k3/pp6/8/4p3/3N4/8/PP6/4K3 w - -', /saves your knight on d4/],
   ])('explains its move in %s', (fen, reason) => {
     expect(hinted(at(fen)).reason).toMatch(reason);

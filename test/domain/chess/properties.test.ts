@@ -33,7 +33,7 @@ describe('chess', () => {
       let { state } = chess.setup(fen ? { preset: { fen } } : {}, 2, random);
       for (let ply = 0; ply < 100 && state.ending === null; ply += 1) {
         const [seat] = chess.status(state).toAct;
-        const sans = chess.legalMoves(state, seat).flatMap((move) => move.san ?? []);
+        const sans: string[] = chess.legalMoves(state, seat).flatMap((move) => move.san ?? []);
         expect(sans.toSorted()).toEqual(oracle.moves().toSorted());
         const notation = pick(sans, random);
         ({ state } = accepted(chess.apply(state, seat, { type: 'move', notation }, random)));
