@@ -97,6 +97,16 @@ describe('several games', () => {
     expect(rest.map((game) => [movesOf(game), game.fault])).toEqual([['d4', null]]);
   });
 
+  it.each(['\n', '\r\n', '\r'])(
+    'are not merged by an open comment, with no Event tag (%j)',
+    (end) => {
+      const file = '[White "a"]\n\n1. e4 {open 1-0\n\n[White "b"]\n\n1. d4 {ok} d5 0-1\n';
+      const [bad, ...rest] = read(file.replaceAll('\n', end));
+      expect(bad.fault.fault).toMatch(/comment/);
+      expect(rest.map(movesOf)).toEqual(['d4 d5']);
+    },
+  );
+
   it('are not read far past a limit', () => {
     expect(read('1. e4 * '.repeat(50), 3)).toHaveLength(4);
   });

@@ -71,7 +71,7 @@ const PATTERNS: readonly Pattern[] = [
 ];
 
 // A comment that runs into the next game was left open, and must not swallow that game.
-const COMMENT_END = /\}|[\r\n](?=\[Event ")|$/g;
+const COMMENT_END = /\}|[\r\n](?=\[Event ")|(?:\n\r?\n|\r\r)(?=\[\w{1,255} "[^\r\n]{0,512}"\])|$/g;
 
 function commentAt(text: string, start: number): Readonly<{ meaning: Meaning; end: number }> {
   COMMENT_END.lastIndex = start;
