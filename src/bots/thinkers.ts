@@ -20,7 +20,17 @@ export type ThinkerOptions = Readonly<{
 }>;
 
 /** Bots that somebody is waiting for have a lane apart from bots that play each other. */
-export type Lane = 'opponents' | 'exhibitions' | 'hints' | 'reviews';
+type Lane = `opponents ${string}` | 'exhibitions' | 'hints' | 'reviews';
+
+export type BotTurn = Readonly<{
+  rules: Rules;
+  situation: Situation;
+  level: BotLevel;
+  /** Whether the game has only bots. */
+  isExhibition: boolean;
+  /** Asked when the turn has waited its time, since the game may have ended meanwhile. */
+  isStillOpen(): boolean;
+}>;
 
 // One core is left to the API, and each thread holds search tables of its own.
 const SLOTS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
@@ -58,10 +68,15 @@ export class Thinkers {
     return mind?.uci && this.#engines ? BOT_LEVELS : LEVELS;
   }
 
-  choose(lane: Lane, rules: Rules, situation: Situation, level: BotLevel): Promise<Tagged> {
+  /** Null for a turn that is no longer open. */
+  choose(turn: BotTurn): Promise<Tagged | null> {
+    const { rules, situation, level } = turn;
+    // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
+    const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;
     const ms = this.thinkMs;
     const uci = rules.mind?.uci;
     return this.#run(lane, ms, async (signal) => {
+      if (!turn.isStillOpen()) return null;
       if (level === 'expert' && uci && this.#engines) {
         const answer = await this.#engines.search(uci.position(situation), ms, signal);
         return uci.move(situation, answer.bestMove, answer.centipawns);

@@ -34,3 +34,13 @@ export const sumTallies = (tallies: readonly Tally[]): Tally =>
     }),
     NOTHING,
   );
+
+/** One seat for each player. A bot can have several, and then its best placed one counts. */
+export function countedSeats(playerIds: readonly string[], { places }: Outcome): Seat[] {
+  const byPlace = [...playerIds.keys()].sort(
+    (one, other) => (places[one] ?? 0) - (places[other] ?? 0),
+  );
+  return [...playerIds.keys()].filter(
+    (seat) => byPlace.find((best) => playerIds[best] === playerIds[seat]) === seat,
+  );
+}

@@ -91,8 +91,14 @@ export class BotTurns {
     if (rules.mind === undefined || level === undefined) return null;
     const situation = situationOf(rules, game.options, game.position.state, seat);
     try {
-      const lane = hasOnlyBots(game) ? 'exhibitions' : 'opponents';
-      return rules.schemas.move.parse(await thinkers.choose(lane, rules, situation, level));
+      const move = await thinkers.choose({
+        rules,
+        situation,
+        level,
+        isExhibition: hasOnlyBots(game),
+        isStillOpen: () => this.#attended.get(game.id)?.version === game.version,
+      });
+      return move && rules.schemas.move.parse(move);
     } catch (error) {
       if (!thinkers.isClosed) monitor.emit('fault', error, game.id);
       return null;

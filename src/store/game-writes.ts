@@ -2,7 +2,7 @@
 import { isDiceGame, roundsIn } from '../domain/dice/rolls.js';
 import { occupantsOf, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Outcome } from '../domain/outcome.js';
-import { tallyAgainst, tallyOf } from '../domain/tally.js';
+import { countedSeats, tallyAgainst, tallyOf } from '../domain/tally.js';
 import { botTurnWrite } from './bot-turns.js';
 import type * as Model from './generated/client.js';
 import { seatStatements } from './seat-writes.js';
@@ -125,10 +125,15 @@ const rollStatements = (gameId: string, entries: readonly Entry[]): Statement[] 
 
 function tallyStatements(game: Game, outcome: Outcome): Statement[] {
   const { type, practice } = game;
-  const players = occupantsOf(game);
-  return players.flatMap(({ id: playerId, kind }, seat) => [
+  const occupants = occupantsOf(game).map(({ id, kind }, seat) => ({ id, kind, seat }));
+  const counted = countedSeats(
+    occupants.map(({ id }) => id),
+    outcome,
+  );
+  const players = occupants.filter(({ seat }) => counted.includes(seat));
+  return players.flatMap(({ id: playerId, kind, seat }) => [
     addTally({ playerId, type, practice, kind, ...tallyOf(outcome, seat) }),
-    ...players.flatMap(({ id: opponentId }, other) =>
+    ...players.flatMap(({ id: opponentId, seat: other }) =>
       opponentId === playerId
         ? []
         : [

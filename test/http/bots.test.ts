@@ -1,4 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { Thinkers } from '../../src/bots/thinkers.js';
+import { ticTacToe } from '../../src/domain/tic-tac-toe/rules.js';
 import { GAME_TYPES } from '../../src/domain/catalog.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
@@ -90,6 +92,28 @@ describe('a bot', () => {
       status: 'active',
       players: [{ name: 'Tom' }, { level: 'easy' }],
     });
+  });
+
+  it('counts a game against itself once', async () => {
+    const api = await openApi();
+    const game = await api.create({
+      type: 'tic-tac-toe',
+      players: [{ bot: 'hard' }, { bot: 'hard' }],
+    });
+    await api.until(game, ({ outcome }) => outcome !== null);
+    expect(await api.read(`/v1/players/${game.players[0].id}/stats`)).toMatchObject({
+      played: 1,
+      drawn: 1,
+    });
+  });
+
+  it('does not think about a game that ended while its turn was queued', async () => {
+    const thinkers = new Thinkers({ thinkerModule: FAULTY, stockfishPath: null });
+    onTestFinished(() => thinkers.close());
+    // This thinker throws whenever it is asked.
+    const turn = { rules: ticTacToe, situation: {}, level: 'easy', isExhibition: false };
+    expect(await thinkers.choose({ ...turn, isStillOpen: () => false })).toBeNull();
+    await expect(thinkers.choose({ ...turn, isStillOpen: () => true })).rejects.toThrow();
   });
 
   it('is stopped by the host of a game of bots', async () => {
