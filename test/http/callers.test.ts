@@ -39,6 +39,7 @@ const ROUTES = {
   followGame: { statuses: READ_OF_SEAT, query: '?seat=0', stage: 'over' },
   getHint: { statuses: WRITE_FOR_SEAT, query: '?seat=0', type: 'tic-tac-toe' },
   getReview: { statuses: OPEN_TO_ALL, stage: 'over', type: 'tic-tac-toe' },
+  importGames: { statuses: succeedingWith(201, READ), body: () => '1. e4 e5 1-0' },
   listRounds: { statuses: OPEN_TO_ALL },
   listChat: { statuses: OPEN_TO_ALL },
   listGames: { statuses: OPEN_TO_ALL },

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 export async function call({ url }, method, path, { body, token, key, headers } = {}) {
   const response = await fetch(url + path, {
     method,
-    body: JSON.stringify(body),
+    body: typeof body === 'string' ? body : JSON.stringify(body),
     headers: {
       ...(token && { authorization: `Bearer ${token}` }),
       ...(key && { 'idempotency-key': key }),
