@@ -113,7 +113,9 @@ describe('a bot', () => {
     // This thinker throws whenever it is asked.
     const turn = { rules: ticTacToe, situation: {}, level: 'easy', isExhibition: false };
     expect(await thinkers.choose({ ...turn, isStillOpen: () => false })).toBeNull();
-    await expect(thinkers.choose({ ...turn, isStillOpen: () => true })).rejects.toThrow();
+    await expect(thinkers.choose({ ...turn, isStillOpen: () => true })).rejects.toThrow(
+      'The bot broke.',
+    );
   });
 
   it('is stopped by the host of a game of bots', async () => {
