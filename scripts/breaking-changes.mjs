@@ -1,23 +1,40 @@
 // Fails if a program written against openapi/baseline.json could break on the current API.
 import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 
+const BASELINE = 'openapi/baseline.json';
 const [revision = 'openapi/openapi.json'] = process.argv.slice(2);
+
+const read = (path, reviver) => JSON.parse(readFileSync(path, 'utf8'), reviver);
+const typesIn = ({ components }) => components.schemas.Game.discriminator.mapping;
+
+// Clients must accept game types that they do not know, but the comparison counts any new member
+// of a union as a break. So the new types' schemas are left out of the unions first.
+const newPrefixes = Object.entries(typesIn(read(revision)))
+  .filter(([type]) => !(type in typesIn(read(BASELINE))))
+  .map(([, ref]) => ref.replace(/Game$/, ''));
+
+const withoutNewTypes = (key, value) =>
+  key === 'oneOf' || key === 'anyOf'
+    ? value.filter(({ $ref = '' }) => !newPrefixes.some((prefix) => $ref.startsWith(prefix)))
+    : value;
+
+const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
+const compared = join(folder, 'openapi.json');
+writeFileSync(compared, JSON.stringify(read(revision, withoutNewTypes), null, 2));
 
 const { status, stdout, stderr } = spawnSync(
   process.execPath,
-  [
-    'node_modules/@redocly/cli/bin/cli.js',
-    'diff',
-    'openapi/baseline.json',
-    revision,
-    '--fail-on=major',
-  ],
+  ['node_modules/@redocly/cli/bin/cli.js', 'diff', BASELINE, compared, '--fail-on=major'],
   {
     encoding: 'utf8',
     maxBuffer: Infinity,
     env: { ...process.env, REDOCLY_TELEMETRY: 'off', REDOCLY_SUPPRESS_UPDATE_NOTICE: 'true' },
   },
 );
+rmSync(folder, { recursive: true });
 
 console.log(status === 0 ? 'The API breaks nothing in the baseline.' : stdout + stderr);
 process.exitCode = status ?? 1;

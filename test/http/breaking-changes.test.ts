@@ -17,6 +17,7 @@ it.each([
     1,
     ({ components }) => delete components.schemas.DiceState.properties.scores,
   ],
+  ['a game type that is gone', 1, ({ components }) => components.schemas.Game.oneOf.shift()],
   [
     'an option that is now required',
     1,
