@@ -47,13 +47,13 @@ it.each([
 
 // .ci/run installs it, so there this is never skipped.
 describe.skipIf(findStockfish() === null && !process.env.CI)('the real engine', () => {
-  it("mates in two in Morphy's problem, against any defence", async () => {
+  it('gives up a rook to mate on the back rank', async () => {
     const api = await openApi();
     expect((await api.read('/v1/game-types/chess')).botLevels).toContain('expert');
     const created = await api.create({
       type: 'chess',
       players: [{ bot: 'expert' }, { bot: 'easy' }],
-      options: { preset: { fen: 'kbK5/pp6/1P6/8/8/8/8/R7 w - - 0 1' } },
+      options: { preset: { fen: 'r5k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1' } },
     });
     expect(await api.until(created, ({ outcome }) => outcome !== null)).toMatchObject({
       version: 3,

@@ -17,7 +17,11 @@ it.each([
     1,
     ({ components }) => delete components.schemas.DiceState.properties.scores,
   ],
-  ['a game type that is gone', 1, ({ components }) => components.schemas.Game.oneOf.shift()],
+  [
+    'a game type that is gone',
+    1,
+    ({ components }) => components.schemas.NewGameInput.oneOf.shift(),
+  ],
   [
     'an option that is now required',
     1,
