@@ -1,6 +1,6 @@
 import { playerInWords } from '../domain/dice/notation.js';
 import { guest, nameSchema } from '../domain/player.js';
-import { seatingObjection } from '../domain/seating.js';
+import { seatingObjection } from '../domain/terms.js';
 import type { Terminal } from './terminal.js';
 
 export const NAME_QUESTION = 'Please enter your name:';
@@ -16,7 +16,7 @@ export async function askName(
     if (answer === null) return null;
     const { success, data: name, error } = nameSchema.safeParse(answer);
     const objection = success
-      ? seatingObjection(guest(name), taken.map(guest))
+      ? seatingObjection(guest(name), taken.map(guest), { rated: false, wallet: false })
       : error.issues[0]?.message;
     if (objection) terminal.say(objection);
     else if (success) return name;

@@ -322,6 +322,19 @@ export class ParlourClient {
     return dataOf(api.PATCH('/v1/me', { body }));
   }
 
+  /** Newest first. */
+  ledger(query: Api.QueryOf<'listLedger'> = {}): Items<Api.LedgerLine> {
+    return itemsOf(
+      (cursor) =>
+        dataOf(this.#api.GET('/v1/me/ledger', { params: { query: { ...query, cursor } } })),
+      query.cursor,
+    );
+  }
+
+  topUp(): Promise<Api.Profile> {
+    return dataOf(this.#api.POST('/v1/me/top-up', { body: {} }));
+  }
+
   async deleteMe(): Promise<void> {
     await dataOf(this.#once.DELETE('/v1/me'));
   }

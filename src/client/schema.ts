@@ -443,6 +443,43 @@ export interface paths {
         patch: operations["updateMe"];
         trace?: never;
     };
+    "/v1/me/ledger": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the changes to your wallet */
+        get: operations["listLedger"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/top-up": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Top up your wallet
+         * @description Free, to 1000 chips, for an account that has fewer. Chips at tables count.
+         */
+        post: operations["topUp"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}/avatar.svg": {
         parameters: {
             query?: never;
@@ -1043,15 +1080,15 @@ export interface components {
             /** @enum {string} */
             kind: "create" | "join" | "move" | "quit" | "timeout";
             seat: number | null;
-            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"]) | null;
-            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"])[];
+            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"]) | null;
+            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["SlotsEvent"])[];
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
             at: string;
         };
         EvaluatedMove: {
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"];
             /** @description How the mover stands after it. In a board game, from −1 (lost) to 1 (won). */
             evaluation: number;
             /** @description The same in the game's own terms. */
@@ -1063,7 +1100,7 @@ export interface components {
             /** @description In hex, once the game is over. */
             seed: string | null;
         };
-        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"];
+        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"];
         GameType: {
             type: string;
             title: string;
@@ -1077,6 +1114,9 @@ export interface components {
             hasRatings: boolean;
             /** @description Whether a clock may have `initialSeconds`. */
             takesTimeBank: boolean;
+            takesClock: boolean;
+            /** @description Whether it is played for chips. */
+            takesWallet: boolean;
             /** @description Those that this server has. */
             botLevels: string[];
             hasHints: boolean;
@@ -1091,7 +1131,7 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"]) & {
+        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
         };
@@ -1112,7 +1152,7 @@ export interface components {
         };
         Hint: {
             /** @description It can be sent as it is. */
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"];
             /** @description For a beginner. */
             reason: string;
             /** @description In poker: the chances against the seats still in, from 0 to 1. */
@@ -1153,6 +1193,19 @@ export interface components {
             drawn: number;
             lost: number;
         };
+        LedgerLine: {
+            /** @description From 1, without gaps. */
+            number: number;
+            /** @enum {string} */
+            kind: "opening" | "buy-in" | "cash-out" | "top-up";
+            /** @description Negative where chips left the wallet. */
+            amount: number;
+            /** @description The wallet's chips after this line. */
+            balance: number;
+            gameId: string | null;
+            /** Format: date-time */
+            at: string;
+        };
         NewChessGameInput: {
             /** @constant */
             type: "chess";
@@ -1171,6 +1224,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1191,6 +1249,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1212,6 +1275,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1232,6 +1300,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1253,6 +1326,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1273,11 +1351,16 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
-        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"];
-        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"];
+        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewSlotsGameInput"];
+        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewSlotsMatchInput"];
         NewPlayerInput: string | {
             /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
             name: string;
@@ -1292,6 +1375,57 @@ export interface components {
         } | {
             /** @enum {string} */
             bot: "easy" | "medium" | "hard" | "expert";
+        };
+        NewSlotsGameInput: {
+            /** @constant */
+            type: "slots";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["SlotsOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewSlotsMatchInput: {
+            /** @constant */
+            type: "slots";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 1 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["SlotsOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
         };
         NewTicTacToeGameInput: {
             /** @constant */
@@ -1311,6 +1445,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1331,6 +1470,11 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
@@ -1370,6 +1514,10 @@ export interface components {
         Profile: {
             id: string;
             name: string;
+            /** @description In the wallet. */
+            chips: number;
+            /** @description Bought in at tables that are still open. */
+            chipsAtTables: number;
             avatar: components["schemas"]["Avatar"];
             ratings: components["schemas"]["Rating"][];
         };
@@ -1417,7 +1565,7 @@ export interface components {
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;
         };
-        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"]) & {
+        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token?: string;
         };
@@ -1427,6 +1575,155 @@ export interface components {
             player: components["schemas"]["Player"];
             /** Format: date-time */
             expiresAt: string;
+        };
+        SlotsEvent: {
+            /** @constant */
+            type: "spun";
+            seat: number;
+            /** @description From 1. */
+            spin: number;
+            /** @description The stake. */
+            amount: number;
+            /** @description Each reel's place on the strip, from 0. */
+            stops: number[];
+            symbols: ("cherry" | "lemon" | "plum" | "bell" | "bar" | "seven")[];
+            /** @description Such as "two cherries". */
+            prize: string | null;
+            /** @description What came back for the stake. 0 for a loss. */
+            payout: number;
+            stack: number;
+        } | {
+            /** @constant */
+            type: "left";
+            seat: number;
+            stack: number;
+        };
+        SlotsGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "slots";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["SlotsOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["SlotsState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["SlotsMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            /** @description Whether the chips are from accounts' wallets. */
+            wallet: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        SlotsMove: {
+            /** @constant */
+            type: "spin";
+            amount: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        SlotsMoveInput: {
+            /** @constant */
+            type: "spin";
+            amount: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        SlotsOptions: {
+            /**
+             * @description The smallest bet.
+             * @default 1
+             */
+            minBet: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn: number;
+        };
+        SlotsOptionsInput: {
+            /**
+             * @description The smallest bet.
+             * @default 1
+             */
+            minBet?: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet?: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn?: number;
+        };
+        SlotsState: {
+            spins: number;
+            stacks: number[];
+            lastSpin: {
+                /** @description From 1. */
+                spin: number;
+                /** @description The stake. */
+                amount: number;
+                /** @description Each reel's place on the strip, from 0. */
+                stops: number[];
+                symbols: ("cherry" | "lemon" | "plum" | "bell" | "bar" | "seven")[];
+                /** @description Such as "two cherries". */
+                prize: string | null;
+                /** @description What came back for the stake. 0 for a loss. */
+                payout: number;
+            } | null;
+            /** @description The symbols round each reel. */
+            strip: ("cherry" | "lemon" | "plum" | "bell" | "bar" | "seven")[];
+            /** @description `count` of the symbol return `multiple` times the stake. */
+            payTable: {
+                name: string;
+                /** @enum {string} */
+                symbol: "cherry" | "lemon" | "plum" | "bell" | "bar" | "seven";
+                count: number;
+                multiple: number;
+            }[];
         };
         Stats: {
             player: components["schemas"]["Player"];
@@ -1563,7 +1860,7 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "slots";
                 status?: "waiting" | "active" | "finished" | "abandoned";
                 /** @description Games of any guest or account of this name. */
                 player?: string;
@@ -1860,7 +2157,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-mismatch` */
+            /** @description `illegal-move`, `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -2154,7 +2451,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"];
+                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["SlotsMoveInput"];
                     /** @description By default, the caller's first seat that is to act. */
                     seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
@@ -2729,7 +3026,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-mismatch` */
+            /** @description `illegal-move`, `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3015,7 +3312,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-mismatch` */
+            /** @description `illegal-move`, `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -3270,7 +3567,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `idempotency-mismatch` */
+            /** @description `illegal-move`, `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -5003,7 +5300,7 @@ export interface operations {
     getPlayerStats: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "slots";
                 /** @description `false` leaves practice games out. */
                 practice?: boolean;
                 opponentId?: string;
@@ -5542,6 +5839,8 @@ export interface operations {
                      * @example {
                      *       "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
                      *       "name": "Ann",
+                     *       "chips": 10000,
+                     *       "chipsAtTables": 0,
                      *       "avatar": {
                      *         "style": "pixel-art",
                      *         "colors": {},
@@ -5719,6 +6018,8 @@ export interface operations {
                      * @example {
                      *       "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
                      *       "name": "Ann",
+                     *       "chips": 10000,
+                     *       "chipsAtTables": 0,
                      *       "avatar": {
                      *         "style": "pixel-art",
                      *         "colors": {},
@@ -5768,6 +6069,234 @@ export interface operations {
             };
             /** @description `too-large` */
             413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listLedger: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 1,
+                     *           "kind": "opening",
+                     *           "amount": 10000,
+                     *           "balance": 10000,
+                     *           "gameId": null,
+                     *           "at": "2026-01-02T07:43:02.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["LedgerLine"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    topUp: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The account. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *       "name": "Ann",
+                     *       "chips": 1000,
+                     *       "chipsAtTables": 0,
+                     *       "avatar": {
+                     *         "style": "pixel-art",
+                     *         "colors": {},
+                     *         "features": {}
+                     *       },
+                     *       "ratings": []
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6006,6 +6535,8 @@ export interface operations {
                      *           "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
                      *           "hasRatings": false,
                      *           "takesTimeBank": false,
+                     *           "takesClock": true,
+                     *           "takesWallet": false,
                      *           "botLevels": [
                      *             "easy",
                      *             "medium",
@@ -6151,6 +6682,8 @@ export interface operations {
                      *       "rules": "Each round every player rolls two dice and adds them to their score. When all have rolled, a player who has reached the target (20 unless set) wins. If two or more reach it in the same round, the game is a draw, whatever their scores.",
                      *       "hasRatings": false,
                      *       "takesTimeBank": false,
+                     *       "takesClock": true,
+                     *       "takesWallet": false,
                      *       "botLevels": [
                      *         "easy",
                      *         "medium",

@@ -10,6 +10,7 @@ export type NewMatch = Schemas['NewMatchInput'];
 export type ChatLine = Schemas['ChatLine'];
 export type Session = Schemas['Session'];
 export type Profile = Schemas['Profile'];
+export type LedgerLine = Schemas['LedgerLine'];
 export type AvatarStyle = Schemas['AvatarStyle'];
 export type Entry = Schemas['Entry'];
 export type Round = Schemas['Round'];

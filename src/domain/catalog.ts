@@ -2,9 +2,10 @@ import { chess } from './chess/rules.js';
 import { connectFour } from './connect-four/rules.js';
 import { dice } from './dice/rules.js';
 import type { Rules } from './rules.js';
+import { slots } from './slots/rules.js';
 import { ticTacToe } from './tic-tac-toe/rules.js';
 
-export const GAME_TYPES: readonly Rules[] = [dice, ticTacToe, connectFour, chess];
+export const GAME_TYPES: readonly Rules[] = [dice, ticTacToe, connectFour, chess, slots];
 
 export const DEFAULT_TYPE: string = dice.type;
 

@@ -44,6 +44,8 @@ export type Terms = Readonly<{
   visibility: Visibility;
   clock: Clock | null;
   rated: boolean;
+  /** Whether accounts play with the chips of their wallets. */
+  wallet: boolean;
 }>;
 
 /** Times are milliseconds since 1970. */

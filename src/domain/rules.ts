@@ -3,6 +3,7 @@ import type { Clock } from './clock.js';
 import type { MindSource } from './mind.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
+import type { Table } from './table.js';
 import type { Seat, Tagged } from './vocabulary.js';
 
 export type { Seat, Tagged };
@@ -45,6 +46,9 @@ export const refuse = (reason: string, detail: string): Refusal => ({
 });
 
 export const isRefusal = (result: object): result is Refusal => 'refused' in result;
+
+/** What is wrong with one field of a request. */
+export type Objection = Readonly<{ path: string; message: string }>;
 
 export type Cell = string | number | null;
 
@@ -96,6 +100,8 @@ export interface Rules<
   readonly isPureLuck: boolean;
   /** Whether a clock may be a bank of time for the whole game, as in chess. */
   readonly takesTimeBank: boolean;
+  /** For a game in which nobody waits for anybody. */
+  readonly takesNoClock?: boolean;
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;
@@ -106,7 +112,11 @@ export interface Rules<
   readonly fileFormat?: FileFormat<Options, Event>;
   /** Without one there are no hints, and a bot picks any legal move. */
   readonly mind?: MindSource<Options, View, Move>;
+  /** For a game that is played for chips. */
+  readonly table?: Table<Options, State, Event>;
 
+  /** Why these options do not fit so many seats, if so. The path starts inside the options. */
+  optionsObjection?(options: Options, seatCount: number): Objection | null;
   /** Whether these options let the caller choose the luck or the position. */
   isPractice(options: Options): boolean;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */

@@ -1,5 +1,5 @@
 // Who sits where: creating a game, joining it and getting up again.
-import { hasBank } from './clock.js';
+import { closeTable } from './closing.js';
 import { append, inSequence, standingOf, type Standing } from './entries.js';
 import {
   isOver,
@@ -19,38 +19,7 @@ export type Setup = Terms &
   Partial<Pick<Game, 'hostId' | 'rematchOf'>> &
   Readonly<{ players: readonly (Sitter | null)[] }>;
 
-export type Objection = Readonly<{ path: string; message: string }>;
-
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
-
-/** Why a game of this type cannot be played on these terms, if so. */
-export function termsObjection(rules: Rules, { options, clock, rated }: Terms): Objection | null {
-  if (clock !== null && hasBank(clock) && !rules.takesTimeBank) {
-    return {
-      path: 'clock',
-      message: `${rules.title} takes a clock for each move, such as {"moveSeconds": 30}.`,
-    };
-  }
-  if (!rated) return null;
-  if (rules.isPureLuck)
-    return { path: 'rated', message: `${rules.title} is pure luck, so it has no rating.` };
-  if (clock === null) return { path: 'clock', message: 'A rated game needs a clock.' };
-  if (rules.isPractice(options))
-    return { path: 'rated', message: 'A practice game cannot be rated.' };
-  return null;
-}
-
-/** Why `sitter` cannot sit down beside `others`, if so. */
-export function seatingObjection(
-  sitter: Sitter,
-  others: readonly (Sitter | null)[],
-  rated = false,
-): string | null {
-  if (rated && sitter.kind === 'guest')
-    return 'A rated game seats only accounts and bots. Sign in to play it.';
-  if (sitter.kind === 'bot' || !others.some((other) => other?.id === sitter.id)) return null;
-  return `${sitter.name} already has a seat. Each player needs a different name.`;
-}
 
 const standingWith = (rules: Rules, players: readonly unknown[], state: unknown): Standing =>
   players.includes(null) ? { state, status: 'waiting', outcome: null } : standingOf(rules, state);
@@ -69,6 +38,7 @@ export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
     visibility: setup.visibility,
     clock: setup.clock,
     rated: setup.rated,
+    wallet: setup.wallet,
     practice: rules.isPractice(options),
     seed,
     players: players.map((sitter) => sitter && { holder: 0, ...sitter, joinedAt: 0 }),
@@ -156,7 +126,7 @@ export function quit(
     (player, seat) => player?.kind === 'bot' || seats.includes(seat),
   );
   if (isWhole && isAlone && (!game.rated || seats.length === 0))
-    return abandon(rules, game, 'quit', occasion);
+    return closeTable(rules, game, seats, occasion) ?? abandon(rules, game, 'quit', occasion);
   return resign(rules, game, seats, occasion);
 }
 

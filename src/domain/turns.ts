@@ -1,5 +1,7 @@
 // Moving, resigning and running out of time. Turns and endings are checked here, for every type.
+import type { Limits } from './cards/chips.js';
 import { TIMEOUTS_TO_LEAVE } from './clock.js';
+import { closedIfDue } from './closing.js';
 import { append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
 import {
   isOver,
@@ -40,22 +42,33 @@ export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | nul
   };
 }
 
+/** A legal move can be sent back with its limits, which are no part of history. */
+const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
+
 export function play(
   rules: Rules,
   game: Game,
   { seat, move }: SeatMove,
   occasion: Occasion,
 ): Change | Refusal {
-  const step =
+  const applied =
     turnRefusal(rules, game, seat) ??
     rules.apply(game.position.state, seat, move, nextRandom(game, occasion));
-  if (isRefusal(step)) return step;
+  if (isRefusal(applied)) return applied;
+  const step = closedIfDue(rules, game, applied);
   const standing = standingOf(rules, step.state);
   const ended = rules.keepsClockRunning?.(move) ? null : ({ seat, by: 'move' } as const);
   return append(
     rules,
     game,
-    { kind: 'move', seat, move: step.move ?? move, events: step.events, standing, ended },
+    {
+      kind: 'move',
+      seat,
+      move: step.move ?? (rules.table ? withoutLimits(move) : move),
+      events: step.events,
+      standing,
+      ended,
+    },
     occasion,
   );
 }
@@ -74,11 +87,8 @@ export function resign(
 
   return inSequence(game, leavers, (current, seat) => {
     if (isOver(current)) return unchanged(current);
-    const { state, events } = rules.leave(
-      current.position.state,
-      seat,
-      nextRandom(current, occasion),
-    );
+    const left = rules.leave(current.position.state, seat, nextRandom(current, occasion));
+    const { state, events } = closedIfDue(rules, current, left);
     return append(
       rules,
       current,
@@ -112,10 +122,11 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): 
 
   const random = nextRandom(game, occasion);
   const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
-  const step = isLastChance
+  const { move, ...timedOut } = isLastChance
     ? { ...rules.leave(state, seat, random), move: null }
     : rules.timeOut(state, seat, random);
-  const { move, events } = step;
+  const step = closedIfDue(rules, game, timedOut);
+  const { events } = step;
   const standing = standingOf(rules, step.state);
   return append(
     rules,

@@ -41,6 +41,7 @@ export type GameView = Readonly<{
   visibility: Visibility;
   practice: boolean;
   rated: boolean;
+  wallet?: boolean;
   clock?: Clock;
   deadline?: string | null;
   timeLeftMs?: readonly number[];
@@ -113,6 +114,7 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
     visibility: game.visibility,
     practice: game.practice,
     rated: game.rated,
+    wallet: rules.table && game.wallet,
     clock: game.clock ?? undefined,
     deadline: viewDeadline(game),
     timeLeftMs: game.position.timing?.banksMs ?? undefined,

@@ -24,6 +24,7 @@ import { playRoutes } from './routes/play.js';
 import { playerRoutes } from './routes/players.js';
 import type { App } from './routes/routes.js';
 import { seatRoutes } from './routes/seats.js';
+import { walletRoutes } from './routes/wallet.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
@@ -118,6 +119,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   await importRoutes(app, services);
   playerRoutes(app, services);
   accountRoutes(app, services);
+  walletRoutes(app, services);
   avatarRoutes(app, services);
   gameTypeRoutes(app, services);
   healthRoutes(app, services);

@@ -15,13 +15,15 @@ import { ratingsOf, type RatingView } from './players.js';
 import { invalidField, problem } from './problem.js';
 import type { Sessions } from './sessions.js';
 import type { SignIn } from './sign-in.js';
+import type { Holdings, Wallets } from './wallets.js';
 
-export type Profile = Readonly<{
-  id: string;
-  name: string;
-  avatar: Avatar;
-  ratings: readonly RatingView[];
-}>;
+export type Profile = Holdings &
+  Readonly<{
+    id: string;
+    name: string;
+    avatar: Avatar;
+    ratings: readonly RatingView[];
+  }>;
 
 export type ProfileChange = Readonly<{
   avatar?: Avatar | null;
@@ -34,17 +36,20 @@ export class Accounts {
   readonly #context: Context;
   readonly #sessions: Sessions;
   readonly #signIn: SignIn;
+  readonly #wallets: Wallets;
 
-  constructor(context: Context, sessions: Sessions, signIn: SignIn) {
+  constructor(context: Context, sessions: Sessions, signIn: SignIn, wallets: Wallets) {
     this.#context = context;
     this.#sessions = sessions;
     this.#signIn = signIn;
+    this.#wallets = wallets;
   }
 
   async profile({ player: { id, name } }: Session): Promise<Profile> {
     const { store } = this.#context;
     const avatar = ((await store.players.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR;
-    return { id, name, avatar, ratings: await ratingsOf(store, id) };
+    const holdings = await this.#wallets.holdings(id);
+    return { id, name, ...holdings, avatar, ratings: await ratingsOf(store, id) };
   }
 
   async change(

@@ -2,6 +2,7 @@ import type { Thinkers } from '../bots/thinkers.js';
 import type { Store } from '../store/store.js';
 import type { Games } from './games.js';
 import type { Idempotency } from './idempotency.js';
+import type { Ledgers } from './ledgers.js';
 import type { Monitor } from './monitor.js';
 import type { GameTokens } from './tokens.js';
 
@@ -9,6 +10,7 @@ import type { GameTokens } from './tokens.js';
 export type Context = Readonly<{
   store: Store;
   games: Games;
+  ledgers: Ledgers;
   idempotency: Idempotency;
   tokens: GameTokens;
   thinkers: Thinkers;

@@ -1,5 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import { rulesOf } from '../domain/catalog.js';
 import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
+import { transfersOf, type Transfer } from '../domain/wallet.js';
 import { StoreUnavailableError } from '../store/errors.js';
 import type { Range } from '../store/game-reads.js';
 import { changeWrite } from '../store/game-writes.js';
@@ -7,6 +9,7 @@ import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
 import { isUuid } from './game-ids.js';
 import { KeyedQueue } from './keyed-queue.js';
+import type { Ledgers } from './ledgers.js';
 import { excerpt, problem } from './problem.js';
 import { Ratings } from './ratings.js';
 
@@ -24,16 +27,21 @@ export type Moment = Readonly<{ entry: Entry; game: Game }>;
 const CACHED_GAMES = 2_500;
 const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
 
+const transfersIn = (before: Game | null, { game }: Change): Transfer[] =>
+  game.wallet ? transfersOf(rulesOf(game.type), before, game) : [];
+
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
   readonly #store: Store;
+  readonly #ledgers: Ledgers;
   readonly #ratings: Ratings;
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache = new LRUCache<string, Game>({ max: CACHED_GAMES });
   readonly #listeners: ((change: Change) => void)[] = [];
 
-  constructor(store: Store) {
+  constructor(store: Store, ledgers: Ledgers) {
     this.#store = store;
+    this.#ledgers = ledgers;
     this.#ratings = new Ratings(store);
   }
 
@@ -112,8 +120,12 @@ export class Games {
       ...(created ? changeWrite(null, created, uptime) : []),
       ...also,
     ];
+    const transfers = [
+      ...transfersIn(before, change),
+      ...(created ? transfersIn(null, created) : []),
+    ];
     try {
-      await this.#ratings.commit(change, write);
+      await this.#commitWith(transfers, change, write);
     } catch (error) {
       // Only the store knows what a failed commit left.
       this.#cache.delete(change.game.id);
@@ -122,6 +134,15 @@ export class Games {
     }
     if (created) this.#publish(created);
     this.#publish(change);
+  }
+
+  #commitWith(transfers: readonly Transfer[], change: Change, write: Write): Promise<void> {
+    if (transfers.length === 0) return this.#ratings.commit(change, write);
+    return this.#ledgers.holding(
+      transfers.map(({ playerId }) => playerId),
+      async () =>
+        this.#ratings.commit(change, [...write, ...(await this.#ledgers.writeFor(transfers))]),
+    );
   }
 
   /** A commit can fail after it has reached the disk, and then watchers and clocks must still hear. */

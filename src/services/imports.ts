@@ -124,6 +124,7 @@ export class Imports {
       visibility,
       clock: null,
       rated: false,
+      wallet: false,
     });
     return yield* replay(rules, { game: { ...game, practice: true }, entries }, written);
   }

@@ -17,7 +17,7 @@ export function takeSeat(
   admitTo: Admit,
 ): Decision & Admission {
   const { seat } = accepted(openSeat(game));
-  requireSeatable(sitter, game.players, game.rated, 'name');
+  requireSeatable(sitter, game.players, game, 'name');
   const sitters = game.players.map((_player, other) => (other === seat ? sitter : null));
   const change = sitDown(rulesOf(game.type), game, sitters, occasion);
   return { change, ...admitTo(change, sitter.kind === 'guest' ? change.game.version : null) };

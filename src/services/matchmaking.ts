@@ -32,14 +32,14 @@ export class Matchmaking {
   }
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
-    const { type, seats, options, clock, rated } = order;
+    const { type, seats, options, clock, rated, wallet } = order;
     return admit(this.#context, { caller, keyed }, (admitTo) => {
-      requireTerms(type, { ...order, visibility: 'public' });
+      requireTerms(type, { ...order, visibility: 'public' }, seats);
       const sitter = arrivalOf(this.#context.tokens, caller, order);
-      requireSeatable(sitter, [], rated, 'name');
+      requireSeatable(sitter, [], order, 'name');
       const terms = hash(
         'sha256',
-        JSON.stringify([type, seats, options, clock, rated]),
+        JSON.stringify([type, seats, options, clock, rated, ...(wallet ? ['wallet'] : [])]),
         'base64url',
       );
       return this.#queue.run(

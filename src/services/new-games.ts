@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { rulesOf } from '../domain/catalog.js';
 import type { Change, Sitter, Terms } from '../domain/game.js';
-import { create, seatingObjection, termsObjection, type Setup } from '../domain/seating.js';
+import { create, type Setup } from '../domain/seating.js';
+import { seatingObjection, termsObjection } from '../domain/terms.js';
 import { admit, type Admitted } from './admissions.js';
 import { accountIdOf, type Caller } from './caller.js';
 import type { Context } from './context.js';
@@ -18,18 +19,18 @@ export type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entrop
 
 const SEED_BYTES = 32;
 
-export function requireTerms(type: string, terms: Terms): void {
-  const objection = termsObjection(rulesOf(type), terms);
+export function requireTerms(type: string, terms: Terms, seatCount: number): void {
+  const objection = termsObjection(rulesOf(type), terms, seatCount);
   if (objection !== null) throw invalidField(objection.path, objection.message);
 }
 
 export function requireSeatable(
   sitter: Sitter,
   others: readonly (Sitter | null)[],
-  rated: boolean,
+  terms: Pick<Terms, 'rated' | 'wallet'>,
   path: string,
 ): void {
-  const objection = seatingObjection(sitter, others, rated);
+  const objection = seatingObjection(sitter, others, terms);
   if (objection !== null) throw invalidField(path, objection);
 }
 
@@ -55,12 +56,12 @@ export class NewGames {
   create(order: GameOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
     const { games, tokens } = this.#context;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireTerms(order.type, order);
+      requireTerms(order.type, order, order.players.length);
       this.#requireLevels(order);
       const players = sittersFor(tokens, caller, order.players);
       players.forEach((sitter, seat) => {
         if (sitter !== null)
-          requireSeatable(sitter, players.slice(0, seat), order.rated, `players.${seat}`);
+          requireSeatable(sitter, players.slice(0, seat), order, `players.${seat}`);
       });
       const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
       const admission = admitTo(change, 0);

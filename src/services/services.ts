@@ -22,6 +22,7 @@ import { Idempotency } from './idempotency.js';
 import { Imports } from './imports.js';
 import { join } from './joining.js';
 import { leaderboard, type LeaderboardRow } from './leaderboard.js';
+import { Ledgers } from './ledgers.js';
 import { Matchmaking } from './matchmaking.js';
 import type { Monitor } from './monitor.js';
 import { NewGames } from './new-games.js';
@@ -35,6 +36,7 @@ import { SignIn } from './sign-in.js';
 import type { Named } from './sitters.js';
 import { Streams } from './streams.js';
 import { GameTokens } from './tokens.js';
+import { Wallets } from './wallets.js';
 
 export { isStoreFailure, StoreOpenError } from '../store/errors.js';
 
@@ -55,6 +57,7 @@ export interface Services {
   readonly sessions: Sessions;
   readonly signIn: SignIn;
   readonly accounts: Accounts;
+  readonly wallets: Wallets;
   readonly newGames: NewGames;
   readonly imports: Imports;
   readonly matchmaking: Matchmaking;
@@ -115,12 +118,14 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
   const monitor: Monitor = new EventEmitter();
   const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
-  const games = new Games(store);
+  const ledgers = new Ledgers(store);
+  const games = new Games(store, ledgers);
   const tokens = new GameTokens(store.tokenSecret);
   const idempotency = new Idempotency(store.receipts, now);
   const context: Context = {
     store,
     games,
+    ledgers,
     idempotency,
     tokens,
     thinkers: new Thinkers(options),
@@ -132,6 +137,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const feed = new Feed(context);
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
+  const wallets = new Wallets(context);
   const newGames = new NewGames(context);
   const imports = new Imports(context, newGames);
   const stopBackground = await startBackground(context, sessions, botDelayMs);
@@ -148,7 +154,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     sessions,
     signIn,
-    accounts: new Accounts(context, sessions, signIn),
+    accounts: new Accounts(context, sessions, signIn, wallets),
+    wallets,
     newGames,
     imports,
     matchmaking: new Matchmaking(context, newGames),

@@ -1,5 +1,7 @@
 import { nameKey, type Player } from '../domain/player.js';
+import { OPENING_CHIPS } from '../domain/wallet.js';
 import type * as Model from './generated/client.js';
+import { ledgerStatement } from './ledger.js';
 import type { Reader } from './reader.js';
 import { playerStatement } from './seat-writes.js';
 import { inserter, type Statement, type Write } from './statement.js';
@@ -16,6 +18,15 @@ const statement = (sql: string, ...values: Statement['values']): Statement => ({
 export const newAccountWrite = ({ player, passwordHash }: Account, now: number): Write => [
   playerStatement(player, now),
   insertAccount({ playerId: player.id, nameKey: nameKey(player.name), passwordHash }),
+  ledgerStatement({
+    playerId: player.id,
+    number: 1,
+    kind: 'opening',
+    amount: OPENING_CHIPS,
+    balance: OPENING_CHIPS,
+    gameId: null,
+    at: now,
+  }),
 ];
 
 /** Stores nothing if the password has changed since it was checked against `passwordHash`. */

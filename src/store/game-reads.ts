@@ -1,3 +1,4 @@
+import { GAME_TYPES } from '../domain/catalog.js';
 import type { Clock, Timing } from '../domain/clock.js';
 import type { Pair } from '../domain/dice/die.js';
 import { diceStateOf, type TimedRound } from '../domain/dice/rolls.js';
@@ -22,6 +23,8 @@ import type { Uptime } from './uptime.js';
 export type Range = Readonly<{ first: number; last: number }>;
 
 export type GameCount = Readonly<{ type: string; status: string; count: number }>;
+
+const TABLE_TYPES = GAME_TYPES.filter(({ table }) => table !== undefined).map(({ type }) => type);
 
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
@@ -58,6 +61,7 @@ const gameOf = (
   visibility: row.visibility as Visibility,
   clock: parseOrNull<Clock>(row.clock),
   rated: row.rated,
+  wallet: row.wallet,
   practice: row.practice,
   seed: row.seed,
   players: Array.from({ length: row.seatCount ?? row.seats.length }, (_, seat) => {
@@ -103,6 +107,15 @@ export class GameReads {
     });
     const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
     return rows.map((row) => gameOf(row, names, this.#uptime.timingFrom(row.timing)));
+  }
+
+  /** The wallet games that a player sits in and that are not over, listed or not. */
+  async openTablesOf(playerId: string): Promise<Game[]> {
+    const seats = await this.#reader.seat.findMany({
+      select: { gameId: true },
+      where: { playerId, type: { in: TABLE_TYPES }, game: { wallet: true, outcome: null } },
+    });
+    return seats.length === 0 ? [] : this.byIds(seats.map(({ gameId }) => gameId));
   }
 
   /** Those who sat in a game at some time within a range of its entries, and have left. */

@@ -66,6 +66,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       clock: jsonOrNull(game.clock),
       timing: clocks.timingJson(game.position.timing),
       rated: game.rated,
+      wallet: game.wallet,
       hostId: game.hostId,
       rematchOf: game.rematchOf,
       rematchId: game.rematchId,

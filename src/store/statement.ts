@@ -7,7 +7,9 @@ export type Statement = Readonly<{ sql: string; values: readonly Value[] }>;
 export type Write = readonly Statement[];
 
 /** A row of a Prisma model as it is bound: times are milliseconds since 1970. */
-type Row<Model> = { [Column in keyof Model]: Date extends Model[Column] ? number : Model[Column] };
+type Row<Model> = {
+  [Column in keyof Model]: Model[Column] extends Date | bigint ? number : Model[Column];
+};
 
 const quoted = (column: PropertyKey): string => `"${String(column)}"`;
 

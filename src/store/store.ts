@@ -1,4 +1,5 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import type { LedgerLine } from '../domain/wallet.js';
 import { AccountReads } from './accounts.js';
 import { readBotTurns } from './bot-turns.js';
 import { readChat, type ChatLine } from './chat.js';
@@ -6,6 +7,7 @@ import { GameReads, type Range } from './game-reads.js';
 import { GameSearch } from './game-search.js';
 import type * as Model from './generated/client.js';
 import { LeaderboardReads } from './leaderboard-reads.js';
+import { readLedger } from './ledger.js';
 import { Lobby } from './lobby.js';
 import { PlayerReads } from './player-reads.js';
 import { readRatings, type Rating } from './ratings.js';
@@ -30,6 +32,8 @@ export interface Store {
   readonly tokenSecret: Buffer;
   chat(gameId: string, range: Range): Promise<ChatLine[]>;
   ratings(playerIds: readonly string[]): Promise<Rating[]>;
+  /** So many lines, newest first, from the one before the number `before`. */
+  ledger(playerId: string, count: number, before?: number): Promise<LedgerLine[]>;
   review(gameId: string): Promise<unknown[] | null>;
   /** The ids of the games in which a bot is to act. */
   botTurns(): Promise<string[]>;
@@ -71,6 +75,7 @@ async function assemble(
     tokenSecret,
     chat: (gameId, range) => readChat(reader, gameId, range),
     ratings: (playerIds) => readRatings(reader, playerIds),
+    ledger: (playerId, count, before) => readLedger(reader, playerId, count, before),
     review: (gameId) => readReview(reader, gameId),
     botTurns: () => readBotTurns(reader),
     commit: (write) => writer.write(write),

@@ -58,6 +58,9 @@ const ROUTES = {
   },
   signOut: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
   getMe: { statuses: ACCOUNT_ONLY },
+  listLedger: { statuses: ACCOUNT_ONLY },
+  // A new account has too many chips for it.
+  topUp: { statuses: succeedingWith(422, ACCOUNT_ONLY) },
   updateMe: { statuses: ACCOUNT_ONLY },
   deleteMe: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
   listAvatarStyles: { statuses: OPEN_TO_ALL },

@@ -19,6 +19,7 @@ export function newGame(
     visibility: 'public',
     clock,
     rated: false,
+    wallet: false,
     seed,
     players: NAMES.slice(0, seats).map((name) => guest(name)),
   };

@@ -42,6 +42,7 @@ const terms = {
   visibility: 'public',
   clock: null,
   rated: false,
+  wallet: false,
 } as const;
 const setup = { ...terms, id: EXAMPLE_GAME_ID, seed: SEED };
 const created = create(dice, { ...setup, players: [john, tom] }, { at: START, entropy: null });

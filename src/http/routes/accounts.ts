@@ -1,6 +1,8 @@
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { nameSchema } from '../../domain/player.js';
+import { OPENING_CHIPS } from '../../domain/wallet.js';
+import type { Profile } from '../../services/accounts.js';
 import { DEFAULT_AVATAR } from '../../services/avatars.js';
 import { requireAccount } from '../../services/caller.js';
 import type { Services } from '../../services/services.js';
@@ -19,7 +21,13 @@ import type { App } from './routes.js';
 const common = { tags: ['Accounts'], querystring: noQuery };
 
 const ANN = { id: '6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6', name: 'Ann' };
-const PROFILE = { ...ANN, avatar: DEFAULT_AVATAR, ratings: [] };
+export const PROFILE: Profile = {
+  ...ANN,
+  chips: OPENING_CHIPS,
+  chipsAtTables: 0,
+  avatar: DEFAULT_AVATAR,
+  ratings: [],
+};
 
 const signInDocs = {
   token: 'unused',

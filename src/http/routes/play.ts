@@ -55,7 +55,7 @@ export function playRoutes(app: App, services: Services): void {
           token: 'optional',
           isIdempotent: true,
           hasLocation: true,
-          errors: ['forbidden'],
+          errors: ['forbidden', 'illegal-move'],
           bodyExamples: {
             'John against Tom': { players: ['John', 'Tom'] },
             'With real dice': { players: ['John', 'Tom'], options: { dice: 'manual' } },

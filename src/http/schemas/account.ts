@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { LEDGER_KINDS } from '../../domain/wallet.js';
 import { STYLE_NAMES, type Avatar } from '../../services/avatars.js';
 import { timeField, type Field } from './fields.js';
 import { playerSchema, ratingsSchema } from './player.js';
@@ -43,5 +44,23 @@ export const sessionSchema: z.ZodType = z
   .meta({ id: 'Session' });
 
 export const profileSchema: z.ZodType = z
-  .object({ id: z.string(), name: z.string(), avatar: avatarSchema, ratings: ratingsSchema })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    chips: z.int().describe('In the wallet.'),
+    chipsAtTables: z.int().describe('Bought in at tables that are still open.'),
+    avatar: avatarSchema,
+    ratings: ratingsSchema,
+  })
   .meta({ id: 'Profile' });
+
+export const ledgerLineSchema: z.ZodType = z
+  .object({
+    number: z.int().describe('From 1, without gaps.'),
+    kind: z.enum(LEDGER_KINDS),
+    amount: z.int().describe('Negative where chips left the wallet.'),
+    balance: z.int().describe("The wallet's chips after this line."),
+    gameId: z.string().nullable(),
+    at: timeField(),
+  })
+  .meta({ id: 'LedgerLine' });

@@ -60,6 +60,9 @@ const gameOf = ({ rules, options, move, view }: TypeSchemas): z.ZodObject =>
     visibility: z.enum(VISIBILITIES),
     practice: z.boolean().describe('Whether the caller chose the luck or the position.'),
     rated: z.boolean(),
+    ...(rules.table && {
+      wallet: z.boolean().describe("Whether the chips are from accounts' wallets."),
+    }),
     clock: namedClockSchema.optional(),
     deadline: timeField()
       .nullable()

@@ -60,6 +60,12 @@ function orderSchema<Order>(
         options: options.prefault({}),
         clock: namedClockSchema.optional(),
         rated: z.boolean().default(false).describe('Needs a clock, and only accounts and bots.'),
+        wallet: z
+          .boolean()
+          .default(false)
+          .describe(
+            "At a table: takes each account's buy-in from its wallet, and seats no guests.",
+          ),
         entropy: entropyField,
       })
       .meta({ id: `New${prefix}${name}` });
