@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { DECK } from '../../../src/domain/cards/card.js';
+import { pick, shuffled } from '../../../src/domain/random.js';
+import { mind } from '../../../src/domain/three-card-poker/mind.js';
+import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
+import { situationOf } from '../../../src/domain/view.js';
+import { seededRandom } from '../../support/minds.js';
+import { checkRules } from '../../support/rules-suite.js';
+
+checkRules(rules, {
+  options: fc.record({
+    buyIn: fc.integer({ min: 20, max: 120 }),
+    hands: fc.integer({ min: 1, max: 4 }),
+  }),
+  strayMoves: fc.oneof(
+    fc.record({ type: fc.constant('bet'), ante: fc.nat(70), pairPlus: fc.nat(30) }),
+    fc.record({ type: fc.constantFrom('play', 'fold') }),
+  ),
+  runs: 25,
+});
+
+/** All that `viewer` gets in a hand in which the others fold or leave, up to its own decision. */
+function seenBy(viewer, hands, random) {
+  const [dealer, ...holeCards] = hands;
+  const options = rules.schemas.options.parse({ preset: { holeCards, dealer } });
+  const names = holeCards.map((_cards, seat) => `Seat ${seat}`);
+  let { state } = rules.setup(options, holeCards.length, random);
+  const seen = [rules.viewOptions(options, viewer), rules.view(state, viewer)];
+  const take = (step) => {
+    state = step.state;
+    const events = step.events.map((event) => rules.viewEvent(event, viewer));
+    seen.push(rules.view(state, viewer), events, rules.notation.cells(events));
+    seen.push(events.map((event) => rules.notation.lines(event, names, false)));
+  };
+  for (const seat of holeCards.keys())
+    take(rules.apply(state, seat, { type: 'bet', ante: 10 }, random));
+  const last = viewer ?? 0;
+  for (const seat of holeCards.keys()) {
+    if (seat === last) continue;
+    const type = pick(['play', 'fold', 'leave'], random);
+    take(
+      type === 'leave'
+        ? rules.leave(state, seat, random)
+        : rules.apply(state, seat, { type }, random),
+    );
+  }
+  if (viewer !== null) {
+    seen.push(rules.apply(state, viewer, { type: 'bet', ante: 10 }, random));
+    seen.push(mind.hint(situationOf(rules, options, state, viewer)));
+  }
+  return seen;
+}
+
+it('gives a viewer the same when what it cannot see is redealt', () => {
+  for (let run = 0; run < 18; run += 1) {
+    const random = seededRandom(run);
+    const seats = 1 + (run % 6);
+    const viewer = run < 6 ? null : random.below(seats);
+    const own = shuffled(DECK, random).slice(0, 3);
+    const [first, second] = [0, 1].map(() => {
+      const deck = shuffled(DECK, random).filter((card) => !own.includes(card));
+      const hands = Array.from({ length: seats + 1 }, () => deck.splice(0, 3));
+      return seenBy(
+        viewer,
+        viewer === null ? hands : hands.with(viewer + 1, own),
+        seededRandom(run),
+      );
+    });
+    expect(second).toEqual(first);
+  }
+});
