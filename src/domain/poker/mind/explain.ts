@@ -1,7 +1,5 @@
 // The reason for a hint, in a beginner's words.
-import { rankName, rankOf, ranksName, suitOf, type Card } from '../../cards/card.js';
 import { chipsText } from '../../cards/chips.js';
-import { bestHand } from '../hands.js';
 import type { Odds } from './equity.js';
 import { priceOf, type Plan, type Spot } from './spot.js';
 
@@ -9,15 +7,6 @@ import { priceOf, type Plan, type Spot } from './spot.js';
 function percent(share: number): string {
   if (share > 0 && share < 0.01) return 'under 1%';
   return share < 1 && share > 0.99 ? 'over 99%' : `${Math.round(100 * share)}%`;
-}
-
-export function holdingName(hole: readonly Card[], board: readonly Card[]): string {
-  if (board.length > 0) return bestHand(hole, board).name;
-  const ranks = hole.map(rankOf).toSorted((a, b) => b - a);
-  const names = ranks.map(rankName).join('-');
-  if (hole.length > 2) return names;
-  if (ranks[0] === ranks[1]) return `a pair of ${ranksName(ranks[0] ?? 0)}`;
-  return new Set(hole.map(suitOf)).size === 1 ? `${names} of one suit` : names;
 }
 
 function chancesText({ win, tie, isExact }: Odds, opponents: number): string {

@@ -24,8 +24,7 @@ function easy(spot: Spot, random: Random): Plan {
 }
 
 /** Whoever bets tends to hold more than random cards, so a call needs more than its price. */
-export const shareToCall = (spot: Spot): number =>
-  priceOf(spot) * (spot.raises === 0 ? 1.15 : 1.35);
+const shareToCall = (spot: Spot): number => priceOf(spot) * (spot.raises === 0 ? 1.15 : 1.35);
 
 /** By the strength of the hand against random cards, and the price of a call. */
 export function plainPlan(spot: Spot, share: number): Plan {
