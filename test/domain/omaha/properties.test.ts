@@ -1,0 +1,6 @@
+import { omaha } from '../../../src/domain/poker/rules.js';
+import { checkRules } from '../../support/rules-suite.js';
+import { arbitraries, checkPoker } from '../poker/properties.js';
+
+checkRules(omaha, arbitraries);
+checkPoker(omaha);

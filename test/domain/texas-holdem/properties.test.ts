@@ -1,0 +1,6 @@
+import { texasHoldem } from '../../../src/domain/poker/rules.js';
+import { checkRules } from '../../support/rules-suite.js';
+import { arbitraries, checkPoker } from '../poker/properties.js';
+
+checkRules(texasHoldem, arbitraries);
+checkPoker(texasHoldem);
