@@ -52,6 +52,7 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   },
   notation,
   fileFormat: phh(variant),
+  mind: { load: async () => (await import('./mind/mind.js')).mind, hasReview: false },
   table: {
     terms: (options) => options,
     stack: (state, seat) => placeOf(state, seat).stack,
