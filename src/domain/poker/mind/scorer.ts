@@ -14,18 +14,70 @@ export const RANK_COUNT = 13;
 export const rankOfCode = (code: number): number => code >> 2;
 export const suitOfCode = (code: number): number => code & 3;
 
+const oneOfSuit = (code: number): number => 1 << (4 * suitOfCode(code));
+
+/** Binomials. Summed over sorted ranks and their places, they give each bag of ranks its own number. */
+const SKIPS = new Int32Array(RANK_COUNT * 8);
+for (let rank = 1; rank < RANK_COUNT; rank += 1)
+  for (let place = 0; place < 8; place += 1)
+    SKIPS[rank * 8 + place] =
+      (SKIPS[(rank - 1) * 8 + place] ?? 0) + (place === 0 ? 1 : (SKIPS[rank * 8 + place - 1] ?? 0));
+
+const skips = (rank: number, place: number): number => SKIPS[rank * 8 + place] ?? 0;
+
+/** The ways to have seven ranks, in any order and with repeats. */
+const BAG_COUNT = 50_388;
+
+/** Short of a flush only the ranks of seven cards count, so we keep what phe says of them. */
+const strengthByBag = new Uint16Array(BAG_COUNT);
+
 class HoldemScorer implements Scorer {
+  /** Two places for the hole cards, then the board. */
   private cards: number[] = [];
+  private readonly sortedRanks = new Int32Array(5);
+  /** Four bits for each suit. */
+  private suitCounts = 0;
 
   setBoard(board: Codes): void {
     if (this.cards.length !== board.length + 2) this.cards = [0, 0, ...board];
-    for (let index = 0; index < board.length; index += 1) this.cards[index + 2] = board[index] ?? 0;
+    const { sortedRanks } = this;
+    this.suitCounts = 0;
+    for (let index = 0; index < board.length; index += 1) {
+      const code = board[index] ?? 0;
+      this.cards[index + 2] = code;
+      this.suitCounts += oneOfSuit(code);
+      let place = index;
+      for (; place > 0 && (sortedRanks[place - 1] ?? 0) > rankOfCode(code); place -= 1)
+        sortedRanks[place] = sortedRanks[place - 1] ?? 0;
+      sortedRanks[place] = rankOfCode(code);
+    }
   }
 
   strength(hole: Codes): number {
-    this.cards[0] = hole[0] ?? 0;
-    this.cards[1] = hole[1] ?? 0;
-    return strengthOfCodes(this.cards);
+    const { cards } = this;
+    const a = (cards[0] = hole[0] ?? 0);
+    const b = (cards[1] = hole[1] ?? 0);
+    // Three more carry a count of five into its top bit.
+    const isFlush = ((this.suitCounts + oneOfSuit(a) + oneOfSuit(b) + 0x3333) & 0x8888) !== 0;
+    if (isFlush || cards.length < 7) return strengthOfCodes(cards);
+    const bag = this.bagWith(rankOfCode(Math.min(a, b)), rankOfCode(Math.max(a, b)));
+    return (strengthByBag[bag] ||= strengthOfCodes(cards));
+  }
+
+  private bagWith(low: number, high: number): number {
+    let bag = 0;
+    let belowLow = 0;
+    let belowHigh = 1;
+    for (let index = 0; index < 5; index += 1) {
+      const rank = this.sortedRanks[index] ?? 0;
+      // 1 or 0 from the sign bit, as a branch here is mispredicted half the time.
+      const isBelowLow = (rank - low) >>> 31;
+      const isBelowHigh = (rank - high) >>> 31;
+      belowLow += isBelowLow;
+      belowHigh += isBelowHigh;
+      bag += skips(rank, index + 2 - isBelowLow - isBelowHigh);
+    }
+    return bag + skips(low, belowLow) + skips(high, belowHigh);
   }
 }
 
