@@ -35,8 +35,10 @@ function forAllTurns(check) {
     while ('toAct' in rules.status(state)) {
       const seat = pick(rules.status(state).toAct, random);
       const move = pick(rules.legalMoves(state, seat), random);
-      const mishap = [rules.leave, rules.timeOut, rules.timeOut][random.below(30)];
-      const step = mishap?.(state, seat, random) ?? rules.apply(state, seat, move, random);
+      const mishap = ['leave', 'timeOut', 'timeOut'][random.below(30)];
+      const step = mishap
+        ? rules[mishap](state, seat, random)
+        : rules.apply(state, seat, move, random);
       check({ parsed, state, seat, step, random });
       state = step.state;
     }
