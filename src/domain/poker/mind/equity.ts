@@ -2,7 +2,7 @@
 import type { Card } from '../../cards/card.js';
 import type { Random } from '../../random.js';
 import { codeOf } from '../hands.js';
-import { scorerFor, type Codes } from './scorer.js';
+import { scorerFor, type Codes, type Scorer } from './scorer.js';
 import { Unseen } from './unseen.js';
 
 export type Chances = Readonly<{
@@ -54,40 +54,53 @@ const padded = (codes: Codes, size: number): number[] =>
 const choose = (from: number, count: number): number =>
   count === 0 ? 1 : (choose(from - 1, count - 1) * from) / count;
 
-/** Gives a function that plays out one random deal, and says how many win with us. */
-function showdowns(
-  hole: Codes,
-  board: Codes,
-  ranges: readonly Range[],
-  random: Random,
-): () => number {
-  const scorer = scorerFor(hole.length);
-  const unseen = new Unseen([...hole, ...board]);
-  const fullBoard = padded(board, BOARD_SIZE);
-  const anyCards = padded([], hole.length);
+/** Random deals, played to the end. A class, as V8 would compile a closure again for a new hand. */
+class Showdowns {
+  readonly tally = new Tally();
+  private readonly scorer: Scorer;
+  private readonly unseen: Unseen;
+  private readonly fullBoard: number[];
+  private readonly anyCards: number[];
 
-  function holdingFrom(range: Range): Codes {
-    for (let tries = 0; range !== null && tries < TRIES_IN_RANGE; tries += 1) {
-      const holding = range[random.below(range.length)];
-      if (holding !== undefined && unseen.take(holding)) return holding;
-    }
-    unseen.deal(anyCards, 0, random);
-    return anyCards;
+  constructor(
+    private readonly hole: Codes,
+    private readonly board: Codes,
+    private readonly ranges: readonly Range[],
+    private readonly random: Random,
+  ) {
+    this.scorer = scorerFor(hole.length);
+    this.unseen = new Unseen([...hole, ...board]);
+    this.fullBoard = padded(board, BOARD_SIZE);
+    this.anyCards = padded([], hole.length);
   }
 
-  return () => {
+  play(deals: number): void {
+    for (let deal = 0; deal < deals; deal += 1) this.tally.add(this.winnersWithUs());
+  }
+
+  private winnersWithUs(): number {
+    const { scorer, unseen, fullBoard } = this;
     unseen.gather();
-    unseen.deal(fullBoard, board.length, random);
+    unseen.deal(fullBoard, this.board.length, this.random);
     scorer.setBoard(fullBoard);
-    const ours = scorer.strength(hole);
+    const ours = scorer.strength(this.hole);
     let winners = 1;
-    for (const range of ranges) {
-      const theirs = scorer.strength(holdingFrom(range));
+    for (const range of this.ranges) {
+      const theirs = scorer.strength(this.holdingFrom(range));
       if (theirs > ours) return 0;
-      if (theirs === ours) winners += 1;
+      winners += Number(theirs === ours);
     }
     return winners;
-  };
+  }
+
+  private holdingFrom(range: Range): Codes {
+    for (let tries = 0; range !== null && tries < TRIES_IN_RANGE; tries += 1) {
+      const holding = range[this.random.below(range.length)];
+      if (holding !== undefined && this.unseen.take(holding)) return holding;
+    }
+    this.unseen.deal(this.anyCards, 0, this.random);
+    return this.anyCards;
+  }
 }
 
 /** A rough figure for a bot, against one opponent for each range. */
@@ -98,10 +111,9 @@ export function estimate(
   deals: number,
   random: Random,
 ): Chances {
-  const tally = new Tally();
-  const play = showdowns(hole, board, ranges, random);
-  while (tally.deals < deals) tally.add(play());
-  return tally.chances();
+  const showdowns = new Showdowns(hole, board, ranges, random);
+  showdowns.play(deals);
+  return showdowns.tally.chances();
 }
 
 function exactHeadsUp(hole: Codes, board: Codes): Chances {
@@ -121,11 +133,11 @@ function exactHeadsUp(hole: Codes, board: Codes): Chances {
 }
 
 function sampled(hole: Codes, board: Codes, opponents: number, random: Random): Chances {
-  const tally = new Tally();
   const ranges = Array.from({ length: opponents }, () => null);
-  const play = showdowns(hole, board, ranges, random);
+  const showdowns = new Showdowns(hole, board, ranges, random);
+  const { tally } = showdowns;
   for (;;) {
-    for (let deal = 0; deal < BATCH; deal += 1) tally.add(play());
+    showdowns.play(BATCH);
     const chances = tally.chances();
     const variance = Math.max(chances.win * (1 - chances.win), chances.tie * (1 - chances.tie));
     if (variance / tally.deals <= STANDARD_ERROR ** 2) return chances;

@@ -2,14 +2,16 @@ import { DECK } from '../../cards/card.js';
 import type { Random } from '../../random.js';
 import type { Codes } from './scorer.js';
 
+const ALL_CODES = Uint8Array.from(DECK.keys());
+
 /** The cards that a seat cannot see, to be dealt again and again in its imagination. */
 export class Unseen {
-  private readonly cards: number[];
-  private left: number;
+  private readonly cards: Uint8Array;
+  private left = 0;
 
   constructor(seen: Codes) {
-    this.cards = DECK.map((_, code) => code).filter((code) => !seen.includes(code));
-    this.left = this.cards.length;
+    this.cards = ALL_CODES.filter((code) => !seen.includes(code));
+    this.gather();
   }
 
   /** Takes back all that was dealt. */
