@@ -640,6 +640,356 @@ export interface components {
                 [key: string]: string[];
             };
         };
+        BlackjackEvent: {
+            /** @constant */
+            type: "bet-placed";
+            seat: number;
+            amount: number;
+        } | {
+            /** @constant */
+            type: "sat-out";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "shuffled";
+        } | {
+            /** @constant */
+            type: "dealt";
+            hand: number;
+            /** @description By seat: its hands, several after a split, and none if it is not dealt in. */
+            playerHands: {
+                cards: string[];
+                /** @description Twice the first bet, once doubled. */
+                bet: number;
+                total: number;
+                /** @description Whether an ace counts 11 in the total. */
+                soft: boolean;
+                /** @enum {string} */
+                status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
+            }[][];
+            upCard: string;
+        } | {
+            /** @constant */
+            type: "insurance-decided";
+            seat: number;
+            /** @description 0 for none. */
+            amount: number;
+        } | {
+            /** @constant */
+            type: "peeked";
+            blackjack: boolean;
+        } | {
+            /** @constant */
+            type: "played";
+            seat: number;
+            /** @description Which of the seat's hands, from 0. */
+            index: number;
+            /** @enum {string} */
+            play: "hit" | "stand" | "double" | "split" | "surrender";
+            /** @description What the hand became: two hands after a split. */
+            hands: {
+                cards: string[];
+                /** @description Twice the first bet, once doubled. */
+                bet: number;
+                total: number;
+                /** @description Whether an ace counts 11 in the total. */
+                soft: boolean;
+                /** @enum {string} */
+                status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
+            }[];
+        } | {
+            /** @constant */
+            type: "hand-ended";
+            /** @description From 1. */
+            hand: number;
+            /** @description Always empty in blackjack. */
+            board: string[];
+            dealer: string[];
+            dealerTotal: number;
+            /** @description By seat: its hands. */
+            shown: {
+                cards: string[];
+                /** @description Twice the first bet, once doubled. */
+                bet: number;
+                total: number;
+                /** @description Whether an ace counts 11 in the total. */
+                soft: boolean;
+                /** @enum {string} */
+                status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
+                /** @enum {string} */
+                result: "blackjack" | "win" | "push" | "lose" | "bust" | "surrender";
+                /** @description What came back, the bet included. */
+                payout: number;
+            }[][];
+            /** @description By seat: what it paid for insurance. */
+            insurance: number[];
+            /** @description By seat: all that came back, bets and insurance included. */
+            payouts: number[];
+            /** @description By seat: the payout less the stakes. 0 for a seat that left. */
+            net: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "left";
+            seat: number;
+            /** @description The chips that the seat took with it. */
+            stack: number;
+        };
+        BlackjackGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "blackjack";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["BlackjackOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["BlackjackState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["BlackjackMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            /** @description Whether the chips are from accounts' wallets. */
+            wallet: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        BlackjackMove: {
+            /** @constant */
+            type: "bet";
+            amount: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        } | {
+            /** @constant */
+            type: "insurance";
+            take: boolean;
+        } | {
+            /** @constant */
+            type: "hit";
+        } | {
+            /** @constant */
+            type: "stand";
+        } | {
+            /** @constant */
+            type: "double";
+        } | {
+            /** @constant */
+            type: "split";
+        } | {
+            /** @constant */
+            type: "surrender";
+        };
+        BlackjackMoveInput: {
+            /** @constant */
+            type: "bet";
+            amount: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        } | {
+            /** @constant */
+            type: "insurance";
+            take: boolean;
+        } | {
+            /** @constant */
+            type: "hit";
+        } | {
+            /** @constant */
+            type: "stand";
+        } | {
+            /** @constant */
+            type: "double";
+        } | {
+            /** @constant */
+            type: "split";
+        } | {
+            /** @constant */
+            type: "surrender";
+        };
+        BlackjackOptions: {
+            /**
+             * @description The decks in the shoe.
+             * @default 6
+             */
+            decks: number;
+            /**
+             * @description Whether the dealer draws to a 17 in which an ace counts 11.
+             * @default false
+             */
+            hitSoft17: boolean;
+            /**
+             * @description Whether a seat may give up its first two cards for half its bet.
+             * @default false
+             */
+            surrender: boolean;
+            /**
+             * @description The smallest bet.
+             * @default 10
+             */
+            minBet: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the cards, and makes this a practice game. */
+            preset?: {
+                /** @description The top cards: one to each seat, the dealer's up card, one to each seat, the hole card, then draws. Never shown again. */
+                shoe?: string[];
+            };
+        };
+        BlackjackOptionsInput: {
+            /**
+             * @description The decks in the shoe.
+             * @default 6
+             */
+            decks?: number;
+            /**
+             * @description Whether the dealer draws to a 17 in which an ace counts 11.
+             * @default false
+             */
+            hitSoft17?: boolean;
+            /**
+             * @description Whether a seat may give up its first two cards for half its bet.
+             * @default false
+             */
+            surrender?: boolean;
+            /**
+             * @description The smallest bet.
+             * @default 10
+             */
+            minBet?: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet?: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn?: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the cards, and makes this a practice game. */
+            preset?: {
+                /** @description The top cards: one to each seat, the dealer's up card, one to each seat, the hole card, then draws. Never shown again. */
+                shoe?: string[];
+            };
+        };
+        BlackjackState: {
+            /** @description The hand being bet on or played, from 1. At the end, the hands played. */
+            hand: number;
+            /** @enum {string} */
+            phase: "betting" | "insurance" | "playing";
+            /** @description By seat, without what is bet in this hand. */
+            stacks: number[];
+            /** @description By seat: its first bet, 0 if it sits out, or null for none yet. */
+            bets: (number | null)[];
+            /** @description By seat: what it paid, or null if it has not answered. */
+            insurance: (number | null)[];
+            /** @description By seat: its hands, several after a split, and none if it is not dealt in. */
+            playerHands: {
+                cards: string[];
+                /** @description Twice the first bet, once doubled. */
+                bet: number;
+                total: number;
+                /** @description Whether an ace counts 11 in the total. */
+                soft: boolean;
+                /** @enum {string} */
+                status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
+            }[][];
+            /** @description Null unless the phase is `playing`. */
+            activeHand: {
+                seat: number;
+                /** @description Which of the seat's hands, from 0. */
+                index: number;
+            } | null;
+            /** @description The up card, and null for the hole card. */
+            dealer: (string | null)[];
+            /** @description The value of the up card. */
+            dealerTotal: number | null;
+            /** @description In the shoe. */
+            cardsLeft: number;
+            /** @description Whether the next deal starts with a shuffle. */
+            shuffleDue: boolean;
+            /** @description The seats that have left. */
+            left: number[];
+            /** @description The seats that cannot pay the smallest bet. */
+            outOfChips: number[];
+            lastHand: {
+                /** @constant */
+                type: "hand-ended";
+                /** @description From 1. */
+                hand: number;
+                /** @description Always empty in blackjack. */
+                board: string[];
+                dealer: string[];
+                dealerTotal: number;
+                /** @description By seat: its hands. */
+                shown: {
+                    cards: string[];
+                    /** @description Twice the first bet, once doubled. */
+                    bet: number;
+                    total: number;
+                    /** @description Whether an ace counts 11 in the total. */
+                    soft: boolean;
+                    /** @enum {string} */
+                    status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
+                    /** @enum {string} */
+                    result: "blackjack" | "win" | "push" | "lose" | "bust" | "surrender";
+                    /** @description What came back, the bet included. */
+                    payout: number;
+                }[][];
+                /** @description By seat: what it paid for insurance. */
+                insurance: number[];
+                /** @description By seat: all that came back, bets and insurance included. */
+                payouts: number[];
+                /** @description By seat: the payout less the stakes. 0 for a seat that left. */
+                net: number[];
+                stacks: number[];
+            } | null;
+        };
         ChatLine: {
             /** @description From 1, without gaps. */
             number: number;
@@ -1080,15 +1430,15 @@ export interface components {
             /** @enum {string} */
             kind: "create" | "join" | "move" | "quit" | "timeout";
             seat: number | null;
-            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"]) | null;
-            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["SlotsEvent"])[];
+            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"]) | null;
+            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["TexasHoldemEvent"] | components["schemas"]["OmahaEvent"] | components["schemas"]["ThreeCardPokerEvent"] | components["schemas"]["BlackjackEvent"] | components["schemas"]["SlotsEvent"])[];
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
             at: string;
         };
         EvaluatedMove: {
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"];
             /** @description How the mover stands after it. In a board game, from −1 (lost) to 1 (won). */
             evaluation: number;
             /** @description The same in the game's own terms. */
@@ -1100,7 +1450,7 @@ export interface components {
             /** @description In hex, once the game is over. */
             seed: string | null;
         };
-        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"];
+        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"];
         GameType: {
             type: string;
             title: string;
@@ -1131,7 +1481,7 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"]) & {
+        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
         };
@@ -1152,7 +1502,7 @@ export interface components {
         };
         Hint: {
             /** @description It can be sent as it is. */
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["SlotsMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"];
             /** @description For a beginner. */
             reason: string;
             /** @description In poker: the chances against the seats still in, from 0 to 1. */
@@ -1205,6 +1555,57 @@ export interface components {
             gameId: string | null;
             /** Format: date-time */
             at: string;
+        };
+        NewBlackjackGameInput: {
+            /** @constant */
+            type: "blackjack";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["BlackjackOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewBlackjackMatchInput: {
+            /** @constant */
+            type: "blackjack";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 1 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["BlackjackOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
         };
         NewChessGameInput: {
             /** @constant */
@@ -1359,8 +1760,59 @@ export interface components {
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
-        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewSlotsGameInput"];
-        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewSlotsMatchInput"];
+        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewTexasHoldemGameInput"] | components["schemas"]["NewOmahaGameInput"] | components["schemas"]["NewThreeCardPokerGameInput"] | components["schemas"]["NewBlackjackGameInput"] | components["schemas"]["NewSlotsGameInput"];
+        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewTexasHoldemMatchInput"] | components["schemas"]["NewOmahaMatchInput"] | components["schemas"]["NewThreeCardPokerMatchInput"] | components["schemas"]["NewBlackjackMatchInput"] | components["schemas"]["NewSlotsMatchInput"];
+        NewOmahaGameInput: {
+            /** @constant */
+            type: "omaha";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["OmahaOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewOmahaMatchInput: {
+            /** @constant */
+            type: "omaha";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["OmahaOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
         NewPlayerInput: string | {
             /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
             name: string;
@@ -1427,6 +1879,108 @@ export interface components {
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
+        NewTexasHoldemGameInput: {
+            /** @constant */
+            type: "texas-holdem";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["TexasHoldemOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewTexasHoldemMatchInput: {
+            /** @constant */
+            type: "texas-holdem";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["TexasHoldemOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewThreeCardPokerGameInput: {
+            /** @constant */
+            type: "three-card-poker";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["ThreeCardPokerOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewThreeCardPokerMatchInput: {
+            /** @constant */
+            type: "three-card-poker";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 1 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["ThreeCardPokerOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
         NewTicTacToeGameInput: {
             /** @constant */
             type: "tic-tac-toe";
@@ -1477,6 +2031,335 @@ export interface components {
             wallet?: boolean;
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
+        };
+        OmahaEvent: {
+            /** @constant */
+            type: "hand-started";
+            /** @description From 1. */
+            hand: number;
+            button: number;
+            /** @description Who is dealt in, from the left of the button. */
+            seats: number[];
+            /** @description Before antes and blinds. */
+            stacks: number[];
+            /** @description By seat. Only your own are shown. */
+            holeCards: (string[] | null)[];
+        } | {
+            /** @constant */
+            type: "acted";
+            seat: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @enum {string} */
+            action: "ante" | "small-blind" | "big-blind" | "fold" | "check" | "call" | "bet" | "raise";
+            /** @description The chips that this put in. */
+            amount: number;
+            /** @description The seat's total for the street after it, without the ante. */
+            to: number;
+            allIn: boolean;
+        } | {
+            /** @constant */
+            type: "bet-returned";
+            seat: number;
+            /** @description What nobody called. */
+            amount: number;
+        } | {
+            /** @constant */
+            type: "board-dealt";
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @description The new cards. */
+            cards: string[];
+            board: string[];
+            pot: number;
+        } | {
+            /** @constant */
+            type: "hand-ended";
+            /** @description From 1. */
+            hand: number;
+            button: number;
+            board: string[];
+            /** @description Null: the dealer holds no cards in this game. */
+            dealer: string[] | null;
+            /** @description By seat: the hole cards that reached the showdown. */
+            shown: (string[] | null)[];
+            /** @description Each shown hand in words. */
+            handNames: (string | null)[];
+            /** @description The five cards that make each shown hand. */
+            bestCards: (string[] | null)[];
+            /** @description The main pot, then the side pots. */
+            pots: {
+                amount: number;
+                /** @description Who can win it. */
+                seats: number[];
+                winners: number[];
+                /** @description In the order of `winners`. */
+                shares: number[];
+            }[];
+            /** @description What each seat has put in during the hand. */
+            totals: number[];
+            /** @description What each seat takes from the pots, its own chips included. */
+            payouts: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "hand-called-off";
+            /** @description From 1. */
+            hand: number;
+            /** @description What each seat takes from the pots, its own chips included. */
+            payouts: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "left";
+            seat: number;
+            /** @description What the seat takes. */
+            stack: number;
+            /** @description What it leaves in the pot. */
+            forfeited: number;
+        };
+        OmahaGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "omaha";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["OmahaOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["OmahaState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["OmahaMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            /** @description Whether the chips are from accounts' wallets. */
+            wallet: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        OmahaMove: {
+            /** @constant */
+            type: "fold";
+        } | {
+            /** @constant */
+            type: "check";
+        } | {
+            /** @constant */
+            type: "call";
+            /** @description In `you.legal`: what the call costs. Ignored when sent. */
+            amount?: number;
+        } | {
+            /** @constant */
+            type: "raise";
+            /** @description The seat's total for the street. An opening bet is a raise too. */
+            to: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        OmahaMoveInput: {
+            /** @constant */
+            type: "fold";
+        } | {
+            /** @constant */
+            type: "check";
+        } | {
+            /** @constant */
+            type: "call";
+            /** @description In `you.legal`: what the call costs. Ignored when sent. */
+            amount?: number;
+        } | {
+            /** @constant */
+            type: "raise";
+            /** @description The seat's total for the street. An opening bet is a raise too. */
+            to: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        OmahaOptions: {
+            /**
+             * @description The small blind.
+             * @default 5
+             */
+            smallBlind: number;
+            /**
+             * @description The big blind, and the smallest bet.
+             * @default 10
+             */
+            bigBlind: number;
+            /**
+             * @description Paid before each hand. It does not count toward a call.
+             * @default 0
+             */
+            ante: number;
+            /**
+             * @description Who pays the ante.
+             * @default all
+             * @enum {string}
+             */
+            anteBy: "all" | "big-blind";
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
+            preset?: {
+                /** @description By seat, in place of the buy-in. */
+                stacks?: number[];
+                /** @description By seat. Null deals at random. */
+                holeCards?: (string[] | null)[];
+                /** @description The first cards of the board. */
+                board?: string[];
+            };
+        };
+        OmahaOptionsInput: {
+            /**
+             * @description The small blind.
+             * @default 5
+             */
+            smallBlind?: number;
+            /**
+             * @description The big blind, and the smallest bet.
+             * @default 10
+             */
+            bigBlind?: number;
+            /**
+             * @description Paid before each hand. It does not count toward a call.
+             * @default 0
+             */
+            ante?: number;
+            /**
+             * @description Who pays the ante.
+             * @default all
+             * @enum {string}
+             */
+            anteBy?: "all" | "big-blind";
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn?: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
+            preset?: {
+                /** @description By seat, in place of the buy-in. */
+                stacks?: number[];
+                /** @description By seat. Null deals at random. */
+                holeCards?: (string[] | null)[];
+                /** @description The first cards of the board. */
+                board?: string[];
+            };
+        };
+        OmahaState: {
+            /** @description From 1. */
+            hand: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            button: number;
+            /** @description Chips not yet bet. For a seat that has left, what it took. */
+            stacks: number[];
+            /** @description Each seat's bet on this street. */
+            bets: number[];
+            /** @description What each seat has put in during the hand. */
+            totals: number[];
+            /** @description By seat. `out` has no chips and no cards. */
+            statuses: ("playing" | "all-in" | "folded" | "out" | "left")[];
+            /** @description The main pot, then the side pots, without `bets`. */
+            pots: {
+                amount: number;
+                /** @description Who can win it. */
+                seats: number[];
+            }[];
+            /** @description All of `pots` and `bets`. */
+            pot: number;
+            /** @description The total for the street that a seat must match. */
+            currentBet: number;
+            /** @description What a call would cost you. Null unless you are in the hand. */
+            toCall: number | null;
+            board: string[];
+            /** @description By seat. Only your own are shown. */
+            holeCards: (string[] | null)[];
+            /** @description Your own hand so far, in words. */
+            handName: string | null;
+            /** @description The hand so far, with antes and blinds. */
+            actions: {
+                seat: number;
+                /** @enum {string} */
+                street: "preflop" | "flop" | "turn" | "river";
+                /** @enum {string} */
+                action: "ante" | "small-blind" | "big-blind" | "fold" | "check" | "call" | "bet" | "raise";
+                /** @description The chips that this put in. */
+                amount: number;
+                /** @description The seat's total for the street after it, without the ante. */
+                to: number;
+                allIn: boolean;
+            }[];
+            lastHand: {
+                /** @constant */
+                type: "hand-ended";
+                /** @description From 1. */
+                hand: number;
+                button: number;
+                board: string[];
+                /** @description Null: the dealer holds no cards in this game. */
+                dealer: string[] | null;
+                /** @description By seat: the hole cards that reached the showdown. */
+                shown: (string[] | null)[];
+                /** @description Each shown hand in words. */
+                handNames: (string | null)[];
+                /** @description The five cards that make each shown hand. */
+                bestCards: (string[] | null)[];
+                /** @description The main pot, then the side pots. */
+                pots: {
+                    amount: number;
+                    /** @description Who can win it. */
+                    seats: number[];
+                    winners: number[];
+                    /** @description In the order of `winners`. */
+                    shares: number[];
+                }[];
+                /** @description What each seat has put in during the hand. */
+                totals: number[];
+                /** @description What each seat takes from the pots, its own chips included. */
+                payouts: number[];
+                stacks: number[];
+            } | null;
         };
         Outcome: {
             /** @enum {string} */
@@ -1565,7 +2448,7 @@ export interface components {
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;
         };
-        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["SlotsGame"]) & {
+        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token?: string;
         };
@@ -1748,6 +2631,605 @@ export interface components {
                 nextCursor: string | null;
             };
         };
+        TexasHoldemEvent: {
+            /** @constant */
+            type: "hand-started";
+            /** @description From 1. */
+            hand: number;
+            button: number;
+            /** @description Who is dealt in, from the left of the button. */
+            seats: number[];
+            /** @description Before antes and blinds. */
+            stacks: number[];
+            /** @description By seat. Only your own are shown. */
+            holeCards: (string[] | null)[];
+        } | {
+            /** @constant */
+            type: "acted";
+            seat: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @enum {string} */
+            action: "ante" | "small-blind" | "big-blind" | "fold" | "check" | "call" | "bet" | "raise";
+            /** @description The chips that this put in. */
+            amount: number;
+            /** @description The seat's total for the street after it, without the ante. */
+            to: number;
+            allIn: boolean;
+        } | {
+            /** @constant */
+            type: "bet-returned";
+            seat: number;
+            /** @description What nobody called. */
+            amount: number;
+        } | {
+            /** @constant */
+            type: "board-dealt";
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            /** @description The new cards. */
+            cards: string[];
+            board: string[];
+            pot: number;
+        } | {
+            /** @constant */
+            type: "hand-ended";
+            /** @description From 1. */
+            hand: number;
+            button: number;
+            board: string[];
+            /** @description Null: the dealer holds no cards in this game. */
+            dealer: string[] | null;
+            /** @description By seat: the hole cards that reached the showdown. */
+            shown: (string[] | null)[];
+            /** @description Each shown hand in words. */
+            handNames: (string | null)[];
+            /** @description The five cards that make each shown hand. */
+            bestCards: (string[] | null)[];
+            /** @description The main pot, then the side pots. */
+            pots: {
+                amount: number;
+                /** @description Who can win it. */
+                seats: number[];
+                winners: number[];
+                /** @description In the order of `winners`. */
+                shares: number[];
+            }[];
+            /** @description What each seat has put in during the hand. */
+            totals: number[];
+            /** @description What each seat takes from the pots, its own chips included. */
+            payouts: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "hand-called-off";
+            /** @description From 1. */
+            hand: number;
+            /** @description What each seat takes from the pots, its own chips included. */
+            payouts: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "left";
+            seat: number;
+            /** @description What the seat takes. */
+            stack: number;
+            /** @description What it leaves in the pot. */
+            forfeited: number;
+        };
+        TexasHoldemGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "texas-holdem";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["TexasHoldemOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["TexasHoldemState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["TexasHoldemMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            /** @description Whether the chips are from accounts' wallets. */
+            wallet: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        TexasHoldemMove: {
+            /** @constant */
+            type: "fold";
+        } | {
+            /** @constant */
+            type: "check";
+        } | {
+            /** @constant */
+            type: "call";
+            /** @description In `you.legal`: what the call costs. Ignored when sent. */
+            amount?: number;
+        } | {
+            /** @constant */
+            type: "raise";
+            /** @description The seat's total for the street. An opening bet is a raise too. */
+            to: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        TexasHoldemMoveInput: {
+            /** @constant */
+            type: "fold";
+        } | {
+            /** @constant */
+            type: "check";
+        } | {
+            /** @constant */
+            type: "call";
+            /** @description In `you.legal`: what the call costs. Ignored when sent. */
+            amount?: number;
+        } | {
+            /** @constant */
+            type: "raise";
+            /** @description The seat's total for the street. An opening bet is a raise too. */
+            to: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        };
+        TexasHoldemOptions: {
+            /**
+             * @description The small blind.
+             * @default 5
+             */
+            smallBlind: number;
+            /**
+             * @description The big blind, and the smallest bet.
+             * @default 10
+             */
+            bigBlind: number;
+            /**
+             * @description Paid before each hand. It does not count toward a call.
+             * @default 0
+             */
+            ante: number;
+            /**
+             * @description Who pays the ante.
+             * @default all
+             * @enum {string}
+             */
+            anteBy: "all" | "big-blind";
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
+            preset?: {
+                /** @description By seat, in place of the buy-in. */
+                stacks?: number[];
+                /** @description By seat. Null deals at random. */
+                holeCards?: (string[] | null)[];
+                /** @description The first cards of the board. */
+                board?: string[];
+            };
+        };
+        TexasHoldemOptionsInput: {
+            /**
+             * @description The small blind.
+             * @default 5
+             */
+            smallBlind?: number;
+            /**
+             * @description The big blind, and the smallest bet.
+             * @default 10
+             */
+            bigBlind?: number;
+            /**
+             * @description Paid before each hand. It does not count toward a call.
+             * @default 0
+             */
+            ante?: number;
+            /**
+             * @description Who pays the ante.
+             * @default all
+             * @enum {string}
+             */
+            anteBy?: "all" | "big-blind";
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn?: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
+            preset?: {
+                /** @description By seat, in place of the buy-in. */
+                stacks?: number[];
+                /** @description By seat. Null deals at random. */
+                holeCards?: (string[] | null)[];
+                /** @description The first cards of the board. */
+                board?: string[];
+            };
+        };
+        TexasHoldemState: {
+            /** @description From 1. */
+            hand: number;
+            /** @enum {string} */
+            street: "preflop" | "flop" | "turn" | "river";
+            button: number;
+            /** @description Chips not yet bet. For a seat that has left, what it took. */
+            stacks: number[];
+            /** @description Each seat's bet on this street. */
+            bets: number[];
+            /** @description What each seat has put in during the hand. */
+            totals: number[];
+            /** @description By seat. `out` has no chips and no cards. */
+            statuses: ("playing" | "all-in" | "folded" | "out" | "left")[];
+            /** @description The main pot, then the side pots, without `bets`. */
+            pots: {
+                amount: number;
+                /** @description Who can win it. */
+                seats: number[];
+            }[];
+            /** @description All of `pots` and `bets`. */
+            pot: number;
+            /** @description The total for the street that a seat must match. */
+            currentBet: number;
+            /** @description What a call would cost you. Null unless you are in the hand. */
+            toCall: number | null;
+            board: string[];
+            /** @description By seat. Only your own are shown. */
+            holeCards: (string[] | null)[];
+            /** @description Your own hand so far, in words. */
+            handName: string | null;
+            /** @description The hand so far, with antes and blinds. */
+            actions: {
+                seat: number;
+                /** @enum {string} */
+                street: "preflop" | "flop" | "turn" | "river";
+                /** @enum {string} */
+                action: "ante" | "small-blind" | "big-blind" | "fold" | "check" | "call" | "bet" | "raise";
+                /** @description The chips that this put in. */
+                amount: number;
+                /** @description The seat's total for the street after it, without the ante. */
+                to: number;
+                allIn: boolean;
+            }[];
+            lastHand: {
+                /** @constant */
+                type: "hand-ended";
+                /** @description From 1. */
+                hand: number;
+                button: number;
+                board: string[];
+                /** @description Null: the dealer holds no cards in this game. */
+                dealer: string[] | null;
+                /** @description By seat: the hole cards that reached the showdown. */
+                shown: (string[] | null)[];
+                /** @description Each shown hand in words. */
+                handNames: (string | null)[];
+                /** @description The five cards that make each shown hand. */
+                bestCards: (string[] | null)[];
+                /** @description The main pot, then the side pots. */
+                pots: {
+                    amount: number;
+                    /** @description Who can win it. */
+                    seats: number[];
+                    winners: number[];
+                    /** @description In the order of `winners`. */
+                    shares: number[];
+                }[];
+                /** @description What each seat has put in during the hand. */
+                totals: number[];
+                /** @description What each seat takes from the pots, its own chips included. */
+                payouts: number[];
+                stacks: number[];
+            } | null;
+        };
+        ThreeCardPokerEvent: {
+            /** @constant */
+            type: "bet-placed";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            seat: number;
+            ante: number;
+            pairPlus: number;
+        } | {
+            /** @constant */
+            type: "sat-out";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            seat: number;
+        } | {
+            /** @constant */
+            type: "dealt";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            /** @description By seat; null if hidden or not dealt. */
+            holeCards: (string[] | null)[];
+        } | {
+            /** @constant */
+            type: "played";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            seat: number;
+            amount: number;
+        } | {
+            /** @constant */
+            type: "folded";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            seat: number;
+        } | {
+            /** @constant */
+            type: "hand-ended";
+            /** @description The hand's number, from 1. */
+            hand: number;
+            /** @description Always empty: this game has no shared cards. */
+            board: string[];
+            dealer: string[];
+            dealerHandName: string;
+            dealerQualifies: boolean;
+            /** @description By seat: the hands that were played. */
+            shown: (string[] | null)[];
+            /** @description By seat; null if not in the hand. */
+            results: ({
+                /** @enum {string} */
+                result: "win" | "dealer-not-qualified" | "push" | "loss" | "fold";
+                /** @description Such as "a pair of nines"; null after a fold. */
+                handName: string | null;
+                bets: {
+                    ante: number;
+                    pairPlus: number;
+                    play: number;
+                };
+                /** @description On each bet: negative for a loss, 0 where it is returned. */
+                gains: {
+                    ante: number;
+                    pairPlus: number;
+                    play: number;
+                    anteBonus: number;
+                };
+                /** @description The sum of the gains. */
+                net: number;
+            } | null)[];
+            /** @description By seat: all that came back, stakes included. */
+            payouts: number[];
+            stacks: number[];
+        } | {
+            /** @constant */
+            type: "left";
+            seat: number;
+            /** @description The chips that the seat took with it. */
+            stack: number;
+        };
+        ThreeCardPokerGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "three-card-poker";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["ThreeCardPokerOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["ThreeCardPokerState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is. */
+                legal: components["schemas"]["ThreeCardPokerMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            /** @description Whether the chips are from accounts' wallets. */
+            wallet: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ThreeCardPokerMove: {
+            /** @constant */
+            type: "bet";
+            /** @description It must leave as much again, for the play bet. */
+            ante: number;
+            /** @description A side bet within the table's limits, or 0. */
+            pairPlus?: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        } | {
+            /** @constant */
+            type: "play";
+        } | {
+            /** @constant */
+            type: "fold";
+        };
+        ThreeCardPokerMoveInput: {
+            /** @constant */
+            type: "bet";
+            /** @description It must leave as much again, for the play bet. */
+            ante: number;
+            /** @description A side bet within the table's limits, or 0. */
+            pairPlus?: number;
+            /** @description In `you.legal`: the least amount. Ignored when sent. */
+            min?: number;
+            /** @description In `you.legal`: the largest amount. Ignored when sent. */
+            max?: number;
+        } | {
+            /** @constant */
+            type: "play";
+        } | {
+            /** @constant */
+            type: "fold";
+        };
+        ThreeCardPokerOptions: {
+            /**
+             * @description The smallest bet.
+             * @default 10
+             */
+            minBet: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description The first hand's cards. It makes a practice game. */
+            preset?: {
+                /** @description By seat. A hand that is null or left out is dealt. */
+                holeCards?: (string[] | null)[];
+                dealer?: string[];
+            };
+        };
+        ThreeCardPokerOptionsInput: {
+            /**
+             * @description The smallest bet.
+             * @default 10
+             */
+            minBet?: number;
+            /**
+             * @description The largest bet.
+             * @default 500
+             */
+            maxBet?: number;
+            /**
+             * @description The chips that each seat starts with.
+             * @default 1000
+             */
+            buyIn?: number;
+            /** @description The game ends after so many hands. Without it there is no limit. */
+            hands?: number;
+            /** @description The first hand's cards. It makes a practice game. */
+            preset?: {
+                /** @description By seat. A hand that is null or left out is dealt. */
+                holeCards?: (string[] | null)[];
+                dealer?: string[];
+            };
+        };
+        ThreeCardPokerState: {
+            /** @description The hand's number, from 1. */
+            hand: number;
+            /** @enum {string} */
+            phase: "betting" | "deciding" | "over";
+            /** @description By seat, without what is bet in this hand. */
+            stacks: number[];
+            /** @description By seat. */
+            statuses: ("betting" | "ready" | "sitting-out" | "deciding" | "playing" | "folded" | "out-of-chips" | "left")[];
+            /** @description By seat; null for a seat with no bet. */
+            bets: ({
+                ante: number;
+                pairPlus: number;
+                play: number;
+            } | null)[];
+            /** @description By seat; null if hidden or not dealt. */
+            holeCards: (string[] | null)[];
+            /** @description By seat: `holeCards` in words. */
+            handNames: (string | null)[];
+            /** @description Null: the dealer's cards are face down until they are in `lastHand`. */
+            dealer: string[] | null;
+            lastHand: {
+                /** @constant */
+                type: "hand-ended";
+                /** @description The hand's number, from 1. */
+                hand: number;
+                /** @description Always empty: this game has no shared cards. */
+                board: string[];
+                dealer: string[];
+                dealerHandName: string;
+                dealerQualifies: boolean;
+                /** @description By seat: the hands that were played. */
+                shown: (string[] | null)[];
+                /** @description By seat; null if not in the hand. */
+                results: ({
+                    /** @enum {string} */
+                    result: "win" | "dealer-not-qualified" | "push" | "loss" | "fold";
+                    /** @description Such as "a pair of nines"; null after a fold. */
+                    handName: string | null;
+                    bets: {
+                        ante: number;
+                        pairPlus: number;
+                        play: number;
+                    };
+                    /** @description On each bet: negative for a loss, 0 where it is returned. */
+                    gains: {
+                        ante: number;
+                        pairPlus: number;
+                        play: number;
+                        anteBonus: number;
+                    };
+                    /** @description The sum of the gains. */
+                    net: number;
+                } | null)[];
+                /** @description By seat: all that came back, stakes included. */
+                payouts: number[];
+                stacks: number[];
+            } | null;
+        };
         TicTacToeEvent: {
             /** @constant */
             type: "set-up";
@@ -1860,7 +3342,7 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "slots";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots";
                 status?: "waiting" | "active" | "finished" | "abandoned";
                 /** @description Games of any guest or account of this name. */
                 player?: string;
@@ -2451,7 +3933,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["SlotsMoveInput"];
+                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"];
                     /** @description By default, the caller's first seat that is to act. */
                     seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
@@ -4603,7 +6085,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description One of the type's `exportFormats`. */
-                format?: "text" | "csv" | "pgn";
+                format?: "text" | "csv" | "pgn" | "phh";
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
             };
@@ -4681,6 +6163,8 @@ export interface operations {
                      *     *
                      */
                     "application/x-chess-pgn": string;
+                    /** @example # The finished hands of game 019b7da8-d800-7000-8a3c-5e1f2b7c9d40 */
+                    "application/toml": string;
                 };
             };
             /** @description `invalid-request` */
@@ -5300,7 +6784,7 @@ export interface operations {
     getPlayerStats: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "slots";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots";
                 /** @description `false` leaves practice games out. */
                 practice?: boolean;
                 opponentId?: string;

@@ -1,11 +1,24 @@
+import { blackjack } from './blackjack/rules.js';
 import { chess } from './chess/rules.js';
 import { connectFour } from './connect-four/rules.js';
 import { dice } from './dice/rules.js';
+import { omaha, texasHoldem } from './poker/rules.js';
 import type { Rules } from './rules.js';
 import { slots } from './slots/rules.js';
+import { threeCardPoker } from './three-card-poker/rules.js';
 import { ticTacToe } from './tic-tac-toe/rules.js';
 
-export const GAME_TYPES: readonly Rules[] = [dice, ticTacToe, connectFour, chess, slots];
+export const GAME_TYPES: readonly Rules[] = [
+  dice,
+  ticTacToe,
+  connectFour,
+  chess,
+  texasHoldem,
+  omaha,
+  threeCardPoker,
+  blackjack,
+  slots,
+];
 
 export const DEFAULT_TYPE: string = dice.type;
 

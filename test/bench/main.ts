@@ -31,6 +31,8 @@ const PARTS = {
   bots: async () => (await import('./bots.js')).bots(options),
   chess: async () => (await import('./chess.js')).chess(options),
   'connect-four': async () => (await import('./connect-four.js')).connectFour(options),
+  poker: async () => (await import('./poker.js')).poker(options),
+  blackjack: async () => (await import('./blackjack.js')).blackjack(options),
   imports: async () => (await import('./imports.js')).imports(options),
   scale: async () => (await import('./scale.js')).scale(options),
 };

@@ -48,6 +48,7 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
     'signIn',
     'updateMe',
     'getMe',
+    'listLedger',
     'signOut',
   ])
     await execute(operationId);

@@ -51,11 +51,26 @@ function requestsFor({ parameters = [], requestBody }) {
   });
 }
 
+async function loseAllChips(server, token) {
+  const post = async (path, body) => (await call(server, 'POST', path, { body, token })).body;
+  const players = [{ bot: 'easy' }, { me: true }];
+  const { id } = await post('/v1/games', {
+    type: 'texas-holdem',
+    players,
+    options: { buyIn: 10_000 },
+    wallet: true,
+  });
+  await post(`/v1/games/${id}/moves`, { move: { type: 'raise', to: 10_000 } });
+  await post(`/v1/games/${id}/quit`);
+}
+
 /** A game in which the route can succeed, and the token that it takes. */
 async function setScene(server, { operationId, tags }) {
   if (tags.includes('Accounts')) {
     const body = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
-    return { token: (await call(server, 'POST', '/v1/accounts', { body })).body.token };
+    const { token } = (await call(server, 'POST', '/v1/accounts', { body })).body;
+    if (operationId === 'topUp') await loseAllChips(server, token);
+    return { token };
   }
   if (operationId === 'joinGame') {
     return (

@@ -17,15 +17,22 @@ function faultsOf(api) {
   return faults;
 }
 
-it.each(GAME_TYPES)('bots play $type to its end against each other', async ({ type }) => {
-  const api = await openApi({ thinkMs: 5 });
-  const faults = faultsOf(api);
-  const created = await api.create({ type, players: [{ bot: 'hard' }, { bot: 'easy' }] });
-  expect(created.you).toBeNull();
-  expect((await api.until(created, isOver)).status).toBe('finished');
-  expect(await api.read(`/v1/games/${created.id}/export`)).toMatch(/(bot wins|DRAW)\n$/);
-  expect(faults).toEqual([]);
-});
+it.each(GAME_TYPES.filter(({ seats }) => seats.max > 1))(
+  'bots play $type to its end against each other',
+  async ({ type, table }) => {
+    const api = await openApi({ thinkMs: 5 });
+    const faults = faultsOf(api);
+    const created = await api.create({
+      type,
+      players: [{ bot: 'hard' }, { bot: 'easy' }],
+      options: table && { hands: 5 },
+    });
+    expect(created.you).toBeNull();
+    expect((await api.until(created, isOver)).status).toBe('finished');
+    expect(await api.read(`/v1/games/${created.id}/export`)).toMatch(/(bot wins|DRAW)\n$/);
+    expect(faults).toEqual([]);
+  },
+);
 
 describe('a bot', () => {
   it('answers a person, with an entry like any other', async () => {

@@ -1,8 +1,12 @@
 import { CommandError } from '../command-error.js';
+import { consoleBlackjack } from './blackjack.js';
 import { consoleChess } from './chess.js';
 import { consoleConnectFour } from './connect-four.js';
 import type { ConsoleGame } from './console-game.js';
 import { consoleDice } from './dice.js';
+import { consolePoker } from './poker.js';
+import { consoleSlots } from './slots.js';
+import { consoleThreeCardPoker } from './three-card-poker.js';
 import { consoleTicTacToe } from './tic-tac-toe.js';
 
 const CONSOLE_GAMES = new Map<string, ConsoleGame>([
@@ -10,6 +14,11 @@ const CONSOLE_GAMES = new Map<string, ConsoleGame>([
   ['tic-tac-toe', consoleTicTacToe],
   ['connect-four', consoleConnectFour],
   ['chess', consoleChess],
+  ['texas-holdem', consolePoker],
+  ['omaha', consolePoker],
+  ['three-card-poker', consoleThreeCardPoker],
+  ['blackjack', consoleBlackjack],
+  ['slots', consoleSlots],
 ]);
 
 export const CONSOLE_TYPES: readonly string[] = [...CONSOLE_GAMES.keys()];

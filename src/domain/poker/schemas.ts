@@ -68,7 +68,7 @@ export type HandEnded = Readonly<{
   hand: number;
   button: Seat;
   board: readonly Card[];
-  dealer: null;
+  dealer: Hole;
   shown: readonly Hole[];
   handNames: readonly (string | null)[];
   bestCards: readonly Hole[];
@@ -220,7 +220,7 @@ const handEndedSchema = z.object({
   hand: handNumberSchema,
   button: z.int(),
   board: cardsSchema,
-  dealer: z.null().describe('The dealer holds no cards in this game.'),
+  dealer: cardsSchema.nullable().describe('Null: the dealer holds no cards in this game.'),
   shown: holesSchema.describe('By seat: the hole cards that reached the showdown.'),
   handNames: z.array(z.string().nullable()).describe('Each shown hand in words.'),
   bestCards: holesSchema.describe('The five cards that make each shown hand.'),

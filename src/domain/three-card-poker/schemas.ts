@@ -68,7 +68,7 @@ export type View = Readonly<{
   bets: readonly (Bets | null)[];
   holeCards: readonly (Hand | null)[];
   handNames: readonly (string | null)[];
-  dealer: null;
+  dealer: Hand | null;
   lastHand: HandEnded | null;
 }>;
 
@@ -160,6 +160,9 @@ export const viewSchema: z.ZodType<View> = z.object({
   bets: z.array(betsSchema.nullable()).describe('By seat; null for a seat with no bet.'),
   holeCards,
   handNames: z.array(z.string().nullable()).describe('By seat: `holeCards` in words.'),
-  dealer: z.null().describe("The dealer's cards are face down until they are in `lastHand`."),
+  dealer: z
+    .array(cardSchema)
+    .nullable()
+    .describe("Null: the dealer's cards are face down until they are in `lastHand`."),
   lastHand: handEndedSchema.nullable(),
 });
