@@ -19,7 +19,13 @@ module.exports = {
       name: 'pure-domain',
       severity: 'error',
       from: { path: '^src/domain/' },
-      to: { pathNot: ['^src/domain/', '^node_modules/(zod|openskill)/', '^(node:)?crypto$'] },
+      to: {
+        pathNot: [
+          '^src/domain/',
+          '^node_modules/(zod|openskill|phe|smol-toml)/',
+          '^(node:)?crypto$',
+        ],
+      },
     },
     {
       name: 'only-the-store-knows-the-database',

@@ -248,7 +248,7 @@ export interface paths {
         };
         /**
          * Ask for a good move, and the reason
-         * @description From the seat's own view alone. Dice and rated games have no hints.
+         * @description From the seat's own view alone. Dice, slots and rated games have no hints.
          */
         get: operations["getHint"];
         put?: never;

@@ -70,7 +70,13 @@ async function everythingSeen(api, origin, table, preset) {
   const path = `/v1/games/${john.id}`;
   const { exportFormats } = await api.read(`/v1/game-types/${table.type}`);
   const routes = [
-    ...['', '/history', '/hint', '/review', '?seat=1', '/hint?seat=1', '/history?seat=1'],
+    '',
+    '/history',
+    '/hint',
+    '/review',
+    '?seat=1',
+    '/hint?seat=1',
+    '/history?seat=1',
     ...Array.from({ length: game.version }, (_, version) => `?version=${version}`),
     ...exportFormats.map((format) => `/export?format=${format}`),
   ];

@@ -27,7 +27,7 @@ export function adviceRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'getHint',
         summary: 'Ask for a good move, and the reason',
-        description: "From the seat's own view alone. Dice and rated games have no hints.",
+        description: "From the seat's own view alone. Dice, slots and rated games have no hints.",
         querystring: z.strictObject({ seat: viewSeatField }),
         response: { 200: json('The hint. Nothing is played.', hintSchema) },
         docs: {
