@@ -3,6 +3,7 @@ import type { Clock, Timing } from './clock.js';
 import type { Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import type { Rules, Seat, Tagged } from './rules.js';
+import type { WordGraph } from './words/word-graph.js';
 
 export const STATUSES = ['waiting', 'active', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -82,8 +83,8 @@ export type Entry = Readonly<{
 /** A game after some new entries, which are stored together or not at all. */
 export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
 
-/** When a write happens, and what its caller stirs into the draws. */
-export type Occasion = Readonly<{ at: number; entropy: string | null }>;
+/** When a write happens, what its caller stirs into the draws, and the game's dictionary, if any. */
+export type Occasion = Readonly<{ at: number; entropy: string | null; words?: WordGraph }>;
 
 export const isOver = (game: Game): boolean => game.position.outcome !== null;
 

@@ -1,6 +1,7 @@
 // How a game type thinks: its bots, its hints and its reviews.
 import type { Random } from './random.js';
 import type { Seat, Tagged } from './vocabulary.js';
+import type { WordGraph } from './words/word-graph.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -11,6 +12,8 @@ export type Situation<Options = unknown, View = unknown, Move extends Tagged = T
   options: Options;
   view: View;
   legal: readonly Move[];
+  /** In a game of words. Where any word is accepted, the bundled ones. */
+  words?: WordGraph;
 }>;
 
 /** The time that there is to think. Rules have no clock of their own. */

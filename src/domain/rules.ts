@@ -5,6 +5,7 @@ import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
 import type { Table } from './table.js';
 import type { Seat, Tagged } from './vocabulary.js';
+import type { WordGraph } from './words/word-graph.js';
 
 export type { Seat, Tagged };
 
@@ -80,6 +81,18 @@ export interface Notation<Event> {
   cells(events: readonly Event[]): Cell[];
 }
 
+export type Preview = Readonly<{
+  words: readonly Readonly<{ word: string; score: number }>[];
+  score: number;
+}>;
+
+/** The part of `Rules` that a game of words has. Rules read no files, so they are handed the words. */
+export interface Wordplay<Options = unknown, State = unknown, Move = Tagged> {
+  dictionaryOf(options: Options): string;
+  /** What a move would score, also out of turn. It draws nothing. */
+  preview(state: State, seat: Seat, move: Move, words?: WordGraph): Preview | Refusal;
+}
+
 /**
  * A game type. Every method is pure and takes its chance from `random`. Whether the game is over
  * and whose turn it is are checked in turns.ts before `apply` or `leave` is called.
@@ -105,6 +118,8 @@ export interface Rules<
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;
+    /** For `you.legal` and the history, where they do not show whole moves. */
+    shownMove?: z.ZodType<Tagged>;
     event: z.ZodType<Event>;
     view: z.ZodType<View>;
   }>;
@@ -112,6 +127,7 @@ export interface Rules<
   readonly fileFormat?: FileFormat<Options, Event>;
   /** Without one there are no hints, and a bot picks any legal move. */
   readonly mind?: MindSource<Options, View, Move>;
+  readonly wordplay?: Wordplay<Options, State, Move>;
   /** For a game that is played for chips. */
   readonly table?: Table<Options, State, Event>;
 
@@ -122,7 +138,14 @@ export interface Rules<
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
   status(state: State): Turn;
-  apply(state: State, seat: Seat, move: Move, random: Random): Step<State, Event> | Refusal;
+  /** `words` is the game's dictionary, if it has one and that can still be read. */
+  apply(
+    state: State,
+    seat: Seat,
+    move: Move,
+    random: Random,
+    words?: WordGraph,
+  ): Step<State, Event> | Refusal;
   leave(state: State, seat: Seat, random: Random): Step<State, Event>;
   /** What happens to a seat whose time is up, and the move that was made for it, if any. */
   timeOut(
@@ -133,7 +156,7 @@ export interface Rules<
   /** For a move that is not a turn, such as an offer of a draw. */
   keepsClockRunning?(move: Move): boolean;
   hasLeft(state: State, seat: Seat): boolean;
-  /** Asked only for a seat that is to act. */
+  /** Asked only for a seat that is to act. With `shownMove`, some may be no more than a `type`. */
   legalMoves(state: State, seat: Seat): readonly Move[];
 
   view(state: State, viewer: Viewer): View;

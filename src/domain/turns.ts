@@ -53,7 +53,7 @@ export function play(
 ): Change | Refusal {
   const applied =
     turnRefusal(rules, game, seat) ??
-    rules.apply(game.position.state, seat, move, nextRandom(game, occasion));
+    rules.apply(game.position.state, seat, move, nextRandom(game, occasion), occasion.words);
   if (isRefusal(applied)) return applied;
   const step = closedIfDue(rules, game, applied);
   const standing = standingOf(rules, step.state);
