@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
 import { isProgram } from '../bots/stockfish.js';
-import { decodeText } from '../http/decode-text.js';
+import { decodeText } from '../domain/decode-text.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
 
@@ -43,6 +43,15 @@ function proxiesOf(text: string): string[] {
   if (['false', 'no', '0'].includes(text)) return [];
   // Trusting every address would let any caller claim to be any other.
   return ['true', 'yes', '1'].includes(text) ? PRIVATE_NETWORKS : listOf(text);
+}
+
+function isReadableFolder(path: string): boolean {
+  try {
+    readdirSync(path);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 const settingsSchema = z.object({
@@ -89,6 +98,11 @@ const settingsSchema = z.object({
     .string()
     .transform((path) => resolve(path))
     .refine(isProgram, 'must be the path of a program that this user may run')
+    .optional(),
+  WORD_LISTS_DIR: z
+    .string()
+    .transform((path) => resolve(path))
+    .refine(isReadableFolder, 'must be the path of a folder that this user may read')
     .optional(),
 });
 
@@ -149,5 +163,6 @@ export function loadSettings(
     rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
     botDelayMs: settings.BOT_DELAY_MS,
     stockfishPath: settings.STOCKFISH_PATH,
+    wordListsDir: settings.WORD_LISTS_DIR,
   };
 }

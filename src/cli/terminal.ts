@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
 import { TextDecoder } from 'node:util';
-import { encodingOf } from '../http/decode-text.js';
+import { encodingOf } from '../domain/decode-text.js';
 
 /** Piped input may be a file that Windows saved as UTF-16. */
 async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {

@@ -25,6 +25,7 @@ import { playerRoutes } from './routes/players.js';
 import type { App } from './routes/routes.js';
 import { seatRoutes } from './routes/seats.js';
 import { walletRoutes } from './routes/wallet.js';
+import { wordRoutes } from './routes/words.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
@@ -122,6 +123,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   walletRoutes(app, services);
   avatarRoutes(app, services);
   gameTypeRoutes(app, services);
+  wordRoutes(app, services);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);
 

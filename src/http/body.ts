@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { invalidField } from '../services/problem.js';
-import { decodeText } from './decode-text.js';
+import { decodeText } from '../domain/decode-text.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 

@@ -1,5 +1,6 @@
 import type { Thinkers } from '../bots/thinkers.js';
 import type { Store } from '../store/store.js';
+import type { Dictionaries } from './dictionaries.js';
 import type { Games } from './games.js';
 import type { Idempotency } from './idempotency.js';
 import type { Ledgers } from './ledgers.js';
@@ -14,6 +15,7 @@ export type Context = Readonly<{
   idempotency: Idempotency;
   tokens: GameTokens;
   thinkers: Thinkers;
+  dictionaries: Dictionaries;
   monitor: Monitor;
   now: () => number;
   hasRateLimits: boolean;

@@ -12,6 +12,7 @@ import { Chat } from './chat.js';
 import { Chore } from './chore.js';
 import { Clocks } from './clocks.js';
 import type { Context } from './context.js';
+import { Dictionaries } from './dictionaries.js';
 import { Feed } from './feed.js';
 import { listGames, type GameQuery } from './game-list.js';
 import type { WriteRequest } from './game-writes.js';
@@ -47,6 +48,8 @@ export type ServiceOptions = ThinkerOptions &
     rateLimitPerMinute?: number;
     /** The least time that a bot's turn takes. None by default here. */
     botDelayMs?: number;
+    /** The folder of the operator's own word lists. */
+    wordListsDir?: string;
     now?: () => number;
   }>;
 
@@ -67,6 +70,7 @@ export interface Services {
   readonly hints: Hints;
   readonly reviews: Reviews;
   readonly thinkers: Pick<Thinkers, 'levelsFor' | 'waiting'>;
+  readonly dictionaries: Dictionaries;
   readonly feed: Feed;
   readonly streams: Streams;
   readonly players: Players;
@@ -129,6 +133,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     idempotency,
     tokens,
     thinkers: new Thinkers(options),
+    dictionaries: new Dictionaries(options.wordListsDir),
     monitor,
     now,
     hasRateLimits: rateLimitPerMinute > 0,
@@ -165,6 +170,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     hints: new Hints(context),
     reviews: new Reviews(context),
     thinkers: context.thinkers,
+    dictionaries: context.dictionaries,
     feed,
     streams: new Streams(games, feed, sessions),
     players: new Players(context),
@@ -178,6 +184,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     async close() {
       await windDown();
       await games.idle();
+      await context.dictionaries.close();
       await store.close();
     },
   };

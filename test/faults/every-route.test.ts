@@ -96,8 +96,8 @@ async function send(server, operation, { query, body, key, fault, place, miss })
   const game = await setScene(server, operation);
 
   const rightId = path.startsWith('/v1/players') ? game.players[0].id : game.id;
-  const filled = path.replace(/\{(\w+)\}/, (_, name) => {
-    const right = name === 'type' ? game.type : rightId;
+  const filled = path.replace(/\{(\w+)\}/g, (_, name) => {
+    const right = { type: game.type, name: 'english', word: 'pawn' }[name] ?? rightId;
     return fault === 'path' ? `_${encodeURIComponent(asText(miss ?? ''))}` : right;
   });
   const fields = Object.entries(

@@ -66,6 +66,8 @@ const ROUTES = {
   listAvatarStyles: { statuses: OPEN_TO_ALL },
   listGameTypes: { statuses: OPEN_TO_ALL },
   getGameType: { statuses: OPEN_TO_ALL },
+  listDictionaries: { statuses: OPEN_TO_ALL },
+  lookUpWord: { statuses: OPEN_TO_ALL },
   getHealth: { statuses: OPEN_TO_ALL },
   getMetrics: { statuses: OPEN_TO_ALL },
 };
@@ -107,7 +109,11 @@ it.each(operations)('$method $path', async ({ operationId, method, path }) => {
   for (const caller of CALLERS) {
     const { game, name, token } = await setScene(server, ROUTES[operationId], caller);
     const id = path.startsWith('/v1/players') ? game.players[0].id : game.id;
-    const url = path.replace('{id}', id).replace('{type}', 'dice') + query;
+    const url =
+      path
+        .replace('{id}', id)
+        .replace('{type}', 'dice')
+        .replace('{name}/words/{word}', 'english/words/pawn') + query;
     const look = async () =>
       JSON.stringify(
         await Promise.all(

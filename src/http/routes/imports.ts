@@ -4,7 +4,7 @@ import type { FastifyRequest } from 'fastify';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, type Imported } from '../../services/imports.js';
 import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
-import { decodeText } from '../decode-text.js';
+import { decodeText } from '../../domain/decode-text.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf } from '../requests.js';
 import { importedSchema, importQuery, pgnFileSchema } from '../schemas/imports.js';
