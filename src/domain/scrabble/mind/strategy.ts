@@ -13,9 +13,11 @@ export type Plan =
 
 const EASY = { longestWord: 5, leastAim: 8, aims: 11 };
 /** The share of the top score that `medium` aims at, in percent. */
-const MEDIUM = { leastAim: 75, aims: 26 };
+const MEDIUM = { leastAim: 60, aims: 31 };
 /** Roughly what another turn lets an opponent score once the bag is empty. */
 const COST_OF_STAYING_IN = 12;
+/** After so many scoreless turns, an exchange could bring the game to an early end. */
+const TOO_MANY_SCORELESS = 4;
 
 function playOrElse(seen: Seen, play: Candidate | null): Plan {
   if (play !== null) return { type: 'play', play };
@@ -72,7 +74,7 @@ function bestExchange(rack: string): Readonly<{ tiles: string; leave: string }> 
 }
 
 export function hard(seen: Seen, plays: readonly Candidate[]): Plan {
-  const { board, bagCount } = seen.view;
+  const { board, bagCount, scorelessTurns } = seen.view;
   // Kept tiles matter less when few turns remain to use them.
   const weight = Math.min(1, 0.5 + bagCount / (2 * RACK_SIZE));
   const worthOf =
@@ -84,7 +86,7 @@ export function hard(seen: Seen, plays: readonly Candidate[]): Plan {
   const meritOf = ({ score, leave }: Candidate): number => score + (worths.get(leave) ?? 0);
 
   const play = bestBy(board, plays, meritOf);
-  if (canExchange(seen)) {
+  if (canExchange(seen) && scorelessTurns < TOO_MANY_SCORELESS) {
     const exchange = bestExchange(rackOf(seen));
     if (play === null || worthOf(exchange.leave) > meritOf(play))
       return { type: 'exchange', ...exchange };

@@ -1,0 +1,84 @@
+import { describe, expect, it } from 'vitest';
+import { pick, shuffled } from '../../../src/domain/random.js';
+import { isRefusal } from '../../../src/domain/rules.js';
+import { DIRECTIONS, EMPTY_BOARD, SIZE } from '../../../src/domain/scrabble/board.js';
+import { playsFor } from '../../../src/domain/scrabble/mind/generator.js';
+import { place } from '../../../src/domain/scrabble/placement.js';
+import { without } from '../../../src/domain/scrabble/tiles.js';
+import { graphOf } from '../../../src/domain/words/graph.js';
+import { seededRandom } from '../../support/minds.js';
+
+const WORDS = 'A AS AT AX EX TA SEA SET TAX TEA EAT AXES EAST TEXT STATE ESTATES'.split(' ');
+const graph = graphOf(WORDS);
+
+function blankChoices(word, blanks) {
+  const places = Array.from(word, (_, index) => index);
+  const pairs = places.flatMap((first) => places.slice(first + 1).map((second) => [first, second]));
+  return [[], ...places.map((index) => [index]), ...pairs].filter(({ length }) => length <= blanks);
+}
+
+/** Every word on every square with every use of blanks, as judged by the rules. */
+function bruteForce(board, rack) {
+  const found = new Map();
+  for (const word of WORDS) {
+    for (const blanks of blankChoices(word, rack.split('?').length - 1)) {
+      for (const direction of DIRECTIONS) {
+        for (let square = 0; square < SIZE * SIZE; square++) {
+          const [row, column] = [Math.floor(square / SIZE), square % SIZE];
+          const placed = place(board, rack, { type: 'play', row, column, direction, word, blanks });
+          if (isRefusal(placed) || placed.words.some((formed) => !WORDS.includes(formed.word)))
+            continue;
+          const key = placed.board.join('/');
+          found.set(key, `${key} ${placed.score} ${without(rack, placed.tiles)}`);
+        }
+      }
+    }
+  }
+  return [...found.values()];
+}
+
+const boardAfter = (board, rack, play) => place(board, rack, { type: 'play', ...play }).board;
+
+describe('the move generator', () => {
+  it.each([1, 2, 3])('finds just what brute force finds, each play once (seed %i)', (seed) => {
+    const random = seededRandom(`generator ${seed}`);
+    let board = EMPTY_BOARD;
+    let total = 0;
+    for (let turn = 0; turn < 30; turn++) {
+      const blanks = '?'.repeat((seed + turn) % 3);
+      const letters = shuffled(Array.from('AAEEESSTTTX'), random).slice(0, 7 - blanks.length);
+      const rack = letters.toSorted().join('') + blanks;
+      const plays = playsFor(board, rack, graph);
+      if (turn % 14 === 0) {
+        const found = plays.map(
+          (play) => `${boardAfter(board, rack, play).join('/')} ${play.score} ${play.leave}`,
+        );
+        expect(found.toSorted()).toEqual(bruteForce(board, rack).toSorted());
+        total += found.length;
+      }
+      if (plays.length > 0) board = boardAfter(board, rack, pick(plays, random));
+    }
+    expect(total).toBeGreaterThan(100);
+  });
+
+  it('scores seven tiles at the start with the double letter, double word and bonus', () => {
+    const scores = playsFor(EMPTY_BOARD, 'AEESSTT', graphOf(['ESTATES']))
+      .filter(({ direction }) => direction === 'across')
+      .toSorted((one, other) => one.column - other.column)
+      .map(({ score }) => score);
+    expect(scores).toEqual([66, 66, 66, 64, 66, 66, 66]);
+  });
+
+  it('plays up to the edges and no further', () => {
+    const board = EMPTY_BOARD.with(0, 'A.............A');
+    const found = playsFor(board, 'T', graph).map(
+      ({ word, row, column, direction }) => `${word} ${row} ${column} ${direction}`,
+    );
+    expect(found.toSorted()).toEqual([
+      'AT 0 0 across',
+      'AT 0 0 down',
+      'AT 0 14 down',
+      'TA 0 13 across',
+    ]);
+  });
+});
