@@ -39,24 +39,31 @@ function bruteForce(board, rack) {
 
 const boardAfter = (board, rack, play) => place(board, rack, { type: 'play', ...play }).board;
 
+const inOrder = (texts) => texts.toSorted((one, other) => one.localeCompare(other));
+
+/** A board that fills with random plays, from racks with no, one and two blanks in turn. */
+function turnsOf(seed) {
+  const random = seededRandom(`generator ${seed}`);
+  let board = EMPTY_BOARD;
+  return Array.from({ length: 30 }, (_, turn) => {
+    const blanks = '?'.repeat((seed + turn) % 3);
+    const letters = shuffled(Array.from('AAEEESSTTTX'), random).slice(0, 7 - blanks.length);
+    const rack = inOrder(letters).join('') + blanks;
+    const position = { board, rack, plays: playsFor(board, rack, graph) };
+    if (position.plays.length > 0) board = boardAfter(board, rack, pick(position.plays, random));
+    return position;
+  });
+}
+
 describe('the move generator', () => {
   it.each([1, 2, 3])('finds just what brute force finds, each play once (seed %i)', (seed) => {
-    const random = seededRandom(`generator ${seed}`);
-    let board = EMPTY_BOARD;
     let total = 0;
-    for (let turn = 0; turn < 30; turn++) {
-      const blanks = '?'.repeat((seed + turn) % 3);
-      const letters = shuffled(Array.from('AAEEESSTTTX'), random).slice(0, 7 - blanks.length);
-      const rack = letters.toSorted().join('') + blanks;
-      const plays = playsFor(board, rack, graph);
-      if (turn % 14 === 0) {
-        const found = plays.map(
-          (play) => `${boardAfter(board, rack, play).join('/')} ${play.score} ${play.leave}`,
-        );
-        expect(found.toSorted()).toEqual(bruteForce(board, rack).toSorted());
-        total += found.length;
-      }
-      if (plays.length > 0) board = boardAfter(board, rack, pick(plays, random));
+    for (const { board, rack, plays } of turnsOf(seed).filter((_, turn) => turn % 14 === 0)) {
+      const found = plays.map(
+        (play) => `${boardAfter(board, rack, play).join('/')} ${play.score} ${play.leave}`,
+      );
+      expect(inOrder(found)).toEqual(inOrder(bruteForce(board, rack)));
+      total += found.length;
     }
     expect(total).toBeGreaterThan(100);
   });
