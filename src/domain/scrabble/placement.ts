@@ -14,7 +14,7 @@ import {
   type Square,
 } from './board.js';
 import type { LastPlay, Play } from './schemas.js';
-import { scorePlay } from './scoring.js';
+import { runThrough, scorePlay } from './scoring.js';
 import { BLANK, tilesOf, without } from './tiles.js';
 
 /** A letter of the main word, in upper case, on its square. */
@@ -53,13 +53,13 @@ function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal |
       `${word} needs ${clash.letter} at ${inWords(clash.square)}, where the board has ${held}.`,
     );
   }
-  const touched = [-1, word.length]
-    .map((steps) => stepped(play, play.direction, steps))
-    .find((square) => isTaken(board, square));
-  if (touched === undefined) return null;
+  const laid = slots.reduce((next, { square, letter }) => withLetter(next, square, letter), board);
+  const run = runThrough(laid, play, play.direction);
+  if (run.length === word.length) return null;
+  const whole = run.map((square) => letterAt(laid, square).toUpperCase()).join('');
   return refuse(
     'incomplete-word',
-    `${word} runs into the tile at ${inWords(touched)}. Give the whole word, with the tiles that are already on the board.`,
+    `With the tiles at its ends, ${word} makes ${whole}. Give the whole word, from ${inWords(run[0] ?? play)}.`,
   );
 }
 

@@ -86,6 +86,7 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
   },
   notation,
   fileFormat: gcg,
+  mind: { load: async () => (await import('./mind/mind.js')).mind, hasReview: true },
   wordplay: { dictionaryOf: ({ dictionary }) => dictionary, preview },
   optionsObjection: ({ preset = {} }, seatCount) => presetObjection(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,

@@ -13,7 +13,7 @@ import type { LastPlay, ScoredWord } from './schemas.js';
 import { BINGO_BONUS, RACK_SIZE, valueOf } from './tiles.js';
 
 /** The unbroken run of tiles through a square. */
-function runThrough(board: Board, square: Square, direction: Direction): Square[] {
+export function runThrough(board: Board, square: Square, direction: Direction): Square[] {
   let next = square;
   while (isTaken(board, stepped(next, direction, -1))) next = stepped(next, direction, -1);
   const run: Square[] = [];
