@@ -21,15 +21,18 @@ export function cpuBudget(ms) {
   return { usedShare: () => (cpuMs() - start) / ms };
 }
 
-/** Plays a game through the rules. `players` has, by seat, a function from a situation to a move. */
-export async function playOut(rules, givenOptions, players, random) {
+/**
+ * Plays a game through the rules. `players` has, by seat, a function from a situation to a move.
+ * `words` is for a game of words.
+ */
+export async function playOut(rules, givenOptions, players, random, words = undefined) {
   const options = rules.schemas.options.parse(givenOptions);
   let { state } = rules.setup(options, players.length, random);
   for (;;) {
     const turn = rules.status(state);
     if ('outcome' in turn) return { state, outcome: turn.outcome };
     const [seat] = turn.toAct;
-    const move = await players[seat](situationOf(rules, options, state, seat));
-    ({ state } = accepted(rules.apply(state, seat, rules.schemas.move.parse(move), random)));
+    const move = await players[seat]({ ...situationOf(rules, options, state, seat), words });
+    ({ state } = accepted(rules.apply(state, seat, rules.schemas.move.parse(move), random, words)));
   }
 }

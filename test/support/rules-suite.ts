@@ -20,13 +20,13 @@ function frozen(value) {
   return value;
 }
 
-const act = (rules, game, { seat, move }) =>
+const act = (rules, game, { seat, move, words }) =>
   move === null
     ? resign(rules, game, [seat], OCCASION)
-    : play(rules, game, { seat, move }, OCCASION);
+    : play(rules, game, { seat, move }, { ...OCCASION, words });
 
 /** Plays at random, now and then resigning. Gives each game on the way, and what was done in it. */
-function playAtRandom(rules, { choices, ...setup }) {
+function playAtRandom(rules, { choices, ...setup }, { wholeMoves, words }) {
   const numbers = choices[Symbol.iterator]();
   const pick = (items) => items[numbers.next().value % items.length];
   const steps = [];
@@ -34,10 +34,9 @@ function playAtRandom(rules, { choices, ...setup }) {
   while (!isOver(game) && steps.length < MAX_ENTRIES) {
     const seat = pick(seatsToAct(rules, game.position));
     const resigns = numbers.next().value % RESIGNS_ONE_IN === RESIGNS_ONE_IN - 1;
-    const action = {
-      seat,
-      move: resigns ? null : pick(rules.legalMoves(game.position.state, seat)),
-    };
+    const { state } = game.position;
+    const moves = () => wholeMoves(rules.legalMoves(state, seat), rules.view(state, seat), seat);
+    const action = { seat, move: resigns ? null : pick(moves()), words };
     const change = frozen(accepted(act(rules, game, action)));
     steps.push({ game, action, change });
     game = change.game;
@@ -47,9 +46,19 @@ function playAtRandom(rules, { choices, ...setup }) {
 
 /**
  * `options` is an arbitrary of the type's options. `strayMoves` is one of well-formed moves,
- * some of which the rules refuse.
+ * some of which the rules refuse. A type that offers kinds of move gives `wholeMoves`, which makes
+ * moves of them from what the seat sees. A game of words gives its `words`.
  */
-export function checkRules(rules, { options, strayMoves, runs = 40 }) {
+export function checkRules(
+  rules,
+  {
+    options,
+    strayMoves,
+    runs = 40,
+    wholeMoves = (legal, _view, _seat) => legal,
+    words = undefined,
+  },
+) {
   const setups = fc.record({
     options,
     seats: fc.integer(rules.seats),
@@ -60,7 +69,7 @@ export function checkRules(rules, { options, strayMoves, runs = 40 }) {
   const forAllGames = (check) =>
     fc.assert(
       fc.property(setups, strayMoves, (setup, strayMove) =>
-        check({ ...playAtRandom(rules, setup), setup, strayMove }),
+        check({ ...playAtRandom(rules, setup, { wholeMoves, words }), setup, strayMove }),
       ),
       { seed: 20, numRuns: runs },
     );
@@ -82,14 +91,13 @@ export function checkRules(rules, { options, strayMoves, runs = 40 }) {
   it('accepts every move that it offers, as it is offered', () => {
     forAllGames(({ steps }) => {
       for (const { game, action } of steps) {
-        const { legal } = throughJson(
+        const { you, state } = throughJson(
           viewGame(rules, game, { seats: [action.seat], seat: action.seat }),
-        ).you;
+        );
+        const legal = wholeMoves(you.legal, state, action.seat);
         expect(legal.length).toBeGreaterThan(0);
         const refusals = legal
-          .map((move) =>
-            act(rules, game, { seat: action.seat, move: rules.schemas.move.parse(move) }),
-          )
+          .map((move) => act(rules, game, { ...action, move: rules.schemas.move.parse(move) }))
           .filter(isRefusal);
         expect(refusals).toEqual([]);
       }
@@ -102,7 +110,11 @@ export function checkRules(rules, { options, strayMoves, runs = 40 }) {
       for (const game of [...steps.map((step) => step.game), last]) {
         const before = JSON.stringify(game);
         for (const seat of seatsOf(game)) {
-          const result = act(rules, game, { seat, move: rules.schemas.move.parse(strayMove) });
+          const result = act(rules, game, {
+            seat,
+            move: rules.schemas.move.parse(strayMove),
+            words,
+          });
           const mayAct = seatsToAct(rules, game.position).includes(seat);
           if (mayAct && !isRefusal(result)) continue;
           const turnCode = isOver(game) ? 'game-over' : 'not-your-turn';

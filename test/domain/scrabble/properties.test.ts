@@ -1,0 +1,173 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { isOver } from '../../../src/domain/game.js';
+import { pick, shuffled } from '../../../src/domain/random.js';
+import { isRefusal } from '../../../src/domain/rules.js';
+import { place } from '../../../src/domain/scrabble/placement.js';
+import { scrabble } from '../../../src/domain/scrabble/rules.js';
+import { create } from '../../../src/domain/seating.js';
+import { resign } from '../../../src/domain/turns.js';
+import { viewGame } from '../../../src/domain/view.js';
+import { graphOf } from '../../../src/domain/words/graph.js';
+import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
+import { seededRandom } from '../../support/minds.js';
+import { checkRules } from '../../support/rules-suite.js';
+import { across, attempt, down, exchange, PASS, recordsOf } from './table.js';
+
+const ALPHABET = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+const ENGLISH_SET =
+  '??AAAAAAAAABBCCDDDDEEEEEEEEEEEEFFGGGHHIIIIIIIIIJKLLLLMMNNNNNNOOOOOOOOPPQRRRRRRSSSSTTTTTTUUUUVVWWXYYZ';
+const PAIRS = ALPHABET.flatMap((first) => ALPHABET.map((second) => first + second));
+
+/** A few plays of up to `most` tiles, outwards from tiles of the board, whatever they spell. */
+function playsFor(board, rack, most) {
+  const letters = rack.replaceAll('?', 'E').slice(0, most);
+  if (board[7][7] === '.') return [across(7, 7, rack.replaceAll('?', 'E').slice(0, most + 1))];
+  const plays = [];
+  for (const { 0: letter, index } of board.join('').matchAll(/\w/g)) {
+    const [row, column] = [Math.floor(index / 15), index % 15];
+    const tries = [
+      across(row, column, letter + letters),
+      down(row, column, letter + letters),
+      across(row, column - letters.length, letters + letter),
+      down(row - letters.length, column, letters + letter),
+    ];
+    plays.push(...tries.filter((play) => !isRefusal(place(board, rack, play))));
+    if (plays.length >= 3) break;
+  }
+  return plays;
+}
+
+function movesOf(legal, rack, plays) {
+  const byKind = { play: plays, exchange: [exchange(rack.slice(-2))], pass: [PASS] };
+  return legal.flatMap(({ type }) => byKind[type]);
+}
+
+const strayMoves = fc.oneof(
+  fc.stringMatching(/^[A-Z?]{1,3}$/).map(exchange),
+  fc
+    .tuple(fc.integer({ min: -1, max: 15 }), fc.nat(15), fc.stringMatching(/^[a-z]{1,4}$/))
+    .map((where) => across(...where)),
+);
+
+checkRules(scrabble, {
+  options: fc.constantFrom({}, { dictionary: 'none' }),
+  strayMoves,
+  words: graphOf(PAIRS),
+  runs: 8,
+  wholeMoves(legal, { board, racks }, seat) {
+    const plays = playsFor(board, racks[seat], 1).filter((play) =>
+      place(board, racks[seat], play).words.every(({ word }) => word.length === 2),
+    );
+    return movesOf(legal, racks[seat], plays);
+  },
+});
+
+/** Every change of a seeded game in which any word goes. */
+function changesOf(label) {
+  const random = seededRandom(label);
+  const options = { dictionary: 'none' };
+  let game = newGame(scrabble, { options, seats: 2 + (label % 3), seed: seedFrom(label) });
+  const changes = [];
+  while (!isOver(game)) {
+    const { state } = game.position;
+    const rack = state.racks[state.turn];
+    const plays = playsFor(state.board, rack, 1 + random.below(7));
+    const move = pick(movesOf(scrabble.legalMoves(state, state.turn), rack, plays), random);
+    const leaves = random.below(100) === 0;
+    const change = leaves ? resign(scrabble, game, [state.turn], OCCASION) : attempt(game, move);
+    changes.push({ ...accepted(change), before: game, move });
+    game = change.game;
+  }
+  return changes;
+}
+
+const GAMES = Array.from({ length: 12 }, (_item, label) => changesOf(label));
+
+it('always has the 100 tiles on the board, on the racks and in the bag', () => {
+  for (const { game } of GAMES.flat()) {
+    const { board, racks, bag } = game.position.state;
+    const laid = board.join('').replaceAll('.', '').replaceAll(/[a-z]/g, '?');
+    expect(
+      Array.from(laid + racks.join('') + bag)
+        .toSorted()
+        .join(''),
+    ).toBe(ENGLISH_SET);
+  }
+  const endings = GAMES.map((changes) => changes.at(-1).game.position.outcome.reason);
+  expect(endings).toContain('went-out');
+});
+
+it('previews what it then scores, and shows moves as its schema says', () => {
+  for (const { before, move, entries } of GAMES.flat()) {
+    const [{ kind, seat, events, move: kept }] = entries;
+    if (kind !== 'move') continue;
+    const { state } = before.position;
+    const [{ words = [], score = 0 }] = events;
+    expect(scrabble.wordplay.preview(state, seat, move)).toEqual({ words, score });
+    const shown = [seat, null].map((viewer) => scrabble.viewMove(kept, seat, viewer));
+    shown.push(...scrabble.legalMoves(state, seat));
+    expect(shown.map((one) => scrabble.schemas.shownMove.parse(one))).toEqual(shown);
+  }
+});
+
+/** The same position, with the bag and the racks of all but `viewer` dealt anew around `kept`. */
+function redealt(game, viewer, kept, random) {
+  const { state } = game.position;
+  const fixed = state.racks.map((rack, seat) => (seat === viewer ? rack : kept(seat)));
+  const unseen = Array.from(fixed.join('')).reduce(
+    (tiles, tile) => tiles.replace(tile, ''),
+    state.racks.join('') + state.bag,
+  );
+  const pool = shuffled(Array.from(unseen), random);
+  const racks = state.racks.map(
+    (rack, seat) => fixed[seat] + pool.splice(0, rack.length - fixed[seat].length).join(''),
+  );
+  return {
+    ...game,
+    position: { ...game.position, state: { ...state, racks, bag: pool.join('') } },
+  };
+}
+
+function allSeenBy(viewer, change) {
+  const { game } = change;
+  const standpoint = viewer === null ? null : { seats: [viewer], seat: viewer };
+  const strays = fc.sample(strayMoves, { seed: game.version, numRuns: viewer === null ? 0 : 4 });
+  return {
+    ...recordsOf(change, viewer),
+    view: viewGame(scrabble, game, standpoint),
+    answers: strays.map((move) => scrabble.wordplay.preview(game.position.state, viewer, move)),
+  };
+}
+
+it("shows a viewer the same of another's turn, whatever the other racks and the bag hold", () => {
+  const random = seededRandom('redeal');
+  for (const { before, game, entries } of GAMES.slice(0, 4).flat()) {
+    const [{ kind, seat: mover, move }] = entries;
+    if (kind !== 'move' || isOver(game)) continue;
+    const { board, racks } = before.position.state;
+    const laid = move.type === 'play' ? place(board, racks[mover], move).tiles : '';
+    for (const viewer of [null, (mover + 1) % racks.length]) {
+      const twin = redealt(before, viewer, (seat) => (seat === mover ? laid : ''), random);
+      const givenBack = twin.position.state.racks[mover].slice(0, move.tiles?.length);
+      const twinMove = move.type === 'exchange' ? exchange(givenBack) : move;
+      expect(allSeenBy(viewer, accepted(attempt(twin, twinMove)))).toEqual(
+        allSeenBy(viewer, { game, entries }),
+      );
+    }
+  }
+});
+
+it("shows nothing of another's preset rack, from the first entry on", () => {
+  const created = (racks) =>
+    create(
+      scrabble,
+      { ...newGame(scrabble), options: { dictionary: 'none', preset: { racks } } },
+      OCCASION,
+    );
+  for (const viewer of [null, 0]) {
+    expect(allSeenBy(viewer, created(['CAT', 'QUIZ']))).toEqual(
+      allSeenBy(viewer, created(['CAT', 'DOG?'])),
+    );
+  }
+});
