@@ -34,6 +34,12 @@ const hasNoPhrase = (entry: string): boolean =>
 const UNDERLINED_TITLE = /^\s*.+\n[=-]{3,} *\n/;
 const COLUMN_NAMES = /^\W*WORDS?\W*[\t,;]\W*(?:DEFINITION|MEANING)S?\b.*/m;
 
+/** For a spreadsheet of words and definitions. Prose seldom opens line after line that way. */
+function headwords(entries: readonly string[]): string[] | null {
+  const heads = entries.map((entry) => entry.split(/[,;|]/, 1).join()).filter(isOneWord);
+  return heads.length >= Math.max(3, entries.length * 0.75) ? heads.flatMap(tokensOf) : null;
+}
+
 /** Null for a text that is no list, because most of it is in phrases. */
 function listedTokens(text: string): string[] | null {
   const entries = text
@@ -47,7 +53,7 @@ function listedTokens(text: string): string[] | null {
 
   // The heading is whatever comes before the first line that looks like most of the others.
   const isTypical = [isBareWord, isOneWord, hasNoPhrase].find(holdsForMost);
-  if (isTypical === undefined) return null;
+  if (isTypical === undefined) return headwords(entries);
   return entries.slice(entries.findIndex(isTypical)).filter(hasNoPhrase).flatMap(tokensOf);
 }
 
@@ -59,7 +65,10 @@ function bookTokens(text: string): string[] {
 }
 
 export function wordsIn(text: string): Set<string> {
-  const plain = plainLetters(text).replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n');
+  const plain = plainLetters(text.replace(/^```\w*/gm, '')).replace(
+    /\r\n?|[\f\u0085\u2028\u2029]/g,
+    '\n',
+  );
   const tokens = listedTokens(plain) ?? bookTokens(plain);
   return new Set(tokens.map((token) => token.replace(/'S$/, '')).filter(isPlayable));
 }

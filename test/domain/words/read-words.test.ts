@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { readWords } from '../../../src/domain/words/read-words.js';
 
-const read = (file) => [...readWords(Buffer.from(file))].sort().join(' ');
+const read = (file) =>
+  [...readWords(Buffer.from(file))].sort((one, other) => one.localeCompare(other)).join(' ');
 
 const CLEAN = 'cafe\ncat\ndog\nzebra\n';
 
@@ -25,6 +26,8 @@ it.each(
     punctuation: '"cafe",\n\'cat\';\n- dog.\n\tzebra!',
     numbers: '1.\tcafe\n2.\tcat\n3.\tdog\n4.\tzebra',
     commas: 'My own words\ncafe, cat\ndog, zebra',
+    'definitions from a spreadsheet': 'cafe,a place\ncat,"a pet, often"\ndog,hound\nzebra,a horse',
+    'a Markdown fence': `\`\`\`text\n${CLEAN}\`\`\``,
     spaces: 'cafe cat dog zebra',
     'entries that tiles cannot spell': `${CLEAN}a\ndon't\ncat's\nco-op\nice cream\nmp3\nкот\n${'z'.repeat(16)}`,
   }),
