@@ -25,7 +25,7 @@ export function cpuBudget(ms) {
  * Plays a game through the rules. `players` has, by seat, a function from a situation to a move.
  * `words` is for a game of words.
  */
-export async function playOut(rules, givenOptions, players, random, words = undefined) {
+export async function playOut(rules, givenOptions, players, random, words?) {
   const options = rules.schemas.options.parse(givenOptions);
   let { state } = rules.setup(options, players.length, random);
   for (;;) {

@@ -49,16 +49,8 @@ function playAtRandom(rules, { choices, ...setup }, { wholeMoves, words }) {
  * some of which the rules refuse. A type that offers kinds of move gives `wholeMoves`, which makes
  * moves of them from what the seat sees. A game of words gives its `words`.
  */
-export function checkRules(
-  rules,
-  {
-    options,
-    strayMoves,
-    runs = 40,
-    wholeMoves = (legal, _view, _seat) => legal,
-    words = undefined,
-  },
-) {
+export function checkRules(rules, given) {
+  const { options, strayMoves, runs = 40, wholeMoves = (legal) => legal, words } = given;
   const setups = fc.record({
     options,
     seats: fc.integer(rules.seats),

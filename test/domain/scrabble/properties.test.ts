@@ -90,7 +90,7 @@ it('always has the 100 tiles on the board, on the racks and in the bag', () => {
     const laid = board.join('').replaceAll('.', '').replaceAll(/[a-z]/g, '?');
     expect(
       Array.from(laid + racks.join('') + bag)
-        .toSorted()
+        .toSorted((one, other) => one.localeCompare(other))
         .join(''),
     ).toBe(ENGLISH_SET);
   }

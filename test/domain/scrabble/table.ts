@@ -5,16 +5,14 @@ import { play } from '../../../src/domain/turns.js';
 import { viewEntry } from '../../../src/domain/view.js';
 import { accepted, newGame, OCCASION } from '../../support/domain.js';
 
-const placing =
-  (direction) =>
-  (row, column, word, blanks = undefined) => ({
-    type: 'play',
-    row,
-    column,
-    direction,
-    word,
-    ...(blanks && { blanks }),
-  });
+const placing = (direction) => (row, column, word, blanks?) => ({
+  type: 'play',
+  row,
+  column,
+  direction,
+  word,
+  ...(blanks && { blanks }),
+});
 
 export const across = placing('across');
 export const down = placing('down');
@@ -26,7 +24,7 @@ export const boardWith = (rows) => EMPTY_BOARD.map((empty, row) => rows[row] ?? 
 export const gameWith = (racks, board = EMPTY_BOARD, dictionary = 'none') =>
   newGame(scrabble, { seats: racks.length, options: { dictionary, preset: { board, racks } } });
 
-export const attempt = (game, move, words = undefined) =>
+export const attempt = (game, move, words?) =>
   play(
     scrabble,
     game,
