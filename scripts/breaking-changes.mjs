@@ -11,15 +11,18 @@ const read = (path, reviver) => JSON.parse(readFileSync(path, 'utf8'), reviver);
 const typesIn = ({ components }) => components.schemas.Game.discriminator.mapping;
 
 // Clients must accept game types that they do not know, but the comparison counts any new member
-// of a union as a break. So the new types' schemas are left out of the unions first.
-const newPrefixes = Object.entries(typesIn(read(revision)))
-  .filter(([type]) => !(type in typesIn(read(BASELINE))))
-  .map(([, ref]) => ref.replace(/Game$/, ''));
+// of a union as a break. So the new types are left out of unions and enums first.
+const newTypes = Object.entries(typesIn(read(revision))).filter(
+  ([type]) => !(type in typesIn(read(BASELINE))),
+);
+
+const isOfNewType = (member) =>
+  newTypes.some(
+    ([type, ref]) => member === type || member?.$ref?.startsWith(ref.replace(/Game$/, '')),
+  );
 
 const withoutNewTypes = (key, value) =>
-  key === 'oneOf' || key === 'anyOf'
-    ? value.filter(({ $ref = '' }) => !newPrefixes.some((prefix) => $ref.startsWith(prefix)))
-    : value;
+  ['oneOf', 'anyOf', 'enum'].includes(key) ? value.filter((member) => !isOfNewType(member)) : value;
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
 const compared = join(folder, 'openapi.json');
