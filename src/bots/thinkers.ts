@@ -90,7 +90,7 @@ export class Thinkers {
 
   hint({ type }: Rules, situation: Situation): Promise<Hint> {
     // From the view, so that asking again cannot give other advice by chance.
-    const seed = hash('sha256', JSON.stringify(situation));
+    const seed = hash('sha256', JSON.stringify({ ...situation, words: undefined }));
     const task = { type, situation, ms: this.thinkMs, seed };
     return this.#run('hints', task.ms, (signal) => this.#threads.run('hint', task, signal));
   }

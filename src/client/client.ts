@@ -102,6 +102,17 @@ export class ParlourClient {
     );
   }
 
+  /** Scrabble: what a move would score, or its refusal. Nothing is played. */
+  preview(
+    game: Api.GameRef,
+    body: Api.BodyOf<'previewMove'>,
+    { signal }: Api.Abortable = {},
+  ): Promise<Api.Preview> {
+    return dataOf(
+      this.#once.POST('/v1/games/{id}/preview', { ...target(game, undefined), body, signal }),
+    );
+  }
+
   quit(
     game: Api.GameRef,
     body: Api.BodyOf<'quitGame'> = {},
@@ -293,6 +304,17 @@ export class ParlourClient {
         ),
       query.cursor,
     );
+  }
+
+  dictionaries(): Items<Api.Dictionary> {
+    return itemsOf((cursor) =>
+      dataOf(this.#api.GET('/v1/dictionaries', { params: { query: { cursor } } })),
+    );
+  }
+
+  async isWord(name: string, word: string): Promise<boolean> {
+    const params = { path: { name, word } };
+    return (await dataOf(this.#api.GET('/v1/dictionaries/{name}/words/{word}', { params }))).valid;
   }
 
   gameTypes(): Items<Api.GameType> {

@@ -56,6 +56,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/preview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Scrabble: check and score a move without playing it */
+        post: operations["previewMove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/quit": {
         parameters: {
             query?: never;
@@ -551,6 +568,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/dictionaries": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the dictionaries */
+        get: operations["listDictionaries"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/dictionaries/{name}/words/{word}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Look up a word */
+        get: operations["lookUpWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/health": {
         parameters: {
             query?: never;
@@ -757,7 +808,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["BlackjackMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -1059,7 +1110,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ChessMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -1232,7 +1283,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ConnectFourMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -1344,7 +1395,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["DiceMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -1430,15 +1481,15 @@ export interface components {
             /** @enum {string} */
             kind: "create" | "join" | "move" | "quit" | "timeout";
             seat: number | null;
-            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"]) | null;
-            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["TexasHoldemEvent"] | components["schemas"]["OmahaEvent"] | components["schemas"]["ThreeCardPokerEvent"] | components["schemas"]["BlackjackEvent"] | components["schemas"]["SlotsEvent"])[];
+            move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"] | components["schemas"]["ScrabbleShownMove"]) | null;
+            events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["TexasHoldemEvent"] | components["schemas"]["OmahaEvent"] | components["schemas"]["ThreeCardPokerEvent"] | components["schemas"]["BlackjackEvent"] | components["schemas"]["SlotsEvent"] | components["schemas"]["ScrabbleEvent"])[];
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
             at: string;
         };
         EvaluatedMove: {
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"] | components["schemas"]["ScrabbleMove"];
             /** @description How the mover stands after it. In a board game, from −1 (lost) to 1 (won). */
             evaluation: number;
             /** @description The same in the game's own terms. */
@@ -1450,7 +1501,7 @@ export interface components {
             /** @description In hex, once the game is over. */
             seed: string | null;
         };
-        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"];
+        Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"];
         GameType: {
             type: string;
             title: string;
@@ -1481,7 +1532,7 @@ export interface components {
                 [key: string]: unknown;
             };
         };
-        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"]) & {
+        GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
         };
@@ -1502,7 +1553,7 @@ export interface components {
         };
         Hint: {
             /** @description It can be sent as it is. */
-            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"];
+            move: components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"] | components["schemas"]["ScrabbleMove"];
             /** @description For a beginner. */
             reason: string;
             /** @description In poker: the chances against the seats still in, from 0 to 1. */
@@ -1760,8 +1811,8 @@ export interface components {
             /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
             entropy?: string;
         };
-        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewTexasHoldemGameInput"] | components["schemas"]["NewOmahaGameInput"] | components["schemas"]["NewThreeCardPokerGameInput"] | components["schemas"]["NewBlackjackGameInput"] | components["schemas"]["NewSlotsGameInput"];
-        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewTexasHoldemMatchInput"] | components["schemas"]["NewOmahaMatchInput"] | components["schemas"]["NewThreeCardPokerMatchInput"] | components["schemas"]["NewBlackjackMatchInput"] | components["schemas"]["NewSlotsMatchInput"];
+        NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewTexasHoldemGameInput"] | components["schemas"]["NewOmahaGameInput"] | components["schemas"]["NewThreeCardPokerGameInput"] | components["schemas"]["NewBlackjackGameInput"] | components["schemas"]["NewSlotsGameInput"] | components["schemas"]["NewScrabbleGameInput"];
+        NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewTexasHoldemMatchInput"] | components["schemas"]["NewOmahaMatchInput"] | components["schemas"]["NewThreeCardPokerMatchInput"] | components["schemas"]["NewBlackjackMatchInput"] | components["schemas"]["NewSlotsMatchInput"] | components["schemas"]["NewScrabbleMatchInput"];
         NewOmahaGameInput: {
             /** @constant */
             type: "omaha";
@@ -1827,6 +1878,57 @@ export interface components {
         } | {
             /** @enum {string} */
             bot: "easy" | "medium" | "hard" | "expert";
+        };
+        NewScrabbleGameInput: {
+            /** @constant */
+            type: "scrabble";
+            players: components["schemas"]["NewPlayerInput"][];
+            /**
+             * @description An unlisted game is in no list of games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /** @default {} */
+            options?: components["schemas"]["ScrabbleOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
+        };
+        NewScrabbleMatchInput: {
+            /** @constant */
+            type: "scrabble";
+            /** @description A guest's name. Without it, the calling account takes the seat. */
+            name?: string;
+            /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+            externalId?: string;
+            /** @default 2 */
+            seats?: number;
+            /** @default {} */
+            options?: components["schemas"]["ScrabbleOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock, and only accounts and bots.
+             * @default false
+             */
+            rated?: boolean;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
         };
         NewSlotsGameInput: {
             /** @constant */
@@ -2140,7 +2242,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["OmahaMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -2377,6 +2479,15 @@ export interface components {
             /** @enum {string} */
             kind: "guest" | "account" | "bot";
         };
+        Preview: {
+            /** @description Every word formed. */
+            words: {
+                word: string;
+                score: number;
+            }[];
+            /** @description With the 50 for seven tiles. */
+            score: number;
+        };
         Problem: {
             type: string;
             /** @description The name of the HTTP status. */
@@ -2433,6 +2544,260 @@ export interface components {
             /** Format: date-time */
             at: string;
         };
+        ScrabbleEvent: {
+            /** @constant */
+            type: "dealt";
+            /** @description By seat. */
+            racks: (string | null)[];
+        } | {
+            /** @constant */
+            type: "played";
+            seat: number;
+            /** @description The rack before the turn. Null for all but the seat itself. */
+            rack: string | null;
+            /** @description Running totals, by seat. */
+            scores: number[];
+            /** @description In capitals: the main word, then the cross-words. */
+            words: {
+                word: string;
+                score: number;
+            }[];
+            /** @description 50 for seven tiles, or 0. */
+            bonus: number;
+            /** @description The words and the bonus, before any adjustment at the end. */
+            score: number;
+            /** @description Of the new tiles. */
+            squares: {
+                row: number;
+                column: number;
+            }[];
+            row: number;
+            column: number;
+            /** @enum {string} */
+            direction: "across" | "down";
+            /** @description The main word as it is on the board: lower case is a blank. */
+            word: string;
+            /** @description The new tiles, in the order drawn. Null for all but the seat itself. */
+            drawn: string | null;
+        } | {
+            /** @constant */
+            type: "exchanged";
+            seat: number;
+            /** @description The rack before the turn. Null for all but the seat itself. */
+            rack: string | null;
+            /** @description Running totals, by seat. */
+            scores: number[];
+            count: number;
+            /** @description The tiles given back. Null for all but the seat itself. */
+            tiles: string | null;
+            /** @description The new tiles, in the order drawn. Null for all but the seat itself. */
+            drawn: string | null;
+        } | {
+            /** @constant */
+            type: "passed";
+            seat: number;
+            /** @description The rack before the turn. Null for all but the seat itself. */
+            rack: string | null;
+            /** @description Running totals, by seat. */
+            scores: number[];
+        } | {
+            /** @constant */
+            type: "resigned";
+            seat: number;
+        } | {
+            /** @constant */
+            type: "racks-counted";
+            /** @description Null after six scoreless turns. */
+            wentOut: number | null;
+            /** @description The tiles left over, which the end shows to all. */
+            racks: string[];
+            /** @description What each seat gains or loses. */
+            adjustments: number[];
+            /** @description Running totals, by seat. */
+            scores: number[];
+        };
+        ScrabbleGame: {
+            id: string;
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "scrabble";
+            /** @enum {string} */
+            status: "waiting" | "active" | "finished" | "abandoned";
+            /** @description The number of the latest entry. */
+            version: number;
+            options: components["schemas"]["ScrabbleOptions"];
+            players: components["schemas"]["Seat"][];
+            /** @description The seats that may move now. */
+            toAct: number[];
+            state: components["schemas"]["ScrabbleState"];
+            /** @description Null for a spectator. */
+            you: {
+                /** @description The seats that the caller's token controls. */
+                seats: number[];
+                /** @description The one of them that this view is for. */
+                seat: number;
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
+                legal: components["schemas"]["ScrabbleShownMove"][];
+            } | null;
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description One line for people, such as "Tom wins". */
+            message: string;
+            fairness: components["schemas"]["Fairness"];
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            /** @description Whether the caller chose the luck or the position. */
+            practice: boolean;
+            rated: boolean;
+            clock?: components["schemas"]["Clock"];
+            /** @description With a clock: when the next seat runs out of time. */
+            deadline?: string | null;
+            /** @description With a bank of time: each seat's, when its clock last started or stopped. */
+            timeLeftMs?: number[];
+            /** @description Once somebody has asked for a rematch. */
+            rematchId?: string;
+            /** Format: date-time */
+            createdAt: string;
+            /** Format: date-time */
+            updatedAt: string;
+        };
+        ScrabbleMove: {
+            /** @constant */
+            type: "play";
+            /** @description 0 to 14. */
+            row: number;
+            /** @description 0 to 14. */
+            column: number;
+            /** @enum {string} */
+            direction: "across" | "down";
+            /** @description The whole main word in any case, with the tiles that are already on the board. */
+            word: string;
+            /** @description Indices into the word. Left out, blanks stand in for letters that the rack lacks. */
+            blanks?: number[];
+        } | {
+            /** @constant */
+            type: "exchange";
+            /** @description The tiles to give back, such as "QV?". */
+            tiles: string;
+        } | {
+            /** @constant */
+            type: "pass";
+        };
+        ScrabbleMoveInput: {
+            /** @constant */
+            type: "play";
+            /** @description 0 to 14. */
+            row: number;
+            /** @description 0 to 14. */
+            column: number;
+            /** @enum {string} */
+            direction: "across" | "down";
+            /** @description The whole main word in any case, with the tiles that are already on the board. */
+            word: string;
+            /** @description Indices into the word. Left out, blanks stand in for letters that the rack lacks. */
+            blanks?: number[];
+        } | {
+            /** @constant */
+            type: "exchange";
+            /** @description The tiles to give back, such as "QV?". */
+            tiles: string;
+        } | {
+            /** @constant */
+            type: "pass";
+        };
+        ScrabbleOptions: {
+            /**
+             * @description "english", "none" to accept any word, or the name of a word list on this server.
+             * @default english
+             */
+            dictionary: string;
+            /** @description A position to start from; the bag is the rest. It makes this a practice game. */
+            preset?: {
+                /** @description As in the state. Its words are not checked. */
+                board?: string[];
+                /** @description By seat. A null one is drawn. Each is shown to its own seat only. */
+                racks?: (string | null)[];
+            };
+        };
+        ScrabbleOptionsInput: {
+            /**
+             * @description "english", "none" to accept any word, or the name of a word list on this server.
+             * @default english
+             */
+            dictionary?: string;
+            /** @description A position to start from; the bag is the rest. It makes this a practice game. */
+            preset?: {
+                /** @description As in the state. Its words are not checked. */
+                board?: string[];
+                /** @description By seat. A null one is drawn. Each is shown to its own seat only. */
+                racks?: (string | null)[];
+            };
+        };
+        /** @description In `you.legal`, a kind of move: only its `type`. */
+        ScrabbleShownMove: {
+            /** @constant */
+            type: "play";
+            /** @description 0 to 14. */
+            row?: number;
+            /** @description 0 to 14. */
+            column?: number;
+            /** @enum {string} */
+            direction?: "across" | "down";
+            /** @description The whole main word in any case, with the tiles that are already on the board. */
+            word?: string;
+            /** @description Indices into the word. Left out, blanks stand in for letters that the rack lacks. */
+            blanks?: number[];
+        } | {
+            /** @constant */
+            type: "exchange";
+            /** @description The tiles to give back, such as "QV?". */
+            tiles?: string;
+            /** @description In place of `tiles`, for all but the seat itself. */
+            count?: number;
+        } | {
+            /** @constant */
+            type: "pass";
+        };
+        ScrabbleState: {
+            /** @description 15 rows. "." is empty, and lower case is a blank. */
+            board: string[];
+            /** @description By seat; null where hidden. "?" is a blank. */
+            racks: (string | null)[];
+            /** @description By seat. */
+            rackSizes: number[];
+            /** @description By seat. */
+            scores: number[];
+            bagCount: number;
+            /** @description The last placement of tiles. */
+            lastPlay: {
+                seat: number;
+                /** @description In capitals: the main word, then the cross-words. */
+                words: {
+                    word: string;
+                    score: number;
+                }[];
+                /** @description 50 for seven tiles, or 0. */
+                bonus: number;
+                /** @description The words and the bonus, before any adjustment at the end. */
+                score: number;
+                /** @description Of the new tiles. */
+                squares: {
+                    row: number;
+                    column: number;
+                }[];
+            } | null;
+            /** @description In a row. The sixth ends the game. */
+            scorelessTurns: number;
+            /** @description The seats that have left. */
+            resigned: number[];
+            /** @description As the board: "d" and "t" double and triple a letter, "D" and "T" a word. */
+            premiums: string[];
+            /** @description By tile. */
+            letterValues: {
+                [key: string]: number;
+            };
+        };
         Seat: {
             seat: number;
             /** @description The player's id. An open seat has none. */
@@ -2448,7 +2813,7 @@ export interface components {
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;
         };
-        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"]) & {
+        SeatedGame: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token?: string;
         };
@@ -2503,7 +2868,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["SlotsMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -2739,7 +3104,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["TexasHoldemMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -3059,7 +3424,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ThreeCardPokerMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -3272,7 +3637,7 @@ export interface components {
                 seats: number[];
                 /** @description The one of them that this view is for. */
                 seat: number;
-                /** @description That seat's moves now. Each can be sent back as it is. */
+                /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["TicTacToeMove"][];
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
@@ -3342,7 +3707,7 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
                 status?: "waiting" | "active" | "finished" | "abandoned";
                 /** @description Games of any guest or account of this name. */
                 player?: string;
@@ -3933,7 +4298,7 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": {
-                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"];
+                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"] | components["schemas"]["ScrabbleMoveInput"];
                     /** @description By default, the caller's first seat that is to act. */
                     seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
@@ -4085,6 +4450,154 @@ export interface operations {
                 };
             };
             /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    previewMove: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"] | components["schemas"]["ScrabbleMoveInput"];
+                    /** @description Whose rack it is from. It need not be their turn. */
+                    seat?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description What the move would score. No tile is drawn. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "words": [
+                     *         {
+                     *           "word": "ZEBRA",
+                     *           "score": 52
+                     *         }
+                     *       ],
+                     *       "score": 52
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Preview"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`, `game-not-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -6085,7 +6598,7 @@ export interface operations {
         parameters: {
             query?: {
                 /** @description One of the type's `exportFormats`. */
-                format?: "text" | "csv" | "pgn" | "phh";
+                format?: "text" | "csv" | "pgn" | "phh" | "gcg";
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
             };
@@ -6784,7 +7297,7 @@ export interface operations {
     getPlayerStats: {
         parameters: {
             query?: {
-                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
                 /** @description `false` leaves practice games out. */
                 practice?: boolean;
                 opponentId?: string;
@@ -8230,6 +8743,179 @@ export interface operations {
                      *     }
                      */
                     "application/json": components["schemas"]["GameType"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listDictionaries: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The bundled dictionary, then this server's own. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "name": "english"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: {
+                            /** @description What to give as a game's `dictionary` option. */
+                            name: string;
+                        }[];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    lookUpWord: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description A dictionary.
+                 * @example english
+                 */
+                name: string;
+                /**
+                 * @description In any letter case.
+                 * @example quixotic
+                 */
+                word: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Whether the word may be played. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "word": "QUIXOTIC",
+                     *       "valid": true
+                     *     }
+                     */
+                    "application/json": {
+                        /** @description As tiles spell it: in upper case, with no accents. */
+                        word: string;
+                        /** @description Whether a game with this dictionary accepts it. */
+                        valid: boolean;
+                    };
                 };
             };
             /** @description `invalid-request` */

@@ -16,6 +16,9 @@ export type Entry = Schemas['Entry'];
 export type Round = Schemas['Round'];
 export type Hint = Schemas['Hint'];
 export type ReviewedMove = Schemas['ReviewedMove'];
+export type Preview = Schemas['Preview'];
+export type Dictionary =
+  operations['listDictionaries']['responses'][200]['content']['application/json']['items'][number];
 export type Imported = Schemas['Import'];
 export type GameType = Schemas['GameType'];
 export type Player = Schemas['Player'];

@@ -63,7 +63,10 @@ export function playAtRandom(
   random: Random,
   occasion: Occasion,
 ): Change {
-  for (const move of shuffled(rules.legalMoves(game.position.state, seat), random)) {
+  const wholeMoves = rules
+    .legalMoves(game.position.state, seat)
+    .filter((move) => rules.schemas.move.safeParse(move).success);
+  for (const move of shuffled(wholeMoves, random)) {
     const change = play(rules, game, { seat, move }, occasion);
     if (!isRefusal(change)) return change;
   }

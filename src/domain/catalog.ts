@@ -4,6 +4,7 @@ import { connectFour } from './connect-four/rules.js';
 import { dice } from './dice/rules.js';
 import { omaha, texasHoldem } from './poker/rules.js';
 import type { Rules } from './rules.js';
+import { scrabble } from './scrabble/rules.js';
 import { slots } from './slots/rules.js';
 import { threeCardPoker } from './three-card-poker/rules.js';
 import { ticTacToe } from './tic-tac-toe/rules.js';
@@ -18,6 +19,7 @@ export const GAME_TYPES: readonly Rules[] = [
   threeCardPoker,
   blackjack,
   slots,
+  scrabble,
 ];
 
 export const DEFAULT_TYPE: string = dice.type;

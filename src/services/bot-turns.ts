@@ -7,8 +7,9 @@ import type { Change, Game } from '../domain/game.js';
 import { quickRandom } from '../domain/random.js';
 import { isRefusal, type Seat, type Tagged } from '../domain/rules.js';
 import { play } from '../domain/turns.js';
-import { situationOf } from '../domain/view.js';
+import type { WordGraph } from '../domain/words/word-graph.js';
 import type { Context } from './context.js';
+import { situationIn, wordsOf } from './game-words.js';
 import { occasionIn } from './game-writes.js';
 
 const FIRST_RETRY_MS = 1_000;
@@ -89,7 +90,7 @@ export class BotTurns {
     const rules = rulesOf(game.type);
     const level = levelOf(game.players[seat]?.id ?? '');
     if (rules.mind === undefined || level === undefined) return null;
-    const situation = situationOf(rules, game.options, game.position.state, seat);
+    const situation = await situationIn(this.#context, game, game.position.state, seat);
     try {
       const move = await thinkers.choose({
         rules,
@@ -109,16 +110,18 @@ export class BotTurns {
   async #move(seen: Game, seat: Seat, move: Tagged | null): Promise<boolean> {
     // The turn stays open in the store, for the next start.
     if (this.#stopping.signal.aborted) return false;
+    const words = await wordsOf(this.#context, seen);
     const { change } = await this.#context.games.change(seen.id, (game) => ({
-      change: game.version === seen.version ? this.#played(game, seat, move) : unchanged(game),
+      change:
+        game.version === seen.version ? this.#played(game, seat, move, words) : unchanged(game),
     }));
     this.#notice(change.game);
     return change.entries.length > 0;
   }
 
-  #played(game: Game, seat: Seat, move: Tagged | null): Change {
+  #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {
     const rules = rulesOf(game.type);
-    const occasion = occasionIn(game, this.#context.now());
+    const occasion = { ...occasionIn(game, this.#context.now()), words };
     if (move !== null) {
       const change = play(rules, game, { seat, move }, occasion);
       if (!isRefusal(change)) return change;

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { rulesOf } from '../domain/catalog.js';
 import type { Hint } from '../domain/mind.js';
 import { turnRefusal } from '../domain/turns.js';
-import { situationOf } from '../domain/view.js';
 import { holdsNoSeat, requireToken, seatsHeld, standpointOf } from './caller.js';
 import type { Context } from './context.js';
+import { situationIn } from './game-words.js';
 import type { ReadRequest } from './history.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { problem, refusalProblem, stopping } from './problem.js';
@@ -34,8 +34,9 @@ export class Hints {
     const key = `${game.id}.${game.version}.${seat}`;
     let hint = this.#given.get(key);
     if (hint === undefined) {
-      const situation = situationOf(rules, game.options, game.position.state, seat);
-      hint = this.#queue.run(address, () => thinkers.hint(rules, situation));
+      hint = this.#queue.run(address, async () =>
+        thinkers.hint(rules, await situationIn(this.#context, game, game.position.state, seat)),
+      );
       this.#given.set(key, hint);
     }
     return hint.catch((error: unknown) => {

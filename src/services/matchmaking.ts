@@ -7,6 +7,7 @@ import { unchanged } from '../domain/entries.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import type { Caller } from './caller.js';
 import type { Context } from './context.js';
+import { requireWords } from './game-words.js';
 import { occasionIn } from './game-writes.js';
 import type { Decision } from './games.js';
 import type { KeyedRequest } from './idempotency.js';
@@ -33,8 +34,9 @@ export class Matchmaking {
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
     const { type, seats, options, clock, rated, wallet } = order;
-    return admit(this.#context, { caller, keyed }, (admitTo) => {
+    return admit(this.#context, { caller, keyed }, async (admitTo) => {
       requireTerms(type, { ...order, visibility: 'public' }, seats);
+      await requireWords(this.#context, order);
       const sitter = arrivalOf(this.#context.tokens, caller, order);
       requireSeatable(sitter, [], order, 'name');
       const terms = hash(

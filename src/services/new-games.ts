@@ -7,6 +7,7 @@ import { admit, type Admitted } from './admissions.js';
 import { accountIdOf, type Caller } from './caller.js';
 import type { Context } from './context.js';
 import { GameIds } from './game-ids.js';
+import { requireWords } from './game-words.js';
 import type { KeyedRequest } from './idempotency.js';
 import { invalidField } from './problem.js';
 import { sittersFor, type SeatOrder } from './sitters.js';
@@ -58,6 +59,7 @@ export class NewGames {
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
       requireTerms(order.type, order, order.players.length);
       this.#requireLevels(order);
+      await requireWords(this.#context, order);
       const players = sittersFor(tokens, caller, order.players);
       players.forEach((sitter, seat) => {
         if (sitter !== null)

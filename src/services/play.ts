@@ -1,15 +1,16 @@
 import { hasOnlyBots } from '../domain/bots.js';
 import type { Pair } from '../domain/dice/die.js';
 import { isDiceGame, rollFor } from '../domain/dice/rolls.js';
-import { isWaiting, type Game } from '../domain/game.js';
-import type { Seat } from '../domain/rules.js';
+import { isOver, isWaiting, type Game } from '../domain/game.js';
+import type { Preview, Rules, Seat, Tagged } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
-import { play } from '../domain/turns.js';
+import { GAME_OVER, NOT_STARTED, play } from '../domain/turns.js';
 import { defaultStandpoint, type GameView, type Standpoint } from '../domain/view.js';
 import { holdsNoSeat, isHost, requireSeat } from './caller.js';
 import type { Context } from './context.js';
-import { writeTo, type Scene, type WriteRequest } from './game-writes.js';
-import { plainWords, problem, schemaProblem } from './problem.js';
+import { wordsOf } from './game-words.js';
+import { accepted, sceneOf, writeTo, type Scene, type WriteRequest } from './game-writes.js';
+import { plainWords, problem, refusalProblem, schemaProblem } from './problem.js';
 
 export function requireDiceGame(game: Game): void {
   if (isDiceGame(game)) return;
@@ -30,6 +31,12 @@ function actors({ rules, game, held }: Scene, seat: Seat | undefined): Standpoin
   return standpoint;
 }
 
+function parseMove(rules: Rules, move: unknown): Tagged {
+  const parsed = rules.schemas.move.safeParse(move, { error: plainWords });
+  if (!parsed.success) throw schemaProblem(parsed.error, ['move']);
+  return parsed.data;
+}
+
 /** What a seated player does. */
 export class Play {
   readonly #context: Context;
@@ -38,13 +45,33 @@ export class Play {
     this.#context = context;
   }
 
-  move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
+  async move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
+    const words = await wordsOf(this.#context, await this.#context.games.get(request.gameId));
     return writeTo(this.#context, request, (scene) => {
       const { rules, game, occasion } = scene;
-      const parsed = rules.schemas.move.safeParse(move, { error: plainWords });
-      if (!parsed.success) throw schemaProblem(parsed.error, ['move']);
-      return play(rules, game, { seat: actors(scene, seat).seat, move: parsed.data }, occasion);
+      const parsed = parseMove(rules, move);
+      return play(
+        rules,
+        game,
+        { seat: actors(scene, seat).seat, move: parsed },
+        { ...occasion, words },
+      );
     });
+  }
+
+  /** What a move would score. Nothing is played. */
+  async preview(request: WriteRequest, move: unknown, seat?: Seat): Promise<Preview> {
+    const { games, now } = this.#context;
+    const scene = sceneOf(await games.get(request.gameId), request, now());
+    const { rules, game } = scene;
+    const actor = actors(scene, seat).seat;
+    if (rules.wordplay === undefined) throw problem('not-found', `${rules.title} has no preview.`);
+    const parsed = parseMove(rules, move);
+    // Before the start, a refusal would tell what is on the rack.
+    if (isWaiting(game) || isOver(game))
+      throw refusalProblem(isOver(game) ? GAME_OVER : NOT_STARTED);
+    const words = await wordsOf(this.#context, game);
+    return accepted(rules.wordplay.preview(game.position.state, actor, parsed, words));
   }
 
   roll(request: WriteRequest, pairs?: readonly Pair[], seat?: Seat): Promise<GameView> {

@@ -6,6 +6,7 @@ import { admit, type Admission, type Admit, type Admitted } from './admissions.j
 import { holdsNoSeat } from './caller.js';
 import { withChatLine } from './chat.js';
 import type { Context } from './context.js';
+import { requireWords } from './game-words.js';
 import { occasionIn, sceneOf, type Scene, type WriteRequest } from './game-writes.js';
 import type { Decision } from './games.js';
 import type { NewGames } from './new-games.js';
@@ -97,6 +98,8 @@ export function rematch(
 ): Promise<Admitted> {
   const { games, now } = context;
   return admit(context, request, async (admitTo) => {
+    const ended = await games.get(request.gameId);
+    if (ended.rematchId === null) await requireWords(context, ended);
     const first = await games.change(request.gameId, (game) => {
       const scene = sceneOf(game, request, now());
       requireRematchable(scene);

@@ -2,9 +2,9 @@ import { rulesOf } from '../domain/catalog.js';
 import { isOver, type Game } from '../domain/game.js';
 import type { Judgement } from '../domain/mind.js';
 import type { Seat } from '../domain/rules.js';
-import { situationOf } from '../domain/view.js';
 import { reviewStatement } from '../store/reviews.js';
 import type { Context } from './context.js';
+import { requireWords, situationIn } from './game-words.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
 import { Problem, problem, stopping } from './problem.js';
@@ -72,7 +72,10 @@ export class Reviews {
   }
 
   /** A task for each move, so that bots and hints get their turns in between. */
-  async #workOut({ id, type, options, version }: Game): Promise<ReviewedMove[]> {
+  async #workOut(game: Game): Promise<ReviewedMove[]> {
+    const { id, type, version } = game;
+    // A review is stored for good, so it must not be made without the game's words.
+    await requireWords(this.#context, game);
     const { store, thinkers } = this.#context;
     const rules = rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
@@ -82,7 +85,7 @@ export class Reviews {
       const entries = await store.games.entries(id, { first, last: first + ENTRIES_AT_ONCE - 1 });
       for (const { number, kind, seat, move, position } of entries) {
         if (kind === 'move' && seat !== null && move !== null) {
-          const situation = situationOf(rules, options, before, seat);
+          const situation = await situationIn(this.#context, game, before, seat);
           const judgement = await thinkers.judge(rules, situation, move, share * thinkers.thinkMs);
           if (judgement !== null) moves.push({ number, seat, ...judgement });
         }

@@ -33,6 +33,8 @@ const PARTS = {
   'connect-four': async () => (await import('./connect-four.js')).connectFour(options),
   poker: async () => (await import('./poker.js')).poker(options),
   blackjack: async () => (await import('./blackjack.js')).blackjack(options),
+  scrabble: async () => (await import('./scrabble.js')).scrabble(options),
+  dictionary: async () => (await import('./dictionary.js')).dictionary(options),
   imports: async () => (await import('./imports.js')).imports(options),
   scale: async () => (await import('./scale.js')).scale(options),
 };

@@ -34,6 +34,15 @@ it('plays chess against a bot, and says why a move is refused', async () => {
   );
 });
 
+it('plays Scrabble, across and down, with a blank', async () => {
+  const options = JSON.stringify({ preset: { racks: ['ZEBRAST', 'CT?VVWW'] } });
+  const lines = ['Ann', 'Bea', '8a zebra', '8d zebra', 'H7 CATs', 'swap s t'];
+  const { stdout } = await play(['scrabble', '--options', options], lines);
+  expect(stdout).toMatch(
+    /Your rack: [A-Z]{7}\n[^]*centre[^]* 8 = \. \. Z E B R A [^]*10 .* s [^]*Ann 52, Bea 5;[^]*Ann exchanges/,
+  );
+});
+
 it.each([
   [['chess', '--bot', 'clever'], /--bot takes one of/],
   [['chess', '--bot', 'easy', '--bot', 'easy'], /Chess seats 2, and these flags make 3/],

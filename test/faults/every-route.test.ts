@@ -78,7 +78,10 @@ async function setScene(server, { operationId, tags }) {
     ).body;
   }
   if (tags.includes('Learn')) {
-    const body = { type: 'tic-tac-toe', players: ['John', 'Tom'] };
+    const body = {
+      type: operationId === 'previewMove' ? 'scrabble' : 'tic-tac-toe',
+      players: ['John', 'Tom'],
+    };
     const { body: game } = await call(server, 'POST', '/v1/games', { body });
     if (operationId === 'getReview') await call(server, 'POST', `/v1/games/${game.id}/quit`, game);
     return game;

@@ -38,6 +38,11 @@ const ROUTES = {
   exportGame: { statuses: READ_OF_SEAT, query: '?seat=0' },
   followGame: { statuses: READ_OF_SEAT, query: '?seat=0', stage: 'over' },
   getHint: { statuses: WRITE_FOR_SEAT, query: '?seat=0', type: 'tic-tac-toe' },
+  previewMove: {
+    statuses: WRITE_FOR_SEAT,
+    type: 'scrabble',
+    body: () => ({ seat: 0, move: { type: 'pass' } }),
+  },
   getReview: { statuses: OPEN_TO_ALL, stage: 'over', type: 'tic-tac-toe' },
   importGames: { statuses: succeedingWith(201, READ), body: () => '1. e4 e5 1-0' },
   listRounds: { statuses: OPEN_TO_ALL },

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DECK } from '../../src/domain/cards/card.js';
+import { DECK, rankOf } from '../../src/domain/cards/card.js';
 import { shuffled } from '../../src/domain/random.js';
 import { openApi } from '../support/api.js';
 import { seededRandom } from '../support/minds.js';
@@ -23,6 +23,9 @@ const poker = (type, holeCards) => ({
   ].map(([seat, move]) => [seat, { type: move }]),
   refused: { type: 'raise', to: 1 },
 });
+
+// The bag has four or more of each, as a deck has of each rank.
+const lettersFor = (cards) => cards.map((card) => 'AEIOUDLNRSTAE'[rankOf(card) - 2]).join('');
 
 const TABLES = [
   poker('texas-holdem', 2),
@@ -46,6 +49,18 @@ const TABLES = [
     presetOf: ([first, second], unseen) => ({ shoe: [first, second, '6c', '5d', '4h', ...unseen] }),
     moves: [0, 1].map((seat) => [seat, { type: 'bet', amount: 10 }]),
     refused: { type: 'surrender' },
+  },
+  {
+    type: 'scrabble',
+    // The bag differs too, with each game's own seed. Tom draws from it.
+    presetOf: (seen, unseen) => ({
+      racks: [lettersFor(seen.slice(0, 7)), `Z${lettersFor(unseen)}`],
+    }),
+    moves: [
+      [0, { type: 'pass' }],
+      [1, { type: 'exchange', tiles: 'Z' }],
+    ],
+    refused: { type: 'play', row: 7, column: 7, direction: 'across', word: 'QUIZ' },
   },
 ];
 

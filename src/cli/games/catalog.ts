@@ -5,6 +5,7 @@ import { consoleConnectFour } from './connect-four.js';
 import type { ConsoleGame } from './console-game.js';
 import { consoleDice } from './dice.js';
 import { consolePoker } from './poker.js';
+import { consoleScrabble } from './scrabble.js';
 import { consoleSlots } from './slots.js';
 import { consoleThreeCardPoker } from './three-card-poker.js';
 import { consoleTicTacToe } from './tic-tac-toe.js';
@@ -19,6 +20,7 @@ const CONSOLE_GAMES = new Map<string, ConsoleGame>([
   ['three-card-poker', consoleThreeCardPoker],
   ['blackjack', consoleBlackjack],
   ['slots', consoleSlots],
+  ['scrabble', consoleScrabble],
 ]);
 
 export const CONSOLE_TYPES: readonly string[] = [...CONSOLE_GAMES.keys()];

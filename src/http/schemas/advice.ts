@@ -33,3 +33,10 @@ export const reviewedMoveSchema: z.ZodType = z
     comment: z.string().nullable().describe('For a marked move: what went wrong.'),
   })
   .meta({ id: 'ReviewedMove' });
+
+export const previewSchema: z.ZodType = z
+  .object({
+    words: z.array(z.object({ word: z.string(), score: z.int() })).describe('Every word formed.'),
+    score: z.int().describe('With the 50 for seven tiles.'),
+  })
+  .meta({ id: 'Preview' });

@@ -7,7 +7,7 @@ import { RESULTS } from '../../domain/outcome.js';
 import { PLAYER_KINDS } from '../../domain/player.js';
 import { timeField, TYPE_NAMES } from './fields.js';
 import { namedClockSchema } from './new-game.js';
-import { anyMoveSchema, refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
+import { anyShownMoveSchema, refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
 
 const seatSchema = z
   .object({
@@ -36,7 +36,7 @@ const fairnessSchema = z
   })
   .meta({ id: 'Fairness' });
 
-const gameOf = ({ rules, options, move, view }: TypeSchemas): z.ZodObject =>
+const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =>
   z.object({
     id: z.string(),
     type: z.literal(rules.type),
@@ -50,7 +50,11 @@ const gameOf = ({ rules, options, move, view }: TypeSchemas): z.ZodObject =>
       .object({
         seats: z.array(z.int()).describe("The seats that the caller's token controls."),
         seat: z.int().describe('The one of them that this view is for.'),
-        legal: z.array(move).describe("That seat's moves now. Each can be sent back as it is."),
+        legal: z
+          .array(shownMove)
+          .describe(
+            "That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds.",
+          ),
       })
       .nullable()
       .describe('Null for a spectator.'),
@@ -115,7 +119,7 @@ export const entrySchema: z.ZodType = z
     number: z.int().describe('From 0, without gaps.'),
     kind: z.enum(ENTRY_KINDS),
     seat: z.int().nullable(),
-    move: anyMoveSchema.nullable(),
+    move: anyShownMoveSchema.nullable(),
     events: z.array(z.union(TYPE_SCHEMAS.map(({ event }) => event))),
     entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
     at: timeField(),
