@@ -1483,6 +1483,8 @@ export interface components {
             seat: number | null;
             move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"] | components["schemas"]["ScrabbleShownMove"]) | null;
             events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["TexasHoldemEvent"] | components["schemas"]["OmahaEvent"] | components["schemas"]["ThreeCardPokerEvent"] | components["schemas"]["BlackjackEvent"] | components["schemas"]["SlotsEvent"] | components["schemas"]["ScrabbleEvent"])[];
+            /** @description The events in words, as the transcript has them. */
+            lines: string[];
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
@@ -5632,7 +5634,7 @@ export interface operations {
                 content: {
                     /**
                      * @example id: 1
-                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z"},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
+                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z","lines":[]},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
                      */
                     "text/event-stream": string;
                 };
@@ -6326,7 +6328,8 @@ export interface operations {
                      *           "move": null,
                      *           "events": [],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:02.400Z"
+                     *           "at": "2026-01-02T07:43:02.400Z",
+                     *           "lines": []
                      *         },
                      *         {
                      *           "number": 1,
@@ -6348,7 +6351,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *           "at": "2026-01-02T07:43:07.400Z",
+                     *           "lines": []
                      *         },
                      *         {
                      *           "number": 2,
@@ -6388,7 +6392,19 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *           "at": "2026-01-02T07:43:07.400Z",
+                     *           "lines": [
+                     *             "Round 1:",
+                     *             "Rolling dice for player one",
+                     *             "Die 1 is 5",
+                     *             "Die 2 is 1",
+                     *             "Rolling dice for player two",
+                     *             "Die 1 is 2",
+                     *             "Die 2 is 3",
+                     *             "Current score for John is 6",
+                     *             "Current score for Tom is 5",
+                     *             "No winner yet"
+                     *           ]
                      *         },
                      *         {
                      *           "number": 3,
@@ -6410,7 +6426,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *           "at": "2026-01-02T07:43:12.400Z",
+                     *           "lines": []
                      *         },
                      *         {
                      *           "number": 4,
@@ -6450,7 +6467,19 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *           "at": "2026-01-02T07:43:12.400Z",
+                     *           "lines": [
+                     *             "Round 2:",
+                     *             "Rolling dice for player one",
+                     *             "Die 1 is 6",
+                     *             "Die 2 is 5",
+                     *             "Rolling dice for player two",
+                     *             "Die 1 is 2",
+                     *             "Die 2 is 5",
+                     *             "Current score for John is 17",
+                     *             "Current score for Tom is 12",
+                     *             "No winner yet"
+                     *           ]
                      *         },
                      *         {
                      *           "number": 5,
@@ -6472,7 +6501,8 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *           "at": "2026-01-02T07:43:17.400Z",
+                     *           "lines": []
                      *         },
                      *         {
                      *           "number": 6,
@@ -6512,7 +6542,18 @@ export interface operations {
                      *             }
                      *           ],
                      *           "entropy": null,
-                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *           "at": "2026-01-02T07:43:17.400Z",
+                     *           "lines": [
+                     *             "Round 3:",
+                     *             "Rolling dice for player one",
+                     *             "Die 1 is 2",
+                     *             "Die 2 is 4",
+                     *             "Rolling dice for player two",
+                     *             "Die 1 is 6",
+                     *             "Die 2 is 3",
+                     *             "Current score for John is 23",
+                     *             "Current score for Tom is 21"
+                     *           ]
                      *         }
                      *       ],
                      *       "nextCursor": null

@@ -60,6 +60,8 @@ export type EntryView = Readonly<{
   at: string;
 }>;
 
+export type WordedEntry = EntryView & Readonly<{ lines: readonly string[] }>;
+
 export const isoTime = (ms: number): string => new Date(ms).toISOString();
 
 /** Of the caller's seats: the first that is to act, else the first. None makes a spectator. */
@@ -135,6 +137,16 @@ export function viewEntry(rules: Rules, entry: Entry, viewer: Viewer): EntryView
     entropy,
     at: isoTime(entry.at),
   };
+}
+
+/** An entry with its lines of the transcript, so that a client needs no rules to keep a log. */
+export function withLines(rules: Rules, game: Game, entry: EntryView): WordedEntry {
+  const names = namesOf(game);
+  const endsGame = entry.number === game.version && game.position.status === 'finished';
+  const lines = entry.events.flatMap((event, index) =>
+    rules.notation.lines(event, names, endsGame && index === entry.events.length - 1),
+  );
+  return { ...entry, lines };
 }
 
 /** What a bot, a hint or a review may know of the seat that is to act. */

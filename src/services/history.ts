@@ -4,7 +4,15 @@ import { diceStateOf } from '../domain/dice/rolls.js';
 import type { Round } from '../domain/dice/schemas.js';
 import type { Departure, Game } from '../domain/game.js';
 import type { Rules, Seat, Viewer } from '../domain/rules.js';
-import { isoTime, viewEntry, viewerOf, type EntryView, type GameView } from '../domain/view.js';
+import {
+  isoTime,
+  viewEntry,
+  viewerOf,
+  withLines,
+  type EntryView,
+  type GameView,
+  type WordedEntry,
+} from '../domain/view.js';
 import type { Range } from '../store/game-reads.js';
 import type { Store } from '../store/store.js';
 import { gameViewFor, seatsHeld, standpointOf, type Caller } from './caller.js';
@@ -48,14 +56,16 @@ export class History {
     return gameViewFor(game, seatsHeld(latest, caller), viewSeat);
   }
 
-  async entries(request: ReadRequest, page: PageRequest): Promise<Page<EntryView>> {
+  async entries(request: ReadRequest, page: PageRequest): Promise<Page<WordedEntry>> {
     const reading = await this.#open(request);
     const range = pageRange(
       { first: 0, last: reading.game.version },
       ENTRY_CURSORS.read(page),
       page,
     );
-    return ENTRY_CURSORS.page(await this.#read(reading, range), page, ({ number }) => number);
+    const entries = await this.#read(reading, range);
+    const worded = entries.map((entry) => withLines(reading.rules, reading.game, entry));
+    return ENTRY_CURSORS.page(worded, page, ({ number }) => number);
   }
 
   async rounds(gameId: string, page: PageRequest): Promise<Page<RoundView>> {

@@ -1,7 +1,7 @@
 import { rulesOf } from '../domain/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Seat } from '../domain/rules.js';
-import { viewEntry, viewerOf, viewGame } from '../domain/view.js';
+import { viewEntry, viewerOf, viewGame, withLines } from '../domain/view.js';
 import { seatsHeld, standpointOf } from './caller.js';
 import type { Feed, Watch } from './feed.js';
 import type { Games, Moment } from './games.js';
@@ -114,7 +114,11 @@ export class Streams {
     if (json === undefined) {
       const rules = rulesOf(game.type);
       const standpoint = standpointOf(rules, game, held, viewSeat);
-      const entryView = viewEntry(rules, entry, viewerOf(latest, standpoint));
+      const entryView = withLines(
+        rules,
+        game,
+        viewEntry(rules, entry, viewerOf(latest, standpoint)),
+      );
       json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, standpoint) });
       this.#rendered.set(entry, byViewer.set(key, json));
     }

@@ -13,6 +13,7 @@ import {
   isoTime,
   viewEntry,
   viewGame,
+  withLines,
   type GameView,
 } from '../../domain/view.js';
 import { exportGame } from '../../services/exports.js';
@@ -68,7 +69,7 @@ while (!isOver(game)) {
 const { outcome } = game.position;
 if (outcome === null) throw new Error('The example game did not end.');
 
-const entryViews = entries.map((entry) => viewEntry(dice, entry, null));
+const entryViews = entries.map((entry) => withLines(dice, game, viewEntry(dice, entry, null)));
 const record = { rules: dice, game, viewer: null, entries: entryViews, departures: [] };
 const tallies = [john, tom].map((player, seat) => ({
   player,

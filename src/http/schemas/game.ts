@@ -121,6 +121,7 @@ export const entrySchema: z.ZodType = z
     seat: z.int().nullable(),
     move: anyShownMoveSchema.nullable(),
     events: z.array(z.union(TYPE_SCHEMAS.map(({ event }) => event))),
+    lines: z.array(z.string()).describe('The events in words, as the transcript has them.'),
     entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
     at: timeField(),
   })
