@@ -15,6 +15,7 @@ module.exports = {
     mayImportOnly('http', ['services', 'domain']),
     mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'domain']),
     mayImportOnly('client', []),
+    mayImportOnly('web', ['client']),
     {
       name: 'pure-domain',
       severity: 'error',

@@ -99,11 +99,12 @@ step({
 
 step({
   label: 'Building.',
-  inputs: ['package-lock.json', 'tsconfig.json', 'src'],
+  inputs: ['package-lock.json', 'tsconfig.json', 'vite.config.ts', 'src'],
   output: 'dist',
   action() {
     rmSync('dist', { recursive: true, force: true });
     run('node node_modules/typescript/bin/tsc');
+    run('node node_modules/vite/bin/vite.js build --logLevel warn');
     chmodSync('dist/cli/main.js', 0o755);
   },
 });

@@ -26,6 +26,7 @@ import type { App } from './routes/routes.js';
 import { seatRoutes } from './routes/seats.js';
 import { walletRoutes } from './routes/wallet.js';
 import { wordRoutes } from './routes/words.js';
+import { sendPage, wantsPage, webRoutes } from './routes/web.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
@@ -85,7 +86,11 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   // Views are built from named fields, and the tests hold every answer to its schema.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(sendProblem);
-  app.setNotFoundHandler((request, reply) => sendProblem(noSuchRoute(request), request, reply));
+  app.setNotFoundHandler((request, reply) =>
+    wantsPage(request)
+      ? sendPage(reply.code(404))
+      : sendProblem(noSuchRoute(request), request, reply),
+  );
 
   await app.register(cors, {
     origin: corsOrigins === '*' ? corsOrigins : [...corsOrigins],
@@ -111,7 +116,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
 
   await registerOpenApi(app);
   await registerSwaggerUi(app);
-  app.get('/', (_request, reply) => reply.redirect('docs'));
+  await webRoutes(app);
   playRoutes(app, services);
   seatRoutes(app, services);
   liveRoutes(app, services, { heartbeatMs, slowReaderMs });

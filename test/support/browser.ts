@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { onTestFinished } from 'vitest';
+import { afterAll, onTestFinished } from 'vitest';
 
 function findChromium() {
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
@@ -12,14 +12,20 @@ function findChromium() {
   return path;
 }
 
-/** A page in a real browser, and the errors that it reports. */
-export async function openPage() {
-  const browser = await chromium.launch({
+let launched;
+afterAll(async () => (await launched)?.close());
+
+/** A page with storage of its own in a real browser, and the errors that it reports. */
+export async function openPage(contextOptions = {}) {
+  launched ??= chromium.launch({
     executablePath: findChromium(),
     args: ['--disable-gpu', '--disable-quic'],
   });
-  onTestFinished(() => browser.close());
-  const page = await browser.newPage();
+  const context = await (
+    await launched
+  ).newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
+  onTestFinished(() => context.close());
+  const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));

@@ -1,0 +1,63 @@
+// Serves the built web client. Its pages are one file, and its router tells them apart.
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import serveStatic from '@fastify/static';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { TYPE_NAMES } from '../schemas/fields.js';
+import type { App } from './routes.js';
+
+// Always the built files, also when this one is run from its source.
+const FOLDER = new URL('../../../dist/web/', import.meta.url);
+
+const PAGES = [
+  '/',
+  '/lobby',
+  '/history',
+  '/players',
+  '/players/:id',
+  '/leaderboards',
+  '/leaderboards/:type',
+  '/account',
+  ...TYPE_NAMES.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
+];
+
+// With no upgrade-insecure-requests, which would break plain HTTP on a home network.
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
+  const page = await readFile(new URL('index.html', FOLDER));
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({
+      'content-security-policy': POLICY,
+      'cache-control': 'no-cache',
+      // The address of an unlisted game is its invitation.
+      'referrer-policy': 'no-referrer',
+    })
+    .send(page);
+}
+
+/** Whether a person has gone to this address in a browser. */
+export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
+  method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
+
+export async function webRoutes(app: App): Promise<void> {
+  await app.register(serveStatic, {
+    root: fileURLToPath(new URL('assets', FOLDER)),
+    prefix: '/assets/',
+    decorateReply: false,
+    index: false,
+    preCompressed: true,
+    // A file's name changes with its content.
+    immutable: true,
+    maxAge: '1y',
+  });
+  for (const path of PAGES) app.get(path, (_request, reply) => sendPage(reply));
+}

@@ -1,0 +1,32 @@
+// Who this browser is, and the clients that act for it.
+import { computed, type ComputedRef, type ShallowRef } from 'vue';
+import { ParlourClient, type Session } from '../../client/index.js';
+import { stored } from './stored.js';
+
+export const session: ShallowRef<Session | null> = stored<Session | null>('session', null);
+
+/** The name that was last played under as a guest. */
+export const guestName: ShallowRef<string> = stored('name', '');
+
+/** Forgets a session that the server has ended, so that the pages go on as for a guest. */
+async function send(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  const isOwn = request.headers.get('authorization') === `Bearer ${session.value?.token}`;
+  if (response.status === 401 && isOwn) session.value = null;
+  return response;
+}
+
+const common = { url: location.origin, fetch: send };
+
+/** For what anybody may see. */
+export const anonymous: ParlourClient = new ParlourClient({ ...common, retries: 3 });
+
+export const client: ComputedRef<ParlourClient> = computed(() =>
+  anonymous.as(session.value?.token),
+);
+
+/** For moves, which are sent again under one key for as long as a server may take to come back. */
+export const patientClient: ComputedRef<ParlourClient> = computed(
+  () =>
+    new ParlourClient({ ...common, retries: 14, retryDelayMs: 100, token: session.value?.token }),
+);

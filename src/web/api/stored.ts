@@ -1,0 +1,30 @@
+import { shallowRef, watch, type ShallowRef } from 'vue';
+
+function read<Value>(key: string, fallback: Value): Value {
+  try {
+    return (JSON.parse(localStorage.getItem(key) ?? 'null') as Value | null) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/** A value that outlasts a reload and is shared between tabs, where the browser allows storage. */
+export function stored<Value>(name: string, fallback: Value): ShallowRef<Value> {
+  const key = `parlour.${name}`;
+  const value = shallowRef(read(key, fallback)) as ShallowRef<Value>;
+  watch(
+    value,
+    (latest) => {
+      try {
+        localStorage.setItem(key, JSON.stringify(latest));
+      } catch {
+        // It is then kept for as long as the page is.
+      }
+    },
+    { flush: 'sync' },
+  );
+  addEventListener('storage', (event) => {
+    if (event.key === key) value.value = read(key, fallback);
+  });
+  return value;
+}

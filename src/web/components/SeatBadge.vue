@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { Game } from '../../client/index.js';
+import PlayerAvatar from './PlayerAvatar.vue';
+import SeatClock from './SeatClock.vue';
+
+const { game, seat } = defineProps<{
+  game: Game;
+  seat: number;
+  note?: string;
+  isReplay?: boolean;
+}>();
+
+const player = computed(() => game.players[seat]);
+const isToAct = computed(() => game.toAct.includes(seat));
+const hasWon = computed(() => game.outcome?.winners.includes(seat));
+</script>
+
+<template>
+  <div class="seat" :class="{ marked: isToAct || hasWon }">
+    <PlayerAvatar :id="player?.id" :size="36" />
+    <div class="words">
+      <strong>
+        <span
+          v-if="isToAct || hasWon"
+          class="mark"
+          role="img"
+          :aria-label="hasWon ? 'Winner' : 'To act'"
+          >{{ hasWon ? '★' : '▸' }}</span
+        >
+        <bdi>{{ player?.name ?? 'Open seat' }}</bdi>
+      </strong>
+      <small v-if="note" class="muted">{{ note }}</small>
+    </div>
+    <SeatClock v-if="game.clock" :game :seat :is-stopped="isReplay" />
+  </div>
+</template>
+
+<style scoped>
+.seat {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  min-width: 0;
+  padding: 6px 10px 6px 6px;
+  border: 1px solid var(--edge);
+  border-radius: 14px;
+  background: var(--well);
+}
+
+.marked {
+  border-color: var(--accent);
+  box-shadow: 0 0 0 1px var(--accent);
+}
+
+.mark {
+  margin-right: 4px;
+  color: var(--accent);
+}
+
+.words {
+  display: grid;
+  flex: 1;
+  min-width: 0;
+  line-height: 1.25;
+}
+
+.words > * {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+</style>

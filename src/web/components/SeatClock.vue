@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, ref } from 'vue';
+import type { Game } from '../../client/index.js';
+
+const { game, seat, isStopped } = defineProps<{ game: Game; seat: number; isStopped?: boolean }>();
+
+const SHORT_SECONDS = 10;
+
+const now = ref(Date.now());
+const ticker = setInterval(() => (now.value = Date.now()), 250);
+onScopeDispose(() => clearInterval(ticker));
+
+const seconds = computed(() => {
+  if (game.players[seat]?.kind === 'bot') return null;
+  const isRunning = !isStopped && game.toAct.includes(seat);
+  const ms =
+    isRunning && game.deadline ? Date.parse(game.deadline) - now.value : game.timeLeftMs?.[seat];
+  return ms === undefined ? null : Math.max(0, Math.ceil(ms / 1000));
+});
+
+const twoDigits = (count: number): string => String(count).padStart(2, '0');
+
+function textOf(total: number): string {
+  const minutes = Math.floor(total / 60);
+  return minutes < 60
+    ? `${minutes}:${twoDigits(total % 60)}`
+    : `${Math.floor(minutes / 60)} h ${twoDigits(minutes % 60)}`;
+}
+</script>
+
+<template>
+  <span v-if="seconds !== null" role="timer" :class="{ short: seconds <= SHORT_SECONDS }">{{
+    textOf(seconds)
+  }}</span>
+</template>
+
+<style scoped>
+span {
+  flex: none;
+  padding: 2px 8px;
+  border-radius: 8px;
+  background: var(--well);
+  font-variant-numeric: tabular-nums;
+  font-weight: 600;
+}
+
+.short {
+  color: var(--bad);
+}
+</style>

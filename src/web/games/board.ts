@@ -1,0 +1,47 @@
+// What a game's board is given. A board is a view: it knows no rule, and calls no server.
+import type { Component } from 'vue';
+import type { BodyOf, Entry, Game, Hint, Preview } from '../../client/index.js';
+
+export type GameOf<Type extends Game['type']> = Extract<Game, { type: Type }>;
+
+export type Move = BodyOf<'makeMove'>['move'];
+
+/** For a seat of this browser's. It is to act if `game.you.legal` has anything. */
+export type Controls = Readonly<{
+  /** While a move is on its way. */
+  isBusy: boolean;
+  /** Why the last move was refused. The board shows it where the player acted. */
+  refusal: string | null;
+  /** The hint that was asked for in this turn, for a board that can point to its move. */
+  hint: Hint | null;
+  /** Tells whether the move was accepted. */
+  play(move: Move): Promise<boolean>;
+  /** Dice: for all of this browser's seats at once. */
+  roll(dice?: number[][]): Promise<boolean>;
+  /** Scrabble: the score, or the reason for a refusal. */
+  preview(move: Move): Promise<Preview | string>;
+  /** Quietly, for the odds. Null where the game gives no hints. */
+  advice(): Promise<Hint | null>;
+}>;
+
+/** What a game's folder exports as `board` from its index.ts. */
+export interface Board<Shown extends Game = Game> {
+  /**
+   * It takes `game`, `controls` and `isReplay`. `controls` is null for a watcher, in a replay, and
+   * while a shared screen is covered.
+   */
+  readonly component: Component;
+  /** Whether seats have cards or tiles that a shared screen must cover. */
+  readonly hasSecrets?: boolean;
+  /** Whether the board shows the seats itself. */
+  readonly drawsSeats?: boolean;
+  /** A word or two under a player's name, such as "White" or "120 points". */
+  seatNote?(game: Shown, seat: number): string;
+  /** A move of a hint or a review in words, such as "Nf3" or "Raise to 40". */
+  moveText(move: Move): string;
+  /** An entry's lines in the log, where the transcript's are too long. */
+  logLines?(entry: Entry, names: readonly string[]): readonly string[];
+}
+
+export const namesOf = ({ players }: Game): string[] =>
+  players.map(({ name }) => name ?? 'Open seat');

@@ -1,0 +1,61 @@
+// What the menu offers for a game type, read from the server's description of it.
+import type { Game, GameType } from '../../client/index.js';
+
+export type Company = 'computer' | 'screen' | 'online';
+
+export type Choice<Value> = Readonly<{ value: Value; text: string }>;
+
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+export const COMPANIES: readonly Choice<Company>[] = [
+  { value: 'computer', text: 'The computer' },
+  { value: 'screen', text: 'Friends at this screen' },
+  { value: 'online', text: 'Friends online' },
+];
+
+const NUMBER_LABELS: Readonly<Record<string, string>> = {
+  target: 'First to',
+  smallBlind: 'Small blind',
+  bigBlind: 'Big blind',
+  minBet: 'Smallest bet',
+  maxBet: 'Largest bet',
+  buyIn: 'Buy-in',
+  hands: 'Hands',
+};
+
+export type NumberOption = Readonly<{ name: string; label: string; usual: number | '' }>;
+
+const propertiesOf = ({ optionsSchema }: GameType): Record<string, { default?: unknown }> =>
+  (optionsSchema.properties ?? {}) as Record<string, { default?: unknown }>;
+
+export const numberOptionsOf = (described: GameType): NumberOption[] =>
+  Object.entries(NUMBER_LABELS).flatMap(([name, label]) => {
+    const property = propertiesOf(described)[name];
+    if (property === undefined) return [];
+    return [{ name, label, usual: typeof property.default === 'number' ? property.default : '' }];
+  });
+
+export const takesDictionary = (described: GameType): boolean =>
+  'dictionary' in propertiesOf(described);
+
+type ClockChoice = Choice<Game['clock']>;
+
+const MOVE_CLOCKS: readonly ClockChoice[] = [
+  { value: undefined, text: 'No clock' },
+  { value: { moveSeconds: 15 }, text: '15 seconds a move' },
+  { value: { moveSeconds: 60 }, text: '1 minute a move' },
+  { value: { moveSeconds: 300 }, text: '5 minutes a move' },
+  { value: { moveSeconds: 86_400 }, text: 'A day a move' },
+];
+
+const BANKS: readonly ClockChoice[] = [
+  { value: { initialSeconds: 180, incrementSeconds: 2 }, text: '3 minutes, plus 2 seconds a move' },
+  {
+    value: { initialSeconds: 600, incrementSeconds: 5 },
+    text: '10 minutes, plus 5 seconds a move',
+  },
+  { value: { initialSeconds: 1_800, incrementSeconds: 0 }, text: '30 minutes each' },
+];
+
+export const clocksOf = ({ takesTimeBank }: GameType): readonly ClockChoice[] =>
+  takesTimeBank ? [...MOVE_CLOCKS, ...BANKS] : MOVE_CLOCKS;

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { gameType } from '../api/game-types.js';
+import GlassPanel from '../components/GlassPanel.vue';
+import RefusalNote from '../components/RefusalNote.vue';
+import { useLoaded } from '../composables/use-loaded.js';
+import { useTitle } from '../composables/use-title.js';
+import { pictureOf, titleOf } from '../games/registry.js';
+import ChoiceMenu from '../menu/ChoiceMenu.vue';
+
+const { type } = defineProps<{ type: string }>();
+
+const { data: described, failure } = useLoaded(() => gameType(type));
+useTitle(() => titleOf(type));
+</script>
+
+<template>
+  <div class="page stack">
+    <h1>{{ titleOf(type) }}</h1>
+    <RefusalNote :text="failure" />
+    <div v-if="described" class="columns">
+      <GlassPanel><ChoiceMenu :described /></GlassPanel>
+      <GlassPanel>
+        <img :src="pictureOf(type)" alt="" width="240" height="160" />
+        <h2>How to play</h2>
+        <p class="muted">{{ described.rules }}</p>
+      </GlassPanel>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 940px;
+  margin: clamp(4px, 2vw, 24px) auto 0;
+}
+
+.columns {
+  display: grid;
+  align-items: start;
+  gap: var(--gap);
+}
+
+img {
+  width: 100%;
+  height: auto;
+  border-radius: var(--radius-small);
+  background: var(--well);
+}
+
+@media (min-width: 820px) {
+  .columns {
+    grid-template-columns: 3fr 2fr;
+  }
+}
+</style>

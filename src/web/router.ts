@@ -1,0 +1,18 @@
+import { createRouter, createWebHistory, type Router } from 'vue-router';
+import { archiveRoutes } from './archive/routes.js';
+import { GAME_PATH } from './games/registry.js';
+import LandingPage from './pages/LandingPage.vue';
+import { peopleRoutes } from './people/routes.js';
+
+export const router: Router = createRouter({
+  history: createWebHistory(),
+  scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
+  routes: [
+    { path: '/', component: LandingPage },
+    { path: GAME_PATH, component: () => import('./pages/GamePage.vue'), props: true },
+    { path: `${GAME_PATH}/:id`, component: () => import('./sitting/SittingPage.vue'), props: true },
+    ...archiveRoutes,
+    ...peopleRoutes,
+    { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
+  ],
+});

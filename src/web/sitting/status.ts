@@ -1,0 +1,21 @@
+import type { Game } from '../../client/index.js';
+import { namesOf } from '../games/board.js';
+
+const SILENT_REASONS = ['quit', 'hands-played', 'last-seat', 'no-person-left'];
+
+export function resultOf({ outcome, message, status }: Game): string {
+  if (outcome === null) return message;
+  const headline = outcome.result === 'none' && status === 'finished' ? 'Game over' : message;
+  return SILENT_REASONS.includes(outcome.reason)
+    ? headline
+    : `${headline} (${outcome.reason.replaceAll('-', ' ')})`;
+}
+
+/** One line on how a game stands, for whoever holds `heldSeats`. */
+export function statusOf(game: Game, heldSeats: readonly number[]): string {
+  if (game.status !== 'active') return resultOf(game);
+  const names = namesOf(game);
+  const own = heldSeats.find((seat) => game.toAct.includes(seat));
+  if (own === undefined) return `Waiting for ${game.toAct.map((seat) => names[seat]).join(', ')}`;
+  return heldSeats.length === 1 ? 'Your turn' : `${names[own]}'s turn`;
+}

@@ -1,0 +1,54 @@
+import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
+import type { Game } from '../../client/index.js';
+import { refOf } from '../api/seats.js';
+import { patientClient } from '../api/session.js';
+
+export type SharedScreen = Readonly<{
+  /** A watcher's view while the screen is covered, else that of the seat which is to act. */
+  shown: ComputedRef<Game>;
+  /** The seat whose player is yet to say that they are ready. */
+  awaitedSeat: ComputedRef<number | undefined>;
+  uncover: () => Promise<void>;
+  /** Takes the answer to a move. It is the next seat's view, so it is dropped if that is another's. */
+  show: (view: Game) => void;
+}>;
+
+/** The page holds nobody's cards until they ask for them, and drops them when their turn ends. */
+export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): SharedScreen {
+  const uncovered = shallowRef<Game | null>(null);
+  const seatToActIn = ({ toAct }: Game): number | undefined =>
+    seats.find((seat) => toAct.includes(seat));
+  // The answer to a move can be ahead of the stream.
+  const answeredVersion = shallowRef(0);
+
+  function keep(view: Game, seat: number | undefined): void {
+    answeredVersion.value = Math.max(answeredVersion.value, view.version);
+    const latest = view.version >= watched.value.version ? view : watched.value;
+    uncovered.value = view.you?.seat === seat && seatToActIn(latest) === seat ? view : null;
+  }
+
+  async function fetchFor(seat: number | undefined): Promise<void> {
+    if (seat !== undefined)
+      keep(await patientClient.value.game(refOf(watched.value.id), { seat }), seat);
+  }
+
+  watch(watched, (latest) => {
+    const own = uncovered.value;
+    if (own === null || own.version >= latest.version) return;
+    if (own.you?.seat !== seatToActIn(latest)) uncovered.value = null;
+    else fetchFor(own.you?.seat).catch(() => (uncovered.value = null));
+  });
+
+  const awaitedSeat = computed(() =>
+    uncovered.value === null && watched.value.version >= answeredVersion.value
+      ? seatToActIn(watched.value)
+      : undefined,
+  );
+
+  return {
+    shown: computed(() => uncovered.value ?? watched.value),
+    awaitedSeat,
+    uncover: () => fetchFor(awaitedSeat.value),
+    show: (view) => keep(view, uncovered.value?.you?.seat),
+  };
+}

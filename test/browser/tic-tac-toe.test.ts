@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import {
+  button,
+  expectSound,
+  playFromLanding,
+  startWebServer,
+  statusShows,
+  visitNewGame,
+} from '../support/web.js';
+
+it('is played to its end against the computer, two clicks from the landing page', async () => {
+  const page = await playFromLanding(await startWebServer(), 'Tic-tac-toe');
+  const marks = page.getByRole('button', { name: /: X$/ });
+  while (!(await button(page, 'Rematch').isVisible())) {
+    const count = await marks.count();
+    await page
+      .getByRole('button', { name: /empty$/ })
+      .first()
+      .press('Enter');
+    await marks.nth(count).waitFor();
+    await statusShows(page, /Your turn|wins|DRAW/);
+  }
+  expect(await page.getByRole('log', { name: 'Moves' }).innerText()).toContain('Medium bot');
+});
+
+it('shows a refusal, a hint and the winning line', async () => {
+  const order = {
+    type: 'tic-tac-toe',
+    players: ['Ann', 'Bea'],
+    options: { preset: { cells: [0, 1, 4, 2] } },
+  };
+  const page = await visitNewGame(await startWebServer(), order, { refusals: 1 });
+  await button(page, 'Top: O').click();
+  expect(await page.getByRole('alert').innerText()).toMatch(/taken/);
+  await button(page, 'Hint').click();
+  await page.getByText('Hint: Bottom right').waitFor();
+  await button(page, 'Bottom right: empty').click();
+  await page.getByRole('img', { name: 'The winning line' }).waitFor();
+  await expectSound(page, 'tic-tac-toe');
+});
