@@ -1,0 +1,9 @@
+import type { Board, GameOf } from '../board.js';
+import { chips } from './machine.js';
+import SlotsBoard from './SlotsBoard.vue';
+
+export const board: Board<GameOf<'slots'>> = {
+  component: SlotsBoard,
+  seatNote: ({ state }, seat) => chips(state.stacks[seat] ?? 0),
+  moveText: (move) => (move.type === 'spin' ? `Spin for ${chips(move.amount)}` : move.type),
+};
