@@ -12,7 +12,7 @@ export type OwnMachine = Action &
     spin: (amount: number) => Promise<boolean>;
   }>;
 
-const GONE: readonly string[] = ['game-over', 'game-not-found'];
+const GONE: readonly string[] = ['game-over', 'not-found'];
 
 // One for the page, so that the chips are still there when the machine is opened again.
 const action = useAction();
