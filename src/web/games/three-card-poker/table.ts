@@ -1,0 +1,43 @@
+// The seats of a hand in play and of a finished one, in the one form in which the felt shows both.
+import type { GameOf } from '../board.js';
+import { capitalised } from '../cards/words.js';
+
+export type ThreeCardGame = GameOf<'three-card-poker'>;
+type State = ThreeCardGame['state'];
+export type EndedHand = NonNullable<State['lastHand']>;
+export type Bets = NonNullable<State['bets'][number]>;
+
+export type Place = Readonly<{
+  cards: readonly (string | null)[];
+  stack: number;
+  bets: Bets | null;
+  note: string | null;
+}>;
+
+export const BACKS: readonly null[] = [null, null, null];
+
+const NOTES: Partial<Record<State['statuses'][number], string>> = {
+  'sitting-out': 'Sits out',
+  folded: 'Folded',
+  'out-of-chips': 'Out of chips',
+  left: 'Left',
+};
+
+export const placesInPlay = (state: State): Place[] =>
+  state.statuses.map((status, seat) => {
+    const note = NOTES[status] ?? state.handNames[seat];
+    return {
+      cards: state.holeCards[seat] ?? (status === 'deciding' || status === 'playing' ? BACKS : []),
+      stack: state.stacks[seat] ?? 0,
+      bets: state.bets[seat] ?? null,
+      note: note ? capitalised(note) : null,
+    };
+  });
+
+export const finishedPlaces = (ended: EndedHand, before: State | null): Place[] =>
+  ended.results.map((result, seat) => ({
+    cards: ended.shown[seat] ?? before?.holeCards[seat] ?? [],
+    stack: ended.stacks[seat] ?? 0,
+    bets: result?.bets ?? null,
+    note: result ? capitalised(result.handName ?? 'folded') : 'Not in this hand',
+  }));
