@@ -1,3 +1,22 @@
 import type { RouteRecordRaw } from 'vue-router';
 
-export const peopleRoutes: readonly RouteRecordRaw[] = [];
+const leaderboardPage = (): Promise<unknown> => import('./LeaderboardPage.vue');
+
+// Nested, so that the header marks a section on each of its pages.
+export const peopleRoutes: readonly RouteRecordRaw[] = [
+  {
+    path: '/players',
+    children: [
+      { path: '', component: () => import('./PlayersPage.vue') },
+      { path: ':id', component: () => import('./PlayerPage.vue'), props: true },
+    ],
+  },
+  {
+    path: '/leaderboards',
+    children: [
+      { path: '', component: leaderboardPage },
+      { path: ':type', component: leaderboardPage, props: true },
+    ],
+  },
+  { path: '/account', component: () => import('./account/AccountPage.vue') },
+];

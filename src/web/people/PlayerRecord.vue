@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import type { Player, Stats } from '../../client/index.js';
+import { anonymous, session } from '../api/session.js';
+import AppButton from '../components/AppButton.vue';
+import GlassPanel from '../components/GlassPanel.vue';
+import { usePaged } from '../composables/use-paged.js';
+import { useTitle } from '../composables/use-title.js';
+import { titleOf } from '../games/registry.js';
+import FigureTable from './FigureTable.vue';
+import FigureTiles from './FigureTiles.vue';
+import PagedList from './PagedList.vue';
+import PlayerHeading from './PlayerHeading.vue';
+import PlayerLink from './PlayerLink.vue';
+import ResultsChart from './ResultsChart.vue';
+import { figure } from './words.js';
+
+const { stats } = defineProps<{ stats: Stats }>();
+
+const NOTES: Readonly<Record<Player['kind'], string>> = {
+  account: 'Account',
+  guest: 'Guest. Anyone can play under this name.',
+  bot: 'Bot',
+};
+
+const opponents = usePaged(() => anonymous.headToHead(stats.player.id), 8);
+useTitle(() => stats.player.name);
+</script>
+
+<template>
+  <div class="page stack">
+    <PlayerHeading :player="stats.player" :note="NOTES[stats.player.kind]">
+      <template v-if="session?.player.id === stats.player.id" #default>
+        <AppButton to="/account" kind="quiet">Your account</AppButton>
+      </template>
+    </PlayerHeading>
+    <div class="columns">
+      <GlassPanel title="Record">
+        <FigureTiles
+          :figures="{ Played: stats.played, Won: stats.won, Drawn: stats.drawn, Lost: stats.lost }"
+        />
+        <ResultsChart v-if="stats.played > 0" :types="stats.types" />
+        <p v-else class="muted">No game is finished yet.</p>
+      </GlassPanel>
+      <div class="stack">
+        <GlassPanel
+          v-if="stats.player.kind === 'account' || stats.ratings.length > 0"
+          title="Ratings"
+        >
+          <FigureTable v-if="stats.ratings.length > 0" label="Ratings">
+            <template #head>
+              <th class="words">Game</th>
+              <th>Rated games</th>
+              <th>Rating</th>
+            </template>
+            <tr v-for="row in stats.ratings" :key="row.type">
+              <th scope="row">
+                <RouterLink :to="`/leaderboards/${row.type}`">{{ titleOf(row.type) }}</RouterLink>
+              </th>
+              <td>{{ figure(row.games) }}</td>
+              <td>
+                <strong>{{ row.rating }}</strong>
+              </td>
+            </tr>
+          </FigureTable>
+          <p v-else class="muted">A rating comes with the first rated game.</p>
+        </GlassPanel>
+        <GlassPanel title="Head to head">
+          <PagedList :list="opponents">
+            <template #default="{ items }">
+              <FigureTable label="Head to head">
+                <template #head>
+                  <th class="words">Against</th>
+                  <th>Won</th>
+                  <th>Drawn</th>
+                  <th>Lost</th>
+                </template>
+                <tr v-for="{ opponent, won, drawn, lost } in items" :key="opponent.id">
+                  <th scope="row"><PlayerLink :player="opponent" /></th>
+                  <td>{{ figure(won) }}</td>
+                  <td>{{ figure(drawn) }}</td>
+                  <td>{{ figure(lost) }}</td>
+                </tr>
+              </FigureTable>
+            </template>
+            <template #empty><p>No opponent yet.</p></template>
+          </PagedList>
+        </GlassPanel>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  max-width: 940px;
+  margin: clamp(4px, 2vw, 24px) auto 0;
+}
+
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
+  gap: var(--gap);
+}
+
+.columns > .stack {
+  align-content: stretch;
+}
+</style>
