@@ -33,7 +33,7 @@ const share = (points: number): string => `${Math.min(100, (100 * points) / targ
     <SeatBadge :game :seat :note :is-replay />
     <div
       v-if="pair"
-      :key="roundOfPair"
+      :key="`round ${roundOfPair}`"
       class="dice"
       role="img"
       :aria-label="`${name} rolled ${pair.join(' and ')}`"

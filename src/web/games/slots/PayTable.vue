@@ -8,7 +8,7 @@ defineProps<{ machine: Machine }>();
 <template>
   <table>
     <caption class="muted">
-      Prizes, in times the stake
+      Prizes, as multiples of the stake
     </caption>
     <tbody>
       <tr
