@@ -14,8 +14,31 @@ const gzipped: Plugin = {
   },
 };
 
+const STYLE_ELEMENT =
+  /this\._style = document\.createElement\("style"\), this\._style\.textContent = (\w+), this\._shadow\.appendChild\(this\._style\)/;
+
+/** The pages' policy forbids the chess board's `<style>` element, but not a constructed sheet. */
+const chessBoardSheet: Plugin = {
+  name: 'chess-board-sheet',
+  transform(code, id) {
+    if (!id.endsWith('/gchessboard/dist/index.es.js')) return null;
+    if (!STYLE_ELEMENT.test(code))
+      this.error('gchessboard now adds its styles in another way. Update STYLE_ELEMENT.');
+    return code.replace(
+      STYLE_ELEMENT,
+      'this._style = new CSSStyleSheet(), this._style.replaceSync($1), this._shadow.adoptedStyleSheets = [this._style]',
+    );
+  },
+};
+
+const compilerOptions = { isCustomElement: (tag: string): boolean => tag === 'g-chess-board' };
+
 export default defineConfig({
   root: 'src/web',
-  plugins: [vue({ features: { optionsAPI: false } }), gzipped],
+  plugins: [
+    vue({ features: { optionsAPI: false }, template: { compilerOptions } }),
+    chessBoardSheet,
+    gzipped,
+  ],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 });

@@ -1,0 +1,109 @@
+import { expect, it } from 'vitest';
+import { ParlourClient } from '../../src/client/index.js';
+import {
+  button,
+  expectSound,
+  startWebServer,
+  statusShows,
+  visit,
+  visitNewGame,
+} from '../support/web.js';
+
+const square = (page, name) => page.locator(`[data-square="${name}"]`);
+const lastMoveIs = (page, san) => page.getByText(`Last move: ${san}.`).waitFor();
+const moveBox = (page) => page.getByRole('textbox', { name: 'Type a move' });
+
+const twoPlayers = (fen?) => ({
+  type: 'chess',
+  players: ['Ann', 'Bea'],
+  options: fen ? { preset: { fen } } : {},
+});
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+async function type(page, notation) {
+  await moveBox(page).fill(notation);
+  await moveBox(page).press('Enter');
+}
+
+it('is played to mate by click, drag, keyboard and typing', async () => {
+  const page = await visitNewGame(await startWebServer(), twoPlayers(), { refusals: 1 });
+  await square(page, 'b1').click();
+  await square(page, 'f2').click();
+  const targets = page.getByRole('button', { name: /target square/ });
+  expect(await targets.evaluateAll((all) => all.map((one) => one.dataset.square))).toEqual([
+    'f4',
+    'f3',
+  ]);
+  await square(page, 'f3').click();
+  await lastMoveIs(page, 'f3');
+
+  await square(page, 'e7').dragTo(square(page, 'e5'));
+  await lastMoveIs(page, 'e5');
+
+  await square(page, 'g2').focus();
+  await press(page, 'Enter', 'ArrowUp', 'ArrowUp', 'Enter');
+  await lastMoveIs(page, 'g4');
+  expect(await page.locator('[data-square="g4"]:focus').count()).toBe(1);
+
+  await type(page, 'Qh5');
+  expect(await page.getByRole('alert').innerText()).toMatch(/h5/);
+  expect(await moveBox(page).inputValue()).toBe('Qh5');
+  await button(page, 'Hint').click();
+  await page.getByText('Hint: Qh4#').waitFor();
+  expect(await page.locator('line.arrow-primary').count()).toBe(1);
+  await square(page, 'd8').click();
+  await expectSound(page, 'chess');
+
+  await type(page, 'Qh4');
+  await statusShows(page, /Bea wins.*checkmate/);
+  expect(await page.locator('.check').getAttribute('slot')).toBe('e1');
+});
+
+it('asks what a pawn becomes, and settles a draw by offer', async () => {
+  const page = await visitNewGame(await startWebServer(), twoPlayers('7k/P7/8/8/8/8/8/4K3 w - -'));
+  await square(page, 'a7').click();
+  await square(page, 'a8').click();
+  await expectSound(page, 'chess-promotion');
+  await button(page, 'Cancel').click();
+  await button(page, 'a7, white pawn').focus();
+  await press(page, 'Enter', 'ArrowUp', 'Enter', 'Tab', 'Enter');
+  await page.getByText('Last move: a8=R+. Check.').waitFor();
+  expect(await page.locator('[data-square="a8"]:focus').getAttribute('aria-label')).toBe(
+    'a8, white rook',
+  );
+
+  await button(page, 'Offer a draw').click();
+  await page.getByText('Check. Bea offers a draw.').waitFor();
+  await type(page, 'Kh7');
+  await button(page, 'Decline the draw').click();
+  await button(page, 'Offer a draw').click();
+  await page.getByText('Kh7. Ann offers a draw.').waitFor();
+  await type(page, 'Ke2');
+  await button(page, 'Accept the draw').click();
+  await statusShows(page, /agreement/);
+});
+
+it('is turned for Black, who can claim a draw', async () => {
+  const page = await visitNewGame(await startWebServer(), {
+    ...twoPlayers('r6k/8/8/8/8/8/8/1R2K3 b - - 100 80'),
+    players: [{ bot: 'easy' }, 'Bea'],
+  });
+  const corner = page.locator('[data-square]').first();
+  expect(await corner.getAttribute('data-square')).toBe('h1');
+  await button(page, 'Turn the board').click();
+  expect(await corner.getAttribute('data-square')).toBe('a8');
+  await button(page, 'Claim a draw').click();
+  await statusShows(page, /fifty moves/);
+});
+
+it('shows a watcher the pieces, with nothing to move them by', async () => {
+  const server = await startWebServer();
+  const { id } = await new ParlourClient(server).createGame(twoPlayers());
+  const page = await visit(server, `/chess/${id}`);
+  await page.getByRole('table', { name: 'Chess board' }).waitFor();
+  expect(await page.locator('.piece').count()).toBe(32);
+  expect(await moveBox(page).count()).toBe(0);
+});
