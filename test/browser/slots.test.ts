@@ -1,7 +1,13 @@
 import { expect, it } from 'vitest';
-import { button, expectSound, playFromLanding, startWebServer } from '../support/web.js';
+import {
+  button,
+  expectSound,
+  playFromLanding,
+  startWebServer,
+  statusShows,
+} from '../support/web.js';
 
-it('refuses a stake with its reason, and spins by keyboard', async () => {
+it('refuses a stake with its reason, spins by keyboard, and is left', async () => {
   const page = await playFromLanding(await startWebServer(), 'Slots', { refusals: 1 });
   const stake = page.getByLabel('Stake, 1 to 500');
   await stake.fill('501');
@@ -19,4 +25,9 @@ it('refuses a stake with its reason, and spins by keyboard', async () => {
   }
   expect(await page.getByRole('row', { name: 'three sevens' }).innerText()).toContain('200');
   await expectSound(page, 'slots');
+
+  await button(page, 'Leave').click();
+  await button(page, 'Yes, leave').click();
+  await statusShows(page, 'Game over');
+  expect(await button(page, 'Spin').count()).toBe(0);
 });

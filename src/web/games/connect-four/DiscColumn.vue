@@ -37,22 +37,28 @@ defineProps<{
 
 <style scoped>
 button {
+  position: relative;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   padding: 0;
   border: 0;
-  border-radius: var(--radius-small);
+  outline: none;
   background: none;
 }
 
-button:focus-visible,
-.hinted {
+/* An outline would be hidden by the frame. */
+button:focus-visible::after,
+.hinted::after {
+  position: absolute;
   z-index: 2;
-  outline-offset: -2px;
+  inset: -2px;
+  border: 3px dashed var(--accent);
+  border-radius: var(--radius-small);
+  content: '';
 }
 
-.hinted:not(:focus-visible) {
-  outline: 3px dashed var(--accent);
+button:focus-visible::after {
+  border-style: solid;
 }
 
 .free {

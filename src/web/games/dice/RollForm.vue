@@ -27,7 +27,7 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <form ref="form" class="stack" novalidate @submit.prevent="submit">
+  <form ref="form" class="stack" :class="{ near: !isManual }" novalidate @submit.prevent="submit">
     <template v-if="isManual">
       <p class="muted">Roll your own dice, and type what they show.</p>
       <div v-for="{ pair, seat, name } in boxes" :key="seat" class="row">
@@ -59,6 +59,12 @@ async function submit(): Promise<void> {
 form {
   width: min(100%, 380px);
   margin-inline: auto;
+}
+
+/* Eight lanes are higher than a phone. */
+.near {
+  position: sticky;
+  bottom: 12px;
 }
 
 form > .roll {
