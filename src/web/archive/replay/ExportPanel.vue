@@ -1,0 +1,41 @@
+<script setup lang="ts">
+import type { Game, QueryOf } from '../../../client/index.js';
+import AppButton from '../../components/AppButton.vue';
+import GlassPanel from '../../components/GlassPanel.vue';
+import RefusalNote from '../../components/RefusalNote.vue';
+import { useAction } from '../../composables/use-action.js';
+import type { Source } from './source.js';
+
+const { source, game } = defineProps<{ source: Source; game: Game; formats: readonly string[] }>();
+
+const BYTE_ORDER_MARK = '\uFEFF';
+const TIME_TO_SAVE_MS = 60_000;
+
+const { isBusy, refusal, run } = useAction();
+
+function save(name: string, content: string): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
+}
+
+// A plain link could not send the seat's token, and would get what a watcher sees.
+const download = (format: string): Promise<boolean> =>
+  run(async () => {
+    const text = await source.client.export(source.game, { format } as QueryOf<'exportGame'>);
+    // Reading the answer as text drops the mark by which a spreadsheet knows UTF-8.
+    const content = format === 'csv' ? BYTE_ORDER_MARK + text : text;
+    save(`${game.type}-${game.id}.${format === 'text' ? 'txt' : format}`, content);
+  });
+</script>
+
+<template>
+  <GlassPanel title="Download">
+    <div class="row">
+      <AppButton v-for="format in formats" :key="format" :is-busy @click="download(format)">
+        {{ format === 'text' ? 'Text' : format.toUpperCase() }}
+      </AppButton>
+    </div>
+    <RefusalNote :text="refusal" />
+  </GlassPanel>
+</template>

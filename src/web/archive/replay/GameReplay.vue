@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { Game, GameType } from '../../../client/index.js';
+import { pathOf } from '../../api/seats.js';
+import GameBoard from '../../components/GameBoard.vue';
+import GlassPanel from '../../components/GlassPanel.vue';
+import MoveLog from '../../components/MoveLog.vue';
+import RefusalNote from '../../components/RefusalNote.vue';
+import { useTitle } from '../../composables/use-title.js';
+import type { Board } from '../../games/board.js';
+import { resultOf } from '../../sitting/status.js';
+import DiceCheck from '../fairness/DiceCheck.vue';
+import ReviewPanel from '../review/ReviewPanel.vue';
+import SideBySide from '../SideBySide.vue';
+import ExportPanel from './ExportPanel.vue';
+import type { Source } from './source.js';
+import StepControls from './StepControls.vue';
+import { usePosition } from './use-position.js';
+import { useRecord } from './use-record.js';
+
+const { source, first, described } = defineProps<{
+  source: Source;
+  first: Game;
+  board: Board;
+  described: GameType;
+}>();
+
+// The log is drawn again at each step, so it holds only so many.
+const LOGGED_ENTRIES = 200;
+
+const { latest, entries, isRead, failure: recordFailure } = useRecord(source, first);
+const { version, shown, failure } = usePosition(source, latest);
+const stage = useTemplateRef('stage');
+
+const loggedEnd = computed(() => (shown.value?.version ?? 0) + 1);
+const loggedStart = computed(() => Math.max(0, loggedEnd.value - LOGGED_ENTRIES));
+
+function goTo(wanted: number): void {
+  version.value = wanted;
+  stage.value?.scrollIntoView({ block: 'nearest' });
+}
+
+useTitle(() => `Replay · ${described.title}`);
+</script>
+
+<template>
+  <SideBySide>
+    <GlassPanel>
+      <div class="heading">
+        <h1>{{ described.title }} replay</h1>
+        <RouterLink :to="pathOf(latest)">
+          {{ latest.outcome ? resultOf(latest) : 'Still going: to the table' }}
+        </RouterLink>
+      </div>
+      <div ref="stage" class="stack">
+        <p v-if="shown?.status === 'waiting'" class="muted">The seats are still being filled.</p>
+        <GameBoard v-else-if="shown" :board :game="shown" :controls="null" is-replay />
+      </div>
+      <RefusalNote :text="failure ?? recordFailure" />
+      <StepControls v-model="version" :last="latest.version" />
+    </GlassPanel>
+    <template #side>
+      <ReviewPanel
+        v-if="described.hasReview && latest.outcome"
+        :game="latest"
+        :board
+        :version
+        @go="goTo"
+      />
+      <GlassPanel title="Moves">
+        <p v-if="!shown || (!isRead && entries.length < loggedEnd)" class="muted">
+          Reading the moves…
+        </p>
+        <template v-else>
+          <small v-if="loggedStart > 0" class="muted">
+            From step {{ loggedStart.toLocaleString('en') }}. Go back for earlier ones.
+          </small>
+          <MoveLog :entries="entries.slice(loggedStart, loggedEnd)" :game="latest" :board />
+        </template>
+      </GlassPanel>
+      <DiceCheck v-if="latest.type === 'dice'" :game="latest" :entries :is-read />
+      <ExportPanel :source :game="latest" :formats="described.exportFormats" />
+    </template>
+  </SideBySide>
+</template>
+
+<style scoped>
+.heading {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 0 var(--gap);
+}
+
+h1 {
+  font-size: 1.35rem;
+}
+</style>
