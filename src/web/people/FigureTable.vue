@@ -24,7 +24,7 @@ table {
 }
 
 table :deep(:is(th, td)) {
-  padding: 6px clamp(4px, 1vw, 12px);
+  padding: 6px clamp(7px, 1vw, 12px);
   text-align: right;
   white-space: nowrap;
 }
@@ -48,6 +48,10 @@ table :deep(:is(th[scope='row'], .words)) {
 
 tbody :deep(th) {
   font-weight: 500;
+}
+
+table :deep(tr > :first-child) {
+  padding-left: 0;
 }
 
 table :deep(tr > :last-child) {

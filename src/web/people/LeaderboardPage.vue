@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import { gameTypes } from '../api/game-types.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
@@ -13,6 +13,13 @@ const { type } = defineProps<{ type?: string }>();
 const { data: known, failure, reload } = useLoaded(gameTypes);
 const shown = computed(() => type ?? GAMES[0]?.type);
 const described = computed(() => known.value?.find((other) => other.type === shown.value));
+
+// Each address gets a fresh page, without the link that had the focus.
+const nav = useTemplateRef('nav');
+onMounted(() => {
+  if (type === undefined) return;
+  nav.value?.querySelector<HTMLElement>('[aria-current]')?.focus({ preventScroll: true });
+});
 </script>
 
 <template>
@@ -20,7 +27,7 @@ const described = computed(() => known.value?.find((other) => other.type === sho
   <div v-else class="page stack">
     <h1>Leaderboards</h1>
     <div class="columns">
-      <nav aria-label="Games">
+      <nav ref="nav" aria-label="Games">
         <RouterLink
           v-for="game in GAMES"
           :key="game.type"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Player, Stats } from '../../client/index.js';
 import { anonymous, session } from '../api/session.js';
+import GameList from '../archive/GameList.vue';
 import AppButton from '../components/AppButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import { usePaged } from '../composables/use-paged.js';
@@ -23,6 +24,7 @@ const NOTES: Readonly<Record<Player['kind'], string>> = {
 };
 
 const opponents = usePaged(() => anonymous.headToHead(stats.player.id), 8);
+const games = usePaged(() => anonymous.games({ playerId: stats.player.id }), 8);
 useTitle(() => stats.player.name);
 </script>
 
@@ -87,6 +89,12 @@ useTitle(() => stats.player.name);
         </GlassPanel>
       </div>
     </div>
+    <GlassPanel title="Recent games">
+      <PagedList :list="games">
+        <template #default="{ items }"><GameList :games="items" /></template>
+        <template #empty><p>No game to show yet.</p></template>
+      </PagedList>
+    </GlassPanel>
   </div>
 </template>
 

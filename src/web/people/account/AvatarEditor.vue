@@ -66,6 +66,7 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
           </FormField>
         </div>
         <div class="parts" role="group" aria-label="Colours">
+          <small class="caption muted">Colours</small>
           <ColourChoice
             v-for="part in parts?.colors"
             :key="`${avatar.style} ${part}`"
@@ -97,6 +98,11 @@ const valueOf = ({ target }: Event): string => (target as HTMLSelectElement).val
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(150px, 1fr));
   gap: 10px;
+}
+
+.caption {
+  grid-column: 1 / -1;
+  margin-bottom: -6px;
 }
 
 /* The picture stays in sight above the long list of parts. */

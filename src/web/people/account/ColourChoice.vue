@@ -49,7 +49,6 @@ label {
 }
 
 label {
-  flex: 1;
   gap: 8px;
   min-height: 44px;
   font-size: 0.85rem;

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Player } from '../../../client/index.js';
+import { collect } from '../../api/game-types.js';
 import { client, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
 import { useLoaded } from '../../composables/use-loaded.js';
-import { collect } from '../../api/game-types.js';
 import PlayerHeading from '../PlayerHeading.vue';
 import AvatarEditor from './AvatarEditor.vue';
 import DeleteAccount from './DeleteAccount.vue';
