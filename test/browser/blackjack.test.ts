@@ -37,3 +37,14 @@ it('plays a split hand with insurance, and keeps it on the table across a reload
   await page.reload();
   await box.waitFor();
 });
+
+it('seats seven, and shows the last hand of a game that is over', async () => {
+  const players = ['Ann', ...Array.from({ length: 6 }, () => ({ bot: 'hard' }))];
+  const shoe = 'As Td 9h 5c Kd Th Js 7d Kh Tc Qc Ts 8d 9s Jd Qh'.split(' ');
+  const order = { type: 'blackjack', players, options: { hands: 1, preset: { shoe } } };
+  const page = await visitNewGame(await startWebServer(), order);
+  await button(page, 'Place bet').click();
+  await page.getByRole('group', { name: 'Actions' }).getByText('Ann wins 15.').waitFor();
+  expect(await button(page, 'Next hand').count()).toBe(0);
+  await expectSound(page, 'blackjack-seven');
+});

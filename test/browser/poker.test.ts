@@ -47,10 +47,12 @@ it("covers hold'em cards at a shared screen, and keeps the showdown until it is 
   await button(page, 'All-in').click();
   await button(page, 'Raise to 400').click();
   await button(page, "I'm ready").click();
-  await button(page, 'Call 370').click();
 
   const result = 'Ann wins 800 with a pair of aces';
-  await actions(watcher).getByText(result).waitFor();
+  await Promise.all([
+    actions(watcher).getByText(result).waitFor(),
+    button(page, 'Call 370').click(),
+  ]);
   await watcher.getByText('Hand 2', { exact: true }).waitFor();
   expect(await faces(watcher).count()).toBe(0);
   // The watcher has moved on by now, and the players have not.
@@ -59,6 +61,25 @@ it("covers hold'em cards at a shared screen, and keeps the showdown until it is 
   await button(page, 'Next hand').click();
   await page.getByText('Hand 2', { exact: true }).waitFor();
   expect(await faces(page).count()).toBe(0);
+});
+
+it('says that a clock runs behind a finished hand, and has the slot machine at hand', async () => {
+  const order = {
+    type: 'texas-holdem',
+    players: [{ bot: 'easy' }, 'Ann'],
+    clock: { moveSeconds: 600 },
+    options: { preset: ACES_AND_KINGS },
+  };
+  const page = await visitNewGame(await startWebServer(), order);
+  await button(page, 'Fold').press('Enter');
+  await actions(page).getByText('Easy bot wins 10.').waitFor();
+  await actions(page).getByText('Your clock is running').waitFor();
+  // Her own folded cards, and not the winner's.
+  expect(await faces(page).count()).toBe(2);
+  await card(page, 'King of clubs').waitFor();
+  await page.getByText('Play the slot machine while you wait').press('Enter');
+  await page.getByRole('group', { name: 'Slot machine' }).getByRole('button').first().waitFor();
+  await expectSound(page, 'texas-holdem');
 });
 
 it('plays a hand of Omaha at a table of nine', async () => {
@@ -84,8 +105,9 @@ it('plays a hand of Omaha at a table of nine', async () => {
   await button(page, 'Pot').click();
   await page.getByRole('textbox', { name: 'Raise to' }).press('Enter');
   await actions(page)
-    .getByText(/Main pot: Ann wins 36 with a (royal|straight) flush/)
+    .getByText(/Ann wins \d+ with a royal flush/)
     .waitFor();
+  await page.getByText('Main pot 36').waitFor();
   expect(await button(page, 'Next hand').count()).toBe(0);
   await expectSound(page, 'omaha-showdown');
 });

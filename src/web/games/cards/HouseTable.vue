@@ -42,6 +42,7 @@ p {
 
 .places {
   --card-width: clamp(40px, 6cqw, 48px);
+  --front-alignment: start;
 
   display: flex;
   flex-wrap: wrap;

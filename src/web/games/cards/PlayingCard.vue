@@ -49,7 +49,6 @@ svg {
 
 .raised {
   outline: 2px solid var(--accent);
-  outline-offset: 1px;
   translate: 0 -4px;
 }
 

@@ -57,6 +57,14 @@ const uncoveredName = computed(() =>
   outline-offset: 6px;
 }
 
+.actions:focus-visible {
+  outline-width: 1px;
+}
+
+.actions:not(:has(p, button)) {
+  outline: none;
+}
+
 .actions > p,
 .summary {
   text-align: center;

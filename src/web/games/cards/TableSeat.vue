@@ -29,7 +29,7 @@ const marked = computed(() => (isHeld ? { ...game, toAct: [] } : game));
 .place {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  align-content: end;
+  grid-template-rows: 1fr auto;
   gap: 6px;
   min-width: 0;
   font-size: 0.875rem;
@@ -38,6 +38,7 @@ const marked = computed(() => (isHeld ? { ...game, toAct: [] } : game));
 .front {
   display: flex;
   flex-wrap: wrap;
+  align-content: var(--front-alignment, end);
   align-items: center;
   justify-content: center;
   gap: 4px 8px;

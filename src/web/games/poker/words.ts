@@ -9,15 +9,12 @@ export function moveText(move: Move): string {
 }
 
 export function potName(index: number, count: number): string {
-  if (index === 0) return count === 1 ? 'Pot' : 'Main pot';
-  return count === 2 ? 'Side pot' : `Side pot ${index}`;
+  if (index > 0) return 'Side pot';
+  return count === 1 ? 'Pot' : 'Main pot';
 }
 
-export const summaryOf = ({ pots, handNames }: EndedHand, names: readonly string[]): string[] =>
-  pots.flatMap(({ winners, shares }, index) =>
-    winners.map((seat, place) => {
-      const pot = pots.length > 1 ? `${potName(index, pots.length)}: ` : '';
-      const hand = handNames[seat] ? ` with ${handNames[seat]}` : '';
-      return `${pot}${names[seat]} wins ${chipsText(shares[place] ?? 0)}${hand}.`;
-    }),
-  );
+export const summaryOf = ({ payouts, handNames }: EndedHand, names: readonly string[]): string[] =>
+  payouts.flatMap((payout, seat) => {
+    const hand = handNames[seat] ? ` with ${handNames[seat]}` : '';
+    return payout === 0 ? [] : `${names[seat]} wins ${chipsText(payout)}${hand}.`;
+  });
