@@ -41,4 +41,10 @@ it('plays a hand at a shared screen, with each hand covered from the other playe
   await button(page, 'Next hand').click();
   await passTo('Ann');
   expect(await page.getByRole('textbox', { name: 'Pair Plus' }).inputValue()).toBe('15');
+
+  await page.goto(`${page.url()}/replay`);
+  await page.getByRole('slider', { name: 'Step' }).press('End');
+  await page.getByText('Bea loses 10 (Ante -10).').waitFor();
+  await button(page, 'Step back').press('Enter');
+  await page.getByText('Bea loses 10 (Ante -10).').waitFor({ state: 'detached' });
 });

@@ -25,7 +25,7 @@
   .felt {
     padding: 20px;
     border-width: 8px;
-    border-radius: 96px;
+    border-radius: 64px;
   }
 }
 </style>

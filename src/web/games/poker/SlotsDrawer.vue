@@ -22,10 +22,11 @@ details {
 
 summary {
   padding: 10px 12px;
+  border-radius: inherit;
   cursor: pointer;
 }
 
 div {
-  padding: 4px 12px 12px;
+  padding: 12px;
 }
 </style>
