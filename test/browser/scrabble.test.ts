@@ -32,7 +32,7 @@ it('is played to its end at one screen, by keyboard and by tapping', async () =>
   await uncover();
   await rack(page).waitFor();
 
-  await page.getByRole('grid').focus();
+  await page.locator('[role=grid]:focus').waitFor();
   await press(page, 'ArrowRight', 'ArrowDown', 'Space', 'q');
   await shows(page, /TQ/);
   await press(page, 'Enter');
@@ -62,7 +62,7 @@ it('is played to its end at one screen, by keyboard and by tapping', async () =>
   await button(page, 'Exchange 2 tiles').click();
   for (let passes = 0; passes < 5; passes++) {
     await uncover();
-    await button(page, 'Pass').press('Enter');
+    await page.getByRole('button', { name: 'Pass', disabled: false }).press('Enter');
     await button(page, 'Yes, pass').press('Enter');
   }
   await statusShows(page, /scoreless turns/);

@@ -25,7 +25,7 @@ defineProps<{ letter: string; values: State['letterValues'] }>();
 }
 
 b {
-  margin: 0 0.16em 0.1em 0;
+  margin: 0 0.22em 0.16em 0;
 }
 
 .blank {
@@ -43,7 +43,7 @@ small {
   position: absolute;
   right: 6%;
   bottom: 8%;
-  font-size: 0.48em;
+  font-size: 0.45em;
   font-weight: 600;
   letter-spacing: -0.08em;
 }

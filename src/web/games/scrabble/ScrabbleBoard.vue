@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { namesOf, type Controls, type GameOf } from '../board.js';
 import BlankChooser from './BlankChooser.vue';
@@ -50,6 +50,17 @@ const guidance = computed(() => {
     : 'Choose a square, then type or tap your tiles.';
 });
 
+// At a shared screen the buttons come and go with each turn, and would take the focus with them.
+const table = useTemplateRef('table');
+watch(
+  isOpen,
+  () => {
+    if (document.activeElement === document.body)
+      table.value?.querySelector<HTMLElement>('[role=grid]')?.focus({ preventScroll: true });
+  },
+  { flush: 'post' },
+);
+
 function pressKey(event: KeyboardEvent): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (!isOpen.value && !event.key.startsWith('Arrow')) return;
@@ -60,7 +71,7 @@ function pressKey(event: KeyboardEvent): void {
 
 <template>
   <div class="scrabble stack">
-    <div class="table">
+    <div ref="table" class="table">
       <SquareGrid
         :state="game.state"
         :rows

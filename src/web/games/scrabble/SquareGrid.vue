@@ -171,8 +171,8 @@ svg {
 }
 
 .grid .laid {
-  outline: 1px dashed var(--on-accent);
-  outline-offset: -2px;
+  z-index: 1;
+  outline: 1px dashed var(--text);
   background: var(--accent);
 }
 </style>
