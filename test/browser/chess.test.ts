@@ -10,7 +10,6 @@ import {
 } from '../support/web.js';
 
 const square = (page, name) => page.locator(`[data-square="${name}"]`);
-const lastMoveIs = (page, san) => page.getByText(`Last move: ${san}.`).waitFor();
 const moveBox = (page) => page.getByRole('textbox', { name: 'Type a move' });
 
 const twoPlayers = (fen?) => ({
@@ -19,11 +18,21 @@ const twoPlayers = (fen?) => ({
   options: fen ? { preset: { fen } } : {},
 });
 
+// The stream can show a move before its answer comes, and no other is taken until then.
+const ready = (page) =>
+  page.getByRole('button', { name: 'Move', exact: true, disabled: false }).waitFor();
+
+async function lastMoveIs(page, san) {
+  await page.getByText(`Last move: ${san}.`).waitFor();
+  await ready(page);
+}
+
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
 async function type(page, notation) {
+  await ready(page);
   await moveBox(page).fill(notation);
   await moveBox(page).press('Enter');
 }

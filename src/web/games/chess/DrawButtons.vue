@@ -21,10 +21,20 @@ function send(type: DrawMove): void {
 </script>
 
 <template>
-  <AppButton v-for="type in endings" :key="type" kind="primary" @click="send(type)">
+  <AppButton
+    v-for="type in endings"
+    :key="type"
+    kind="primary"
+    :is-busy="controls.isBusy"
+    @click="send(type)"
+  >
     {{ DRAW_MOVES[type] }}
   </AppButton>
-  <AppButton kind="quiet" :is-busy="!open.includes(standing)" @click="send(standing)">
+  <AppButton
+    kind="quiet"
+    :is-busy="controls.isBusy || !open.includes(standing)"
+    @click="send(standing)"
+  >
     {{ DRAW_MOVES[standing] }}
   </AppButton>
 </template>
