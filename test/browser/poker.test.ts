@@ -111,3 +111,15 @@ it('plays a hand of Omaha at a table of nine', async () => {
   expect(await button(page, 'Next hand').count()).toBe(0);
   await expectSound(page, 'omaha-showdown');
 });
+
+it('covers the cards after a hand, also where the same seat begins the next', async () => {
+  const order = { type: 'texas-holdem', players: ['Ann', 'Bea'] };
+  const page = await visitNewGame(await startWebServer(), order);
+  await button(page, "I'm ready").click();
+  await page.getByRole('button', { name: /^Raise/ }).click();
+  await page.getByText('Pass the screen to Ann').waitFor();
+  await button(page, "I'm ready").click();
+  await button(page, 'Fold').click();
+  await button(page, 'Next hand').click();
+  expect(await page.getByText('Pass the screen to Ann').isVisible()).toBe(true);
+});

@@ -79,7 +79,7 @@ function contactRefusal(board: Board, squares: readonly Square[]): Refusal | nul
   if (!squares.some(({ row, column }) => row === CENTRE && column === CENTRE)) {
     return refuse(
       'not-through-centre',
-      `The first word must cover the centre square: row ${CENTRE}, column ${CENTRE}.`,
+      `The first word must cover the centre square, H8 (row ${CENTRE}, column ${CENTRE}).`,
     );
   }
   return squares.length > 1 ? null : refuse('word-too-short', 'A word has at least two letters.');

@@ -8,7 +8,7 @@ import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import { capitalised, clocksOf, COMPANIES, numberOptionsOf, takesDictionary } from './choices.js';
+import { capitalised, clocksOf, COMPANIES, numberOptionsOf, takesOption } from './choices.js';
 import { defaultName, useNewGame } from './use-new-game.js';
 
 const { described } = defineProps<{ described: GameType }>();
@@ -34,7 +34,7 @@ const nameCount = computed(() =>
 );
 
 const { data: dictionaries } = useLoaded(async () =>
-  takesDictionary(described) ? collect(anonymous.dictionaries()) : [],
+  takesOption(described, 'dictionary') ? collect(anonymous.dictionaries()) : [],
 );
 watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
 </script>
@@ -95,6 +95,9 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
         </select>
       </FormField>
     </div>
+    <label v-if="takesOption(described, 'dice')" class="row"
+      ><input v-model="form.hasRealDice" type="checkbox" />Type in real dice</label
+    >
     <label v-if="form.company === 'online'" class="row"
       ><input v-model="form.isListed" type="checkbox" />Let anybody join from the lobby</label
     >

@@ -35,8 +35,8 @@ export const numberOptionsOf = (described: GameType): NumberOption[] =>
     return [{ name, label, usual: typeof property.default === 'number' ? property.default : '' }];
   });
 
-export const takesDictionary = (described: GameType): boolean =>
-  'dictionary' in propertiesOf(described);
+export const takesOption = (described: GameType, name: string): boolean =>
+  name in propertiesOf(described);
 
 type ClockChoice = Choice<Game['clock']>;
 

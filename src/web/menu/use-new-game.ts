@@ -15,6 +15,7 @@ export type Form = {
   /** As typed. An empty box is left to the server's default. */
   numbers: Record<string, number | ''>;
   dictionary: string | undefined;
+  hasRealDice: boolean;
   clock: Game['clock'];
   isListed: boolean;
   wallet: boolean;
@@ -43,6 +44,7 @@ export function useNewGame(described: GameType): NewGameMenu {
     names: [guestName.value],
     numbers: Object.fromEntries(numberOptionsOf(described).map(({ name, usual }) => [name, usual])),
     dictionary: undefined,
+    hasRealDice: false,
     clock: undefined,
     isListed: false,
     wallet: false,
@@ -66,7 +68,11 @@ export function useNewGame(described: GameType): NewGameMenu {
     return {
       type: described.type,
       players: players(),
-      options: { ...Object.fromEntries(numbers), dictionary: form.dictionary },
+      options: {
+        ...Object.fromEntries(numbers),
+        dictionary: form.dictionary,
+        dice: form.hasRealDice ? 'manual' : undefined,
+      },
       clock: form.clock,
       visibility: form.company === 'online' && !form.isListed ? 'unlisted' : 'public',
       wallet: isAsAccount.value && form.wallet,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, useTemplateRef } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { anonymous, client } from '../api/session.js';
@@ -9,6 +9,7 @@ import GlassPanel from '../components/GlassPanel.vue';
 import MoveLog from '../components/MoveLog.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
+import { useKeptFocus } from '../composables/use-kept-focus.js';
 import { useTitle } from '../composables/use-title.js';
 import { namesOf, type Board } from '../games/board.js';
 import ChatPanel from './ChatPanel.vue';
@@ -51,13 +52,15 @@ const isRematchOffered = computed(
     false,
 );
 
+useKeptFocus(useTemplateRef<HTMLElement>('area'));
+
 const names = computed(() => namesOf(game.value));
 const status = computed(() => statusOf(game.value, heldSeats));
 useTitle(() => `${status.value} · ${described.title}`);
 </script>
 
 <template>
-  <div class="sitting">
+  <div ref="area" class="sitting" tabindex="-1">
     <GlassPanel>
       <div class="heading">
         <h1>{{ described.title }}</h1>
@@ -114,7 +117,7 @@ useTitle(() => `${status.value} · ${described.title}`);
           <summary>How to play</summary>
           <p class="muted">{{ described.rules }}</p>
         </details>
-        <ShareLink v-if="game.status !== 'waiting'" label="Anybody with this link can watch" />
+        <ShareLink v-if="game.status !== 'waiting'" label="A link for watchers" />
       </GlassPanel>
     </div>
   </div>
@@ -122,6 +125,7 @@ useTitle(() => `${status.value} · ${described.title}`);
 
 <style scoped>
 .sitting {
+  outline: none;
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   align-items: start;

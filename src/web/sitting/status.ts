@@ -17,5 +17,6 @@ export function statusOf(game: Game, heldSeats: readonly number[]): string {
   const names = namesOf(game);
   const own = heldSeats.find((seat) => game.toAct.includes(seat));
   if (own === undefined) return `Waiting for ${game.toAct.map((seat) => names[seat]).join(', ')}`;
-  return heldSeats.length === 1 ? 'Your turn' : `${names[own]}'s turn`;
+  // One click rolls for everybody at this screen.
+  return heldSeats.length === 1 || game.type === 'dice' ? 'Your turn' : `${names[own]}'s turn`;
 }

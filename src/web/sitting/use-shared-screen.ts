@@ -13,6 +13,9 @@ export type SharedScreen = Readonly<{
   show: (view: Game) => void;
 }>;
 
+const lastHandOf = ({ state }: Game): number | undefined =>
+  'lastHand' in state ? state.lastHand?.hand : undefined;
+
 /** The page holds nobody's cards until they ask for them, and drops them when their turn ends. */
 export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): SharedScreen {
   const uncovered = shallowRef<Game | null>(null);
@@ -24,7 +27,10 @@ export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): S
   function keep(view: Game, seat: number | undefined): void {
     answeredVersion.value = Math.max(answeredVersion.value, view.version);
     const latest = view.version >= watched.value.version ? view : watched.value;
-    uncovered.value = view.you?.seat === seat && seatToActIn(latest) === seat ? view : null;
+    // Everybody looks at a finished hand, also where the same seat begins the next.
+    const isSameHand = lastHandOf(view) === lastHandOf(uncovered.value ?? view);
+    const isStillTheirs = view.you?.seat === seat && seatToActIn(latest) === seat && isSameHand;
+    uncovered.value = isStillTheirs ? view : null;
   }
 
   async function fetchFor(seat: number | undefined): Promise<void> {

@@ -4,8 +4,8 @@ import { computed, useTemplateRef } from 'vue';
 import type { Game } from '../../../client/index.js';
 import AppButton from '../../components/AppButton.vue';
 import SeatClock from '../../components/SeatClock.vue';
+import { useKeptFocus } from '../../composables/use-kept-focus.js';
 import { namesOf } from '../board.js';
-import { useKeptFocus } from './use-kept-focus.js';
 
 const { game } = defineProps<{
   game: Game;
