@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { openApi } from '../support/api.js';
+
+const BROWSER = { accept: 'text/html,*/*' };
+
+it.each([
+  ['/', {}, 200, 'text/html'],
+  ['/connect-four/some-id/replay', {}, 200, 'text/html'],
+  ['/nowhere', BROWSER, 404, 'text/html'],
+  ['/nowhere', {}, 404, 'application/problem+json'],
+  ['/v1/nowhere', BROWSER, 404, 'application/problem+json'],
+  ['/assets/gone.js', {}, 404, 'application/problem+json'],
+])('answers %s with %j', async (url, headers, status, mediaType) => {
+  const answer = await (await openApi()).app.inject({ url, headers });
+  expect([answer.statusCode, answer.headers['content-type'].split(';')[0]]).toEqual([
+    status,
+    mediaType,
+  ]);
+});
+
+it('serves its page under a strict policy, and its script compressed and for good', async () => {
+  const { app } = await openApi();
+  const page = await app.inject('/');
+  expect(page.headers['content-security-policy']).toMatch(/^default-src 'self';/);
+  expect(page.headers['content-security-policy']).not.toMatch(/unsafe|upgrade/);
+  const script = await app.inject({
+    url: /src="([^"]+)"/.exec(page.body)[1],
+    headers: { 'accept-encoding': 'gzip' },
+  });
+  expect(script.headers).toMatchObject({
+    'content-encoding': 'gzip',
+    'cache-control': expect.stringContaining('immutable'),
+  });
+});
+
+it('gives each entry its lines of the transcript', async () => {
+  const api = await openApi();
+  const { id } = await api.playOut();
+  const lines = (await api.all(`/v1/games/${id}/history`)).flatMap((entry) => entry.lines);
+  expect(lines).toEqual((await api.read(`/v1/games/${id}/export`)).split('\n').slice(0, -2));
+});
