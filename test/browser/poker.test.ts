@@ -121,5 +121,6 @@ it('covers the cards after a hand, also where the same seat begins the next', as
   await button(page, "I'm ready").click();
   await button(page, 'Fold').click();
   await button(page, 'Next hand').click();
-  expect(await page.getByText('Pass the screen to Ann').isVisible()).toBe(true);
+  await page.getByText('Pass the screen to Ann').waitFor();
+  expect(await faces(page).count()).toBe(0);
 });

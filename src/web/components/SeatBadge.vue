@@ -30,9 +30,11 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
         >
         <bdi>{{ player?.name ?? 'Open seat' }}</bdi>
       </strong>
-      <small v-if="note" class="muted">{{ note }}</small>
+      <div class="under">
+        <small class="muted">{{ note }}</small>
+        <SeatClock v-if="game.clock" :game :seat :is-stopped="isReplay" />
+      </div>
     </div>
-    <SeatClock v-if="game.clock" :game :seat :is-stopped="isReplay" />
   </div>
 </template>
 
@@ -65,7 +67,15 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
   line-height: 1.25;
 }
 
-.words > * {
+.under {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: 4px;
+}
+
+strong,
+small {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

@@ -37,7 +37,7 @@ function textOf(total: number): string {
 <style scoped>
 span {
   flex: none;
-  padding: 2px 8px;
+  padding: 0 6px;
   border-radius: 8px;
   background: var(--well);
   font-variant-numeric: tabular-nums;

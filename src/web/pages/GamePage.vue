@@ -29,11 +29,6 @@ useTitle(() => titleOf(type));
 </template>
 
 <style scoped>
-.page {
-  max-width: 940px;
-  margin: clamp(4px, 2vw, 24px) auto 0;
-}
-
 .columns {
   display: grid;
   align-items: start;

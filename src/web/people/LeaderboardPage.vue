@@ -11,6 +11,9 @@ import LeaderboardPanel from './LeaderboardPanel.vue';
 const { type } = defineProps<{ type?: string }>();
 
 const { data: known, failure, reload } = useLoaded(gameTypes);
+// Nobody wins a game of one seat.
+const RANKED = GAMES.filter((game) => game.type !== 'slots');
+
 const shown = computed(() => type ?? GAMES[0]?.type);
 const described = computed(() => known.value?.find((other) => other.type === shown.value));
 
@@ -29,7 +32,7 @@ onMounted(() => {
     <div class="columns">
       <nav ref="nav" aria-label="Games">
         <RouterLink
-          v-for="game in GAMES"
+          v-for="game in RANKED"
           :key="game.type"
           :to="{ path: `/leaderboards/${game.type}`, query: $route.query }"
           :aria-current="game.type === shown ? 'page' : undefined"
@@ -47,11 +50,6 @@ onMounted(() => {
 </template>
 
 <style scoped>
-.page {
-  max-width: 940px;
-  margin: clamp(4px, 2vw, 24px) auto 0;
-}
-
 .columns {
   display: grid;
   grid-template-columns: minmax(0, 1fr);

@@ -99,11 +99,6 @@ useTitle(() => stats.player.name);
 </template>
 
 <style scoped>
-.page {
-  max-width: 940px;
-  margin: clamp(4px, 2vw, 24px) auto 0;
-}
-
 .columns {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));

@@ -49,11 +49,6 @@ useTitle(() => 'Players');
 </template>
 
 <style scoped>
-.page {
-  max-width: 940px;
-  margin: clamp(4px, 2vw, 24px) auto 0;
-}
-
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));

@@ -13,10 +13,7 @@ const { lines, draft, refusal, isBusy, send } = chat;
   <GlassPanel title="Chat">
     <ScrollingList label="Chat">
       <p v-for="{ number, seat, text } in lines" :key="number">
-        <strong
-          ><bdi>{{ names[seat] }}</bdi
-          >:</strong
-        >
+        <bdi class="speaker">{{ names[seat] }}</bdi>
         <bdi>{{ text }}</bdi>
       </p>
       <p v-if="lines.length === 0" class="muted">Nothing said yet.</p>
@@ -30,6 +27,12 @@ const { lines, draft, refusal, isBusy, send } = chat;
 </template>
 
 <style scoped>
+.speaker {
+  margin-right: 8px;
+  color: var(--accent);
+  font-weight: 600;
+}
+
 form {
   display: flex;
   gap: 8px;

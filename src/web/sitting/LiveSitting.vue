@@ -13,6 +13,7 @@ import { useKeptFocus } from '../composables/use-kept-focus.js';
 import { useTitle } from '../composables/use-title.js';
 import { namesOf, type Board } from '../games/board.js';
 import ChatPanel from './ChatPanel.vue';
+import HintNote from './HintNote.vue';
 import ShareLink from './ShareLink.vue';
 import SittingActions from './SittingActions.vue';
 import { statusOf } from './status.js';
@@ -74,7 +75,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         @joined="emit('seatsChanged')"
       />
       <GameBoard v-else :board :game :controls />
-      <div v-if="screen && awaitedSeat !== undefined" class="note stack">
+      <div v-if="screen && awaitedSeat !== undefined" class="note stack after-hand">
         <p>
           Pass the screen to <bdi>{{ names[awaitedSeat] }}</bdi>. Everybody else, look away.
         </p>
@@ -86,9 +87,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         >
         <RefusalNote :text="uncovering.refusal.value" />
       </div>
-      <p v-if="hint" class="note" aria-live="polite">
-        <strong>Hint: {{ board.moveText(hint.move) }}.</strong> {{ hint.reason }}
-      </p>
+      <HintNote v-if="hint" :hint :board class="note after-hand" />
       <RefusalNote :text="hinting.refusal.value" />
       <SittingActions
         :game
@@ -100,6 +99,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         <AppButton
           v-if="described.hasHints && !game.rated && game.status === 'active'"
           kind="quiet"
+          class="after-hand"
           :is-busy="hinting.isBusy.value || !game.you?.legal.length"
           @click="game.you?.legal.length && askForHint()"
         >
@@ -116,6 +116,13 @@ useTitle(() => `${status.value} · ${described.title}`);
         <details>
           <summary>How to play</summary>
           <p class="muted">{{ described.rules }}</p>
+        </details>
+        <details v-if="game.type === 'dice' && !game.practice">
+          <summary>Fair dice</summary>
+          <p class="muted">
+            Note this commitment. Once the game is over, its replay checks every roll against it.
+          </p>
+          <code>{{ game.fairness.commitment }}</code>
         </details>
         <ShareLink v-if="game.status !== 'waiting'" label="A link for watchers" />
       </GlassPanel>
@@ -155,6 +162,15 @@ h1 {
   border: 1px solid var(--accent);
   border-radius: var(--radius-small);
   background: var(--well);
+}
+
+/* The game has gone on, but the table still shows the hand before. */
+.sitting:has([data-holds-hand]) .after-hand {
+  display: none;
+}
+
+code {
+  word-break: break-all;
 }
 
 summary {

@@ -26,7 +26,7 @@ useTitle(() => 'History');
 </script>
 
 <template>
-  <div class="stack">
+  <div class="page wide stack">
     <h1>History</h1>
     <SideBySide>
       <GlassPanel>

@@ -17,7 +17,7 @@ useTitle(() => 'Lobby');
 </script>
 
 <template>
-  <div class="stack">
+  <div class="page wide stack">
     <h1>Lobby</h1>
     <RefusalNote :text="failure" />
     <div class="lobby">

@@ -5,7 +5,6 @@ import type { Game } from '../../../client/index.js';
 import AppButton from '../../components/AppButton.vue';
 import SeatClock from '../../components/SeatClock.vue';
 import { useKeptFocus } from '../../composables/use-kept-focus.js';
-import { namesOf } from '../board.js';
 
 const { game } = defineProps<{
   game: Game;
@@ -18,11 +17,6 @@ defineEmits<{ next: [] }>();
 useKeptFocus(useTemplateRef<HTMLElement>('area'));
 
 const dueSeat = computed(() => game.you?.seats.find((seat) => game.toAct.includes(seat)));
-const uncoveredName = computed(() =>
-  game.you && game.you.seats.length > 1 && 'holeCards' in game.state
-    ? game.state.holeCards[game.you.seat] && namesOf(game)[game.you.seat]
-    : null,
-);
 </script>
 
 <template>
@@ -37,10 +31,7 @@ const uncoveredName = computed(() =>
           Your clock is running in the next hand: <SeatClock :game :seat="dueSeat" />
         </template>
       </p>
-      <p v-if="uncoveredName" class="muted">
-        The next hand shows <bdi>{{ uncoveredName }}</bdi>'s cards. Everybody else, look away.
-      </p>
-      <AppButton kind="primary" @click="$emit('next')">Next hand</AppButton>
+      <AppButton kind="primary" data-holds-hand @click="$emit('next')">Next hand</AppButton>
     </template>
     <slot v-else-if="summary === null" />
   </div>

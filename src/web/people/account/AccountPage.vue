@@ -21,8 +21,6 @@ useTitle(() => (session.value ? 'Your account' : 'Sign in'));
 
 <style scoped>
 .page {
-  max-width: 940px;
-  margin: clamp(4px, 2vw, 24px) auto 0;
   outline: none;
   scroll-margin-top: 100vh;
 }
