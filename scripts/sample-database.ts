@@ -2,7 +2,7 @@
 // A sample is never rewritten: give each release that stores something new its own.
 import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
-import { ParlourClient } from '../src/client/index.js';
+import { ParlourClient, type BodyOf, type NewGame } from '../src/client/index.js';
 import { startServer } from '../src/http/server.js';
 
 const [name] = process.argv.slice(2);
@@ -62,11 +62,37 @@ await client.roll(tom);
 await ann.quit(apart.id);
 await client.quit(await client.rematch(tom));
 
+const seats = [{ me: true }, { open: true }] as const;
+const bea = client.as((await client.signUp({ ...credentials, name: 'Bea' })).token);
+const holdem = await ann.createGame({ type: 'texas-holdem', players: [...seats], wallet: true });
+await bea.join(holdem.id);
+await bea.move(holdem.id, { move: { type: 'fold' } });
+
+const slots = await ann.createGame({ type: 'slots', players: [{ me: true }], wallet: true });
+await ann.move(slots.id, { move: { type: 'spin', amount: 10 } });
+await ann.quit(slots.id);
+
+const { items: imported } = await client.importGames('[White "Ann"]\n\n1. f3 e5 2. g4 Qh4# 0-1');
+
+// One game of each type is left in play, with what its first seat sees.
+const underWay = [];
+for await (const { type, seats: range } of client.gameTypes()) {
+  const game = await client.createGame({
+    type,
+    players: ['John', 'Tom'].slice(0, range.max),
+  } as NewGame);
+  const move = game.you?.legal.at(-1) as BodyOf<'makeMove'>['move'];
+  underWay.push({ id: game.id, token: game.token, view: await client.move(game, { move }) });
+}
+
 const paths = ['/v1/games', '/v1/players', '/v1/leaderboards/dice'];
 for (const { id } of [finished, manual, abandoned, active, apart]) {
   const routes = ['', '?version=0', '?version=1', '/history', '/rounds', '/export', '/chat'];
   paths.push(...routes.map((route) => `/v1/games/${id}${route}`));
 }
+for (const { id } of [holdem, slots, ...imported, ...underWay])
+  paths.push(...['', '/history', '/export'].map((route) => `/v1/games/${id}${route}`));
+paths.push(...imported.map(({ id }) => `/v1/games/${id}/review`));
 for await (const { id } of client.players()) paths.push(`/v1/players/${id}/stats`);
 
 const answers: Record<string, unknown> = {};
@@ -74,11 +100,12 @@ for (const path of paths) {
   const response = await fetch(server.url + path);
   answers[path] = path.endsWith('/export') ? await response.text() : await response.json();
 }
+const { chips, chipsAtTables } = await ann.me();
 await server.close();
 
 rmSync(`${stem}.db.lock`);
 const playable = [{ id: active.id, token: active.token }];
 writeFileSync(
   `${stem}.json`,
-  `${JSON.stringify({ playable, accounts: [credentials], answers }, null, 2)}\n`,
+  `${JSON.stringify({ playable, underWay, accounts: [credentials], wallet: { chips, chipsAtTables }, answers }, null, 2)}\n`,
 );

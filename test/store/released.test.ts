@@ -12,7 +12,9 @@ describe.each(samples)('%s', (name) => {
   const {
     answers,
     playable,
+    underWay = [],
     accounts = [],
+    wallet = { chips: 10_000, chipsAtTables: 0 },
   } = JSON.parse(readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'));
 
   function openSample() {
@@ -32,7 +34,17 @@ describe.each(samples)('%s', (name) => {
     const api = await openSample();
     const { body } = await api.post('/v1/sessions', credentials);
     expect(body.player).toMatchObject({ name: credentials.name, kind: 'account' });
+    expect(await api.read('/v1/me', body)).toMatchObject(wallet);
   });
+
+  it.each(underWay)(
+    'shows a seat its game of $view.type, and takes its move',
+    async ({ view, ...seat }) => {
+      const api = await openSample();
+      expect(await api.read(`/v1/games/${seat.id}`, seat)).toMatchObject(view);
+      expect((await api.move(seat, view.you.legal.at(-1))).version).toBe(view.version + 1);
+    },
+  );
 
   it('is played on with the tokens of then', async () => {
     const api = await openSample();
