@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import type { Services } from '../../services/services.js';
 import { json } from '../openapi/route-docs.js';
-import { addressOf, readRequestOf } from '../requests.js';
-import { hintSchema, reviewedMoveSchema } from '../schemas/advice.js';
-import { pageFields, pageOf, viewSeatField } from '../schemas/fields.js';
+import { addressOf, callerOf, readRequestOf } from '../requests.js';
+import { hintSchema, previewSchema, reviewedMoveSchema } from '../schemas/advice.js';
+import { noQuery, pageFields, pageOf, seatField, viewSeatField } from '../schemas/fields.js';
+import { moveField } from '../schemas/per-type.js';
 import { gameParams, type App } from './routes.js';
 
 const common = { tags: ['Learn'], params: gameParams };
@@ -13,8 +14,8 @@ const HINT = { move: { type: 'place', cell: 2 }, reason: 'Cell 2 completes your 
 const REVIEWED_MOVE = {
   number: 2,
   seat: 1,
-  played: { move: { type: 'place', cell: 1 }, evaluation: -1, verdict: 'loses in 3' },
-  best: { move: { type: 'place', cell: 4 }, evaluation: 0, verdict: 'draw' },
+  played: { move: { type: 'place', cell: 1 }, evaluation: -0.73, verdict: 'loses in 3' },
+  best: { move: { type: 'place', cell: 4 }, evaluation: 0, verdict: 'draws' },
   mark: 'blunder',
   comment: 'This lets X force a win. Cell 4 holds the draw.',
 };
@@ -40,6 +41,41 @@ export function adviceRoutes(app: App, services: Services): void {
     async (request) => {
       request.isWaiting = true;
       return services.hints.for(await readRequestOf(services, request), addressOf(request));
+    },
+  );
+
+  app.post(
+    '/v1/games/:id/preview',
+    {
+      schema: {
+        ...common,
+        operationId: 'previewMove',
+        summary: 'Scrabble: check and score a move without playing it',
+        querystring: noQuery,
+        body: z.strictObject({
+          move: moveField,
+          seat: seatField('Whose rack it is from. It need not be their turn.'),
+        }),
+        response: { 200: json('What the move would score. No tile is drawn.', previewSchema) },
+        docs: {
+          token: 'required',
+          errors: ['not-found', 'game-over', 'game-not-started', 'illegal-move'],
+          bodyExamples: {
+            'An opening': {
+              move: { type: 'play', row: 7, column: 3, direction: 'across', word: 'ZEBRA' },
+            },
+          },
+          example: { words: [{ word: 'ZEBRA', score: 52 }], score: 52 },
+        },
+      },
+    },
+    async (request) => {
+      const asker = {
+        gameId: request.params.id,
+        caller: await callerOf(services, request),
+        keyed: null,
+      };
+      return services.play.preview(asker, request.body.move, request.body.seat);
     },
   );
 

@@ -5,11 +5,10 @@ import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json, type RouteDocs } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf, writeRequestOf } from '../requests.js';
-import { previewSchema } from '../schemas/advice.js';
 import { noQuery, seatField, viewSeatField, writeFields } from '../schemas/fields.js';
 import { gameSchema, gameWithTokenSchema } from '../schemas/game.js';
 import { newGameSchema } from '../schemas/new-game.js';
-import { refTo, TYPE_SCHEMAS } from '../schemas/per-type.js';
+import { moveField } from '../schemas/per-type.js';
 import { gameParams, sendAdmitted, type App } from './routes.js';
 
 const gameWrite = {
@@ -31,15 +30,6 @@ const writeDocs = {
     'illegal-move',
   ],
 } satisfies Partial<RouteDocs>;
-
-// Which schema a move must fit depends on the game, so it is checked once the game is loaded.
-const anyMove = z
-  .unknown()
-  .refine(
-    (move) => move !== undefined,
-    'This field is required. Send one of the moves in you.legal.',
-  )
-  .meta({ anyOf: TYPE_SCHEMAS.map(({ move }) => ({ $ref: refTo(move, 'Input') })) });
 
 export function playRoutes(app: App, services: Services): void {
   app.post(
@@ -137,7 +127,7 @@ export function playRoutes(app: App, services: Services): void {
         operationId: 'makeMove',
         summary: 'Make one move',
         body: z.strictObject({
-          move: anyMove,
+          move: moveField,
           seat: seatField("By default, the caller's first seat that is to act."),
           ...writeFields,
         }),
@@ -157,42 +147,6 @@ export function playRoutes(app: App, services: Services): void {
         request.body.move,
         request.body.seat,
       ),
-  );
-
-  app.post(
-    '/v1/games/:id/preview',
-    {
-      schema: {
-        tags: ['Learn'],
-        operationId: 'previewMove',
-        summary: 'Scrabble: check and score a move without playing it',
-        params: gameParams,
-        querystring: noQuery,
-        body: z.strictObject({
-          move: anyMove,
-          seat: seatField('Whose rack it is from. It need not be their turn.'),
-        }),
-        response: { 200: json('What the move would score. No tile is drawn.', previewSchema) },
-        docs: {
-          token: 'required',
-          errors: ['not-found', 'game-over', 'game-not-started', 'illegal-move'],
-          bodyExamples: {
-            'An opening': {
-              move: { type: 'play', row: 7, column: 3, direction: 'across', word: 'ZEBRA' },
-            },
-          },
-          example: { words: [{ word: 'ZEBRA', score: 52 }], score: 52 },
-        },
-      },
-    },
-    async (request) => {
-      const asker = {
-        gameId: request.params.id,
-        caller: await callerOf(services, request),
-        keyed: null,
-      };
-      return services.play.preview(asker, request.body.move, request.body.seat);
-    },
   );
 
   app.post(

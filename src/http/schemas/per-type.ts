@@ -32,3 +32,12 @@ export const anyShownMoveSchema: z.ZodType = z.union(
 /** Where OpenAPI has a named schema: as it is answered, or as it is sent. */
 export const refTo = (schema: z.ZodType, suffix: '' | 'Input' = ''): string =>
   `#/components/schemas/${schema.meta()?.id}${suffix}`;
+
+// Which schema a move must fit depends on the game, so it is checked once the game is loaded.
+export const moveField: z.ZodUnknown = z
+  .unknown()
+  .refine(
+    (move) => move !== undefined,
+    'This field is required. Send one of the moves in you.legal.',
+  )
+  .meta({ anyOf: TYPE_SCHEMAS.map(({ move }) => ({ $ref: refTo(move, 'Input') })) });
