@@ -84,6 +84,12 @@ describe('a wallet', () => {
     expectInvalid(await ann.ask('chess', [ME, OPEN]), 'wallet');
     expectInvalid(await ann.ask('blackjack', [ME], { preset: { shoe: ['As'] } }), 'wallet');
     expectInvalid(await ann.ask('blackjack', [ME], { decks: 1 }), 'wallet');
+    const withBots = [{ bot: 'easy' }, { bot: 'easy' }, ME];
+    expectInvalid(
+      await ann.ask('texas-holdem', withBots, { ante: 900, anteBy: 'big-blind' }),
+      'wallet',
+    );
+    expectInvalid(await ann.ask('omaha', withBots, { smallBlind: 450, bigBlind: 900 }), 'wallet');
     const table = await ann.open('blackjack', [ME, OPEN]);
     expectInvalid(await api.post(`/v1/games/${table.id}/join`, { name: 'Tom' }), 'name');
   });

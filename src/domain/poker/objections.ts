@@ -35,3 +35,12 @@ export function optionsObjection(
   const message = 'With these stacks the blinds and antes leave nobody a move in the first hand.';
   return nextToAct(state) === undefined ? { path: 'preset.stacks', message } : null;
 }
+
+const LEAST_BIG_BLINDS = 10;
+
+/** Bots pay nothing to sit down, so forced bets that empty their stacks would be free chips. */
+export function walletObjection({ ante, bigBlind, buyIn }: Options): string | null {
+  if (ante > bigBlind) return 'At a wallet table the ante is at most the big blind.';
+  if (buyIn >= LEAST_BIG_BLINDS * bigBlind) return null;
+  return `At a wallet table the buy-in is at least ${LEAST_BIG_BLINDS} big blinds, which is ${chipsText(LEAST_BIG_BLINDS * bigBlind)}.`;
+}

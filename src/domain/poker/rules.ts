@@ -4,7 +4,7 @@ import { tableOutcome } from '../table.js';
 import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import { notation } from './notation.js';
-import { optionsObjection } from './objections.js';
+import { optionsObjection, walletObjection } from './objections.js';
 import { phh } from './phh.js';
 import { leave, playOn } from './play.js';
 import { callOffHand } from './pots.js';
@@ -55,6 +55,7 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   mind: { load: async () => (await import('./mind/mind.js')).mind, hasReview: false },
   table: {
     terms: (options) => options,
+    walletObjection,
     stack: (state, seat) => placeOf(state, seat).stack,
     staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
     handsPlayed,
