@@ -26,6 +26,10 @@ export async function wordsOf(
   return name === NO_DICTIONARY ? undefined : dictionaries.get(name);
 }
 
+export const hasLostWords = async (context: Context, game: Typed): Promise<boolean> =>
+  (dictionaryOf(game) ?? NO_DICTIONARY) !== NO_DICTIONARY &&
+  (await wordsOf(context, game)) === undefined;
+
 /** What a mind is given. Where any word is accepted, it still plays real ones. */
 export async function situationIn(
   { dictionaries }: Context,

@@ -4,7 +4,7 @@ import type { Judgement } from '../domain/mind.js';
 import type { Seat } from '../domain/rules.js';
 import { reviewStatement } from '../store/reviews.js';
 import type { Context } from './context.js';
-import { requireWords, situationIn } from './game-words.js';
+import { hasLostWords, situationIn } from './game-words.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
 import { Problem, problem, stopping } from './problem.js';
@@ -75,7 +75,11 @@ export class Reviews {
   async #workOut(game: Game): Promise<ReviewedMove[]> {
     const { id, type, version } = game;
     // A review is stored for good, so it must not be made without the game's words.
-    await requireWords(this.#context, game);
+    if (await hasLostWords(this.#context, game))
+      throw problem(
+        'not-found',
+        "This game's word list is no longer on the server, so it cannot be reviewed.",
+      );
     const { store, thinkers } = this.#context;
     const rules = rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);

@@ -75,6 +75,14 @@ it("plays with a book's words, and still shows the game when the book has gone",
     reason: 'dictionary-missing',
   });
   expect((await api.move(game, { type: 'pass' })).version).toBe(2);
+  await api.write(game, 'quit');
+  expectProblem(await api.get(`/v1/games/${game.id}/review`), 404, 'not-found');
+});
+
+it('accepts any word with the dictionary "None"', async () => {
+  const api = await openApi();
+  const game = await api.create({ type: 'scrabble', options: { dictionary: 'None', preset } });
+  expect((await api.move(game, across(7, 'ZRB'))).state.scores).toEqual([28, 0]);
 });
 
 it('gives a hint that can be played, and reviews a pass beside the best play', async () => {

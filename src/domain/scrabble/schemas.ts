@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Seat, Tagged } from '../rules.js';
 import { lineOfText } from '../text.js';
-import { BUNDLED_DICTIONARY } from '../words/word-graph.js';
+import { BUNDLED_DICTIONARY, NO_DICTIONARY } from '../words/word-graph.js';
 import { DIRECTIONS, SIZE, type Board, type Direction, type Square } from './board.js';
 import { surplusIn, type Preset } from './preset.js';
 
@@ -70,6 +70,7 @@ const presetSchema = z
 
 export const optionsSchema: z.ZodType<Options> = z.strictObject({
   dictionary: lineOfText("A dictionary's name", 100)
+    .overwrite((name) => (name.toLowerCase() === NO_DICTIONARY ? NO_DICTIONARY : name))
     .default(BUNDLED_DICTIONARY)
     .describe('"english", "none" to accept any word, or the name of a word list on this server.'),
   preset: presetSchema
