@@ -22,7 +22,7 @@ it("plays hold'em for two, and reads amounts as people type them", async () => {
   const stdout = await play('texas-holdem', { preset }, lines, ['--name', 'Ann', '--name', 'Bea']);
   expect(stdout).toContain('Bea: Your move (fold, call 5, raise 20-1000):');
   expect(stdout).toMatch(
-    /You have 1,000 chips; you cannot raise to 2,000[^]*Hint: [^]*Ann shows Kh 9d: two pair, kings and nines[^]*Ann wins\n/,
+    /That is not a move[^]*You have 1,000 chips; you cannot raise to 2,000[^]*Hint: [^]*Ann shows Kh 9d: two pair, kings and nines[^]*Ann wins\n/,
   );
 });
 

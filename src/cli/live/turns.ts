@@ -98,6 +98,8 @@ export class Turns {
     if (line !== '' && this.#isAnswerLate)
       this.#terminal.say('Your answer came too late, and was not played.');
     else if (line !== '' && !this.isAsking) this.#terminal.say('It is not your turn.');
+    else if (line !== '')
+      this.#terminal.say('That is not a move. Answer as the prompt says, or n to quit.');
     this.#isAnswerLate = false;
     this.prompt();
   }
