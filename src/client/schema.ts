@@ -1045,6 +1045,8 @@ export interface components {
             /** @description From 1, without gaps. */
             number: number;
             seat: number;
+            /** @description Who said it. Before the start, a seat can change hands. */
+            playerId?: string;
             text: string;
             /** @description On the line that announces a rematch. */
             rematchId?: string;
@@ -2812,6 +2814,8 @@ export interface components {
              * @enum {string}
              */
             level?: "easy" | "medium" | "hard" | "expert";
+            /** @description There, and true, for a seat that has resigned or left. */
+            hasLeft?: boolean;
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;
         };
@@ -5603,6 +5607,7 @@ export interface operations {
                      *         {
                      *           "number": 1,
                      *           "seat": 0,
+                     *           "playerId": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
                      *           "text": "Good luck!",
                      *           "at": "2026-01-02T07:43:02.400Z"
                      *         }
@@ -5707,6 +5712,7 @@ export interface operations {
                      * @example {
                      *       "number": 1,
                      *       "seat": 0,
+                     *       "playerId": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
                      *       "text": "Good luck!",
                      *       "at": "2026-01-02T07:43:02.400Z"
                      *     }

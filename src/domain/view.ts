@@ -21,7 +21,7 @@ import type { Rules, Seat, Tagged, Viewer } from './rules.js';
 /** The seats that a caller holds, and the one of them whose secrets they see. */
 export type Standpoint = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
 
-type SeatView = Readonly<{ seat: Seat; level?: BotLevel }> &
+type SeatView = Readonly<{ seat: Seat; level?: BotLevel; hasLeft?: true }> &
   (Player | Readonly<{ kind: 'open'; reserved?: true }>);
 
 /** Fields that do not apply to a game are left out, so that a plain dice game stays plain. */
@@ -79,11 +79,18 @@ export function defaultStandpoint(
 export const viewerOf = (game: Game, standpoint: Standpoint | null): Viewer =>
   standpoint === null || isWaiting(game) ? null : standpoint.seat;
 
-const viewSeats = ({ players, rematchOf }: Game): SeatView[] =>
+const viewSeats = (rules: Rules, { players, rematchOf, position }: Game): SeatView[] =>
   players.map((player, seat) =>
     player === null
       ? { seat, kind: 'open', reserved: rematchOf === null ? undefined : true }
-      : { seat, id: player.id, name: player.name, kind: player.kind, level: levelOf(player.id) },
+      : {
+          seat,
+          id: player.id,
+          name: player.name,
+          kind: player.kind,
+          level: levelOf(player.id),
+          hasLeft: rules.hasLeft(position.state, seat) || undefined,
+        },
   );
 
 function viewDeadline({ clock, position }: Game): string | null | undefined {
@@ -102,7 +109,7 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
     status,
     version: game.version,
     options: rules.viewOptions(game.options, viewer),
-    players: viewSeats(game),
+    players: viewSeats(rules, game),
     toAct,
     state: rules.view(state, viewer),
     you: standpoint && {

@@ -15,6 +15,7 @@ import { RateLimiter } from './rate-limiter.js';
 export type ChatView = Readonly<{
   number: number;
   seat: Seat;
+  playerId?: string;
   text: string;
   rematchId?: string;
   at: string;
@@ -23,9 +24,10 @@ export type ChatView = Readonly<{
 const CURSORS = new Cursors('chat', numberKey);
 const LIMIT = { max: 20, windowMs: 60_000, description: 'chat lines a minute for each seat' };
 
-const viewOf = ({ number, seat, text, rematchId, at }: ChatLine): ChatView => ({
+const viewOf = ({ number, seat, playerId, text, rematchId, at }: ChatLine): ChatView => ({
   number,
   seat,
+  playerId: playerId ?? undefined,
   text,
   rematchId: rematchId ?? undefined,
   at: isoTime(at),
@@ -33,9 +35,10 @@ const viewOf = ({ number, seat, text, rematchId, at }: ChatLine): ChatView => ({
 
 export function withChatLine(
   game: Game,
-  said: Omit<ChatLine, 'number'>,
+  said: Omit<ChatLine, 'number' | 'playerId'>,
 ): Decision & Readonly<{ also: Write; line: ChatLine }> {
-  const line = { number: game.chatLines + 1, ...said };
+  const playerId = game.players[said.seat]?.id ?? null;
+  const line = { number: game.chatLines + 1, playerId, ...said };
   return {
     change: unchanged({ ...game, chatLines: line.number }),
     also: [chatStatement(game.id, line)],

@@ -7,6 +7,7 @@ import { inserter, type Statement } from './statement.js';
 export type ChatLine = Readonly<{
   number: number;
   seat: Seat;
+  playerId: string | null;
   text: string;
   rematchId: string | null;
   at: number;
@@ -26,9 +27,10 @@ export async function readChat(
     where: { gameId, number: { gte: first, lte: last } },
     orderBy: { number: 'asc' },
   });
-  return rows.map(({ number, seat, text, rematchId, at }) => ({
+  return rows.map(({ number, seat, playerId, text, rematchId, at }) => ({
     number,
     seat,
+    playerId,
     text,
     rematchId,
     at: at.getTime(),

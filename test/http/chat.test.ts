@@ -7,6 +7,7 @@ it('keeps lines as text, apart from the entries, also after the end', async () =
   expect(bodyOf(await api.write(john, 'chat', { text: ' <b>Hi</b> ' }), 201)).toEqual({
     number: 1,
     seat: 0,
+    playerId: john.players[0].id,
     text: '<b>Hi</b>',
     at: expect.any(String),
   });

@@ -1,13 +1,13 @@
 import { setTimeout } from 'node:timers/promises';
 import {
   ParlourError,
+  speakerOf,
   type ChatLine,
   type Game,
   type GameRef,
   type ParlourClient,
 } from '../../client/index.js';
 import type { Terminal } from '../terminal.js';
-import { namesAt } from './entry-lines.js';
 
 const LAST_WORDS_MS = 3_000;
 
@@ -53,13 +53,14 @@ export class TableChat {
   }
 
   async #show(lines: AsyncIterable<ChatLine>): Promise<void> {
-    for await (const { number, seat, text } of lines) {
+    for await (const line of lines) {
+      const { number, text } = line;
       // A line can overtake the entry in which its speaker joined.
-      const known = this.#latest();
-      const game = known.players[seat]?.name ? known : await this.#client.game(this.#game);
+      const speaker =
+        speakerOf(line, this.#latest()) ?? speakerOf(line, await this.#client.game(this.#game));
       if (number <= this.#shown) continue;
       this.#shown = number;
-      this.#terminal.say(`<${namesAt(game)[seat]}> ${text}`);
+      this.#terminal.say(`<${speaker ?? 'Somebody who left'}> ${text}`);
     }
   }
 

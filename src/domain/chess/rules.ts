@@ -112,7 +112,7 @@ export const chess: Rules<Options, State, Move, Event, View> = {
   type: 'chess',
   title: 'Chess',
   description:
-    "Chess by FIDE's laws; seat 0 is White. Checkmate wins. Stalemate, insufficient material, the " +
+    "Chess by FIDE's laws; the first seat is White. Checkmate wins. Stalemate, insufficient material, the " +
     'same position five times, and 75 moves without a capture or pawn move are draws. A player ' +
     'can claim a draw at three times or 50 moves, or offer one. Running out of time loses, unless ' +
     'the opponent has nothing to mate with.',

@@ -116,7 +116,7 @@ export const EXAMPLES: Readonly<Record<ExampleName, object>> = {
   created: { ...hostView(created), token: tokenFor(0) },
   joined: { ...viewGame(dice, joined, { seats: [1], seat: 1 }), token: tokenFor(1) },
   update: { entry: entryViews[1], game: viewGame(dice, moved.game, null) },
-  chatLine: { number: 1, seat: 0, text: 'Good luck!', at: isoTime(START) },
+  chatLine: { number: 1, seat: 0, playerId: john.id, text: 'Good luck!', at: isoTime(START) },
   rolled: hostView(rolled(created.game)),
   moved: hostView(moved),
   abandoned: hostView(abandon(dice, created.game, 'quit', after(created.game))),

@@ -16,6 +16,10 @@ const seatSchema = z
     name: z.string().optional(),
     kind: z.enum([...PLAYER_KINDS, 'open']),
     level: z.enum(BOT_LEVELS).optional().describe("A bot's."),
+    hasLeft: z
+      .boolean()
+      .optional()
+      .describe('There, and true, for a seat that has resigned or left.'),
     reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
   })
   .meta({ id: 'Seat' });
@@ -108,6 +112,10 @@ export const chatLineSchema: z.ZodType = z
   .object({
     number: z.int().describe('From 1, without gaps.'),
     seat: z.int(),
+    playerId: z
+      .string()
+      .optional()
+      .describe('Who said it. Before the start, a seat can change hands.'),
     text: z.string(),
     rematchId: z.string().optional().describe('On the line that announces a rematch.'),
     at: timeField(),

@@ -1,20 +1,21 @@
 <script setup lang="ts">
+import { speakerOf, type Game } from '../../client/index.js';
 import AppButton from '../components/AppButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import ScrollingList from '../components/ScrollingList.vue';
 import type { Chat } from './use-chat.js';
 
-const { chat } = defineProps<{ chat: Chat; names: readonly string[]; isSeated: boolean }>();
+const { chat } = defineProps<{ chat: Chat; game: Game; isSeated: boolean }>();
 const { lines, draft, refusal, isBusy, send } = chat;
 </script>
 
 <template>
   <GlassPanel title="Chat">
     <ScrollingList label="Chat">
-      <p v-for="{ number, seat, text } in lines" :key="number">
-        <bdi class="speaker">{{ names[seat] }}</bdi>
-        <bdi>{{ text }}</bdi>
+      <p v-for="line in lines" :key="line.number">
+        <bdi class="speaker">{{ speakerOf(line, game) ?? 'Somebody who left' }}</bdi>
+        <bdi>{{ line.text }}</bdi>
       </p>
       <p v-if="lines.length === 0" class="muted">Nothing said yet.</p>
     </ScrollingList>

@@ -1,0 +1,1 @@
+ALTER TABLE "ChatLine" ADD COLUMN "playerId" TEXT;
