@@ -1,6 +1,14 @@
 import { expect, it } from 'vitest';
+import { ParlourClient } from '../../src/client/index.js';
 import { serve } from '../support/process.js';
-import { button, expectSound, statusShows, visit } from '../support/web.js';
+import {
+  button,
+  expectSound,
+  startWebServer,
+  statusShows,
+  visit,
+  visitNewGame,
+} from '../support/web.js';
 
 const LOST = /ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/;
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -63,4 +71,29 @@ it('lets two browsers play through an invitation, and across a crash of the serv
   await button(ann, 'Resign').click();
   await button(ann, 'Yes, resign').click();
   await statusShows(bea, `${MARKUP} wins`);
+});
+
+it('keeps a line of chat, a first hand and a leaver apart from who sits there later', async () => {
+  const server = await startWebServer();
+  const client = new ParlourClient(server);
+  const ann = await visitNewGame(server, {
+    type: 'texas-holdem',
+    players: ['Ann', { open: true }, { open: true }],
+  });
+  const id = ann.url().split('/').at(-1);
+  await ann.getByLabel('Send this link').waitFor();
+  const bob = await client.join(id, { name: 'Bob' });
+  await client.say(bob, { text: 'Bye' });
+  await client.quit(bob);
+  for (const name of ['Cy', 'Di']) await client.join(id, { name });
+
+  await ann.getByText('Hand 1: Di has the button').waitFor();
+  await ann.getByText(/^Ann is dealt/).waitFor();
+  expect(await ann.getByRole('log', { name: 'Chat' }).innerText()).toMatch(
+    /^Somebody who left\s*Bye$/,
+  );
+  await button(ann, 'Leave').click();
+  await button(ann, 'Yes, leave').click();
+  await statusShows(ann, 'You have left');
+  expect(await button(ann, 'Leave').count()).toBe(0);
 });

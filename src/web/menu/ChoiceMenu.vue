@@ -8,7 +8,14 @@ import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import { capitalised, clocksOf, COMPANIES, numberOptionsOf, takesOption } from './choices.js';
+import {
+  capitalised,
+  clocksOf,
+  COMPANIES,
+  numberOptionsOf,
+  RATED_CLOCK,
+  takesOption,
+} from './choices.js';
 import { defaultName, useNewGame } from './use-new-game.js';
 
 const { described } = defineProps<{ described: GameType }>();
@@ -27,6 +34,13 @@ const seatCounts = computed(() =>
   Array.from({ length: max - fewestSeats.value + 1 }, (_, index) => fewestSeats.value + index),
 );
 watch(fewestSeats, (fewest) => (form.seats = Math.max(form.seats, fewest)));
+
+watch(
+  () => form.rated,
+  (isRated) => {
+    if (isRated) form.clock ??= RATED_CLOCK;
+  },
+);
 
 const levels = described.botLevels.map((value) => ({ value, text: capitalised(value) }));
 const nameCount = computed(() =>

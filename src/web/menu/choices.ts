@@ -40,10 +40,12 @@ export const takesOption = (described: GameType, name: string): boolean =>
 
 type ClockChoice = Choice<Game['clock']>;
 
+export const RATED_CLOCK: Game['clock'] = { moveSeconds: 60 };
+
 const MOVE_CLOCKS: readonly ClockChoice[] = [
   { value: undefined, text: 'No clock' },
   { value: { moveSeconds: 15 }, text: '15 seconds a move' },
-  { value: { moveSeconds: 60 }, text: '1 minute a move' },
+  { value: RATED_CLOCK, text: '1 minute a move' },
   { value: { moveSeconds: 300 }, text: '5 minutes a move' },
   { value: { moveSeconds: 86_400 }, text: 'A day a move' },
 ];

@@ -1,9 +1,8 @@
 import { computed, reactive, type ComputedRef } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Game, GameType, NewGame } from '../../client/index.js';
-import { keepSeat } from '../api/seats.js';
 import { anonymous, client, guestName, session } from '../api/session.js';
 import { useAction, type Action } from '../composables/use-action.js';
+import { useSitDown } from '../composables/use-sit-down.js';
 import { numberOptionsOf, type Company } from './choices.js';
 
 export type Form = {
@@ -34,7 +33,7 @@ export const defaultName = (index: number, company: Company): string =>
   company === 'screen' ? `Player ${index + 1}` : 'Guest';
 
 export function useNewGame(described: GameType): NewGameMenu {
-  const router = useRouter();
+  const sitDown = useSitDown();
   const action = useAction();
   const form = reactive<Form>({
     company: 'computer',
@@ -84,7 +83,7 @@ export function useNewGame(described: GameType): NewGameMenu {
     action.run(async () => {
       const game = await (isAsAccount.value ? client.value : anonymous).createGame(order());
       guestName.value = form.names[0]?.trim() ?? '';
-      await router.push(keepSeat(game));
+      await sitDown(game);
     });
 
   return { ...action, form, isAsAccount, start };

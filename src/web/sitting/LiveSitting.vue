@@ -64,7 +64,7 @@ useTitle(() => `${status.value} · ${described.title}`);
   <div ref="area" class="sitting" tabindex="-1">
     <GlassPanel>
       <div class="heading">
-        <h1>{{ described.title }}</h1>
+        <h1>{{ described.title }} <small v-if="game.rated" class="muted">rated</small></h1>
         <p role="status" :class="{ result: game.outcome }">{{ status }}</p>
       </div>
       <RefusalNote :text="isConnected ? failure : 'Connection lost. Trying again…'" />
@@ -111,7 +111,7 @@ useTitle(() => `${status.value} · ${described.title}`);
       <GlassPanel v-if="game.status !== 'waiting'" title="Moves"
         ><MoveLog :entries :game :board
       /></GlassPanel>
-      <ChatPanel v-if="chat" :chat :names :is-seated="heldSeats.length > 0" />
+      <ChatPanel v-if="chat" :chat :game :is-seated="heldSeats.length > 0" />
       <GlassPanel>
         <details>
           <summary>How to play</summary>
@@ -171,6 +171,11 @@ h1 {
 
 code {
   word-break: break-all;
+}
+
+h1 small {
+  font-size: 0.9rem;
+  font-weight: 400;
 }
 
 summary {

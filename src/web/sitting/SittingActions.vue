@@ -1,13 +1,14 @@
 <script setup lang="ts">
 // What one can do about a game, as opposed to in it.
 import { computed, ref } from 'vue';
-import { useRouter } from 'vue-router';
 import type { Game, GameType } from '../../client/index.js';
-import { keepSeat, pathOf, refOf } from '../api/seats.js';
+import { pathOf, refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
+import { useSitDown } from '../composables/use-sit-down.js';
+import { hasLeft } from './status.js';
 
 const { game, described, heldSeats } = defineProps<{
   game: Game;
@@ -17,7 +18,7 @@ const { game, described, heldSeats } = defineProps<{
 }>();
 const emit = defineEmits<{ gotUp: [] }>();
 
-const router = useRouter();
+const sitDown = useSitDown();
 const { isBusy, refusal, run } = useAction();
 const isConfirming = ref(false);
 
@@ -29,6 +30,10 @@ const quitWord = computed(() => {
   return heldSeats.length > 1 ? 'End the game' : 'Leave';
 });
 
+const walletBuyIn = computed(() =>
+  heldSeats.length > 0 && 'wallet' in game && game.wallet ? game.options.buyIn : null,
+);
+
 async function quit(): Promise<void> {
   const wasWaiting = game.status === 'waiting';
   const body = isResignation.value ? { seat: heldSeats[0] } : {};
@@ -38,10 +43,17 @@ async function quit(): Promise<void> {
 }
 
 const rematch = (): Promise<boolean> =>
-  run(async () => router.push(keepSeat(await patientClient.value.rematch(refOf(game.id)))));
+  run(async () => sitDown(await patientClient.value.rematch(refOf(game.id))));
 </script>
 
 <template>
+  <p v-if="walletBuyIn !== null && (game.outcome || hasLeft(game, heldSeats))" class="muted">
+    Your stack is back in <RouterLink to="/account">your wallet</RouterLink>. A rematch buys in for
+    {{ walletBuyIn }} again.
+  </p>
+  <p v-else-if="isConfirming && described.takesWallet && game.status === 'active'" class="muted">
+    Chips bet in an unfinished hand are lost.
+  </p>
   <div v-if="game.outcome" class="row">
     <AppButton
       v-if="heldSeats.length > 0 && !game.players.some(({ kind }) => kind === 'open')"
@@ -55,6 +67,9 @@ const rematch = (): Promise<boolean> =>
       described.hasReview ? 'Replay and review' : 'Replay'
     }}</AppButton>
     <AppButton :to="`/${game.type}`" kind="quiet">New game</AppButton>
+  </div>
+  <div v-else-if="hasLeft(game, heldSeats)" class="row">
+    <AppButton :to="`/${game.type}`">New game</AppButton>
   </div>
   <div v-else-if="heldSeats.length > 0" class="row">
     <slot />
@@ -73,5 +88,9 @@ const rematch = (): Promise<boolean> =>
 <style scoped>
 .row {
   justify-content: center;
+}
+
+.muted {
+  text-align: center;
 }
 </style>

@@ -4,6 +4,7 @@ import { refOf } from '../api/seats.js';
 import { client, patientClient } from '../api/session.js';
 import { reasonOf, useAction, type Action } from '../composables/use-action.js';
 import type { Controls } from '../games/board.js';
+import { hasLeft } from './status.js';
 
 export type Commands = Readonly<{
   controls: ComputedRef<Controls | null>;
@@ -60,7 +61,7 @@ export function useControls(game: Readonly<Ref<Game>>, show: (view: Game) => voi
     });
 
   const controls = computed(() =>
-    game.value.you === null
+    game.value.you === null || hasLeft(game.value, game.value.you.seats)
       ? null
       : {
           ...commands,

@@ -27,11 +27,17 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
     if (view.version > game.value.version) game.value = view;
   }
 
+  // A stream starts after an entry, so it cannot bring the very first. Its names and cards are
+  // not known until every seat is taken.
+  async function logCreation(): Promise<void> {
+    const { value: created } = await client.history(source, { limit: 1 }).next();
+    if (created) entries.value = [created, ...entries.value];
+  }
+
   async function follow(): Promise<void> {
     const after = Math.max(0, first.version - LOGGED_ENTRIES);
-    // A stream starts after an entry, so it cannot bring the very first.
-    const created = after === 0 ? await client.history(source, { limit: 1 }).next() : undefined;
-    if (created?.value) entries.value = [created.value];
+    let isWaiting = first.status === 'waiting';
+    if (after === 0 && !isWaiting) await logCreation();
     for await (const update of client.follow(source, {
       after,
       signal: leaving.signal,
@@ -39,6 +45,9 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
     })) {
       entries.value = [...entries.value.slice(-LOGGED_ENTRIES), update.entry];
       show(update.game);
+      if (!isWaiting || update.game.status === 'waiting') continue;
+      isWaiting = false;
+      await logCreation();
     }
     isConnected.value = true;
   }

@@ -24,25 +24,39 @@ export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): S
   // The answer to a move can be ahead of the stream.
   const answeredVersion = shallowRef(0);
 
-  function keep(view: Game, seat: number | undefined): void {
-    answeredVersion.value = Math.max(answeredVersion.value, view.version);
+  const fetchFor = (seat: number | undefined): Promise<Game> =>
+    patientClient.value.game(refOf(watched.value.id), { seat });
+
+  /** Whether `view` goes on with the turn in which `earlier` was uncovered. */
+  function isSameTurn(view: Game, earlier: Game): boolean {
+    const seat = earlier.you?.seat;
     const latest = view.version >= watched.value.version ? view : watched.value;
     // Everybody looks at a finished hand, also where the same seat begins the next.
-    const isSameHand = lastHandOf(view) === lastHandOf(uncovered.value ?? view);
-    const isStillTheirs = view.you?.seat === seat && seatToActIn(latest) === seat && isSameHand;
-    uncovered.value = isStillTheirs ? view : null;
+    return (
+      view.you?.seat === seat &&
+      seatToActIn(latest) === seat &&
+      lastHandOf(latest) === lastHandOf(earlier)
+    );
   }
 
-  async function fetchFor(seat: number | undefined): Promise<void> {
-    if (seat !== undefined)
-      keep(await patientClient.value.game(refOf(watched.value.id), { seat }), seat);
+  // Never uncovers: only the player's own word does that.
+  function show(view: Game): void {
+    answeredVersion.value = Math.max(answeredVersion.value, view.version);
+    const earlier = uncovered.value;
+    if (earlier !== null && view.version >= earlier.version)
+      uncovered.value = isSameTurn(view, earlier) ? view : null;
+  }
+
+  async function uncover(): Promise<void> {
+    const view = await fetchFor(awaitedSeat.value);
+    if (isSameTurn(view, view)) uncovered.value = view;
   }
 
   watch(watched, (latest) => {
     const own = uncovered.value;
     if (own === null || own.version >= latest.version) return;
-    if (own.you?.seat !== seatToActIn(latest)) uncovered.value = null;
-    else fetchFor(own.you?.seat).catch(() => (uncovered.value = null));
+    if (isSameTurn(own, own)) fetchFor(own.you?.seat).then(show, () => (uncovered.value = null));
+    else uncovered.value = null;
   });
 
   const awaitedSeat = computed(() =>
@@ -54,7 +68,7 @@ export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): S
   return {
     shown: computed(() => uncovered.value ?? watched.value),
     awaitedSeat,
-    uncover: () => fetchFor(awaitedSeat.value),
-    show: (view) => keep(view, uncovered.value?.you?.seat),
+    uncover,
+    show,
   };
 }

@@ -1,20 +1,19 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { useRouter } from 'vue-router';
 import type { NewMatch } from '../../../client/index.js';
 import { gameTypes } from '../../api/game-types.js';
-import { keepSeat } from '../../api/seats.js';
 import { client, guestName, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
+import { useSitDown } from '../../composables/use-sit-down.js';
 import { useLoaded } from '../../composables/use-loaded.js';
 
 const SEATS = 2;
 
-const router = useRouter();
+const sitDown = useSitDown();
 const { isBusy, refusal, run } = useAction();
 const { data: types, failure } = useLoaded(async () =>
   (await gameTypes()).filter(({ seats }) => seats.min <= SEATS && SEATS <= seats.max),
@@ -33,7 +32,7 @@ const find = (): Promise<boolean> =>
       name,
     } as NewMatch);
     guestName.value = typedName.value.trim();
-    await router.push(keepSeat(game));
+    await sitDown(game);
   });
 </script>
 

@@ -64,6 +64,8 @@ const cells = computed(() =>
         role="gridcell"
         :aria-label="label"
         :title="premium?.name"
+        :data-column="row === 0 ? squareName(square).charAt(0) : undefined"
+        :data-row="square.column === 0 ? row + 1 : undefined"
         :class="[
           premium?.name,
           { cursor: isSame(square, cursor.square), aimed: isOpen && cursor.isAimed },
@@ -98,7 +100,7 @@ const cells = computed(() =>
 .grid {
   display: grid;
   gap: 0.35cqw;
-  padding: 0.7cqw;
+  padding: 3.8cqw 0.7cqw 0.7cqw 4.2cqw;
   border-radius: 1.6cqw;
   background: #191540;
   font-size: 4cqw;
@@ -121,6 +123,27 @@ const cells = computed(() =>
   aspect-ratio: 1;
   border-radius: 16%;
   background: #322c63;
+}
+
+[data-column]::before,
+[data-row]::after {
+  position: absolute;
+  color: var(--muted);
+  font-size: 0.62em;
+  line-height: 1;
+  text-align: center;
+}
+
+[data-column]::before {
+  inset: auto 0 calc(100% + 0.6cqw);
+  content: attr(data-column);
+}
+
+[data-row]::after {
+  top: 30%;
+  right: 100%;
+  width: 4.2cqw;
+  content: attr(data-row);
 }
 
 .double.letter {
