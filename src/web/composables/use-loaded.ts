@@ -15,26 +15,26 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   const data = shallowRef<Value>();
   const failure = ref<string | null>(null);
   const isMissing = ref(false);
-  const asked = ref(0);
 
-  watchEffect((onCleanup) => {
-    void asked.value;
-    let isLatest = true;
-    onCleanup(() => (isLatest = false));
+  let loads = 0;
+
+  function reload(): void {
+    const number = (loads += 1);
     load().then(
       (value) => {
-        if (!isLatest) return;
+        if (number !== loads) return;
         data.value = value;
         failure.value = null;
         isMissing.value = false;
       },
       (error: unknown) => {
-        if (!isLatest) return;
+        if (number !== loads) return;
         failure.value = reasonOf(error);
         isMissing.value = error instanceof ParlourError && error.status === 404;
       },
     );
-  });
+  }
 
-  return { data, failure, isMissing, reload: () => void (asked.value += 1) };
+  watchEffect(reload);
+  return { data, failure, isMissing, reload };
 }
