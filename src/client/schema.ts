@@ -2814,7 +2814,7 @@ export interface components {
              * @enum {string}
              */
             level?: "easy" | "medium" | "hard" | "expert";
-            /** @description There, and true, for a seat that has resigned or left. */
+            /** @description There, and true, for a seat that has left a game which goes on. */
             hasLeft?: boolean;
             /** @description An open seat of a rematch, kept for its holder. */
             reserved?: boolean;

@@ -89,7 +89,7 @@ const viewSeats = (rules: Rules, { players, rematchOf, position }: Game): SeatVi
           name: player.name,
           kind: player.kind,
           level: levelOf(player.id),
-          hasLeft: rules.hasLeft(position.state, seat) || undefined,
+          hasLeft: (position.outcome === null && rules.hasLeft(position.state, seat)) || undefined,
         },
   );
 

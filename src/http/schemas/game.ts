@@ -19,7 +19,7 @@ const seatSchema = z
     hasLeft: z
       .boolean()
       .optional()
-      .describe('There, and true, for a seat that has resigned or left.'),
+      .describe('There, and true, for a seat that has left a game which goes on.'),
     reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
   })
   .meta({ id: 'Seat' });
