@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { buildApp } from '../../src/http/app.js';
 import { openServices } from '../../src/services/services.js';
@@ -35,6 +36,8 @@ export async function openApi({ file = scratchFile(), ...options } = {}) {
         ...headers,
       },
     });
+    // Unlike a socket, inject lets no turn pass, so a long row of requests would be shed as backlog.
+    await nextTurn();
     const answer = {
       status: response.statusCode,
       headers: response.headers,
