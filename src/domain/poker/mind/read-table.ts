@@ -4,12 +4,11 @@ import { seatsWhere, type Seat } from '../../rules.js';
 import { codeOf } from '../hands.js';
 import type { Move, Options, Street, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
+import { sum } from '../state.js';
 
 export type PokerSituation = Situation<Options, View, Move>;
 
 const BOARD_SIZES: Record<Street, number> = { preflop: 0, flop: 3, turn: 4, river: 5 };
-
-const sum = (amounts: readonly number[]): number => amounts.reduce((a, b) => a + b, 0);
 
 /** By seat. Antes and blinds say nothing about a hand. */
 function choicesOf({ actions, stacks }: View): Action[][] {
