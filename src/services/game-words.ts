@@ -12,9 +12,15 @@ type Typed = Pick<Game, 'type' | 'options'>;
 const dictionaryOf = ({ type, options }: Typed): string | undefined =>
   rulesOf(type).wordplay?.dictionaryOf(options);
 
+/** Undefined too where any word is accepted. */
+function judgingDictionaryOf(game: Typed): string | undefined {
+  const name = dictionaryOf(game);
+  return name === NO_DICTIONARY ? undefined : name;
+}
+
 export async function requireWords({ dictionaries }: Context, game: Typed): Promise<void> {
-  const name = dictionaryOf(game) ?? NO_DICTIONARY;
-  if (name !== NO_DICTIONARY) await dictionaries.require(name, 'options.dictionary');
+  const name = judgingDictionaryOf(game);
+  if (name !== undefined) await dictionaries.require(name, 'options.dictionary');
 }
 
 /** Undefined too where its word list has gone. */
@@ -22,13 +28,12 @@ export async function wordsOf(
   { dictionaries }: Context,
   game: Typed,
 ): Promise<WordGraph | undefined> {
-  const name = dictionaryOf(game) ?? NO_DICTIONARY;
-  return name === NO_DICTIONARY ? undefined : dictionaries.get(name);
+  const name = judgingDictionaryOf(game);
+  return name === undefined ? undefined : dictionaries.get(name);
 }
 
 export const hasLostWords = async (context: Context, game: Typed): Promise<boolean> =>
-  (dictionaryOf(game) ?? NO_DICTIONARY) !== NO_DICTIONARY &&
-  (await wordsOf(context, game)) === undefined;
+  judgingDictionaryOf(game) !== undefined && (await wordsOf(context, game)) === undefined;
 
 /** What a mind is given. Where any word is accepted, it still plays real ones. */
 export async function situationIn(
