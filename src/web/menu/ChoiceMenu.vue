@@ -3,19 +3,13 @@ import { computed, watch } from 'vue';
 import type { GameType } from '../../client/index.js';
 import { collect } from '../api/game-types.js';
 import { anonymous } from '../api/session.js';
+import { capitalised } from '../capitalised.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import {
-  capitalised,
-  clocksOf,
-  COMPANIES,
-  numberOptionsOf,
-  RATED_CLOCK,
-  takesOption,
-} from './choices.js';
+import { clocksOf, COMPANIES, numberOptionsOf, RATED_CLOCK, takesOption } from './choices.js';
 import { defaultName, useNewGame } from './use-new-game.js';
 
 const { described } = defineProps<{ described: GameType }>();

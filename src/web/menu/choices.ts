@@ -5,8 +5,6 @@ export type Company = 'computer' | 'screen' | 'online';
 
 export type Choice<Value> = Readonly<{ value: Value; text: string }>;
 
-export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-
 export const COMPANIES: readonly Choice<Company>[] = [
   { value: 'computer', text: 'The computer' },
   { value: 'screen', text: 'Friends at this screen' },

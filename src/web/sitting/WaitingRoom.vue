@@ -6,7 +6,7 @@ import { client, guestName, session } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
-import SeatBadge from '../components/SeatBadge.vue';
+import SeatRow from '../components/SeatRow.vue';
 import { useAction } from '../composables/use-action.js';
 import ShareLink from './ShareLink.vue';
 
@@ -25,9 +25,7 @@ const join = (): Promise<boolean> =>
 </script>
 
 <template>
-  <div class="seats">
-    <SeatBadge v-for="{ seat } in game.players" :key="seat" :game :seat />
-  </div>
+  <SeatRow :game />
   <p v-if="game.players.some(({ reserved }) => reserved)" class="muted">
     This is a rematch. The open seats are kept for those who played before.
   </p>
@@ -43,11 +41,3 @@ const join = (): Promise<boolean> =>
     <AppButton type="submit" kind="primary" :is-busy>Take a seat</AppButton>
   </form>
 </template>
-
-<style scoped>
-.seats {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
-  gap: 8px;
-}
-</style>

@@ -1,5 +1,6 @@
+import { capitalised } from '../../capitalised.js';
 import type { GameOf, Move } from '../board.js';
-import { capitalised, chipsText, netText } from '../cards/words.js';
+import { chipsText, netText } from '../cards/words.js';
 
 export type BlackjackGame = GameOf<'blackjack'>;
 type State = BlackjackGame['state'];

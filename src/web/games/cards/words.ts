@@ -20,5 +20,3 @@ export const chipsText = (chips: number): string => chips.toLocaleString('en-US'
 
 export const netText = (net: number): string =>
   net === 0 ? 'breaks even' : `${net > 0 ? 'wins' : 'loses'} ${chipsText(Math.abs(net))}`;
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -1,6 +1,6 @@
 // A hand in play and a finished one, in the one form in which the felt shows both.
+import { capitalised } from '../../capitalised.js';
 import type { GameOf } from '../board.js';
-import { capitalised } from '../cards/words.js';
 
 export type PokerGame = GameOf<'texas-holdem' | 'omaha'>;
 type State = PokerGame['state'];

@@ -1,5 +1,6 @@
+import { capitalised } from '../../capitalised.js';
 import type { Move } from '../board.js';
-import { capitalised, chipsText } from '../cards/words.js';
+import { chipsText } from '../cards/words.js';
 import type { EndedHand } from './table.js';
 
 export function moveText(move: Move): string {

@@ -1,6 +1,6 @@
 // The seats of a hand in play and of a finished one, in the one form in which the felt shows both.
+import { capitalised } from '../../capitalised.js';
 import type { GameOf } from '../board.js';
-import { capitalised } from '../cards/words.js';
 
 export type ThreeCardGame = GameOf<'three-card-poker'>;
 type State = ThreeCardGame['state'];

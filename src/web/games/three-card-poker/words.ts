@@ -1,5 +1,6 @@
+import { capitalised } from '../../capitalised.js';
 import type { Move } from '../board.js';
-import { capitalised, chipsText, netText } from '../cards/words.js';
+import { chipsText, netText } from '../cards/words.js';
 import type { EndedHand } from './table.js';
 
 export const BET_NAMES = [

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { Game } from '../../client/index.js';
+import type { Board } from '../games/board.js';
+import SeatBadge from './SeatBadge.vue';
+
+defineProps<{ game: Game; board?: Board; isReplay?: boolean }>();
+</script>
+
+<template>
+  <div class="seats">
+    <SeatBadge
+      v-for="{ seat } in game.players"
+      :key="seat"
+      :game
+      :seat
+      :note="board?.seatNote?.(game, seat)"
+      :is-replay
+    />
+  </div>
+</template>
+
+<style scoped>
+.seats {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
+  gap: 8px;
+}
+</style>
