@@ -1,5 +1,5 @@
 // What the pool's threads run. Each export is one kind of task.
-import { rulesOf } from '../domain/catalog.js';
+import { rulesOf } from '../domain/built-in.js';
 import type { Budget, Hint, Judgement, Level, Mind, Situation } from '../domain/mind.js';
 import { quickRandom } from '../domain/random.js';
 import type { Tagged } from '../domain/rules.js';

@@ -2,7 +2,7 @@
 import { Option, type Command } from 'commander';
 import type { NewGame } from '../client/index.js';
 import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
-import { rulesOf } from '../domain/catalog.js';
+import { rulesOf } from '../domain/built-in.js';
 import { clockSchema } from '../domain/clock.js';
 import { CommandError } from './command-error.js';
 

@@ -1,35 +1,43 @@
-import { blackjack } from './blackjack/rules.js';
-import { chess } from './chess/rules.js';
-import { connectFour } from './connect-four/rules.js';
-import { dice } from './dice/rules.js';
-import { omaha, texasHoldem } from './poker/rules.js';
+import { GAME_TYPES } from './built-in.js';
+import type { Game } from './game.js';
+import { unregisteredRules } from './own/unregistered.js';
+import type { GameType } from './own/define-game.js';
 import type { Rules } from './rules.js';
-import { scrabble } from './scrabble/rules.js';
-import { slots } from './slots/rules.js';
-import { threeCardPoker } from './three-card-poker/rules.js';
-import { ticTacToe } from './tic-tac-toe/rules.js';
 
-export const GAME_TYPES: readonly Rules[] = [
-  dice,
-  ticTacToe,
-  connectFour,
-  chess,
-  texasHoldem,
-  omaha,
-  threeCardPoker,
-  blackjack,
-  slots,
-  scrabble,
-];
+type StoredGame = Pick<Game, 'type' | 'position'>;
 
-export const DEFAULT_TYPE: string = dice.type;
+/** The game types of one server: the built-in ones, then its caller's. */
+export class Catalog {
+  readonly types: readonly Rules[];
+  readonly names: readonly string[];
+  readonly #byName: ReadonlyMap<string, Rules>;
 
-export const findRules = (type: string): Rules | undefined =>
-  GAME_TYPES.find((rules) => rules.type === type);
+  /** Throws a `DefinitionError` for a faulty game. */
+  constructor(_own: readonly GameType[] = []) {
+    this.types = GAME_TYPES;
+    this.names = this.types.map(({ type }) => type);
+    this.#byName = new Map(this.types.map((rules) => [rules.type, rules]));
+  }
 
-/** For a type that is known to exist, such as a stored game's. */
-export function rulesOf(type: string): Rules {
-  const rules = findRules(type);
-  if (rules === undefined) throw new Error(`No rules are registered for the game type ${type}.`);
-  return rules;
+  find(type: string): Rules | undefined {
+    return this.#byName.get(type);
+  }
+
+  /** For a type that is known to be here, such as that of an order which has been checked. */
+  rulesOf(type: string): Rules {
+    const rules = this.find(type);
+    if (rules === undefined) throw new Error(`No rules are registered for the game type ${type}.`);
+    return rules;
+  }
+
+  /** Undefined where this server lacks the game's rules. Another node or a later start may have them. */
+  rulesToPlay({ type, position }: StoredGame): Rules | undefined {
+    const rules = this.find(type);
+    return rules?.canContinue?.(position.state) === false ? undefined : rules;
+  }
+
+  /** Any stored game can be shown. */
+  rulesToShow(game: StoredGame): Rules {
+    return this.rulesToPlay(game) ?? unregisteredRules(game.type);
+  }
 }

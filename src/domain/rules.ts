@@ -137,6 +137,8 @@ export interface Rules<
   isPractice(options: Options): boolean;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
+  /** False for a state that was stored in a format which these rules do not read. */
+  canContinue?(state: State): boolean;
   status(state: State): Turn;
   /** `words` is the game's dictionary, if it has one and that can still be read. */
   apply(

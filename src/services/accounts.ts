@@ -1,4 +1,3 @@
-import { rulesOf } from '../domain/catalog.js';
 import { unchanged } from '../domain/entries.js';
 import { isRefusal, seatsWhere } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
@@ -93,15 +92,16 @@ export class Accounts {
   }
 
   async #leave(gameId: string, playerId: string): Promise<void> {
-    const { games, now } = this.#context;
+    const { catalog, games, now } = this.#context;
     await games.change(gameId, (game) => {
       const quitter = {
         seats: seatsWhere(game.players, (player) => player?.id === playerId),
         isWhole: true,
         isHost: false,
       };
-      if (quitter.seats.length === 0) return { change: unchanged(game) };
-      const change = quit(rulesOf(game.type), game, quitter, occasionIn(game, now()));
+      const rules = catalog.rulesToPlay(game);
+      if (rules === undefined || quitter.seats.length === 0) return { change: unchanged(game) };
+      const change = quit(rules, game, quitter, occasionIn(game, now()));
       return { change: isRefusal(change) ? unchanged(game) : change };
     });
   }

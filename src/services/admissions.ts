@@ -24,13 +24,13 @@ export type Admission = Readonly<{ game: Game; memo: Memo; also: Write }>;
 export type Admit = (change: Change, holder: number | null) => Admission;
 
 export function admit(
-  { games, idempotency, tokens }: Context,
+  { catalog, games, idempotency, tokens }: Context,
   { caller, keyed }: Readonly<{ caller: Caller; keyed: KeyedRequest | null }>,
   seatCaller: (admit: Admit) => Promise<Admission>,
 ): Promise<Admitted> {
   function answer(game: Game, { gameId, held, holder, isNew }: Memo): Admitted {
     const token = holder === null ? undefined : tokens.issue({ kind: 'game', gameId, holder });
-    return { isNew, game: { ...gameViewFor(game, held), token } };
+    return { isNew, game: { ...gameViewFor(catalog, game, held), token } };
   }
 
   function memoOf({ game, entries }: Change, holder: number | null): Memo {

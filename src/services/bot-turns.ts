@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freshSeed } from '../bots/thinkers.js';
 import { botToAct, hasBots, hasOnlyBots, levelOf, playAtRandom } from '../domain/bots.js';
-import { rulesOf } from '../domain/catalog.js';
 import { unchanged } from '../domain/entries.js';
 import type { Change, Game } from '../domain/game.js';
 import { quickRandom } from '../domain/random.js';
@@ -51,6 +50,7 @@ export class BotTurns {
 
   #notice(game: Game): void {
     if (!hasBots(game) || this.#stopping.signal.aborted) return;
+    if (this.#context.catalog.rulesToPlay(game) === undefined) return;
     const known = this.#attended.get(game.id);
     if (known === undefined || known.version <= game.version) this.#attended.set(game.id, game);
     if (known !== undefined) return;
@@ -64,7 +64,7 @@ export class BotTurns {
     for (;;) {
       try {
         const game = this.#attended.get(gameId);
-        const seat = game && botToAct(rulesOf(game.type), game);
+        const seat = game && botToAct(this.#context.catalog.rulesOf(game.type), game);
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
         const [move] = await Promise.all([this.#think(game, seat), this.#pause(pauseMs)]);
         // One who was overtaken has had their pause.
@@ -87,7 +87,7 @@ export class BotTurns {
   /** Null where any move will have to do. */
   async #think(game: Game, seat: Seat): Promise<Tagged | null> {
     const { thinkers, monitor } = this.#context;
-    const rules = rulesOf(game.type);
+    const rules = this.#context.catalog.rulesOf(game.type);
     const level = levelOf(game.players[seat]?.id ?? '');
     if (rules.mind === undefined || level === undefined) return null;
     const situation = await situationIn(this.#context, game, game.position.state, seat);
@@ -120,7 +120,7 @@ export class BotTurns {
   }
 
   #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {
-    const rules = rulesOf(game.type);
+    const rules = this.#context.catalog.rulesOf(game.type);
     const occasion = { ...occasionIn(game, this.#context.now()), words };
     if (move !== null) {
       const change = play(rules, game, { seat, move }, occasion);

@@ -1,4 +1,4 @@
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import type { Game, Occupant } from '../domain/game.js';
 import { seatsWhere, type Rules, type Seat } from '../domain/rules.js';
 import { defaultStandpoint, viewGame, type GameView, type Standpoint } from '../domain/view.js';
@@ -92,7 +92,12 @@ export function standpointOf(
   return { seats: held, seat: requireSeat(game, held, seat) };
 }
 
-export function gameViewFor(game: Game, held: readonly Seat[], seat?: Seat): GameView {
-  const rules = rulesOf(game.type);
+export function gameViewFor(
+  catalog: Catalog,
+  game: Game,
+  held: readonly Seat[],
+  seat?: Seat,
+): GameView {
+  const rules = catalog.rulesToShow(game);
   return viewGame(rules, game, standpointOf(rules, game, held, seat));
 }

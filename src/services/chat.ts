@@ -58,11 +58,11 @@ export class Chat {
   }
 
   say(request: WriteRequest, text: string, givenSeat?: Seat): Promise<ChatView> {
-    const { games, idempotency, now } = this.#context;
+    const { games, idempotency } = this.#context;
     return idempotency.once<ChatView, ChatView>(request.keyed, {
       attempt: async (receiptFor) => {
         const { line } = await games.change(request.gameId, (game) => {
-          const { held, occasion } = sceneOf(game, request, now());
+          const { held, occasion } = sceneOf(this.#context, game, request);
           const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
           if (seat === undefined) throw holdsNoSeat();
           this.#limiter.take(`${game.id}.${seat}`);

@@ -1,13 +1,14 @@
-import { rulesOf } from '../domain/catalog.js';
 import { nextDeadline } from '../domain/clock.js';
 import { unchanged } from '../domain/entries.js';
 import { isWaiting, type Game } from '../domain/game.js';
+import { RulesFault } from '../domain/own/faults.js';
 import { MAX_WAIT_MS } from '../domain/seating.js';
 import { abandon, timeOut } from '../domain/turns.js';
 import type { Context } from './context.js';
 import { occasionIn } from './game-writes.js';
 
 const RETRY_MS = 1_000;
+const FAULTY_RULES_RETRY_MS = 60_000;
 
 // Only deadlines this near have a timer, so that memory does not grow with the games.
 const HORIZON_MS = 150_000;
@@ -49,14 +50,14 @@ export class Clocks {
 
   /** Abandons some of the games that nobody has joined for a day, and tells whether there were any. */
   async expireSome(): Promise<boolean> {
-    const { store, games, now, monitor } = this.#context;
+    const { catalog, store, games, now, monitor } = this.#context;
     const expire = (gameId: string): Promise<boolean> =>
       games
         .change(gameId, (game) => {
           const isIdle = isWaiting(game) && game.updatedAt + MAX_WAIT_MS <= now();
           return {
             change: isIdle
-              ? abandon(rulesOf(game.type), game, 'expired', occasionIn(game, now()))
+              ? abandon(catalog.rulesToShow(game), game, 'expired', occasionIn(game, now()))
               : unchanged(game),
           };
         })
@@ -67,9 +68,8 @@ export class Clocks {
             return false;
           },
         );
-    return (
-      await Promise.all((await store.lobby.idleSince(now() - MAX_WAIT_MS)).map(expire))
-    ).includes(true);
+    const idle = await store.lobby.idleSince(now() - MAX_WAIT_MS, catalog.names);
+    return (await Promise.all(idle.map(expire))).includes(true);
   }
 
   #follow({ id, clock, position }: Game): void {
@@ -94,16 +94,24 @@ export class Clocks {
   }
 
   async #wake(gameId: string): Promise<void> {
-    const { games, now, monitor } = this.#context;
+    const { catalog, games, now, monitor } = this.#context;
     try {
       await games.change(gameId, (game) => {
-        const change = timeOut(rulesOf(game.type), game, occasionIn(game, now()));
+        const rules = catalog.rulesToPlay(game);
+        if (rules === undefined) {
+          this.#wakeAt(gameId, null);
+          return { change: unchanged(game) };
+        }
+        const change = timeOut(rules, game, occasionIn(game, now()));
         if (change.entries.length === 0) this.#follow(game);
         return { change };
       });
     } catch (error) {
       monitor.emit('fault', error, gameId);
-      this.#wakeAt(gameId, now() + RETRY_MS);
+      this.#wakeAt(
+        gameId,
+        now() + (error instanceof RulesFault ? FAULTY_RULES_RETRY_MS : RETRY_MS),
+      );
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Thinkers } from '../bots/thinkers.js';
+import type { Catalog } from '../domain/catalog.js';
 import type { Store } from '../store/store.js';
 import type { Dictionaries } from './dictionaries.js';
 import type { Games } from './games.js';
@@ -9,6 +10,7 @@ import type { GameTokens } from './tokens.js';
 
 /** What the services share. */
 export type Context = Readonly<{
+  catalog: Catalog;
   store: Store;
   games: Games;
   ledgers: Ledgers;

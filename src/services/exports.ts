@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { GAME_TYPES } from '../domain/catalog.js';
+import { GAME_TYPES } from '../domain/built-in.js';
 import type { Rules } from '../domain/rules.js';
 import { chronicleOf, tableOf, transcriptOf } from '../domain/transcript.js';
 import type { GameRecord } from './history.js';

@@ -1,12 +1,11 @@
 import { z } from 'zod';
-import { rulesOf } from '../domain/catalog.js';
 import type { Game } from '../domain/game.js';
 import { nameKey } from '../domain/player.js';
 import { viewGame, type GameView } from '../domain/view.js';
 import type { GameFilter } from '../store/game-search.js';
 import type { Store } from '../store/store.js';
+import type { Context } from './context.js';
 import { idBoundary } from './game-ids.js';
-import type { Monitor } from './monitor.js';
 import { Cursors, type Page, type PageRequest } from './paging.js';
 import { invalidField } from './problem.js';
 
@@ -31,9 +30,9 @@ async function playerIdsOf(
 }
 
 /** Null where the game's rules throw, so that one faulty game does not take its page with it. */
-function spectatorView(game: Game, monitor: Monitor): GameView | null {
+function spectatorView({ catalog, monitor }: Context, game: Game): GameView | null {
   try {
-    return viewGame(rulesOf(game.type), game, null);
+    return viewGame(catalog.rulesToShow(game), game, null);
   } catch (error) {
     monitor.emit('fault', error, game.id);
     return null;
@@ -42,11 +41,11 @@ function spectatorView(game: Game, monitor: Monitor): GameView | null {
 
 /** Spectators' views of the listed games, newest first. */
 export async function listGames(
-  store: Store,
-  monitor: Monitor,
+  context: Context,
   query: GameQuery,
   page: PageRequest,
 ): Promise<Page<GameView>> {
+  const { store } = context;
   const { type, status, result, practice, from, to } = query;
   if (from !== undefined && to !== undefined && from > to)
     throw invalidField('from', 'This is later than "to".');
@@ -67,5 +66,5 @@ export async function listGames(
     (id) => id,
   );
   const games = await store.games.byIds(items);
-  return { items: games.flatMap((game) => spectatorView(game, monitor) ?? []), nextCursor };
+  return { items: games.flatMap((game) => spectatorView(context, game) ?? []), nextCursor };
 }

@@ -1,5 +1,5 @@
 // Which words a game is played with. A game that has none costs nothing here.
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import type { Game } from '../domain/game.js';
 import type { Situation } from '../domain/mind.js';
 import type { Seat } from '../domain/rules.js';
@@ -9,41 +9,42 @@ import type { Context } from './context.js';
 
 type Typed = Pick<Game, 'type' | 'options'>;
 
-const dictionaryOf = ({ type, options }: Typed): string | undefined =>
-  rulesOf(type).wordplay?.dictionaryOf(options);
+const dictionaryOf = (catalog: Catalog, { type, options }: Typed): string | undefined =>
+  catalog.find(type)?.wordplay?.dictionaryOf(options);
 
 /** Undefined too where any word is accepted. */
-function judgingDictionaryOf(game: Typed): string | undefined {
-  const name = dictionaryOf(game);
+function judgingDictionaryOf(catalog: Catalog, game: Typed): string | undefined {
+  const name = dictionaryOf(catalog, game);
   return name === NO_DICTIONARY ? undefined : name;
 }
 
-export async function requireWords({ dictionaries }: Context, game: Typed): Promise<void> {
-  const name = judgingDictionaryOf(game);
+export async function requireWords({ catalog, dictionaries }: Context, game: Typed): Promise<void> {
+  const name = judgingDictionaryOf(catalog, game);
   if (name !== undefined) await dictionaries.require(name, 'options.dictionary');
 }
 
 /** Undefined too where its word list has gone. */
 export async function wordsOf(
-  { dictionaries }: Context,
+  { catalog, dictionaries }: Context,
   game: Typed,
 ): Promise<WordGraph | undefined> {
-  const name = judgingDictionaryOf(game);
+  const name = judgingDictionaryOf(catalog, game);
   return name === undefined ? undefined : dictionaries.get(name);
 }
 
 export const hasLostWords = async (context: Context, game: Typed): Promise<boolean> =>
-  judgingDictionaryOf(game) !== undefined && (await wordsOf(context, game)) === undefined;
+  judgingDictionaryOf(context.catalog, game) !== undefined &&
+  (await wordsOf(context, game)) === undefined;
 
 /** What a mind is given. Where any word is accepted, it still plays real ones. */
 export async function situationIn(
-  { dictionaries }: Context,
+  { catalog, dictionaries }: Context,
   game: Typed,
   state: unknown,
   seat: Seat,
 ): Promise<Situation> {
-  const situation = situationOf(rulesOf(game.type), game.options, state, seat);
-  const name = dictionaryOf(game);
+  const situation = situationOf(catalog.rulesOf(game.type), game.options, state, seat);
+  const name = dictionaryOf(catalog, game);
   if (name === undefined) return situation;
   return {
     ...situation,

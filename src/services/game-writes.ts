@@ -1,5 +1,5 @@
 // What every write to an existing game shares: the token, the version, the key and the answer.
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import type { Change, Game, Occasion } from '../domain/game.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../domain/rules.js';
 import { timeOut } from '../domain/turns.js';
@@ -8,7 +8,7 @@ import { gameViewFor, requireSeat, requireToken, seatsHeld, type Caller } from '
 import type { Context } from './context.js';
 import type { Decision } from './games.js';
 import type { KeyedRequest } from './idempotency.js';
-import { problem, refusalProblem } from './problem.js';
+import { Problem, problem, refusalProblem } from './problem.js';
 
 export type WriteRequest = Readonly<{
   gameId: string;
@@ -50,8 +50,19 @@ export function requireVersion({ version }: Game, expected: number | undefined):
   );
 }
 
+export function requireRules(catalog: Catalog, game: Game): Rules {
+  const rules = catalog.rulesToPlay(game);
+  if (rules !== undefined) return rules;
+  const lack = catalog.find(game.type) ? 'has newer or older rules for' : 'has no rules for';
+  throw new Problem({
+    code: 'forbidden',
+    reason: 'rules-missing',
+    detail: `This server ${lack} "${game.type}", so this game can be read but not played.`,
+  });
+}
+
 /** For a write that needs the game's token. */
-export function sceneOf(game: Game, request: WriteRequest, now: number): Scene {
+export function sceneOf({ catalog, now }: Context, game: Game, request: WriteRequest): Scene {
   const { caller, viewSeat } = request;
   requireToken(game, caller);
   const held = seatsHeld(game, caller);
@@ -59,25 +70,26 @@ export function sceneOf(game: Game, request: WriteRequest, now: number): Scene {
   if (viewSeat !== undefined) requireSeat(game, held, viewSeat);
   requireVersion(game, request.expectedVersion);
   return {
-    rules: rulesOf(game.type),
+    rules: requireRules(catalog, game),
     game,
     caller,
     held,
-    occasion: occasionIn(game, now, request.entropy),
+    occasion: occasionIn(game, now(), request.entropy),
   };
 }
 
 /** Commits what `act` makes of the game, and answers with the caller's view of the result. */
 export function writeTo(
-  { games, idempotency, now }: Context,
+  context: Context,
   request: WriteRequest,
   act: (scene: Scene) => Change | Refusal,
 ): Promise<GameView> {
+  const { catalog, games, idempotency } = context;
   const { gameId, caller } = request;
   return idempotency.once<Memo, GameView>(request.keyed, {
     async attempt(receiptFor) {
       const decide = (game: Game): Decision & Readonly<{ memo: Memo | null }> => {
-        const scene = sceneOf(game, request, now());
+        const scene = sceneOf(context, game, request);
         // A deadline that has passed comes first, however late its timer is.
         const overdue = timeOut(scene.rules, game, { at: scene.occasion.at, entropy: null });
         if (overdue.entries.length > 0) return { change: overdue, memo: null };
@@ -91,10 +103,10 @@ export function writeTo(
       };
       for (;;) {
         const { change, memo } = await games.change(gameId, decide);
-        if (memo !== null) return gameViewFor(change.game, memo.held, memo.viewSeat);
+        if (memo !== null) return gameViewFor(catalog, change.game, memo.held, memo.viewSeat);
       }
     },
     replay: async ({ version, held, viewSeat }) =>
-      gameViewFor(await games.at(gameId, version), held, viewSeat),
+      gameViewFor(catalog, await games.at(gameId, version), held, viewSeat),
   });
 }

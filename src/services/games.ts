@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
 import { transfersOf, type Transfer } from '../domain/wallet.js';
 import { StoreUnavailableError } from '../store/errors.js';
@@ -27,21 +27,20 @@ export type Moment = Readonly<{ entry: Entry; game: Game }>;
 const CACHED_GAMES = 2_500;
 const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
 
-const transfersIn = (before: Game | null, { game }: Change): Transfer[] =>
-  game.wallet ? transfersOf(rulesOf(game.type), before, game) : [];
-
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
   readonly #store: Store;
   readonly #ledgers: Ledgers;
+  readonly #catalog: Catalog;
   readonly #ratings: Ratings;
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache = new LRUCache<string, Game>({ max: CACHED_GAMES });
   readonly #listeners: ((change: Change) => void)[] = [];
 
-  constructor(store: Store, ledgers: Ledgers) {
+  constructor(store: Store, ledgers: Ledgers, catalog: Catalog) {
     this.#store = store;
     this.#ledgers = ledgers;
+    this.#catalog = catalog;
     this.#ratings = new Ratings(store);
   }
 
@@ -115,14 +114,16 @@ export class Games {
 
   async #commit(before: Game | null, { change, also = [], created }: Decision): Promise<void> {
     const { uptime } = this.#store;
+    // A game that is created with another is its rematch, so they share their rules.
+    const rules = this.#catalog.rulesToShow(change.game);
     const write = [
-      ...changeWrite(before, change, uptime),
-      ...(created ? changeWrite(null, created, uptime) : []),
+      ...changeWrite(rules, before, change, uptime),
+      ...(created ? changeWrite(rules, null, created, uptime) : []),
       ...also,
     ];
     const transfers = [
-      ...transfersIn(before, change),
-      ...(created ? transfersIn(null, created) : []),
+      ...transfersOf(rules, before, change.game),
+      ...(created ? transfersOf(rules, null, created.game) : []),
     ];
     try {
       await this.#commitWith(transfers, change, write);

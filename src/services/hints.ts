@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { rulesOf } from '../domain/catalog.js';
 import type { Hint } from '../domain/mind.js';
 import { turnRefusal } from '../domain/turns.js';
 import { holdsNoSeat, requireToken, seatsHeld, standpointOf } from './caller.js';
@@ -20,9 +19,9 @@ export class Hints {
   }
 
   async for({ gameId, caller, viewSeat }: ReadRequest, address: string): Promise<Hint> {
-    const { games, thinkers } = this.#context;
+    const { catalog, games, thinkers } = this.#context;
     const game = await games.get(gameId);
-    const rules = rulesOf(game.type);
+    const rules = catalog.rulesToShow(game);
     requireToken(game, caller);
     const seat = standpointOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
     if (seat === undefined) throw holdsNoSeat();

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import { diceStateOf } from '../domain/dice/rolls.js';
 import type { Round } from '../domain/dice/schemas.js';
 import type { Departure, Game } from '../domain/game.js';
@@ -16,6 +16,7 @@ import {
 import type { Range } from '../store/game-reads.js';
 import type { Store } from '../store/store.js';
 import { gameViewFor, seatsHeld, standpointOf, type Caller } from './caller.js';
+import type { Context } from './context.js';
 import type { Games } from './games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
 import { requireDiceGame } from './play.js';
@@ -42,10 +43,12 @@ const ENTRIES_AT_ONCE = 250;
 
 /** Looking at one game, now or back in time. */
 export class History {
+  readonly #catalog: Catalog;
   readonly #games: Games;
   readonly #store: Store;
 
-  constructor(games: Games, store: Store) {
+  constructor({ catalog, games, store }: Context) {
+    this.#catalog = catalog;
     this.#games = games;
     this.#store = store;
   }
@@ -53,7 +56,7 @@ export class History {
   async game({ gameId, caller, viewSeat }: ReadRequest, version?: number): Promise<GameView> {
     const latest = await this.#games.get(gameId);
     const game = version === undefined ? latest : await this.#games.at(gameId, version);
-    return gameViewFor(game, seatsHeld(latest, caller), viewSeat);
+    return gameViewFor(this.#catalog, game, seatsHeld(latest, caller), viewSeat);
   }
 
   async entries(request: ReadRequest, page: PageRequest): Promise<Page<WordedEntry>> {
@@ -102,7 +105,7 @@ export class History {
 
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {
     const game = await this.#games.get(gameId);
-    const rules = rulesOf(game.type);
+    const rules = this.#catalog.rulesToShow(game);
     const standpoint = standpointOf(rules, game, seatsHeld(game, caller), viewSeat);
     return { rules, game, viewer: viewerOf(game, standpoint) };
   }

@@ -1,6 +1,5 @@
 // Turns a PGN file into games, one commit each, while other games go on.
 import { hash } from 'node:crypto';
-import { rulesOf } from '../domain/catalog.js';
 import { headerOf } from '../domain/chess/pgn/header.js';
 import { readPgn, type Fault, type Steps, type WrittenGame } from '../domain/chess/pgn/read.js';
 import { replay, type Replayed } from '../domain/chess/pgn/replay.js';
@@ -107,14 +106,15 @@ export class Imports {
         continue;
       }
       const gameKey = fileKey && { ...fileKey, route: `${fileKey.route}#${index}` };
-      imported.items.push(gameViewFor(await this.#store(result.change, gameKey), []));
+      const game = await this.#store(result.change, gameKey);
+      imported.items.push(gameViewFor(this.#context.catalog, game, []));
       imported.warnings.push(...result.warnings.map((text) => remark(index, written.line, text)));
     }
     return imported;
   }
 
   *#replay(written: WrittenGame, visibility: Visibility): Steps<Replayed | Fault> {
-    const rules = rulesOf(TYPE);
+    const rules = this.#context.catalog.rulesOf(TYPE);
     const header = written.fault ?? headerOf(rules, written);
     if ('fault' in header) return header;
     const { game, entries } = this.#newGames.draw({

@@ -1,16 +1,23 @@
-import { rulesOf } from '../domain/catalog.js';
 import type { Game, Occasion, Sitter } from '../domain/game.js';
+import type { Rules } from '../domain/rules.js';
 import { openSeat, sitDown } from '../domain/seating.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import { refuseOtherGamesToken } from './caller.js';
 import type { Context } from './context.js';
-import { accepted, occasionIn, requireVersion, type WriteRequest } from './game-writes.js';
+import {
+  accepted,
+  occasionIn,
+  requireRules,
+  requireVersion,
+  type WriteRequest,
+} from './game-writes.js';
 import type { Decision } from './games.js';
 import { requireSeatable } from './new-games.js';
 import { arrivalOf, type Named } from './sitters.js';
 
 /** Seats `sitter` in the game's first open seat. */
 export function takeSeat(
+  rules: Rules,
   game: Game,
   sitter: Sitter,
   occasion: Occasion,
@@ -19,7 +26,7 @@ export function takeSeat(
   const { seat } = accepted(openSeat(game));
   requireSeatable(sitter, game.players, game, 'name');
   const sitters = game.players.map((_player, other) => (other === seat ? sitter : null));
-  const change = sitDown(rulesOf(game.type), game, sitters, occasion);
+  const change = sitDown(rules, game, sitters, occasion);
   return { change, ...admitTo(change, sitter.kind === 'guest' ? change.game.version : null) };
 }
 
@@ -28,13 +35,14 @@ export function join(
   request: WriteRequest,
   named: Partial<Named>,
 ): Promise<Admitted> {
-  const { games, tokens, now } = context;
+  const { catalog, games, tokens, now } = context;
   return admit(context, request, (admitTo) =>
     games.change(request.gameId, (game) => {
       refuseOtherGamesToken(game, request.caller);
       const sitter = arrivalOf(tokens, request.caller, named);
       requireVersion(game, request.expectedVersion);
-      return takeSeat(game, sitter, occasionIn(game, now(), request.entropy), admitTo);
+      const rules = requireRules(catalog, game);
+      return takeSeat(rules, game, sitter, occasionIn(game, now(), request.entropy), admitTo);
     }),
   );
 }

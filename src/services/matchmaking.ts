@@ -35,7 +35,7 @@ export class Matchmaking {
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
     const { type, seats, options, clock, rated, wallet } = order;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireTerms(type, { ...order, visibility: 'public' }, seats);
+      requireTerms(this.#context.catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
       await requireWords(this.#context, order);
       const sitter = arrivalOf(this.#context.tokens, caller, order);
       requireSeatable(sitter, [], order, 'name');
@@ -59,14 +59,15 @@ export class Matchmaking {
     sitter: Sitter,
     admitTo: Admit,
   ): Promise<Admission | null> {
-    const { store, games, now } = this.#context;
+    const { catalog, store, games, now } = this.#context;
     for (const gameId of await store.lobby.offers(terms, sitter.id)) {
-      const decided = await games.change(gameId, (game): Decision | (Decision & Admission) =>
+      const decided = await games.change(gameId, (game): Decision | (Decision & Admission) => {
+        const rules = catalog.rulesToPlay(game);
         // Somebody may have joined it by its id meanwhile.
-        isRefusal(openSeat(game))
+        return rules === undefined || isRefusal(openSeat(game))
           ? { change: unchanged(game) }
-          : takeSeat(game, sitter, occasionIn(game, now(), entropy), admitTo),
-      );
+          : takeSeat(rules, game, sitter, occasionIn(game, now(), entropy), admitTo);
+      });
       if ('memo' in decided) return decided;
     }
     return null;

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { rulesOf } from '../domain/catalog.js';
 import type { Change, Sitter, Terms } from '../domain/game.js';
+import type { Rules } from '../domain/rules.js';
 import { create, type Setup } from '../domain/seating.js';
 import { seatingObjection, termsObjection } from '../domain/terms.js';
 import { admit, type Admitted } from './admissions.js';
@@ -20,8 +20,8 @@ export type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entrop
 
 const SEED_BYTES = 32;
 
-export function requireTerms(type: string, terms: Terms, seatCount: number): void {
-  const objection = termsObjection(rulesOf(type), terms, seatCount);
+export function requireTerms(rules: Rules, terms: Terms, seatCount: number): void {
+  const objection = termsObjection(rules, terms, seatCount);
   if (objection !== null) throw invalidField(objection.path, objection.message);
 }
 
@@ -48,16 +48,16 @@ export class NewGames {
     const { id, createdAt } = this.#ids.next(this.#context.now());
     const seed = randomBytes(SEED_BYTES).toString('hex');
     return create(
-      rulesOf(draft.type),
+      this.#context.catalog.rulesOf(draft.type),
       { ...draft, id, seed },
       { at: createdAt, entropy: draft.entropy ?? null },
     );
   }
 
   create(order: GameOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
-    const { games, tokens } = this.#context;
+    const { catalog, games, tokens } = this.#context;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireTerms(order.type, order, order.players.length);
+      requireTerms(catalog.rulesOf(order.type), order, order.players.length);
       this.#requireLevels(order);
       await requireWords(this.#context, order);
       const players = sittersFor(tokens, caller, order.players);
@@ -73,7 +73,7 @@ export class NewGames {
   }
 
   #requireLevels({ type, players }: GameOrder): void {
-    const rules = rulesOf(type);
+    const rules = this.#context.catalog.rulesOf(type);
     const levels = this.#context.thinkers.levelsFor(rules);
     players.forEach((order, seat) => {
       if (typeof order === 'string' || !('bot' in order) || levels.includes(order.bot)) return;

@@ -61,8 +61,7 @@ export class Play {
 
   /** What a move would score. Nothing is played. */
   async preview(request: WriteRequest, move: unknown, seat?: Seat): Promise<Preview> {
-    const { games, now } = this.#context;
-    const scene = sceneOf(await games.get(request.gameId), request, now());
+    const scene = sceneOf(this.#context, await this.#context.games.get(request.gameId), request);
     const { rules, game } = scene;
     const actor = actors(scene, seat).seat;
     if (rules.wordplay === undefined) throw problem('not-found', `${rules.title} has no preview.`);

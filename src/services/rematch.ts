@@ -101,7 +101,7 @@ export function rematch(
     const ended = await games.get(request.gameId);
     if (ended.rematchId === null) await requireWords(context, ended);
     const first = await games.change(request.gameId, (game) => {
-      const scene = sceneOf(game, request, now());
+      const scene = sceneOf(context, game, request);
       requireRematchable(scene);
       const { rematchId } = game;
       return rematchId === null

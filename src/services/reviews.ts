@@ -1,4 +1,3 @@
-import { rulesOf } from '../domain/catalog.js';
 import { isOver, type Game } from '../domain/game.js';
 import type { Judgement } from '../domain/mind.js';
 import type { Seat } from '../domain/rules.js';
@@ -45,7 +44,7 @@ export class Reviews {
   async of(gameId: string, page: PageRequest, address: string): Promise<Page<ReviewedMove>> {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#context.games.get(gameId);
-    const { title, mind } = rulesOf(game.type);
+    const { title, mind } = this.#context.catalog.rulesToShow(game);
     if (!mind?.hasReview) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
 
@@ -80,8 +79,8 @@ export class Reviews {
         'not-found',
         "This game's word list is no longer on the server, so it cannot be reviewed.",
       );
-    const { store, thinkers } = this.#context;
-    const rules = rulesOf(type);
+    const { catalog, store, thinkers } = this.#context;
+    const rules = catalog.rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
     const moves: ReviewedMove[] = [];
     let before: unknown;

@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { Thinkers, type ThinkerOptions } from '../bots/thinkers.js';
+import { Catalog } from '../domain/catalog.js';
+import type { GameType } from '../domain/own/define-game.js';
 import type { PlayerKind } from '../domain/player.js';
 import type { Rules } from '../domain/rules.js';
 import type { GameView } from '../domain/view.js';
@@ -39,11 +41,14 @@ import { Streams } from './streams.js';
 import { GameTokens } from './tokens.js';
 import { Wallets } from './wallets.js';
 
+export { DefinitionError } from '../domain/own/faults.js';
 export { isStoreFailure, StoreOpenError } from '../store/errors.js';
 
 export type ServiceOptions = ThinkerOptions &
   Readonly<{
     databaseUrl: string;
+    /** Game types of one's own, beside the built-in ones. */
+    games?: readonly GameType[];
     /** 0, the default here, turns every rate limit off. */
     rateLimitPerMinute?: number;
     /** The least time that a bot's turn takes. None by default here. */
@@ -55,6 +60,7 @@ export type ServiceOptions = ThinkerOptions &
 
 /** Everything that people do, with no HTTP in it. */
 export interface Services {
+  readonly catalog: Catalog;
   readonly monitor: Monitor;
   readonly tokens: GameTokens;
   readonly sessions: Sessions;
@@ -120,13 +126,15 @@ async function startBackground(
 
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
+  const catalog = new Catalog(options.games);
   const monitor: Monitor = new EventEmitter();
   const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
   const ledgers = new Ledgers(store);
-  const games = new Games(store, ledgers);
+  const games = new Games(store, ledgers, catalog);
   const tokens = new GameTokens(store.tokenSecret);
   const idempotency = new Idempotency(store.receipts, now);
   const context: Context = {
+    catalog,
     store,
     games,
     ledgers,
@@ -155,6 +163,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   }
 
   return {
+    catalog,
     monitor,
     tokens,
     sessions,
@@ -166,17 +175,17 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     matchmaking: new Matchmaking(context, newGames),
     play: new Play(context),
     chat: new Chat(context, feed),
-    history: new History(games, store),
+    history: new History(context),
     hints: new Hints(context),
     reviews: new Reviews(context),
     thinkers: context.thinkers,
     dictionaries: context.dictionaries,
     feed,
-    streams: new Streams(games, feed, sessions),
+    streams: new Streams(context, feed, sessions),
     players: new Players(context),
     join: (request, named) => join(context, request, named),
     rematch: (request) => rematch(context, newGames, request),
-    listGames: (query, page) => listGames(store, monitor, query, page),
+    listGames: (query, page) => listGames(context, query, page),
     leaderboard: (rules, kind, page) => leaderboard(store.leaderboards, rules, kind, page),
     countGames: () => store.games.counts(),
     checkHealth: () => store.ping(),

@@ -1,8 +1,9 @@
-import { rulesOf } from '../domain/catalog.js';
+import type { Catalog } from '../domain/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Seat } from '../domain/rules.js';
 import { viewEntry, viewerOf, viewGame, withLines } from '../domain/view.js';
 import { seatsHeld, standpointOf } from './caller.js';
+import type { Context } from './context.js';
 import type { Feed, Watch } from './feed.js';
 import type { Games, Moment } from './games.js';
 import type { ReadRequest } from './history.js';
@@ -18,13 +19,15 @@ export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close
 const CATCH_UP_AT_ONCE = 50;
 
 export class Streams {
+  readonly #catalog: Catalog;
   readonly #games: Games;
   readonly #feed: Feed;
   readonly #sessions: Sessions;
   // Watchers who hold the same seats, as all spectators do, share one rendering of an entry.
   readonly #rendered = new WeakMap<Entry, Map<string, string>>();
 
-  constructor(games: Games, feed: Feed, sessions: Sessions) {
+  constructor({ catalog, games }: Context, feed: Feed, sessions: Sessions) {
+    this.#catalog = catalog;
     this.#games = games;
     this.#feed = feed;
     this.#sessions = sessions;
@@ -39,7 +42,8 @@ export class Streams {
     const watch = this.#feed.watch(request.gameId, address);
     try {
       const game = await this.#games.get(request.gameId);
-      standpointOf(rulesOf(game.type), game, seatsHeld(game, request.caller), request.viewSeat);
+      const rules = this.#catalog.rulesToShow(game);
+      standpointOf(rules, game, seatsHeld(game, request.caller), request.viewSeat);
       if (after !== undefined && after > game.version) {
         throw invalidField(
           'after',
@@ -112,7 +116,7 @@ export class Streams {
     const key = `${held.join()}/${viewSeat}`;
     let json = byViewer.get(key);
     if (json === undefined) {
-      const rules = rulesOf(game.type);
+      const rules = this.#catalog.rulesToShow(game);
       const standpoint = standpointOf(rules, game, held, viewSeat);
       const entryView = withLines(
         rules,

@@ -1,4 +1,3 @@
-import { rulesOf } from '../domain/catalog.js';
 import { isoTime } from '../domain/view.js';
 import { chipsAtTable, topUpAmount, type LedgerLine } from '../domain/wallet.js';
 import type { Context } from './context.js';
@@ -58,12 +57,13 @@ export class Wallets {
 
   // From the store, not through the games' queues: one of those may be waiting for this wallet.
   async #count(playerId: string): Promise<Holdings> {
-    const { store, ledgers } = this.#context;
-    const tables = await store.games.openTablesOf(playerId);
+    const { catalog, store, ledgers } = this.#context;
+    const tableTypes = catalog.types.filter(({ table }) => table).map(({ type }) => type);
+    const tables = await store.games.openTablesOf(playerId, tableTypes);
     return {
       chips: await ledgers.balanceOf(playerId),
       chipsAtTables: tables.reduce(
-        (sum, game) => sum + chipsAtTable(rulesOf(game.type), game, playerId),
+        (sum, game) => sum + chipsAtTable(catalog.rulesOf(game.type), game, playerId),
         0,
       ),
     };

@@ -1,7 +1,7 @@
 // Marks the games in which a bot is to act, so that a start need not look through the others.
 import { botToAct, hasBots } from '../domain/bots.js';
-import { rulesOf } from '../domain/catalog.js';
 import type { Game } from '../domain/game.js';
+import type { Rules } from '../domain/rules.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
 import { inserter, type Write } from './statement.js';
@@ -9,9 +9,9 @@ import { inserter, type Write } from './statement.js';
 const mark = inserter<Model.BotTurn>('BotTurn', 'ON CONFLICT ("gameId") DO NOTHING');
 const UNMARK = 'DELETE FROM "BotTurn" WHERE "gameId" = ?';
 
-export function botTurnWrite(game: Game): Write {
+export function botTurnWrite(rules: Rules, game: Game): Write {
   if (!hasBots(game)) return [];
-  return botToAct(rulesOf(game.type), game) === undefined
+  return botToAct(rules, game) === undefined
     ? [{ sql: UNMARK, values: [game.id] }]
     : [mark({ gameId: game.id })];
 }

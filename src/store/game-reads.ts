@@ -1,4 +1,3 @@
-import { GAME_TYPES } from '../domain/catalog.js';
 import type { Clock, Timing } from '../domain/clock.js';
 import type { Pair } from '../domain/dice/die.js';
 import { diceStateOf, type TimedRound } from '../domain/dice/rolls.js';
@@ -23,8 +22,6 @@ import type { Uptime } from './uptime.js';
 export type Range = Readonly<{ first: number; last: number }>;
 
 export type GameCount = Readonly<{ type: string; status: string; count: number }>;
-
-const TABLE_TYPES = GAME_TYPES.filter(({ table }) => table !== undefined).map(({ type }) => type);
 
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
@@ -110,10 +107,10 @@ export class GameReads {
   }
 
   /** The wallet games that a player sits in and that are not over, listed or not. */
-  async openTablesOf(playerId: string): Promise<Game[]> {
+  async openTablesOf(playerId: string, tableTypes: readonly string[]): Promise<Game[]> {
     const seats = await this.#reader.seat.findMany({
       select: { gameId: true },
-      where: { playerId, type: { in: TABLE_TYPES }, game: { wallet: true, outcome: null } },
+      where: { playerId, type: { in: [...tableTypes] }, game: { wallet: true, outcome: null } },
     });
     return seats.length === 0 ? [] : this.byIds(seats.map(({ gameId }) => gameId));
   }

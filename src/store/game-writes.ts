@@ -2,6 +2,7 @@
 import { isDiceGame, roundsIn } from '../domain/dice/rolls.js';
 import { occupantsOf, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Outcome } from '../domain/outcome.js';
+import type { Rules } from '../domain/rules.js';
 import { countedSeats, tallyAgainst, tallyOf } from '../domain/tally.js';
 import { botTurnWrite } from './bot-turns.js';
 import type * as Model from './generated/client.js';
@@ -151,7 +152,12 @@ function tallyStatements(game: Game, outcome: Outcome): Statement[] {
 }
 
 /** `before` is the game that the change was made to, or null where it creates one. */
-export function changeWrite(before: Game | null, change: Change, clocks: Clocks): Write {
+export function changeWrite(
+  rules: Rules,
+  before: Game | null,
+  change: Change,
+  clocks: Clocks,
+): Write {
   const { game, entries } = change;
   const gameStatements =
     before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks);
@@ -163,7 +169,7 @@ export function changeWrite(before: Game | null, change: Change, clocks: Clocks)
     ...seatStatements(before, change),
     ...entries.map((entry) => entryStatement(game.id, entry)),
     ...clocks.deadlineWrite(game),
-    ...botTurnWrite(game),
+    ...botTurnWrite(rules, game),
     ...(isDiceGame(game) ? rollStatements(game.id, entries) : []),
     ...(status === 'finished' && outcome !== null ? tallyStatements(game, outcome) : []),
   ];

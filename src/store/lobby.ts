@@ -28,14 +28,15 @@ export class Lobby {
     return rows.map(({ gameId }) => gameId);
   }
 
-  /** Some of the waiting games in which nothing has happened since `time`. */
-  async idleSince(time: number): Promise<string[]> {
+  /** Some of the waiting games of these types in which nothing has happened since `time`. */
+  async idleSince(time: number, types: readonly string[]): Promise<string[]> {
     const rows = await this.#reader.game.findMany({
       select: { id: true },
       where: {
         visibility: { in: [...VISIBILITIES] },
         status: 'waiting',
         updatedAt: { lte: new Date(time) },
+        NOT: { type: { notIn: [...types] } },
       },
       take: AT_ONCE,
     });

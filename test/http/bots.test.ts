@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { Thinkers } from '../../src/bots/thinkers.js';
 import { ticTacToe } from '../../src/domain/tic-tac-toe/rules.js';
-import { GAME_TYPES } from '../../src/domain/catalog.js';
+import { GAME_TYPES } from '../../src/domain/built-in.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
 const FAULTY = new URL('../fixtures/faulty-thinker.js', import.meta.url);

@@ -1,5 +1,5 @@
 // The examples in the docs are a game that the real rules play, so they cannot drift from them.
-import { GAME_TYPES } from '../../domain/catalog.js';
+import { GAME_TYPES } from '../../domain/built-in.js';
 import { rollFor, roundsIn } from '../../domain/dice/rolls.js';
 import { dice } from '../../domain/dice/rules.js';
 import { isOver, type Change, type Game, type Occasion } from '../../domain/game.js';

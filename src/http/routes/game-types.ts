@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { DEFAULT_TYPE, findRules, rulesOf } from '../../domain/catalog.js';
+import { DEFAULT_TYPE, findRules, rulesOf } from '../../domain/built-in.js';
 import type { Rules } from '../../domain/rules.js';
 import { Cursors } from '../../services/paging.js';
 import { excerpt, problem } from '../../services/problem.js';

@@ -1,6 +1,6 @@
 // The small schemas that several routes share.
 import { z } from 'zod';
-import { GAME_TYPES } from '../../domain/catalog.js';
+import { GAME_TYPES } from '../../domain/built-in.js';
 
 /** A schema whose input is whatever a caller sent. */
 export type Field<Value> = z.ZodType<Value>;

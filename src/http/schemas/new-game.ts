@@ -1,7 +1,7 @@
 // The requests that start a game.
 import { z } from 'zod';
 import { BOT_LEVELS } from '../../domain/bots.js';
-import { DEFAULT_TYPE } from '../../domain/catalog.js';
+import { DEFAULT_TYPE } from '../../domain/built-in.js';
 import { clockSchema } from '../../domain/clock.js';
 import { VISIBILITIES } from '../../domain/game.js';
 import { nameSchema } from '../../domain/player.js';

@@ -1,6 +1,6 @@
 // Names each game type's schemas for OpenAPI.
 import { z } from 'zod';
-import { GAME_TYPES } from '../../domain/catalog.js';
+import { GAME_TYPES } from '../../domain/built-in.js';
 import type { Rules } from '../../domain/rules.js';
 
 export type TypeSchemas = Required<Rules['schemas']> & Readonly<{ rules: Rules; prefix: string }>;

@@ -64,7 +64,7 @@ function playedGame(index, count, ids) {
     game = change.game;
     entries = [...entries, ...change.entries];
   }
-  return changeWrite(null, { game, entries }, NO_CLOCKS);
+  return changeWrite(dice, null, { game, entries }, NO_CLOCKS);
 }
 
 /** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */
