@@ -15,6 +15,7 @@ import type * as Api from './types.js';
 
 export type ClientOptions = RetryOptions &
   Readonly<{
+    /** The server's address, with its prefix if it is mounted under one. */
     url: string;
     fetch?: Fetch;
     /** An account's session, sent wherever a game brings no token of its own. */
@@ -60,9 +61,10 @@ export class ParlourClient {
       retryDelayMs = DEFAULT_RETRIES.retryDelayMs,
       timeoutMs = DEFAULT_RETRIES.timeoutMs,
     } = options;
-    const common = { baseUrl: options.url, headers: bearer(options.token) };
+    const url = options.url.replace(/\/+$/, '');
+    const common = { baseUrl: url, headers: bearer(options.token) };
     const sendOnce = withTimeout(send, timeoutMs);
-    this.#options = options;
+    this.#options = { ...options, url };
     this.#send = send;
     this.#api = createFetchClient<paths>({
       ...common,
@@ -143,7 +145,7 @@ export class ParlourClient {
     const query = options.seat === undefined ? '' : `?seat=${options.seat}`;
     const source = {
       send: this.#send,
-      url: url.replace(/\/$/, '') + path + query,
+      url: url + path + query,
       headers: { ...bearer(token), ...headers },
       silenceMs,
     };

@@ -1,4 +1,37 @@
+// The package's `parlour/client`. What is exported here is released for good.
 export { ParlourError } from './answers.js';
-export { speakerOf } from './chat-speaker.js';
 export { ParlourClient, type ClientOptions } from './client.js';
-export type * from './types.js';
+export type { OwnGames } from './own-games.js';
+export type {
+  AvatarStyle,
+  BodyOf,
+  ChatLine,
+  ConnectionChange,
+  Dictionary,
+  Entry,
+  FollowOptions,
+  Game,
+  GameRef,
+  GameType,
+  GameWithToken,
+  HeadToHead,
+  Health,
+  Hint,
+  Imported,
+  LeaderboardRow,
+  LedgerLine,
+  LiveOptions,
+  NewGame,
+  NewMatch,
+  Player,
+  Preview,
+  Profile,
+  QueryOf,
+  ReviewedMove,
+  Round,
+  SeatedGame,
+  Session,
+  Stats,
+  Update,
+  ViewOptions,
+} from './types.js';

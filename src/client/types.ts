@@ -1,18 +1,22 @@
+/* oxlint-disable typescript/no-redundant-type-constituents -- `Own…` is never only until a program declares a game. */
+import type { OwnEvent, OwnGame, OwnOrder, Widened } from './own-games.js';
 import type { components, operations } from './schema.js';
 
 type Schemas = components['schemas'];
 
-export type Game = Schemas['Game'];
-export type GameWithToken = Schemas['GameWithToken'];
-export type NewGame = Schemas['NewGameInput'];
-export type SeatedGame = Schemas['SeatedGame'];
-export type NewMatch = Schemas['NewMatchInput'];
+export type Game = Schemas['Game'] | OwnGame;
+export type GameWithToken = Game & { token: string };
+export type NewGame = Schemas['NewGameInput'] | OwnOrder<Schemas['NewTicTacToeGameInput']>;
+export type SeatedGame = Game & { token?: string };
+export type NewMatch = Schemas['NewMatchInput'] | OwnOrder<Schemas['NewTicTacToeMatchInput']>;
 export type ChatLine = Schemas['ChatLine'];
 export type Session = Schemas['Session'];
 export type Profile = Schemas['Profile'];
 export type LedgerLine = Schemas['LedgerLine'];
 export type AvatarStyle = Schemas['AvatarStyle'];
-export type Entry = Schemas['Entry'];
+export type Entry = Widened<Omit<Schemas['Entry'], 'events'>> & {
+  events: (Schemas['Entry']['events'][number] | OwnEvent)[];
+};
 export type Round = Schemas['Round'];
 export type Hint = Schemas['Hint'];
 export type ReviewedMove = Schemas['ReviewedMove'];
@@ -28,15 +32,17 @@ export type LeaderboardRow = Schemas['LeaderboardRow'];
 export type Health = Schemas['Health'];
 export type Problem = Schemas['Problem'];
 
-export type QueryOf<Name extends keyof operations> = NonNullable<
-  operations[Name]['parameters']['query']
+/** The query of an operation, by its id in OpenAPI. */
+export type QueryOf<Name extends keyof operations> = Widened<
+  NonNullable<operations[Name]['parameters']['query']>
 >;
 
+/** The JSON body of an operation, by its id in OpenAPI. */
 export type BodyOf<Name extends keyof operations> =
   NonNullable<operations[Name]['requestBody']> extends {
     content: { 'application/json': infer Body };
   }
-    ? Body
+    ? Widened<Body>
     : never;
 
 /** A game to act on: its id, or its id and a token, as a create gives them. */

@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
+import { speakerOf } from '../../client/chat-speaker.js';
 import {
   ParlourError,
-  speakerOf,
   type ChatLine,
   type Game,
   type GameRef,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { speakerOf, type Game } from '../../client/index.js';
+import { speakerOf } from '../../client/chat-speaker.js';
+import type { Game } from '../../client/index.js';
 import AppButton from '../components/AppButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
