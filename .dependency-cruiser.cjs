@@ -14,6 +14,7 @@ module.exports = {
     mayImportOnly('services', ['store', 'bots', 'domain']),
     mayImportOnly('http', ['services', 'domain']),
     mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'domain']),
+    mayImportOnly('embed', ['cli', 'http', 'domain']),
     mayImportOnly('client', []),
     mayImportOnly('web', ['client']),
     {

@@ -35,6 +35,8 @@ const compilerOptions = { isCustomElement: (tag: string): boolean => tag === 'g-
 
 export default defineConfig({
   root: 'src/web',
+  // So that one build works under any prefix.
+  base: './',
   plugins: [
     vue({ features: { optionsAPI: false }, template: { compilerOptions } }),
     chessBoardSheet,
@@ -44,6 +46,8 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // The notices that the bundled libraries' licences ask to be passed on.
+    license: { fileName: 'licenses.txt' },
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });

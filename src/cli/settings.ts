@@ -54,7 +54,7 @@ function isReadableFolder(path: string): boolean {
   }
 }
 
-const settingsSchema = z.object({
+export const settingsSchema = z.object({
   PORT: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(3000),
   HOST: z
     .string()

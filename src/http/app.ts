@@ -5,6 +5,7 @@ import type { Services } from '../services/services.js';
 import { limitRate, shedBacklog } from './admission.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './body.js';
 import type { StreamTimes } from './event-stream.js';
+import { followHost, hostedLogging, type Hosting } from './hosting.js';
 import { batchedLog } from './log-stream.js';
 import { createMetrics } from './metrics.js';
 import { observe, requestIds } from './observe.js';
@@ -51,7 +52,11 @@ const PREFLIGHT_MAX_AGE_SECONDS = 7200;
 const SILENCE_TIMEOUT_MS = 75_000;
 
 /** Assembles the app, and does not listen. */
-export async function buildApp(services: Services, options: AppOptions): Promise<App> {
+export async function buildApp(
+  services: Services,
+  options: AppOptions,
+  hosting?: Hosting,
+): Promise<App> {
   const { logLevel, corsOrigins = '*', trustedProxies = [], rateLimitPerMinute = 0 } = options;
   const {
     requestTimeoutMs = 15_000,
@@ -59,9 +64,12 @@ export async function buildApp(services: Services, options: AppOptions): Promise
     heartbeatMs = 15_000,
     slowReaderMs = 10_000,
   } = options;
+  const prefix = hosting?.prefix ?? '';
+  const logging = hosting
+    ? hostedLogging(hosting, logLevel)
+    : { logger: { level: logLevel, stream: batchedLog(process.stdout) }, genReqId: requestIds() };
   const app = fastify({
-    logger: { level: logLevel, stream: batchedLog(process.stdout) },
-    genReqId: requestIds(),
+    ...logging,
     trustProxy: trustedProxies.length > 0 && [...trustedProxies],
     requestTimeout: requestTimeoutMs,
     connectionTimeout: SILENCE_TIMEOUT_MS,
@@ -81,6 +89,7 @@ export async function buildApp(services: Services, options: AppOptions): Promise
 
   // Node would answer an unknown Expect header itself, with no word of why.
   app.server.on('checkExpectation', (request, response) => app.routing(request, response));
+  if (hosting) followHost(app, hosting);
   acceptJsonBodies(app);
   app.setValidatorCompiler(validatorCompiler);
   // Views are built from named fields, and the tests hold every answer to its schema.
@@ -88,8 +97,8 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) =>
     wantsPage(request)
-      ? sendPage(reply.code(404))
-      : sendProblem(noSuchRoute(request), request, reply),
+      ? sendPage(reply.code(404), prefix)
+      : sendProblem(noSuchRoute(request, prefix), request, reply),
   );
 
   await app.register(cors, {
@@ -114,9 +123,9 @@ export async function buildApp(services: Services, options: AppOptions): Promise
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 
-  await registerOpenApi(app);
-  await registerSwaggerUi(app);
-  await webRoutes(app);
+  await registerOpenApi(app, prefix);
+  await registerSwaggerUi(app, prefix);
+  await webRoutes(app, prefix);
   playRoutes(app, services);
   seatRoutes(app, services);
   liveRoutes(app, services, { heartbeatMs, slowReaderMs });

@@ -51,14 +51,18 @@ declare module 'fastify' {
   }
 }
 
-/** Reads every body as JSON whatever its content type, since `curl -d` labels JSON as a form. */
-export function acceptJsonBodies(app: FastifyInstance): void {
-  app.decorateRequest('bodyAsSent');
+/** Fastify would refuse a label that it cannot parse before any parser saw the body. */
+export function dropUnreadableContentType(app: FastifyInstance): void {
   app.addHook('onRequest', ({ headers }, _reply, done) => {
-    // Fastify would refuse a label that it cannot parse before any parser saw the body.
     if (!MEDIA_TYPE.test(headers['content-type'] ?? '')) delete headers['content-type'];
     done();
   });
+}
+
+/** Reads every body as JSON whatever its content type, since `curl -d` labels JSON as a form. */
+export function acceptJsonBodies(app: FastifyInstance): void {
+  app.decorateRequest('bodyAsSent');
+  dropUnreadableContentType(app);
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {

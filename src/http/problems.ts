@@ -85,7 +85,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
 
 const METHODS = ['GET', 'POST', 'PATCH', 'DELETE'] as const;
 
-export function noSuchRoute({ method, url, server }: FastifyRequest): Problem {
+export function noSuchRoute({ method, url, server }: FastifyRequest, prefix = ''): Problem {
   // The query is not repeated, in case somebody put a token there.
   const [path = ''] = url.split('?');
   const others = METHODS.filter(
@@ -94,6 +94,6 @@ export function noSuchRoute({ method, url, server }: FastifyRequest): Problem {
   const hint =
     others.length > 0
       ? `This path takes ${others.join(' or ')}.`
-      : 'The routes are listed at /docs.';
-  return problem('not-found', `There is no ${method} ${excerpt(path)}. ${hint}`);
+      : `The routes are listed at ${prefix}/docs.`;
+  return problem('not-found', `There is no ${method} ${excerpt(prefix + path)}. ${hint}`);
 }

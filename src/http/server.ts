@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
-import { openServices, StoreOpenError, type ServiceOptions } from '../services/services.js';
+import type { ServiceOptions } from '../services/services.js';
 import { buildApp, type AppOptions } from './app.js';
+import { closeIdleConnections, startServices } from './lifecycle.js';
 import { StartError } from './start-error.js';
 import { urlOf } from './url.js';
 
@@ -8,7 +9,6 @@ export type ServerOptions = ServiceOptions & AppOptions & Readonly<{ host: strin
 
 export type Server = Readonly<{ url: string; close(): Promise<void> }>;
 
-const CLOSE_IDLE_EVERY_MS = 100;
 const CLOSE_GRACE_MS = 5_000;
 
 // Connections that may wait to be accepted, as when every client returns after a restart.
@@ -23,17 +23,17 @@ function listenFailure(error: NodeJS.ErrnoException, { host, port }: ServerOptio
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const services = await openServices(options).catch((error: unknown) => {
-    throw error instanceof StoreOpenError ? new StartError(error.message, { cause: error }) : error;
+  const services = await startServices(options);
+  const app = await buildApp(services, options).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
   });
-  const app = await buildApp(services, options);
 
   async function close(): Promise<void> {
-    // Node closes only the connections that are idle at the call, not those that fall idle later.
-    const closeIdle = setInterval(() => app.server.closeIdleConnections(), CLOSE_IDLE_EVERY_MS);
+    const stopClosingIdle = closeIdleConnections(app.server);
     const closeAll = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
     await app.close();
-    clearInterval(closeIdle);
+    stopClosingIdle();
     clearTimeout(closeAll);
     await services.close();
   }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { PREFIX } from './api/root.js';
 import { session } from './api/session.js';
 import PlayerAvatar from './components/PlayerAvatar.vue';
 import logo from './logo.svg';
@@ -24,7 +25,8 @@ import logo from './logo.svg';
     <RouterView :key="$route.path" />
   </main>
   <footer class="muted">
-    Play money only. Build your own front end on <a href="/docs">the API</a>.
+    Play money only. Build your own front end on <a :href="`${PREFIX}/docs`">the API</a>.
+    <a :href="`${PREFIX}/licenses.txt`">Licences</a>
   </footer>
 </template>
 

@@ -1,11 +1,12 @@
 import { createRouter, createWebHistory, type Router } from 'vue-router';
+import { PREFIX } from './api/root.js';
 import { archiveRoutes } from './archive/routes.js';
 import { GAME_PATH } from './games/registry.js';
 import LandingPage from './pages/LandingPage.vue';
 import { peopleRoutes } from './people/routes.js';
 
 export const router: Router = createRouter({
-  history: createWebHistory(),
+  history: createWebHistory(`${PREFIX}/`),
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
   routes: [
     { path: '/', component: LandingPage },

@@ -6,6 +6,7 @@ const BROWSER = { accept: 'text/html,*/*' };
 it.each([
   ['/', {}, 200, 'text/html'],
   ['/connect-four/some-id/replay', {}, 200, 'text/html'],
+  ['/licenses.txt', {}, 200, 'text/plain'],
   ['/nowhere', BROWSER, 404, 'text/html'],
   ['/nowhere', {}, 404, 'application/problem+json'],
   ['/v1/nowhere', BROWSER, 404, 'application/problem+json'],

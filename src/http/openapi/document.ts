@@ -31,10 +31,12 @@ const TAGS = [
 ];
 
 /** Must be registered before the routes that it describes. */
-export async function registerOpenApi(app: FastifyInstance): Promise<void> {
+export async function registerOpenApi(app: FastifyInstance, prefix: string): Promise<void> {
   const routes = new Map<string, RouteFacts>();
 
   await app.register(swagger, {
+    // The routes have no prefix, so one such as /v1 must not be cut from them.
+    stripBasePath: false,
     openapi: {
       openapi: '3.1.0',
       info: {
@@ -43,7 +45,7 @@ export async function registerOpenApi(app: FastifyInstance): Promise<void> {
         description: DESCRIPTION,
         license: { name: 'MIT', identifier: 'MIT' },
       },
-      servers: [{ url: '/' }],
+      servers: [{ url: prefix || '/' }],
       tags: TAGS,
       components: {
         securitySchemes: {

@@ -5,7 +5,8 @@ import { EXAMPLE_GAME_ID } from './examples.js';
 // Runs in the page: after a create, it applies the token and sends the new game's id wherever
 // the example id stands, so that every example works untouched. Both outlast a reload of the tab.
 const FOLLOW_NEW_GAME = `
-const followed = { system: null, ...JSON.parse(sessionStorage.getItem('parlour') ?? '{}') };
+const storageKey = 'parlour' + location.pathname.replace(/[/]docs[/]?$/, '');
+const followed = { system: null, ...JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') };
 
 function applyToken() {
   const schema = followed.system.specSelectors.securityDefinitions()?.get('token');
@@ -30,7 +31,7 @@ window.parlourDocs = {
     const isForAccount = you?.seats.some((seat) => players[seat].kind === 'account');
     if (token && !isForAccount) followed.token = token;
     if (players) followed.gameId = id;
-    sessionStorage.setItem('parlour', JSON.stringify({ ...followed, system: undefined }));
+    sessionStorage.setItem(storageKey, JSON.stringify({ ...followed, system: undefined }));
     applyToken();
     return response;
   },
@@ -44,9 +45,10 @@ declare const parlourDocs: {
   onResponse<Response>(response: Response): Response;
 };
 
-export async function registerSwaggerUi(app: FastifyInstance): Promise<void> {
+export async function registerSwaggerUi(app: FastifyInstance, prefix: string): Promise<void> {
   await app.register(swaggerUi, {
     routePrefix: '/docs',
+    indexPrefix: prefix,
     theme: {
       title: 'Parlour API',
       js: [{ filename: 'follow-new-game.js', content: FOLLOW_NEW_GAME }],

@@ -31,8 +31,10 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
-  const page = await readFile(new URL('index.html', FOLDER));
+export async function sendPage(reply: FastifyReply, prefix: string): Promise<FastifyReply> {
+  const built = await readFile(new URL('index.html', FOLDER), 'utf8');
+  // The build's paths start from the client's root, but the page is served at any depth.
+  const page = built.replaceAll('="./', `="${prefix}/`);
   return reply
     .type('text/html; charset=utf-8')
     .headers({
@@ -48,7 +50,7 @@ export async function sendPage(reply: FastifyReply): Promise<FastifyReply> {
 export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
 
-export async function webRoutes(app: App): Promise<void> {
+export async function webRoutes(app: App, prefix: string): Promise<void> {
   await app.register(serveStatic, {
     root: fileURLToPath(new URL('assets', FOLDER)),
     prefix: '/assets/',
@@ -59,5 +61,6 @@ export async function webRoutes(app: App): Promise<void> {
     immutable: true,
     maxAge: '1y',
   });
-  for (const path of PAGES) app.get(path, (_request, reply) => sendPage(reply));
+  app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
+  for (const path of PAGES) app.get(path, (_request, reply) => sendPage(reply, prefix));
 }

@@ -1,6 +1,7 @@
 // Who this browser is, and the clients that act for it.
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import { ParlourClient, type Session } from '../../client/index.js';
+import { SERVER_URL } from './root.js';
 import { stored } from './stored.js';
 
 export const session: ShallowRef<Session | null> = stored<Session | null>('session', null);
@@ -16,7 +17,7 @@ async function send(request: Request): Promise<Response> {
   return response;
 }
 
-const common = { url: location.origin, fetch: send };
+const common = { url: SERVER_URL, fetch: send };
 
 /** For what anybody may see. */
 export const anonymous: ParlourClient = new ParlourClient({ ...common, retries: 3 });

@@ -1,4 +1,5 @@
 import { shallowRef, watch, type ShallowRef } from 'vue';
+import { PREFIX } from './root.js';
 
 function read<Value>(key: string, fallback: Value): Value {
   try {
@@ -10,7 +11,8 @@ function read<Value>(key: string, fallback: Value): Value {
 
 /** A value that outlasts a reload and is shared between tabs, where the browser allows storage. */
 export function stored<Value>(name: string, fallback: Value): ShallowRef<Value> {
-  const key = `parlour.${name}`;
+  // Servers under two prefixes share an origin, but not their tokens.
+  const key = `parlour${PREFIX}.${name}`;
   const value = shallowRef(read(key, fallback)) as ShallowRef<Value>;
   watch(
     value,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { avatarStamp } from '../api/avatars.js';
+import { PREFIX } from '../api/root.js';
 
 const { size = 40 } = defineProps<{ id?: string; size?: number }>();
 </script>
@@ -7,7 +8,7 @@ const { size = 40 } = defineProps<{ id?: string; size?: number }>();
 <template>
   <img
     v-if="id"
-    :src="`/v1/players/${id}/avatar.svg?${avatarStamp}`"
+    :src="`${PREFIX}/v1/players/${id}/avatar.svg?${avatarStamp}`"
     alt=""
     :width="size"
     :height="size"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
 import type { Entry } from '../../../client/index.js';
+import { SERVER_URL } from '../../api/root.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
@@ -21,7 +22,7 @@ const { game, entries } = defineProps<{
 const { isBusy, refusal, run } = useAction();
 const noted = ref('');
 const finding = shallowRef<Finding>();
-const command = computed(() => `npx parlour verify ${game.id} --url ${location.origin}`);
+const command = computed(() => `npx parlour verify ${game.id} --url ${SERVER_URL}`);
 
 const check = (): Promise<boolean> =>
   run(async () => {

@@ -1,0 +1,37 @@
+// Imports nothing of the server, whose additions to Fastify's types would reach a host's.
+import type { GameType } from '../domain/own/define-game.js';
+
+/** Each but `games` is a setting of `parlour serve`, and has its default. */
+export interface ParlourOptions {
+  /** Game types of one's own, made with `defineGame`. */
+  readonly games?: readonly GameType[];
+  /** `file:./data/parlour.db` by default. */
+  readonly databaseUrl?: string;
+  readonly logLevel?: 'fatal' | 'error' | 'warn' | 'info' | 'debug' | 'trace' | 'silent';
+  /** Whose web pages may call the API. All by default. */
+  readonly corsOrigins?: '*' | readonly string[];
+  /** From each account, else each address. 6,000 by default, and 0 turns every rate limit off. */
+  readonly rateLimitPerMinute?: number;
+  /** The least time that a bot's turn takes. 500 by default. */
+  readonly botDelayMs?: number;
+  /** For the chess level "expert". By default, `PATH` and `/usr/games` are searched. */
+  readonly stockfishPath?: string;
+  /** A folder of word lists for Scrabble. */
+  readonly wordListsDir?: string;
+}
+
+export interface ServerOptions extends ParlourOptions {
+  /** 3000 by default. 0 takes any free port. */
+  readonly port?: number;
+  /** 127.0.0.1 by default. */
+  readonly host?: string;
+  /** Whose `X-Forwarded-For` is believed: nobody's by default, with true a private network's. */
+  readonly trustProxy?: boolean | readonly string[];
+}
+
+export interface RunningServer {
+  /** Such as `http://127.0.0.1:3000`. */
+  readonly url: string;
+  /** Ends streams, finishes the requests in flight and closes the database. */
+  readonly close: () => Promise<void>;
+}

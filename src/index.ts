@@ -1,0 +1,11 @@
+// The package's `parlour`. What is exported here is released for good.
+export {
+  defineGame,
+  type Chance,
+  type GameResult,
+  type GameStep,
+  type GameType,
+} from './domain/own/define-game.js';
+export { parlourPlugin } from './embed/plugin.js';
+export { startServer } from './embed/start-server.js';
+export type { ParlourOptions, RunningServer, ServerOptions } from './embed/types.js';
