@@ -11,11 +11,20 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser', 'test/conformance', '**/node_modules'],
+          exclude: ['test/browser', 'test/conformance', 'test/package', '**/node_modules'],
           ...limits,
         },
       },
       { test: { name: 'conformance', include: ['test/conformance/*.test.ts'], ...limits } },
+      {
+        test: {
+          name: 'package',
+          include: ['test/package/*.test.ts'],
+          ...limits,
+          // An install may compile SQLite, and one from git does so twice.
+          hookTimeout: 1_800_000,
+        },
+      },
       {
         test: {
           name: 'browser',

@@ -69,11 +69,14 @@ const canLoadSqlite = () =>
 
 if (!isInstalled()) {
   console.error('Installing.');
-  // Prisma's install script downloads an engine that Parlour never uses.
-  run('npm ci --ignore-scripts --include=dev --no-audit --no-fund --loglevel=error');
+  // Prisma's install script downloads an engine that Parlour never uses, and `prepare` is this file.
+  run(
+    'npm ci --ignore-scripts --include=dev --no-dry-run --no-global --no-audit --no-fund --loglevel=error',
+  );
 }
 
-if (!canLoadSqlite()) {
+// Building needs no SQLite, and whoever installs the package gets their own.
+if (!process.argv.includes('--for-packing') && !canLoadSqlite()) {
   console.error('Setting up SQLite. Where it has to be compiled, this takes a few minutes.');
   // Compiling would download Node's headers, although most installations come with them.
   const nodedir = join(process.execPath, '../..');
