@@ -17,6 +17,9 @@ const FULL_CHECK_MAX_BYTES = 16 * 1024 * 1024;
 
 const DAMAGED = 'it is damaged; restore a backup, or move it away to start afresh';
 
+const NOT_BUILT =
+  'the install script of better-sqlite3 has not run; allow it, then run "npm rebuild better-sqlite3"';
+
 const CAUSES: Readonly<Record<string, string>> = {
   SQLITE_BUSY: 'another Parlour process is using it',
   SQLITE_NOTADB: 'it is damaged, or is not an SQLite database',
@@ -34,6 +37,7 @@ const CAUSES: Readonly<Record<string, string>> = {
 
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
+  if (error.message.startsWith('Could not locate the bindings file')) return NOT_BUILT;
   // Extended codes, such as SQLITE_READONLY_DIRECTORY, begin with the primary one.
   const code = 'code' in error ? String(error.code).split('_').slice(0, 2).join('_') : '';
   return CAUSES[code] ?? error.message;
