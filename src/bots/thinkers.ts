@@ -63,8 +63,10 @@ export class Thinkers {
     return this.#isClosed;
   }
 
-  levelsFor({ mind, seats }: Rules): readonly BotLevel[] {
+  levelsFor({ mind, seats, hasOnlyRandomBot }: Rules): readonly BotLevel[] {
     if (seats.max === 1) return [];
+    // Called hard, it would give away the rating of a hard bot.
+    if (hasOnlyRandomBot) return ['easy'];
     return mind?.uci && this.#engines ? BOT_LEVELS : LEVELS;
   }
 

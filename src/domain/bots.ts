@@ -5,7 +5,7 @@ import { derivedId } from './player.js';
 import { shuffled, type Random } from './random.js';
 import type { Skill } from './rating.js';
 import { isRefusal, type Rules, type Seat } from './rules.js';
-import { play } from './turns.js';
+import { abandon, play } from './turns.js';
 
 /** `expert` is an engine outside Parlour, for the types and the machines that have one. */
 export const BOT_LEVELS = [...LEVELS, 'expert'] as const;
@@ -55,6 +55,14 @@ export const hasOnlyBots = ({ players }: Game): boolean =>
 export const botToAct = (rules: Rules, { players, position }: Game): Seat | undefined =>
   seatsToAct(rules, position).find((seat) => players[seat]?.kind === 'bot');
 
+/** Where only random bots play on, a game that has so many entries is abandoned. */
+export const MAX_ENTRIES_AT_RANDOM = 5_000;
+
+const isEndless = (rules: Rules, { players, position, version }: Game): boolean =>
+  rules.hasOnlyRandomBot === true &&
+  version >= MAX_ENTRIES_AT_RANDOM &&
+  players.every((player, seat) => player?.kind === 'bot' || rules.hasLeft(position.state, seat));
+
 /** The move of a bot that has no better one. */
 export function playAtRandom(
   rules: Rules,
@@ -63,6 +71,7 @@ export function playAtRandom(
   random: Random,
   occasion: Occasion,
 ): Change {
+  if (isEndless(rules, game)) return abandon(rules, game, 'expired', occasion);
   const wholeMoves = rules
     .legalMoves(game.position.state, seat)
     .filter((move) => rules.schemas.move.safeParse(move).success);

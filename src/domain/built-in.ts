@@ -24,12 +24,9 @@ export const GAME_TYPES: readonly Rules[] = [
 
 export const DEFAULT_TYPE: string = dice.type;
 
-export const findRules = (type: string): Rules | undefined =>
-  GAME_TYPES.find((rules) => rules.type === type);
-
-/** For a type that is known to exist, such as a stored game's. */
+/** For the console and the bots' threads, which know no other types. A server has a `Catalog`. */
 export function rulesOf(type: string): Rules {
-  const rules = findRules(type);
-  if (rules === undefined) throw new Error(`No rules are registered for the game type ${type}.`);
+  const rules = GAME_TYPES.find((known) => known.type === type);
+  if (rules === undefined) throw new Error(`${type} is not a built-in game type.`);
   return rules;
 }

@@ -1,7 +1,8 @@
 import { GAME_TYPES } from './built-in.js';
 import type { Game } from './game.js';
-import { unregisteredRules } from './own/unregistered.js';
+import { checkedRules } from './own/check-definition.js';
 import type { GameType } from './own/define-game.js';
+import { unregisteredRules } from './own/unregistered.js';
 import type { Rules } from './rules.js';
 
 type StoredGame = Pick<Game, 'type' | 'position'>;
@@ -13,8 +14,14 @@ export class Catalog {
   readonly #byName: ReadonlyMap<string, Rules>;
 
   /** Throws a `DefinitionError` for a faulty game. */
-  constructor(_own: readonly GameType[] = []) {
-    this.types = GAME_TYPES;
+  constructor(own: readonly GameType[] = []) {
+    if (!Array.isArray(own)) throw new TypeError('The option "games" must be a list of games.');
+    const types = [...GAME_TYPES];
+    for (const [index, game] of own.entries()) {
+      const taken = types.map(({ type }) => type);
+      types.push(checkedRules(game, index, taken));
+    }
+    this.types = types;
     this.names = this.types.map(({ type }) => type);
     this.#byName = new Map(this.types.map((rules) => [rules.type, rules]));
   }

@@ -115,6 +115,8 @@ export interface Rules<
   readonly takesTimeBank: boolean;
   /** For a game in which nobody waits for anybody. */
   readonly takesNoClock?: boolean;
+  /** For a game of skill that has no `mind`. Random play may never end it. */
+  readonly hasOnlyRandomBot?: boolean;
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;

@@ -22,6 +22,8 @@ export type StoredEvent = Tagged &
     line: string | null;
   }>;
 
+export const SEAT_LEFT = 'seat-left';
+
 export const HIDDEN_MOVE: Tagged = { type: 'hidden' };
 
 // Characters for private use, which no text has by chance.

@@ -8,6 +8,7 @@ import {
   type StoredMove,
   type StoredState,
 } from './stored.js';
+import { EVENTS_COLUMN } from './wording.js';
 
 // Partial, because a later Parlour's built-in game is stored without them, and then nothing is shown.
 type State = Partial<StoredState>;
@@ -41,8 +42,7 @@ export function unregisteredRules(type: string): Rules<unknown, State, Move, Eve
         const line = lines.get(event);
         return line === undefined ? [] : [withNames(line, names)];
       },
-      columns: ['events'],
-      cells: (events) => [JSON.stringify(events)],
+      ...EVENTS_COLUMN,
     },
     isPractice: cannotPlay,
     setup: cannotPlay,

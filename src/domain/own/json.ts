@@ -1,0 +1,72 @@
+// Plain JSON values, which are all that a game of one's own may hand over.
+
+type Fields = Readonly<Record<string, unknown>>;
+
+export const isObject = (value: unknown): value is Fields =>
+  typeof value === 'object' && value !== null;
+
+/** Freezes in depth. A frozen part is taken to be frozen throughout. */
+export function frozen<Value>(value: Value): Value {
+  if (isObject(value) && !Object.isFrozen(value))
+    Object.values(Object.freeze(value)).forEach(frozen);
+  return value;
+}
+
+function kindOf(value: unknown): string {
+  if (value === undefined || typeof value === 'number') return String(value);
+  return `a ${isObject(value) ? value.constructor.name : typeof value}`;
+}
+
+const isPlain = (value: object): boolean => {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  // Not compared with Object.prototype, of which a test runner's sandbox has its own.
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+};
+
+/** A frozen copy, as storing would give it back. Calls `reject` for a part that storing would change. */
+export function jsonCopy(root: unknown, name: string, reject: (cause: string) => never): unknown {
+  const within = new Set<unknown>();
+
+  function copy(value: unknown, path: string): unknown {
+    if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+    // Adding 0 turns −0 into 0, as JSON does.
+    if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
+    if (!isObject(value) || !(Array.isArray(value) || isPlain(value)))
+      return reject(`${path} is ${kindOf(value)}`);
+    if (within.has(value)) return reject(`${path} contains itself`);
+
+    within.add(value);
+    const copied = Array.isArray(value)
+      ? Array.from(value, (item, index) => copy(item, `${path}.${index}`))
+      : Object.fromEntries(
+          Object.entries(value)
+            .filter(([, field]) => field !== undefined)
+            .map(([key, field]) => [key, copy(field, `${path}.${key}`)]),
+        );
+    within.delete(value);
+    return Object.freeze(copied);
+  }
+
+  return copy(root, name);
+}
+
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (!isObject(one) || !isObject(other)) return one === other;
+  const keys = Object.keys(one);
+  return (
+    Array.isArray(one) === Array.isArray(other) &&
+    keys.length === Object.keys(other).length &&
+    keys.every((key) => isSameJson(one[key], other[key]))
+  );
+}
+
+/** The path of a field that `value` has and `kept` lacks, if there is one. */
+export function droppedField(value: unknown, kept: unknown): string | null {
+  if (!isObject(value) || !isObject(kept)) return null;
+  for (const [key, field] of Object.entries(value)) {
+    if (!Object.hasOwn(kept, key)) return key;
+    const inner = droppedField(field, kept[key]);
+    if (inner !== null) return `${key}.${inner}`;
+  }
+  return null;
+}
