@@ -123,9 +123,9 @@ export async function buildApp(
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 
-  await registerOpenApi(app, prefix);
+  await registerOpenApi(app, prefix, services.catalog);
   await registerSwaggerUi(app, prefix);
-  await webRoutes(app, prefix);
+  await webRoutes(app, prefix, services.catalog.names);
   playRoutes(app, services);
   seatRoutes(app, services);
   liveRoutes(app, services, { heartbeatMs, slowReaderMs });

@@ -1,7 +1,6 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { STATUSES } from '../domain/game.js';
 import type { Services } from '../services/services.js';
-import { TYPE_NAMES } from './schemas/fields.js';
 
 type RequestLabels = Readonly<{ method: string; route: string; status: number }>;
 
@@ -92,7 +91,8 @@ export function createMetrics(services: Services): Metrics {
     },
     async render() {
       const counts = await services.countGames();
-      for (const type of TYPE_NAMES) STATUSES.forEach((status) => games.set({ type, status }, 0));
+      for (const type of services.catalog.names)
+        STATUSES.forEach((status) => games.set({ type, status }, 0));
       for (const { type, status, count } of counts) games.set({ type, status }, count);
       watchers.set(services.feed.size);
       thinkersWaiting.set(services.thinkers.waiting);

@@ -1,7 +1,12 @@
 import swagger from '@fastify/swagger';
 import type { FastifyInstance } from 'fastify';
-import { jsonSchemaTransform, jsonSchemaTransformObject } from 'fastify-type-provider-zod';
+import {
+  createJsonSchemaTransform,
+  createJsonSchemaTransformObject,
+} from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import type { Catalog } from '../../domain/catalog.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import { VERSION } from '../version.js';
 import { opened, usedSchemas, withoutSafeIntegerBounds } from './components.js';
 import { PROBLEM_EXAMPLES } from './error-responses.js';
@@ -31,7 +36,14 @@ const TAGS = [
 ];
 
 /** Must be registered before the routes that it describes. */
-export async function registerOpenApi(app: FastifyInstance, prefix: string): Promise<void> {
+export async function registerOpenApi(
+  app: FastifyInstance,
+  prefix: string,
+  catalog: Catalog,
+): Promise<void> {
+  const schemaRegistry = schemasOf(catalog).names.registry;
+  const jsonSchemaTransform = createJsonSchemaTransform({ schemaRegistry });
+  const jsonSchemaTransformObject = createJsonSchemaTransformObject({ schemaRegistry });
   const routes = new Map<string, RouteFacts>();
 
   await app.register(swagger, {

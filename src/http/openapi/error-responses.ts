@@ -7,7 +7,7 @@ import {
 } from '../../services/problem.js';
 import { PROBLEM_MEDIA_TYPE, PROBLEM_STATUSES, problemBody } from '../problems.js';
 import { problemSchema } from '../schemas/problem.js';
-import { refTo } from '../schemas/per-type.js';
+import { refTo } from '../schemas/names.js';
 
 const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
   'invalid-request': invalidField('colour', 'Unknown field. Check its spelling, or leave it out.')

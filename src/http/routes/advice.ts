@@ -2,9 +2,9 @@ import { z } from 'zod';
 import type { Services } from '../../services/services.js';
 import { json } from '../openapi/route-docs.js';
 import { addressOf, callerOf, readRequestOf } from '../requests.js';
-import { hintSchema, previewSchema, reviewedMoveSchema } from '../schemas/advice.js';
+import { previewSchema } from '../schemas/advice.js';
 import { noQuery, pageFields, pageOf, seatField, viewSeatField } from '../schemas/fields.js';
-import { moveField } from '../schemas/per-type.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import { gameParams, type App } from './routes.js';
 
 const common = { tags: ['Learn'], params: gameParams };
@@ -21,6 +21,8 @@ const REVIEWED_MOVE = {
 };
 
 export function adviceRoutes(app: App, services: Services): void {
+  const { hint, moveField, reviewedMove } = schemasOf(services.catalog);
+
   app.get(
     '/v1/games/:id/hint',
     {
@@ -30,7 +32,7 @@ export function adviceRoutes(app: App, services: Services): void {
         summary: 'Ask for a good move, and the reason',
         description: "From the seat's own view alone. Dice, slots and rated games have no hints.",
         querystring: z.strictObject({ seat: viewSeatField }),
-        response: { 200: json('The hint. Nothing is played.', hintSchema) },
+        response: { 200: json('The hint. Nothing is played.', hint) },
         docs: {
           token: 'required',
           errors: ['not-found', 'not-your-turn', 'game-over', 'game-not-started'],
@@ -90,7 +92,7 @@ export function adviceRoutes(app: App, services: Services): void {
           'For a type with `hasReview`. The first call takes up to about 20 seconds, and on a ' +
           'busy server may answer 503 while the work goes on. The review is then stored.',
         querystring: z.strictObject(pageFields),
-        response: { 200: json('Each move beside the best one.', pageOf(reviewedMoveSchema)) },
+        response: { 200: json('Each move beside the best one.', pageOf(reviewedMove)) },
         docs: {
           token: 'unused',
           errors: ['not-found', 'game-not-over'],

@@ -1,39 +1,18 @@
 import { z } from 'zod';
-import { DEFAULT_TYPE, findRules, rulesOf } from '../../domain/built-in.js';
+import { DEFAULT_TYPE } from '../../domain/built-in.js';
 import type { Rules } from '../../domain/rules.js';
 import { Cursors } from '../../services/paging.js';
-import { excerpt, problem } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
 import { json } from '../openapi/route-docs.js';
-import {
-  noQuery,
-  pageFields,
-  pageOf,
-  TYPE_NAMES,
-  typeName,
-  type Field,
-} from '../schemas/fields.js';
+import { noQuery, pageFields, pageOf } from '../schemas/fields.js';
 import { describeType, gameTypeSchema } from '../schemas/game-type.js';
+import { requireType, typeParams } from './known-types.js';
 import type { App } from './routes.js';
 
-const CURSORS = new Cursors('game-types', typeName());
-
-export const typeParams: Field<{ type: string }> = z.object({
-  type: z.string().meta({ description: 'A game type.', examples: [DEFAULT_TYPE] }),
-});
-
-export function requireType(type: string): Rules {
-  const rules = findRules(type);
-  if (rules !== undefined) return rules;
-  throw problem(
-    'not-found',
-    `There is no game type "${excerpt(type)}". There are: ${TYPE_NAMES.join(', ')}.`,
-  );
-}
-
-export function gameTypeRoutes(app: App, { thinkers }: Services): void {
+export function gameTypeRoutes(app: App, { catalog, thinkers }: Services): void {
+  const cursors = new Cursors('game-types', z.enum(catalog.names));
   const describe = (rules: Rules): object => describeType(rules, thinkers.levelsFor(rules));
-  const example = describe(rulesOf(DEFAULT_TYPE));
+  const example = describe(catalog.rulesOf(DEFAULT_TYPE));
 
   app.get(
     '/v1/game-types',
@@ -48,8 +27,8 @@ export function gameTypeRoutes(app: App, { thinkers }: Services): void {
       },
     },
     ({ query }) => {
-      const { items, nextCursor } = CURSORS.pageOfList(TYPE_NAMES, query);
-      return { items: items.map(rulesOf).map(describe), nextCursor };
+      const { items, nextCursor } = cursors.pageOfList(catalog.names, query);
+      return { items: items.map((type) => describe(catalog.rulesOf(type))), nextCursor };
     },
   );
 
@@ -66,6 +45,6 @@ export function gameTypeRoutes(app: App, { thinkers }: Services): void {
         docs: { token: 'unused', errors: ['not-found'], example },
       },
     },
-    ({ params }) => describe(requireType(params.type)),
+    ({ params }) => describe(requireType(catalog, params.type)),
   );
 }

@@ -4,12 +4,13 @@ import type { Services } from '../../services/services.js';
 import { json } from '../openapi/route-docs.js';
 import { VERSION } from '../version.js';
 import type { App } from './routes.js';
+import { named } from '../schemas/names.js';
 
 const HEALTHY = { status: 'ok', name: 'parlour', version: VERSION };
 
 const healthSchema = z
   .object({ status: z.literal('ok'), name: z.literal('parlour'), version: z.string() })
-  .meta({ id: 'Health' });
+  .apply(named('Health'));
 
 export function healthRoutes(app: App, services: Services): void {
   app.get(

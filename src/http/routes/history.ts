@@ -14,12 +14,13 @@ import {
   queryBoolean,
   queryId,
   queryNumber,
-  typeName,
   viewSeatField,
 } from '../schemas/fields.js';
-import { entrySchema, gameSchema, roundSchema } from '../schemas/game.js';
+import { roundSchema } from '../schemas/game.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import { queryTime } from '../schemas/query-time.js';
 import { waitFields, waitOf } from '../waiting.js';
+import { requireTypeFilter, typeFilter } from './known-types.js';
 import { gameParams, type App } from './routes.js';
 
 const gameRead = { tags: ['History'], params: gameParams };
@@ -29,8 +30,7 @@ const readDocs = {
   errors: ['forbidden', 'not-found'],
 } satisfies Partial<RouteDocs>;
 
-const listQuery = z.strictObject({
-  type: typeName().optional(),
+const listFields = {
   status: z.enum(STATUSES).optional(),
   player: nameSchema.optional().describe('Games of any guest or account of this name.'),
   playerId: queryId().optional(),
@@ -41,9 +41,11 @@ const listQuery = z.strictObject({
   to: queryTime('last').optional().describe('Created on or before this date or time.'),
   practice: queryBoolean().optional(),
   ...pageFields,
-});
+};
 
 export function historyRoutes(app: App, services: Services): void {
+  const schemas = schemasOf(services.catalog);
+
   app.get(
     '/v1/games',
     {
@@ -51,17 +53,20 @@ export function historyRoutes(app: App, services: Services): void {
         operationId: 'listGames',
         summary: 'List games',
         tags: ['History'],
-        querystring: listQuery,
+        querystring: z.strictObject({ type: typeFilter(services.catalog), ...listFields }),
         response: {
           200: json(
             "Spectators' views, newest first. Unlisted games are left out.",
-            pageOf(gameSchema),
+            pageOf(schemas.game),
           ),
         },
         docs: { token: 'unused', example: EXAMPLES.games },
       },
     },
-    ({ query }) => services.listGames(query, query),
+    async ({ query }) => {
+      await requireTypeFilter(services, query.type);
+      return services.listGames(query, query);
+    },
   );
 
   app.get(
@@ -76,7 +81,7 @@ export function historyRoutes(app: App, services: Services): void {
           ...waitFields('For a long poll: answer once the version is above this.'),
           seat: viewSeatField,
         }),
-        response: { 200: json('The game, as the caller may see it.', gameSchema) },
+        response: { 200: json('The game, as the caller may see it.', schemas.game) },
         docs: { ...readDocs, example: EXAMPLES.finished },
       },
     },
@@ -122,7 +127,7 @@ export function historyRoutes(app: App, services: Services): void {
         operationId: 'listEntries',
         summary: "List a game's entries",
         querystring: z.strictObject({ seat: viewSeatField, ...pageFields }),
-        response: { 200: json('Entries, oldest first.', pageOf(entrySchema)) },
+        response: { 200: json('Entries, oldest first.', pageOf(schemas.entry)) },
         docs: { ...readDocs, example: EXAMPLES.history },
       },
     },

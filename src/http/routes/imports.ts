@@ -7,7 +7,8 @@ import type { Services } from '../../services/services.js';
 import { decodeText } from '../../domain/decode-text.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf } from '../requests.js';
-import { importedSchema, importQuery, pgnFileSchema } from '../schemas/imports.js';
+import { importQuery, pgnFileSchema } from '../schemas/imports.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import type { App } from './routes.js';
 
 const CHARSET = /;\s*charset="?([\w-]+)/i;
@@ -78,7 +79,10 @@ function importRoute(app: App, services: Services): void {
         querystring: importQuery,
         body: pgnFileSchema,
         response: {
-          201: json('The games that were kept, and why others were not.', importedSchema),
+          201: json(
+            'The games that were kept, and why others were not.',
+            schemasOf(services.catalog).imported,
+          ),
         },
         docs: {
           token: 'optional',

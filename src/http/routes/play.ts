@@ -6,17 +6,8 @@ import { EXAMPLES } from '../openapi/examples.js';
 import { json, type RouteDocs } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf, writeRequestOf } from '../requests.js';
 import { noQuery, seatField, viewSeatField, writeFields } from '../schemas/fields.js';
-import { gameSchema, gameWithTokenSchema } from '../schemas/game.js';
-import { newGameSchema } from '../schemas/new-game.js';
-import { moveField } from '../schemas/per-type.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import { gameParams, sendAdmitted, type App } from './routes.js';
-
-const gameWrite = {
-  tags: ['Play'],
-  params: gameParams,
-  querystring: z.strictObject({ seat: viewSeatField }),
-  response: { 200: json('The game after the write, which is on disk.', gameSchema) },
-};
 
 const writeDocs = {
   token: 'required',
@@ -32,6 +23,14 @@ const writeDocs = {
 } satisfies Partial<RouteDocs>;
 
 export function playRoutes(app: App, services: Services): void {
+  const schemas = schemasOf(services.catalog);
+  const gameWrite = {
+    tags: ['Play'],
+    params: gameParams,
+    querystring: z.strictObject({ seat: viewSeatField }),
+    response: { 200: json('The game after the write, which is on disk.', schemas.game) },
+  };
+
   app.post(
     '/v1/games',
     {
@@ -40,8 +39,8 @@ export function playRoutes(app: App, services: Services): void {
         summary: 'Create a game',
         tags: ['Play'],
         querystring: noQuery,
-        body: newGameSchema,
-        response: { 201: json('The game, and the token that plays it.', gameWithTokenSchema) },
+        body: schemas.newGame,
+        response: { 201: json('The game, and the token that plays it.', schemas.gameWithToken) },
         docs: {
           token: 'optional',
           isIdempotent: true,
@@ -127,7 +126,7 @@ export function playRoutes(app: App, services: Services): void {
         operationId: 'makeMove',
         summary: 'Make one move',
         body: z.strictObject({
-          move: moveField,
+          move: schemas.moveField,
           seat: seatField("By default, the caller's first seat that is to act."),
           ...writeFields,
         }),

@@ -4,10 +4,10 @@ import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf } from '../requests.js';
-import { noQuery, pageFields, pageOf, queryBoolean, queryId, typeName } from '../schemas/fields.js';
+import { noQuery, pageFields, pageOf, queryBoolean, queryId } from '../schemas/fields.js';
 import { externalIdField } from '../schemas/new-game.js';
 import { leaderboardRowSchema, playerSchema, statsSchema } from '../schemas/player.js';
-import { requireType, typeParams } from './game-types.js';
+import { requireType, requireTypeFilter, typeFilter, typeParams } from './known-types.js';
 import { playerParams, type App } from './routes.js';
 
 const tags = ['Players'];
@@ -64,7 +64,7 @@ export function playerRoutes(app: App, services: Services): void {
         tags,
         params: playerParams,
         querystring: z.strictObject({
-          type: typeName().optional(),
+          type: typeFilter(services.catalog),
           practice: queryBoolean().optional().describe('`false` leaves practice games out.'),
           opponentId: queryId().optional(),
           ...pageFields,
@@ -73,7 +73,10 @@ export function playerRoutes(app: App, services: Services): void {
         docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.stats },
       },
     },
-    ({ params, query }) => services.players.stats(params.id, query, query),
+    async ({ params, query }) => {
+      await requireTypeFilter(services, query.type);
+      return services.players.stats(params.id, query, query);
+    },
   );
 
   app.get(
@@ -94,6 +97,7 @@ export function playerRoutes(app: App, services: Services): void {
         docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.leaderboard },
       },
     },
-    ({ params, query }) => services.leaderboard(requireType(params.type), query.kind, query),
+    ({ params, query }) =>
+      services.leaderboard(requireType(services.catalog, params.type), query.kind, query),
   );
 }

@@ -4,13 +4,15 @@ import { EXAMPLES } from '../openapi/examples.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf, joinRequestOf, keyedRequestOf, writeRequestOf } from '../requests.js';
 import { noQuery, writeFields } from '../schemas/fields.js';
-import { seatedGameSchema } from '../schemas/game.js';
-import { arrivalFields, newMatchSchema } from '../schemas/new-game.js';
+import { arrivalFields } from '../schemas/new-game.js';
+import { schemasOf } from '../schemas/of-catalog.js';
 import { gameParams, sendAdmitted, type App } from './routes.js';
 
 const common = { tags: ['Play apart'], querystring: noQuery };
 
 export function seatRoutes(app: App, services: Services): void {
+  const { seatedGame, newMatch } = schemasOf(services.catalog);
+
   app.post(
     '/v1/games/:id/join',
     {
@@ -20,7 +22,7 @@ export function seatRoutes(app: App, services: Services): void {
         summary: 'Take an open seat',
         params: gameParams,
         body: z.strictObject({ ...arrivalFields, ...writeFields }),
-        response: { 200: json("The game, and for a guest the seat's token.", seatedGameSchema) },
+        response: { 200: json("The game, and for a guest the seat's token.", seatedGame) },
         docs: {
           token: 'optional',
           isIdempotent: true,
@@ -57,8 +59,8 @@ export function seatRoutes(app: App, services: Services): void {
         params: gameParams,
         body: z.strictObject(writeFields),
         response: {
-          200: json("The rematch, with the caller's seats taken.", seatedGameSchema),
-          201: json('The new game.', seatedGameSchema),
+          200: json("The rematch, with the caller's seats taken.", seatedGame),
+          201: json('The new game.', seatedGame),
         },
         docs: {
           token: 'required',
@@ -90,10 +92,10 @@ export function seatRoutes(app: App, services: Services): void {
         summary: 'Find an opponent',
         description:
           'Takes the oldest seat that matchmaking opened on the same terms, else opens a game.',
-        body: newMatchSchema,
+        body: newMatch,
         response: {
-          200: json('The game that had a seat.', seatedGameSchema),
-          201: json('A new game, waiting for the next caller.', seatedGameSchema),
+          200: json('The game that had a seat.', seatedGame),
+          201: json('A new game, waiting for the next caller.', seatedGame),
         },
         docs: {
           token: 'optional',

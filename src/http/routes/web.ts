@@ -3,13 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import serveStatic from '@fastify/static';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { TYPE_NAMES } from '../schemas/fields.js';
 import type { App } from './routes.js';
 
 // Always the built files, also when this one is run from its source.
 const FOLDER = new URL('../../../dist/web/', import.meta.url);
 
-const PAGES = [
+const pagesOf = (types: readonly string[]): string[] => [
   '/',
   '/lobby',
   '/history',
@@ -18,7 +17,7 @@ const PAGES = [
   '/leaderboards',
   '/leaderboards/:type',
   '/account',
-  ...TYPE_NAMES.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
+  ...types.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
 ];
 
 // With no upgrade-insecure-requests, which would break plain HTTP on a home network.
@@ -50,7 +49,7 @@ export async function sendPage(reply: FastifyReply, prefix: string): Promise<Fas
 export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
 
-export async function webRoutes(app: App, prefix: string): Promise<void> {
+export async function webRoutes(app: App, prefix: string, types: readonly string[]): Promise<void> {
   await app.register(serveStatic, {
     root: fileURLToPath(new URL('assets', FOLDER)),
     prefix: '/assets/',
@@ -62,5 +61,5 @@ export async function webRoutes(app: App, prefix: string): Promise<void> {
     maxAge: '1y',
   });
   app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
-  for (const path of PAGES) app.get(path, (_request, reply) => sendPage(reply, prefix));
+  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, prefix));
 }

@@ -3,6 +3,7 @@ import { LEDGER_KINDS } from '../../domain/wallet.js';
 import { STYLE_NAMES, type Avatar } from '../../services/avatars.js';
 import { timeField, type Field } from './fields.js';
 import { playerSchema, ratingsSchema } from './player.js';
+import { named } from './names.js';
 
 const MAX_PASSWORD_LENGTH = 256;
 
@@ -25,7 +26,7 @@ export const avatarSchema: Field<Avatar> = z
       .default({})
       .describe('By feature, one of its choices.'),
   })
-  .meta({ id: 'Avatar' });
+  .apply(named('Avatar'));
 
 export const avatarStyleSchema: z.ZodType = z
   .object({
@@ -33,7 +34,7 @@ export const avatarStyleSchema: z.ZodType = z
     colors: z.array(z.string()).describe('The parts that take a colour.'),
     features: z.record(z.string(), z.array(z.string())).describe("Each feature's choices."),
   })
-  .meta({ id: 'AvatarStyle' });
+  .apply(named('AvatarStyle'));
 
 export const sessionSchema: z.ZodType = z
   .object({
@@ -41,7 +42,7 @@ export const sessionSchema: z.ZodType = z
     player: playerSchema,
     expiresAt: timeField(),
   })
-  .meta({ id: 'Session' });
+  .apply(named('Session'));
 
 export const profileSchema: z.ZodType = z
   .object({
@@ -52,7 +53,7 @@ export const profileSchema: z.ZodType = z
     avatar: avatarSchema,
     ratings: ratingsSchema,
   })
-  .meta({ id: 'Profile' });
+  .apply(named('Profile'));
 
 export const ledgerLineSchema: z.ZodType = z
   .object({
@@ -63,4 +64,4 @@ export const ledgerLineSchema: z.ZodType = z
     gameId: z.string().nullable(),
     at: timeField(),
   })
-  .meta({ id: 'LedgerLine' });
+  .apply(named('LedgerLine'));

@@ -1,11 +1,8 @@
 // The small schemas that several routes share.
 import { z } from 'zod';
-import { GAME_TYPES } from '../../domain/built-in.js';
 
 /** A schema whose input is whatever a caller sent. */
 export type Field<Value> = z.ZodType<Value>;
-
-export const TYPE_NAMES: readonly string[] = GAME_TYPES.map(({ type }) => type);
 
 const MAX_ENTROPY_LENGTH = 256;
 
@@ -30,8 +27,6 @@ export const queryBoolean = (): Field<boolean> =>
 
 export const queryId = (): Field<string> =>
   z.string().trim().toLowerCase().check(z.uuid('Expected an id.'));
-
-export const typeName = (): Field<string> => z.enum(TYPE_NAMES);
 
 export const noQuery: Field<object> = z.strictObject({});
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Rules } from '../../domain/rules.js';
 import { formatsOf } from '../../services/exports.js';
+import { named } from './names.js';
 
 const jsonSchema = z.record(z.string(), z.unknown());
 
@@ -21,7 +22,7 @@ export const gameTypeSchema: z.ZodType = z
     optionsSchema: jsonSchema.describe('JSON Schema of `options`.'),
     moveSchema: jsonSchema.describe('JSON Schema of a move.'),
   })
-  .meta({ id: 'GameType' });
+  .apply(named('GameType'));
 
 export const describeType = (rules: Rules, botLevels: readonly string[]): object => ({
   type: rules.type,

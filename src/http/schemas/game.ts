@@ -5,9 +5,10 @@ import { roundShape } from '../../domain/dice/schemas.js';
 import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/game.js';
 import { RESULTS } from '../../domain/outcome.js';
 import { PLAYER_KINDS } from '../../domain/player.js';
-import { timeField, TYPE_NAMES } from './fields.js';
+import { timeField } from './fields.js';
+import { named, refTo, type SchemaNames } from './names.js';
 import { namedClockSchema } from './new-game.js';
-import { anyShownMoveSchema, refTo, TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
+import type { TypeSchemas } from './per-type.js';
 
 const seatSchema = z
   .object({
@@ -22,7 +23,7 @@ const seatSchema = z
       .describe('There, and true, for a seat that has left a game which goes on.'),
     reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
   })
-  .meta({ id: 'Seat' });
+  .apply(named('Seat'));
 
 const outcomeSchema = z
   .object({
@@ -31,14 +32,14 @@ const outcomeSchema = z
     places: z.array(z.int()).describe("Each seat's rank from 1. Ties share; leavers come last."),
     reason: z.string().describe('Why it ended, such as `target-reached`, `resigned` or `quit`.'),
   })
-  .meta({ id: 'Outcome' });
+  .apply(named('Outcome'));
 
 const fairnessSchema = z
   .object({
     commitment: z.string().describe("The SHA-256 of the seed's bytes, in hex."),
     seed: z.string().nullable().describe('In hex, once the game is over.'),
   })
-  .meta({ id: 'Fairness' });
+  .apply(named('Fairness'));
 
 const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =>
   z.object({
@@ -85,28 +86,40 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
     updatedAt: timeField(),
   });
 
-const games = TYPE_SCHEMAS.map((schemas) => gameOf(schemas).meta({ id: `${schemas.prefix}Game` }));
-
-export const gameSchema: z.ZodType = z.xor(games).meta({
-  id: 'Game',
-  // Without the mapping, generators take the schemas' names for the values of `type`.
-  discriminator: {
-    propertyName: 'type',
-    mapping: Object.fromEntries(games.map((game, index) => [TYPE_NAMES[index] ?? '', refTo(game)])),
-  },
-});
+const entryOf = (types: readonly TypeSchemas[]): z.ZodType =>
+  z.object({
+    number: z.int().describe('From 0, without gaps.'),
+    kind: z.enum(ENTRY_KINDS),
+    seat: z.int().nullable(),
+    move: z.union(types.map(({ shownMove }) => shownMove)).nullable(),
+    events: z.array(z.union(types.map(({ event }) => event))),
+    lines: z.array(z.string()).describe('The events in words, as the transcript has them.'),
+    entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
+    at: timeField(),
+  });
 
 const tokenField = z.string().describe("Controls the caller's guests. Keep it: no read shows it.");
 
-// Not built on Game: generators read allOf with a discriminator as one more game type.
-const gameWith = (token: z.ZodType): z.ZodType => z.intersection(z.xor(games), z.object({ token }));
+export type GameSchemas = Readonly<
+  Record<'game' | 'gameWithToken' | 'seatedGame' | 'entry', z.ZodType>
+>;
 
-export const gameWithTokenSchema: z.ZodType = gameWith(tokenField).meta({ id: 'GameWithToken' });
-
-/** An account needs no token but its session's. */
-export const seatedGameSchema: z.ZodType = gameWith(tokenField.optional()).meta({
-  id: 'SeatedGame',
-});
+export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): GameSchemas {
+  const byType = types.map((type) => [type.rules.type, type.name('*Game', gameOf(type))] as const);
+  const games = byType.map(([, game]) => game);
+  // Without the mapping, generators take the schemas' names for the values of `type`.
+  const mapping = Object.fromEntries(byType.map(([type, game]) => [type, refTo(game)]));
+  // Not built on Game: generators read allOf with a discriminator as one more game type.
+  const gameWith = (token: z.ZodType): z.ZodType =>
+    z.intersection(z.xor(games), z.object({ token }));
+  return {
+    game: names.add('Game', z.xor(games), { discriminator: { propertyName: 'type', mapping } }),
+    gameWithToken: names.add('GameWithToken', gameWith(tokenField)),
+    // An account needs no token but its session's.
+    seatedGame: names.add('SeatedGame', gameWith(tokenField.optional())),
+    entry: names.add('Entry', entryOf(types)),
+  };
+}
 
 export const chatLineSchema: z.ZodType = z
   .object({
@@ -120,21 +133,8 @@ export const chatLineSchema: z.ZodType = z
     rematchId: z.string().optional().describe('On the line that announces a rematch.'),
     at: timeField(),
   })
-  .meta({ id: 'ChatLine' });
-
-export const entrySchema: z.ZodType = z
-  .object({
-    number: z.int().describe('From 0, without gaps.'),
-    kind: z.enum(ENTRY_KINDS),
-    seat: z.int().nullable(),
-    move: anyShownMoveSchema.nullable(),
-    events: z.array(z.union(TYPE_SCHEMAS.map(({ event }) => event))),
-    lines: z.array(z.string()).describe('The events in words, as the transcript has them.'),
-    entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
-    at: timeField(),
-  })
-  .meta({ id: 'Entry' });
+  .apply(named('ChatLine'));
 
 export const roundSchema: z.ZodType = z
   .object({ ...roundShape, at: timeField() })
-  .meta({ id: 'Round' });
+  .apply(named('Round'));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { VISIBILITIES, type Visibility } from '../../domain/game.js';
 import type { Field } from './fields.js';
-import { gameSchema } from './game.js';
+import { named, type SchemaNames } from './names.js';
 
 export const pgnFileSchema: z.ZodType<string, string> = z
   .string('Send a PGN file as the body. With curl, that is --data-binary @FILE.')
@@ -19,14 +19,16 @@ const remarkSchema = z
     index: z.int().describe("The game's place in the file, from 0."),
     detail: z.string().describe('With the line of the file, and the move if one is at fault.'),
   })
-  .meta({ id: 'ImportRemark' });
+  .apply(named('ImportRemark'));
 
-export const importedSchema: z.ZodType = z
-  .object({
-    items: z.array(gameSchema).describe("The games that were kept, in the file's order."),
-    errors: z.array(remarkSchema).describe('One for each game that was not kept.'),
-    warnings: z
-      .array(remarkSchema)
-      .describe('About games that were kept, although the file contradicts itself or the rules.'),
-  })
-  .meta({ id: 'Import' });
+export const importedSchema = (names: SchemaNames, game: z.ZodType): z.ZodType =>
+  names.add(
+    'Import',
+    z.object({
+      items: z.array(game).describe("The games that were kept, in the file's order."),
+      errors: z.array(remarkSchema).describe('One for each game that was not kept.'),
+      warnings: z
+        .array(remarkSchema)
+        .describe('About games that were kept, although the file contradicts itself or the rules.'),
+    }),
+  );

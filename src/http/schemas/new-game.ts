@@ -9,10 +9,11 @@ import type { Rules } from '../../domain/rules.js';
 import { lineOfText } from '../../domain/text.js';
 import type { MatchOrder } from '../../services/matchmaking.js';
 import type { GameOrder } from '../../services/new-games.js';
-import { entropyField, TYPE_NAMES, type Field } from './fields.js';
-import { TYPE_SCHEMAS, type TypeSchemas } from './per-type.js';
+import { entropyField, type Field } from './fields.js';
+import { named, type SchemaNames } from './names.js';
+import type { TypeSchemas } from './per-type.js';
 
-export const namedClockSchema: z.ZodType = clockSchema.meta({ id: 'Clock' });
+export const namedClockSchema: z.ZodType = clockSchema.apply(named('Clock'));
 
 export const externalIdField: z.ZodOptional<Field<string>> = lineOfText('An external id', 200)
   .optional()
@@ -41,19 +42,21 @@ const playerSchema = z
     ],
     'A player is a name such as "John", {"bot": "easy"}, {"open": true} or {"me": true}.',
   )
-  .meta({ id: 'NewPlayer' });
+  .apply(named('NewPlayer'));
 
 const seatCount = ({ seats: { min, max } }: Rules): string =>
   min === max ? `${min}` : `${min} to ${max}`;
 
 /** One object for each game type, told apart by `type`, with `fieldsFor` beside its terms. */
 function orderSchema<Order>(
-  name: string,
+  types: readonly TypeSchemas[],
+  pattern: string,
   fieldsFor: (rules: Rules) => z.ZodRawShape,
 ): Field<Order> {
-  const objectFor = ({ rules, prefix, options }: TypeSchemas): z.ZodObject =>
-    z
-      .strictObject({
+  const objectFor = ({ rules, name, options }: TypeSchemas): z.ZodObject =>
+    name(
+      pattern,
+      z.strictObject({
         type:
           rules.type === DEFAULT_TYPE ? z.literal(rules.type).optional() : z.literal(rules.type),
         ...fieldsFor(rules),
@@ -67,24 +70,23 @@ function orderSchema<Order>(
             "At a table: takes each account's buy-in from its wallet, and seats no guests.",
           ),
         entropy: entropyField,
-      })
-      .meta({ id: `New${prefix}${name}` });
+      }),
+    );
 
   return z
-    .discriminatedUnion('type', TYPE_SCHEMAS.map(objectFor) as [z.ZodObject, ...z.ZodObject[]], {
+    .discriminatedUnion('type', types.map(objectFor) as [z.ZodObject, ...z.ZodObject[]], {
       error: (issue) =>
         issue.code === 'invalid_union'
-          ? `The game types are: ${TYPE_NAMES.join(', ')}.`
+          ? `The game types are: ${types.map(({ rules }) => rules.type).join(', ')}.`
           : undefined,
     })
     .transform(
       (order) =>
         ({ ...order, type: order.type ?? DEFAULT_TYPE, clock: order.clock ?? null }) as Order,
-    )
-    .meta({ id: `New${name}` });
+    );
 }
 
-export const newGameSchema: Field<GameOrder> = orderSchema('Game', (rules) => ({
+const gameFields = (rules: Rules): z.ZodRawShape => ({
   players: z
     .array(
       playerSchema,
@@ -96,13 +98,20 @@ export const newGameSchema: Field<GameOrder> = orderSchema('Game', (rules) => ({
     .enum(VISIBILITIES)
     .default('public')
     .describe('An unlisted game is in no list of games.'),
-}));
+});
 
-export const newMatchSchema: Field<MatchOrder> = orderSchema('Match', (rules) => ({
+const matchFields = (rules: Rules): z.ZodRawShape => ({
   ...arrivalFields,
   seats: z
     .int(`${rules.title} has ${seatCount(rules)} seats.`)
     .min(rules.seats.min)
     .max(rules.seats.max)
     .default(rules.seats.min),
-}));
+});
+
+export type OrderSchemas = Readonly<{ newGame: Field<GameOrder>; newMatch: Field<MatchOrder> }>;
+
+export const orderSchemas = (names: SchemaNames, types: readonly TypeSchemas[]): OrderSchemas => ({
+  newGame: names.add('NewGame', orderSchema<GameOrder>(types, 'New*Game', gameFields)),
+  newMatch: names.add('NewMatch', orderSchema<MatchOrder>(types, 'New*Match', matchFields)),
+});

@@ -1,43 +1,44 @@
 // Names each game type's schemas for OpenAPI.
 import { z } from 'zod';
-import { GAME_TYPES } from '../../domain/built-in.js';
+import { DefinitionError } from '../../domain/own/faults.js';
 import type { Rules } from '../../domain/rules.js';
+import { refTo, type SchemaNames } from './names.js';
 
-export type TypeSchemas = Required<Rules['schemas']> & Readonly<{ rules: Rules; prefix: string }>;
+export type TypeSchemas = Required<Rules['schemas']> &
+  Readonly<{
+    rules: Rules;
+    /** Calls a schema `pattern`, with the type's name in place of the `*`. */
+    name: <Schema extends z.ZodType>(pattern: string, schema: Schema) => Schema;
+  }>;
 
 const pascalCase = (type: string): string =>
   type.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
 
-export const TYPE_SCHEMAS: readonly TypeSchemas[] = GAME_TYPES.map((rules) => {
-  const prefix = pascalCase(rules.type);
+export function typeSchemas(names: SchemaNames, rules: Rules): TypeSchemas {
+  const name: TypeSchemas['name'] = (pattern, schema) => {
+    const id = pattern.replace('*', pascalCase(rules.type));
+    if (!names.has(id)) return names.add(id, schema);
+    throw new DefinitionError(rules.type, `OpenAPI has another schema with the name ${id}`);
+  };
   const { options, shownMove, event, view } = rules.schemas;
-  const move = rules.schemas.move.meta({ id: `${prefix}Move` });
+  const move = name('*Move', rules.schemas.move);
   return {
     rules,
-    prefix,
-    options: options.meta({ id: `${prefix}Options` }),
+    name,
+    options: name('*Options', options),
     move,
-    shownMove: shownMove?.meta({ id: `${prefix}ShownMove` }) ?? move,
-    event: event.meta({ id: `${prefix}Event` }),
-    view: view.meta({ id: `${prefix}State` }),
+    shownMove: shownMove ? name('*ShownMove', shownMove) : move,
+    event: name('*Event', event),
+    view: name('*State', view),
   };
-});
-
-export const anyMoveSchema: z.ZodType = z.union(TYPE_SCHEMAS.map(({ move }) => move));
-
-export const anyShownMoveSchema: z.ZodType = z.union(
-  TYPE_SCHEMAS.map(({ shownMove }) => shownMove),
-);
-
-/** Where OpenAPI has a named schema: as it is answered, or as it is sent. */
-export const refTo = (schema: z.ZodType, suffix: '' | 'Input' = ''): string =>
-  `#/components/schemas/${schema.meta()?.id}${suffix}`;
+}
 
 // Which schema a move must fit depends on the game, so it is checked once the game is loaded.
-export const moveField: z.ZodUnknown = z
-  .unknown()
-  .refine(
-    (move) => move !== undefined,
-    'This field is required. Send one of the moves in you.legal.',
-  )
-  .meta({ anyOf: TYPE_SCHEMAS.map(({ move }) => ({ $ref: refTo(move, 'Input') })) });
+export const moveField = (types: readonly TypeSchemas[]): z.ZodUnknown =>
+  z
+    .unknown()
+    .refine(
+      (move) => move !== undefined,
+      'This field is required. Send one of the moves in you.legal.',
+    )
+    .meta({ anyOf: types.map(({ move }) => ({ $ref: refTo(move, 'Input') })) });

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { PLAYER_KINDS } from '../../domain/player.js';
 import { pageOf } from './fields.js';
+import { named } from './names.js';
 
 const tallyShape = {
   played: z.int().describe('Finished games. Abandoned ones do not count.'),
@@ -12,7 +13,7 @@ const tallyShape = {
 
 export const playerSchema: z.ZodType = z
   .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) })
-  .meta({ id: 'Player' });
+  .apply(named('Player'));
 
 export const ratingsSchema: z.ZodType = z.array(
   z
@@ -23,7 +24,7 @@ export const ratingsSchema: z.ZodType = z.array(
       sigma: z.number(),
       games: z.int().describe('Rated games.'),
     })
-    .meta({ id: 'Rating' }),
+    .apply(named('Rating')),
 );
 
 export const statsSchema: z.ZodType = z
@@ -35,10 +36,10 @@ export const statsSchema: z.ZodType = z
       .describe('The same, by game type.'),
     ratings: ratingsSchema,
     headToHead: pageOf(
-      z.object({ opponent: playerSchema, ...tallyShape }).meta({ id: 'HeadToHead' }),
+      z.object({ opponent: playerSchema, ...tallyShape }).apply(named('HeadToHead')),
     ),
   })
-  .meta({ id: 'Stats' });
+  .apply(named('Stats'));
 
 export const leaderboardRowSchema: z.ZodType = z
   .object({
@@ -49,4 +50,4 @@ export const leaderboardRowSchema: z.ZodType = z
     rating: z.int().optional().describe('Where the game type has ratings.'),
     ...tallyShape,
   })
-  .meta({ id: 'LeaderboardRow' });
+  .apply(named('LeaderboardRow'));

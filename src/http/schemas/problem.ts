@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { named } from './names.js';
 
 export const problemSchema: z.ZodType = z
   .object({
@@ -13,4 +14,4 @@ export const problemSchema: z.ZodType = z
       .optional()
       .describe('With `invalid-request`: each field at fault.'),
   })
-  .meta({ id: 'Problem' });
+  .apply(named('Problem'));

@@ -1,0 +1,37 @@
+// The schemas that depend on which game types a server has.
+import type { z } from 'zod';
+import type { Catalog } from '../../domain/catalog.js';
+import { adviceSchemas, type AdviceSchemas } from './advice.js';
+import { gameSchemas, type GameSchemas } from './game.js';
+import { importedSchema } from './imports.js';
+import { COMMON_NAMES, SchemaNames } from './names.js';
+import { orderSchemas, type OrderSchemas } from './new-game.js';
+import { moveField, typeSchemas } from './per-type.js';
+
+export type CatalogSchemas = AdviceSchemas &
+  GameSchemas &
+  OrderSchemas &
+  Readonly<{ names: SchemaNames; moveField: z.ZodUnknown; imported: z.ZodType }>;
+
+const built = new WeakMap<Catalog, CatalogSchemas>();
+
+function build(catalog: Catalog): CatalogSchemas {
+  const names = new SchemaNames(COMMON_NAMES);
+  const types = catalog.types.map((rules) => typeSchemas(names, rules));
+  const games = gameSchemas(names, types);
+  return {
+    ...games,
+    ...orderSchemas(names, types),
+    ...adviceSchemas(names, types),
+    names,
+    moveField: moveField(types),
+    imported: importedSchema(names, games.game),
+  };
+}
+
+/** The same ones each time, because OpenAPI knows a named schema by its identity. */
+export function schemasOf(catalog: Catalog): CatalogSchemas {
+  const schemas = built.get(catalog) ?? build(catalog);
+  built.set(catalog, schemas);
+  return schemas;
+}
