@@ -15,6 +15,7 @@ module.exports = {
     mayImportOnly('http', ['services', 'domain']),
     mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'domain']),
     mayImportOnly('embed', ['cli', 'http', 'domain']),
+    mayImportOnly('testing', ['domain']),
     mayImportOnly('client', []),
     mayImportOnly('web', ['client']),
     {

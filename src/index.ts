@@ -1,4 +1,6 @@
 // The package's `parlour`. What is exported here is released for good.
+// So that a game's schemas are of the zod that reads them.
+export { z } from 'zod';
 export {
   defineGame,
   type Chance,

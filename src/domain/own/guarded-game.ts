@@ -21,7 +21,7 @@ const resultSchema = z
   .strictObject({ scores: z.array(z.number()), reason: z.string().min(1).optional() })
   .nullable();
 
-const chanceOf = (random: Random): Chance => ({
+export const chanceOf = (random: Random): Chance => ({
   below(bound) {
     if (Number.isInteger(bound) && bound >= 1 && bound <= MAX_BOUND) return random.below(bound);
     throw new RangeError(`random.below needs a whole number from 1 to 2^32, not ${bound}`);

@@ -1,0 +1,70 @@
+// Looks for leaks in a game of one's own. Only its author knows what is secret.
+import type { Chance, GameType } from '../domain/own/define-game.js';
+import { chanceOf, GuardedGame } from '../domain/own/guarded-game.js';
+import { isObject, isSameJson } from '../domain/own/json.js';
+import type { StoredState } from '../domain/own/stored.js';
+import { seatsToAct, type Entry } from '../domain/game.js';
+import type { Seat, Viewer } from '../domain/rules.js';
+import { viewEntry } from '../domain/view.js';
+import { ensure, seatsOf } from './properties.js';
+import { randomOf, type Played } from './random-play.js';
+
+/** `viewer` is a seat, or null for a spectator. */
+export interface Secrecy<State> {
+  /** Values that must not stand anywhere in what `viewer` is shown of `state` and the step to it. */
+  secrets?(state: State, viewer: Seat | null): readonly unknown[];
+  /** `state` with what `viewer` cannot see dealt anew. Its view and its moves must stay the same. */
+  redeal?(state: State, viewer: Seat | null, random: Chance): State;
+}
+
+const ownStateAt = ({ position }: Entry): unknown => (position.state as StoredState).own;
+
+const nameOf = (viewer: Viewer): string => (viewer === null ? 'a spectator' : `seat ${viewer}`);
+
+const contains = (shown: unknown, secret: unknown): boolean =>
+  isSameJson(shown, secret) ||
+  (isObject(shown) && Object.values(shown).some((part) => contains(part, secret)));
+
+export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<unknown>): void {
+  const { plan, seed, start, steps, last } = played;
+  const guarded = new GuardedGame(game);
+  const random = chanceOf(randomOf(seed, 'redeals'));
+
+  function checkSecrets(entry: Entry, viewer: Viewer): void {
+    const state = ownStateAt(entry);
+    const { move, events } = viewEntry(plan.rules, entry, viewer);
+    const shown = { view: guarded.view(state, viewer), move, events };
+    for (const secret of secrecy.secrets?.(state, viewer) ?? []) {
+      for (const [part, value] of Object.entries(shown)) {
+        ensure(
+          !contains(value, secret),
+          `At entry ${entry.number}, ${nameOf(viewer)} is shown the secret ${JSON.stringify(secret)} in the ${part}.`,
+        );
+      }
+    }
+  }
+
+  function checkRedeal(entry: Entry, viewer: Viewer): void {
+    if (secrecy.redeal === undefined) return;
+    const isToAct = viewer !== null && seatsToAct(plan.rules, entry.position).includes(viewer);
+    const shownOf = (state: unknown): object => ({
+      view: guarded.view(state, viewer),
+      legal: isToAct ? guarded.legalMoves(state, viewer) : [],
+    });
+    const before = shownOf(ownStateAt(entry));
+    const after = shownOf(secrecy.redeal(ownStateAt(entry), viewer, random));
+    ensure(
+      isSameJson(before, after),
+      `At entry ${entry.number}, a redeal changes what ${nameOf(viewer)} is shown, from ${JSON.stringify(before)} to ${JSON.stringify(after)}.`,
+    );
+  }
+
+  for (const entry of [start, ...steps.map(({ change }) => change)].flatMap(
+    ({ entries }) => entries,
+  )) {
+    for (const viewer of [null, ...seatsOf(last)]) {
+      checkSecrets(entry, viewer);
+      checkRedeal(entry, viewer);
+    }
+  }
+}
