@@ -6,15 +6,15 @@ import { onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../../src/cli/settings.js';
 import { scratchFolder } from './scratch.js';
 
-export const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url));
 
 const inherited = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !SETTING_NAMES.includes(name)),
 );
 
-/** Starts the built command. PORT is 0 unless given, so no test meets a server that is not its own. */
-export function launch(args, { cwd = scratchFolder(), env } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
+/** Starts the built command, or `script`. PORT is 0 unless given, so no test meets a server that is not its own. */
+export function launch(args, { cwd = scratchFolder(), env, script = MAIN } = {}) {
+  const child = spawn(process.execPath, [script, ...args], {
     cwd,
     env: { ...inherited, PORT: '0', RATE_LIMIT_PER_MINUTE: '0', BOT_DELAY_MS: '0', ...env },
   });

@@ -1,0 +1,90 @@
+// What must work wherever the package is installed.
+import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it, onTestFinished } from 'vitest';
+import { ParlourClient } from '../../src/client/index.js';
+import { run, serve } from '../support/process.js';
+import { CHECKOUT, command } from './project.js';
+
+const TSC = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
+
+/** Writes out each code block of a page that begins with a comment naming its file. */
+function writeExamples(page, folder) {
+  const text = readFileSync(join(CHECKOUT, 'docs', page), 'utf8');
+  for (const [, code, name] of text.matchAll(/^```\w+\n(\/\/ ([\w.-]+\.m?[jt]s)\n.*?)^```/gms))
+    writeFileSync(join(folder, name), code);
+}
+
+const filesIn = (folder) => readdirSync(folder, { recursive: true }).toSorted();
+
+export function testInstalled(project) {
+  const modules = join(project, 'node_modules');
+  const script = join(modules, '.bin/parlour');
+
+  it('is a command, with every migration, and with no sources or Prisma engine', async () => {
+    const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8'));
+    expect(await command(project, script, '--version')).toBe(`${version}\n`);
+    expect(filesIn(join(modules, 'parlour/prisma'))).toEqual(filesIn(join(CHECKOUT, 'prisma')));
+    const unwanted = ['parlour/src', 'parlour/test', 'parlour/data', 'prisma', '@prisma/engines'];
+    expect(unwanted.filter((path) => existsSync(join(modules, path)))).toEqual([]);
+  });
+
+  it('plays a dice game, and keeps it in the working folder', async () => {
+    const server = await serve({ script });
+    const client = new ParlourClient(server);
+    const created = await client.createGame({ players: ['John', 'Tom'] });
+    let game = created;
+    while (game.outcome === null) game = await client.roll(created);
+    expect(game.message).toMatch(/^(John wins|Tom wins|DRAW)$/);
+    expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
+
+    expect(existsSync(join(server.cwd, 'data/parlour.db'))).toBe(true);
+    const again = new ParlourClient(await serve({ script, cwd: server.cwd }));
+    expect(await again.game(created)).toEqual(game);
+  });
+
+  it('serves the web client, its credits and the API docs', async () => {
+    const { url } = await serve({ script });
+    for (const path of ['/', '/docs']) {
+      const page = await (await fetch(url + path)).text();
+      const links = [...page.matchAll(/(?:src|href)="([^"]+)"/g)];
+      expect(links.length).toBeGreaterThan(2);
+      for (const [, link] of links) expect((await fetch(url + link)).status, link).toBe(200);
+    }
+    expect(await (await fetch(`${url}/licenses.txt`)).text()).toContain('gchessboard');
+  });
+
+  it('has bots, the word list, accounts and avatars', async () => {
+    const client = new ParlourClient(await serve({ script }));
+    const created = await client.createGame({
+      type: 'scrabble',
+      players: [{ bot: 'hard' }, 'John'],
+      options: { preset: { racks: ['RETAINS', null] } },
+    });
+    const { state } = await client.waitForVersion(created, { after: 0 });
+    // All seven tiles earn 50 beside their word, so this is no default move.
+    expect(state.scores[0]).toBeGreaterThan(50);
+    expect(await client.isWord('english', 'retains')).toBe(true);
+    const { player } = await client.signUp({ name: 'Ann', password: 'correct horse' });
+    expect(await client.avatar(player.id)).toMatch(/^<svg/);
+  });
+
+  it("says what to do when SQLite's install script was not run", async () => {
+    const build = join(modules, 'better-sqlite3/build');
+    renameSync(build, `${build}.away`);
+    onTestFinished(() => renameSync(`${build}.away`, build));
+    const { code, stderr } = await run(['serve'], { script });
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringMatching(/^.*npm rebuild better-sqlite3.*\n$/),
+    ]);
+  });
+
+  it('has types for its three entry points, which work as they say', async () => {
+    cpSync(join(CHECKOUT, 'test/package/consumer'), project, { recursive: true });
+    writeExamples('package.md', project);
+    await command(project, process.execPath, TSC);
+    const ran = await run([], { script: join(project, 'built/consumer.js') });
+    expect(ran).toEqual({ code: 0, stdout: 'guess 1\nguess 1\n', stderr: '' });
+  });
+}
