@@ -253,6 +253,7 @@ it.each([
   [undefined, {}, /prefix must be a path/],
   ['/', {}, /prefix must be a path/],
   ['/:club', {}, /prefix must be a path/],
+  ['/games', { games: [{ type: 'pig' }] }, /"pig" cannot be served/],
   ['/games', { port: 80 }, /no option "port" here/],
   ['/games', { botDelayMs: -1 }, /botDelayMs must be a whole number/],
 ])('refuses the prefix %s with %j, and makes no database', async (prefix, options, message) => {

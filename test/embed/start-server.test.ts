@@ -18,8 +18,8 @@ beforeEach(() => {
   };
 });
 
-it('exports three things', () => {
-  expect(Object.keys(parlour).sort()).toEqual(['defineGame', 'parlourPlugin', 'startServer']);
+it('exports no more than it must', () => {
+  expect(Object.keys(parlour).sort()).toEqual(['defineGame', 'parlourPlugin', 'startServer', 'z']);
 });
 
 it('starts with no options, keeps its data in the working folder, and closes', async () => {

@@ -1,9 +1,10 @@
 // What must work wherever the package is installed.
+import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
-import { run, serve } from '../support/process.js';
+import { launch, listen, run, serve } from '../support/process.js';
 import { CHECKOUT, command } from './project.js';
 
 const TSC = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
@@ -16,6 +17,12 @@ function writeExamples(page, folder) {
 }
 
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).toSorted();
+
+async function freePort() {
+  const { server, port, url } = await listen();
+  await once(server.close(), 'close');
+  return { port, url };
+}
 
 export function testInstalled(project) {
   const modules = join(project, 'node_modules');
@@ -78,6 +85,36 @@ export function testInstalled(project) {
       1,
       expect.stringMatching(/^.*npm rebuild better-sqlite3.*\n$/),
     ]);
+  });
+
+  it("serves the guide's Pig, as it is printed", async () => {
+    writeExamples('own-games.md', project);
+    const { port, url } = await freePort();
+    const server = launch([], { script: join(project, 'server.mjs'), env: { PORT: String(port) } });
+    const client = new ParlourClient({ url, retries: 9 });
+    await Promise.race([client.health(), server.ended.then(({ stderr }) => expect.fail(stderr))]);
+
+    const created = await client.createGame({
+      type: 'pig',
+      players: ['John', { bot: 'easy' }],
+      options: { target: 20 },
+    });
+    let last;
+    for await (const { game } of client.follow(created)) {
+      last = game;
+      if (game.toAct.includes(0))
+        await client.move(created, { move: { type: game.state.pot < 10 ? 'roll' : 'hold' } });
+    }
+    expect(last.status).toBe('finished');
+    expect(last.state.scores.filter((score) => score >= 20)).toHaveLength(1);
+    expect(await client.export(created)).toMatch(/^John rolls [1-6]$/m);
+    expect((await fetch(`${url}/pig`)).status).toBe(200);
+  });
+
+  it("passes the guide's property test, as it is printed", async () => {
+    writeExamples('own-games.md', project);
+    const test = ['--test', '--test-reporter=tap', 'pig.test.mjs'];
+    expect(await command(project, process.execPath, ...test)).toMatch(/^ok 1 - Pig keeps/m);
   });
 
   it('has types for its three entry points, which work as they say', async () => {

@@ -47,7 +47,7 @@ export function projectWith(makeSource) {
     mkdirSync(project);
     const manifest = { private: true, type: 'module', allowScripts: { 'better-sqlite3': true } };
     writeFileSync(join(project, 'package.json'), JSON.stringify(manifest));
-    const packages = [await makeSource(scratch), 'zod@4', 'fastify@5', '@types/node@20'];
+    const packages = [await makeSource(scratch), 'fastify@5', '@types/node@20'];
     await command(project, 'npm', 'install', '--no-audit', '--no-fund', ...packages);
   });
   return project;

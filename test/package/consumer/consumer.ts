@@ -1,8 +1,8 @@
 // A user's program. It is compiled and run beside the installed package.
 import fastify, { type FastifyRequest } from 'fastify';
-import { defineGame, parlourPlugin, startServer, type ServerOptions } from 'parlour';
+import { defineGame, parlourPlugin, startServer, z, type ServerOptions } from 'parlour';
 import { ParlourClient, type Game, type NewGame, type QueryOf } from 'parlour/client';
-import { z } from 'zod';
+import { checkGame } from 'parlour/testing';
 
 const guessSchema = z.strictObject({ type: z.literal('guess'), number: z.int() });
 const viewSchema = z.object({ guesses: z.array(z.int()) });
@@ -26,6 +26,8 @@ const guess = defineGame({
   legalMoves: () => [1, 2].map((number) => ({ type: 'guess' as const, number })),
   apply: ({ guesses }, move) => ({ state: { guesses: [...guesses, move.number] }, events: [move] }),
 });
+
+checkGame(guess, { runs: 3, strayMoves: [{ type: 'guess', number: 3 }] });
 
 async function play(url: string): Promise<void> {
   const client = new ParlourClient({ url });
