@@ -10,7 +10,11 @@ export const PASSWORD = 'correct horse';
 const isRaw = (body) => body === undefined || typeof body === 'string' || Buffer.isBuffer(body);
 
 /** The assembled app on a real database of its own. Every answer is checked against OpenAPI. */
-export async function openApi({ file = scratchFile(), ...options } = {}) {
+export async function openApi({
+  file = scratchFile(),
+  contract = { expectDocumented },
+  ...options
+} = {}) {
   let services;
   let app;
 
@@ -43,7 +47,7 @@ export async function openApi({ file = scratchFile(), ...options } = {}) {
       headers: response.headers,
       body: /json/.test(response.headers['content-type']) ? response.json() : response.body,
     };
-    expectDocumented(method, url, answer);
+    contract.expectDocumented(method, url, answer);
     return answer;
   }
 

@@ -16,41 +16,50 @@ function close(key, value) {
   return { additionalProperties: false, ...value, properties };
 }
 
-const ajv = new Ajv2020({ strict: false, validateFormats: false });
-ajv.addSchema(JSON.parse(JSON.stringify(openapi), close), 'openapi');
+export function contractOf(document) {
+  const ajv = new Ajv2020({ strict: false, validateFormats: false });
+  ajv.addSchema(JSON.parse(JSON.stringify(document), close), 'openapi');
 
-export const operations = Object.entries(openapi.paths).flatMap(([path, methods]) =>
-  Object.entries(methods).map(([method, operation]) => ({
-    ...operation,
-    path,
-    method: method.toUpperCase(),
-    pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/?]+')}/?(\\?|$)`),
-  })),
-);
-
-/** What is wrong with `value`, by the schema at `location` within an operation. */
-export function schemaErrors({ path, method }, location, value) {
-  const pointer = ['paths', path, method.toLowerCase(), ...location, 'schema']
-    .map((part) => encodeURIComponent(String(part).replaceAll('/', '~1')))
-    .join('/');
-  const validate = ajv.getSchema(`openapi#/${pointer}`);
-  return validate(value) ? [] : validate.errors;
-}
-
-export function expectDocumented(method, url, { status, headers, body }) {
-  const operation = operations.find((known) => known.method === method && known.pattern.test(url));
-  if (operation === undefined) return;
-  const label = `${method} ${url} answered ${status}`;
-  const response = operation.responses[status];
-  expect(response, `${label}, which is not documented: ${JSON.stringify(body)}`).toBeDefined();
-  if (status === 204) return;
-
-  const [mediaType] = headers['content-type'].split(';');
-  expect(Object.keys(response.content), label).toContain(mediaType);
-  expect(schemaErrors(operation, ['responses', status, 'content', mediaType], body), label).toEqual(
-    [],
+  const operations = Object.entries(document.paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, operation]) => ({
+      ...operation,
+      path,
+      method: method.toUpperCase(),
+      pattern: new RegExp(`^${path.replace(/\{\w+\}/g, '[^/?]+')}/?(\\?|$)`),
+    })),
   );
-  if (method === 'GET' && url.startsWith('/v1'))
-    expect(JSON.stringify(body), label).not.toContain('"token":');
-  if (status >= 400) expect(response.description, label).toContain(`\`${body.code}\``);
+
+  /** What is wrong with `value`, by the schema at `location` within an operation. */
+  function schemaErrors({ path, method }, location, value) {
+    const pointer = ['paths', path, method.toLowerCase(), ...location, 'schema']
+      .map((part) => encodeURIComponent(String(part).replaceAll('/', '~1')))
+      .join('/');
+    const validate = ajv.getSchema(`openapi#/${pointer}`);
+    return validate(value) ? [] : validate.errors;
+  }
+
+  function expectDocumented(method, url, { status, headers, body }) {
+    const operation = operations.find(
+      (known) => known.method === method && known.pattern.test(url),
+    );
+    if (operation === undefined) return;
+    const label = `${method} ${url} answered ${status}`;
+    const response = operation.responses[status];
+    expect(response, `${label}, which is not documented: ${JSON.stringify(body)}`).toBeDefined();
+    if (status === 204) return;
+
+    const [mediaType] = headers['content-type'].split(';');
+    expect(Object.keys(response.content), label).toContain(mediaType);
+    expect(
+      schemaErrors(operation, ['responses', status, 'content', mediaType], body),
+      label,
+    ).toEqual([]);
+    if (method === 'GET' && url.startsWith('/v1'))
+      expect(JSON.stringify(body), label).not.toContain('"token":');
+    if (status >= 400) expect(response.description, label).toContain(`\`${body.code}\``);
+  }
+
+  return { operations, schemaErrors, expectDocumented };
 }
+
+export const { operations, schemaErrors, expectDocumented } = contractOf(openapi);

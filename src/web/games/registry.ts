@@ -1,4 +1,6 @@
 // The games that this client can draw. Each board is loaded when it is first shown.
+import { computed, type ComputedRef } from 'vue';
+import { gameTypes, knownTypes } from '../api/game-types.js';
 import type { Board } from './board.js';
 
 export type GameEntry = Readonly<{ type: string; title: string; tagline: string; folder: string }>;
@@ -10,7 +12,7 @@ const entry = (type: string, title: string, tagline: string, folder = type): Gam
   folder,
 });
 
-export const GAMES: readonly GameEntry[] = [
+const DRAWN: readonly GameEntry[] = [
   entry('dice', 'Dice', 'A race of pure luck'),
   entry('tic-tac-toe', 'Tic-tac-toe', 'Three in a row'),
   entry('connect-four', 'Connect four', 'Drop, stack and line up'),
@@ -23,19 +25,38 @@ export const GAMES: readonly GameEntry[] = [
   entry('slots', 'Slots', 'Three reels, one pull'),
 ];
 
-/** For the router. */
-export const GAME_PATH = `/:type(${GAMES.map(({ type }) => type).join('|')})`;
+const PLAIN = 'plain';
+
+const games = computed(() => [
+  ...DRAWN,
+  ...(knownTypes.value ?? [])
+    .filter(({ type }) => !DRAWN.some((drawn) => drawn.type === type))
+    .map(({ type, title }) => entry(type, title, 'A game of this house', PLAIN)),
+]);
+
+/** The drawn games at once, and the server's own as soon as it has named them. */
+export function useGames(): ComputedRef<readonly GameEntry[]> {
+  // The drawn games are still worth showing, and their pages report the failure.
+  gameTypes().catch(() => {});
+  return games;
+}
+
+/** For the router. Only the server knows which types there are. */
+export const GAME_PATH = '/:type';
 
 const BOARDS = import.meta.glob<Board>('./*/index.ts', { import: 'board' });
 const PICTURES = import.meta.glob<string>('./pictures/*.svg', { import: 'default', eager: true });
 
-const entryOf = (type: string): GameEntry | undefined => GAMES.find((game) => game.type === type);
+const entryOf = (type: string): GameEntry | undefined =>
+  games.value.find((game) => game.type === type);
 
 export const titleOf = (type: string): string => entryOf(type)?.title ?? type;
 
-export const pictureOf = (type: string): string | undefined => PICTURES[`./pictures/${type}.svg`];
+export const pictureOf = (type: string): string | undefined =>
+  PICTURES[`./pictures/${type}.svg`] ?? PICTURES[`./pictures/${PLAIN}.svg`];
 
-/** Undefined for a type that this client does not know. */
-export async function loadBoard(type: string): Promise<Board | undefined> {
-  return BOARDS[`./${entryOf(type)?.folder}/index.ts`]?.();
+export async function loadBoard(type: string): Promise<Board> {
+  const load = BOARDS[`./${entryOf(type)?.folder ?? PLAIN}/index.ts`];
+  if (load === undefined) throw new Error(`The board of ${type} is missing from this build.`);
+  return load();
 }

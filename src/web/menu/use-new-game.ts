@@ -37,7 +37,7 @@ export function useNewGame(described: GameType): NewGameMenu {
   const action = useAction();
   const form = reactive<Form>({
     company: 'computer',
-    level: 'medium',
+    level: described.botLevels.includes('medium') ? 'medium' : 'easy',
     seats: described.seats.min,
     place: 'first',
     names: [guestName.value],

@@ -1,20 +1,22 @@
 <script setup lang="ts">
-import { gameType } from '../api/game-types.js';
+import { findGameType } from '../api/game-types.js';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { useTitle } from '../composables/use-title.js';
 import { pictureOf, titleOf } from '../games/registry.js';
 import ChoiceMenu from '../menu/ChoiceMenu.vue';
+import NotFoundPage from './NotFoundPage.vue';
 
 const { type } = defineProps<{ type: string }>();
 
-const { data: described, failure } = useLoaded(() => gameType(type));
+const { data: described, failure } = useLoaded(() => findGameType(type));
 useTitle(() => titleOf(type));
 </script>
 
 <template>
-  <div class="page stack">
+  <NotFoundPage v-if="described === null" />
+  <div v-else class="page stack">
     <h1>{{ titleOf(type) }}</h1>
     <RefusalNote :text="failure" />
     <div v-if="described" class="columns">

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import GameCard from '../components/GameCard.vue';
 import { useTitle } from '../composables/use-title.js';
-import { GAMES } from '../games/registry.js';
+import { useGames } from '../games/registry.js';
 
+const games = useGames();
 useTitle(() => undefined);
 </script>
 
@@ -14,7 +15,7 @@ useTitle(() => undefined);
     </p>
   </div>
   <ul>
-    <li v-for="game in GAMES" :key="game.type"><GameCard :game /></li>
+    <li v-for="game in games" :key="game.type"><GameCard :game /></li>
   </ul>
 </template>
 

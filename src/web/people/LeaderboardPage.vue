@@ -4,17 +4,18 @@ import { gameTypes } from '../api/game-types.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import { GAMES } from '../games/registry.js';
+import { useGames } from '../games/registry.js';
 import NotFoundPage from '../pages/NotFoundPage.vue';
 import LeaderboardPanel from './LeaderboardPanel.vue';
 
 const { type } = defineProps<{ type?: string }>();
 
 const { data: known, failure, reload } = useLoaded(gameTypes);
+const games = useGames();
 // Nobody wins a game of one seat.
-const RANKED = GAMES.filter((game) => game.type !== 'slots');
+const ranked = computed(() => games.value.filter((game) => game.type !== 'slots'));
 
-const shown = computed(() => type ?? GAMES[0]?.type);
+const shown = computed(() => type ?? games.value[0]?.type);
 const described = computed(() => known.value?.find((other) => other.type === shown.value));
 
 // Each address gets a fresh page, without the link that had the focus.
@@ -32,7 +33,7 @@ onMounted(() => {
     <div class="columns">
       <nav ref="nav" aria-label="Games">
         <RouterLink
-          v-for="game in RANKED"
+          v-for="game in ranked"
           :key="game.type"
           :to="{ path: `/leaderboards/${game.type}`, query: $route.query }"
           :aria-current="game.type === shown ? 'page' : undefined"

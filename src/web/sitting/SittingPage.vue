@@ -19,7 +19,6 @@ const {
 } = useLoaded(async () => {
   const own = await client.value.game(refOf(id));
   const [board, described] = await Promise.all([loadBoard(own.type), gameType(own.type)]);
-  if (board === undefined) return null;
   const heldSeats = own.you?.seats ?? [];
   const isShared = (board.hasSecrets ?? false) && heldSeats.length > 1;
   return {
@@ -33,7 +32,7 @@ const {
 </script>
 
 <template>
-  <NotFoundPage v-if="isMissing || opened === null" thing="game" />
+  <NotFoundPage v-if="isMissing" thing="game" />
   <LiveSitting
     v-else-if="opened"
     :key="opened.heldSeats.join()"

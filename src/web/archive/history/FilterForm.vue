@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
-import { GAMES } from '../../games/registry.js';
+import { useGames } from '../../games/registry.js';
 import type { Filters } from './use-filters.js';
 
 const { filters } = defineProps<{ filters: Filters }>();
 const { fields, apply, clear } = filters;
+
+const games = useGames();
 </script>
 
 <template>
@@ -13,7 +15,7 @@ const { fields, apply, clear } = filters;
     <FormField label="Game">
       <select v-model="fields.type">
         <option value="">Any</option>
-        <option v-for="{ type, title } in GAMES" :key="type" :value="type">{{ title }}</option>
+        <option v-for="{ type, title } in games" :key="type" :value="type">{{ title }}</option>
       </select>
     </FormField>
     <FormField label="Player">

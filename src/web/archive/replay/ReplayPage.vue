@@ -20,7 +20,6 @@ const {
   const source = { client: client.value, game: refOf(id) };
   const first = await source.client.game(source.game);
   const [board, described] = await Promise.all([loadBoard(first.type), gameType(first.type)]);
-  if (board === undefined) return null;
   // Friends at one screen must not find each other's cards here while they still play.
   const isCovered =
     board.hasSecrets && first.outcome === null && (first.you?.seats.length ?? 0) > 1;
@@ -31,7 +30,7 @@ const {
 </script>
 
 <template>
-  <NotFoundPage v-if="isMissing || opened === null" thing="game" />
+  <NotFoundPage v-if="isMissing" thing="game" />
   <GameReplay v-else-if="opened" :key="opened.first.you?.seats.join()" v-bind="opened" />
   <div v-else-if="failure" class="stack">
     <RefusalNote :text="failure" />
