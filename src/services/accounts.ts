@@ -1,4 +1,5 @@
 import { unchanged } from '../domain/entries.js';
+import { RulesFault } from '../domain/own/faults.js';
 import { isRefusal, seatsWhere } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
 import {
@@ -87,8 +88,14 @@ export class Accounts {
 
   /** Nobody can move for a deleted account, so its opponents would wait for ever. */
   async #leaveAll(playerId: string): Promise<void> {
-    for (const gameId of await this.#context.store.lobby.unfinishedOf(playerId))
-      await this.#leave(gameId, playerId);
+    const { store, monitor } = this.#context;
+    for (const gameId of await store.lobby.unfinishedOf(playerId)) {
+      await this.#leave(gameId, playerId).catch((error: unknown) => {
+        // A game with faulty rules must not keep an account alive.
+        if (!(error instanceof RulesFault)) throw error;
+        monitor.emit('fault', error, gameId);
+      });
+    }
   }
 
   async #leave(gameId: string, playerId: string): Promise<void> {

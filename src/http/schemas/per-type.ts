@@ -1,6 +1,5 @@
 // Names each game type's schemas for OpenAPI.
 import { z } from 'zod';
-import { DefinitionError } from '../../domain/own/faults.js';
 import type { Rules } from '../../domain/rules.js';
 import { refTo, type SchemaNames } from './names.js';
 
@@ -11,15 +10,8 @@ export type TypeSchemas = Required<Rules['schemas']> &
     name: <Schema extends z.ZodType>(pattern: string, schema: Schema) => Schema;
   }>;
 
-const pascalCase = (type: string): string =>
-  type.replace(/(?:^|-)(.)/g, (_, first: string) => first.toUpperCase());
-
 export function typeSchemas(names: SchemaNames, rules: Rules): TypeSchemas {
-  const name: TypeSchemas['name'] = (pattern, schema) => {
-    const id = pattern.replace('*', pascalCase(rules.type));
-    if (!names.has(id)) return names.add(id, schema);
-    throw new DefinitionError(rules.type, `OpenAPI has another schema with the name ${id}`);
-  };
+  const name: TypeSchemas['name'] = (pattern, schema) => names.addFor(rules.type, pattern, schema);
   const { options, shownMove, event, view } = rules.schemas;
   const move = name('*Move', rules.schemas.move);
   return {

@@ -1,0 +1,79 @@
+import { expect, it } from 'vitest';
+import { z } from 'zod';
+import { z as zod3 } from 'zod/v3';
+import { Catalog } from '../../../src/domain/catalog.js';
+import { DefinitionError } from '../../../src/domain/own/faults.js';
+import { dare, pig } from '../../support/own-games.js';
+
+const schemas = (changed) => ({ schemas: { ...pig.schemas, ...changed } });
+const stateWith = (more) => ({
+  setup: (table) => ({ state: { ...pig.setup(table).state, ...more } }),
+});
+
+const tree = z.object({ type: z.string(), children: z.array(z.lazy(() => tree)) });
+const loop = {};
+loop.self = loop;
+
+function refusalOf(...games) {
+  let error;
+  try {
+    return new Catalog(games);
+  } catch (thrown) {
+    error = thrown;
+  }
+  expect(error).toBeInstanceOf(DefinitionError);
+  expect(error.message).toMatch(/^[^\n]+[^.]\.$/);
+  return error.message;
+}
+
+it.each([
+  ['toAct is missing', { toAct: undefined }],
+  ['apply must be a function', { apply: {} }],
+  ['legalmoves is not a member', { legalMoves: undefined, legalmoves: pig.legalMoves }],
+  ['title must be text', { title: ' ' }],
+  ['games[0] cannot be served: type is missing', { type: undefined }],
+  ['type must be up to 40 lower-case', { type: 'Pig!' }],
+  ['another game has that type', { type: 'chess' }],
+  ['a path of its own at /lobby', { type: 'lobby' }],
+  ['seats must be { min, max }', { seats: 2 }],
+  ['seats must be { min, max }', { seats: { min: 3, max: 2 } }],
+  ['seats must be { min, max }', { seats: { min: 2, max: Infinity } }],
+  ['format must be a whole number', { format: 0 }],
+  ['schemas is missing', { schemas: undefined }],
+  ['schemas.event is missing', schemas({ event: undefined })],
+  ['schemas.move must be a zod 4 schema', schemas({ move: { type: 'object' } })],
+  ['schemas.move must be a zod 4 schema', schemas({ move: zod3.object({}) })],
+  [
+    'schemas.view cannot be written as OpenAPI (Date',
+    schemas({ view: z.object({ at: z.date() }) }),
+  ],
+  ['schemas.move cannot be written as OpenAPI', schemas({ move: z.string().transform(Number) })],
+  ['schemas.event is recursive', schemas({ event: tree })],
+  ['has a part with an id', schemas({ view: z.object({ pot: z.int().meta({ id: 'Pot' }) }) })],
+  ['has a part with an id', schemas({ view: pig.schemas.view.meta({ id: 'Table' }) })],
+  ['each option needs a default', schemas({ options: z.object({ target: z.int() }) })],
+  ['needs viewEvent too', { view: (state) => state }],
+  ['setup threw "Cannot read', { setup: ({ players }) => players.length }],
+  ['setup returned nothing', { setup() {} }],
+  ['setup must not be async', { setup: () => Promise.reject(new Error('Late')) }],
+  ['setup must give { state, events }', { setup: (table) => pig.setup(table).state }],
+  ['setup must give { state, events }', { setup: () => ({ events: [] }) }],
+  ['setup().state.seen is a Set, which is not JSON', stateWith({ seen: new Set() })],
+  ['setup().state.scores.0 is undefined', stateWith({ scores: Array(2) })],
+  ['setup().state.loop.self contains itself', stateWith({ loop })],
+  ['has the field "deck", which schemas.view does not name', stateWith({ deck: [1] })],
+  ['does not fit schemas.view (pot:', stateWith({ pot: 'empty' })],
+  ['random.below needs a whole number', { setup: ({ random }) => random.below(0) }],
+  ['in a game of 3, toAct gave [7]', { toAct: ({ scores }) => [scores.length === 3 ? 7 : 0] }],
+  ['toAct gave 0', { toAct: ({ turn }) => turn }],
+  ['result must give null, or { scores }', { result: () => ({ winner: 0 }) }],
+])('refuses a game with "%s"', (cause, change) => {
+  expect(refusalOf({ ...pig, ...change })).toContain(cause);
+});
+
+it('refuses what is no game, and a type that comes twice', () => {
+  expect(refusalOf(pig, undefined)).toMatch(/^games\[1\] cannot be served: it is not a game/);
+  expect(refusalOf(pig, { ...dare, type: 'pig' })).toBe(
+    'The game "pig" cannot be served: another game has that type.',
+  );
+});
