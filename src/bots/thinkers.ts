@@ -22,7 +22,7 @@ export type ThinkerOptions = Readonly<{
 /** Bots that somebody is waiting for have a lane apart from bots that play each other. */
 type Lane = `opponents ${string}` | 'exhibitions' | 'hints' | 'reviews';
 
-export type BotTurn = Readonly<{
+type BotTurn = Readonly<{
   rules: Rules;
   situation: Situation;
   level: BotLevel;

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { IDLE_MS, NICENESS } from './threads.js';
 
-export type EngineAnswer = Readonly<{ bestMove: string; centipawns: number }>;
+type EngineAnswer = Readonly<{ bestMove: string; centipawns: number }>;
 
 const MATE_CENTIPAWNS = 100_000;
 

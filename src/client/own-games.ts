@@ -25,7 +25,7 @@ type Undeclared = { options: Fields; state: Fields; move: Tagged; event: Tagged 
 type PartOf<Type extends OwnType, Part extends keyof Undeclared> =
   OwnGames[Type] extends Record<Part, infer Declared> ? Declared : Undeclared[Part];
 
-export type OwnMove = { [Type in OwnType]: PartOf<Type, 'move'> }[OwnType];
+type OwnMove = { [Type in OwnType]: PartOf<Type, 'move'> }[OwnType];
 export type OwnEvent = { [Type in OwnType]: PartOf<Type, 'event'> }[OwnType];
 
 // Apart from these fields all games are alike, so any built-in one serves as the pattern.

@@ -5,7 +5,7 @@ import { seatsWhere, type Rules, type Seat, type Step, type Tagged } from './rul
 import type { ClosingReason, Table } from './table.js';
 
 /** Bots alone, with no limit of their own, could otherwise play for ever. */
-export const MAX_HANDS_OF_BOTS = 1_000;
+const MAX_HANDS_OF_BOTS = 1_000;
 
 function dueReason(table: Table, { players, options }: Game, state: unknown): ClosingReason | null {
   const people = seatsWhere(players, (player) => player?.kind !== 'bot');

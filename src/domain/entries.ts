@@ -13,7 +13,7 @@ import { isRefusal, type Refusal, type Rules } from './rules.js';
 
 export type Standing = Omit<Position, 'timing'>;
 
-export type Happening = Pick<Entry, 'kind' | 'seat'> &
+type Happening = Pick<Entry, 'kind' | 'seat'> &
   Partial<Pick<Entry, 'move' | 'events'>> &
   Readonly<{ standing: Standing; ended?: Tick['ended'] }>;
 

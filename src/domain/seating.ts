@@ -100,7 +100,7 @@ const getUp = (rules: Rules, game: Game, seats: readonly Seat[], occasion: Occas
     return append(rules, vacated, { kind: 'quit', seat, standing: current.position }, occasion);
   });
 
-export type Quitter = Readonly<{
+type Quitter = Readonly<{
   /** The seats that go. */
   seats: readonly Seat[];
   /** Whether the caller quits with all they hold, rather than naming one seat. */

@@ -15,7 +15,7 @@ import {
 import { noResult } from './outcome.js';
 import { isRefusal, refuse, type Refusal, type Rules, type Seat, type Tagged } from './rules.js';
 
-export type SeatMove = Readonly<{ seat: Seat; move: Tagged }>;
+type SeatMove = Readonly<{ seat: Seat; move: Tagged }>;
 
 export const GAME_OVER: Refusal = {
   refused: 'game-over',

@@ -4,7 +4,7 @@ import { decodeText } from '../domain/decode-text.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
-export const MAX_NESTING = 16;
+const MAX_NESTING = 16;
 
 const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+\s*(;|$)/;
 const CHARSET = /;\s*charset="?([\w-]+)/i;

@@ -1,6 +1,6 @@
 import type { Writable } from 'node:stream';
 
-export type LogStream = Readonly<{ write(line: string): void }>;
+type LogStream = Readonly<{ write(line: string): void }>;
 
 const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
 

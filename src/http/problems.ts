@@ -41,7 +41,7 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   unavailable: 503,
 };
 
-export type ProblemBody = ProblemFacts & Readonly<{ type: string; title: string; status: number }>;
+type ProblemBody = ProblemFacts & Readonly<{ type: string; title: string; status: number }>;
 
 export function problemBody(facts: ProblemFacts): ProblemBody {
   const status = PROBLEM_STATUSES[facts.code];

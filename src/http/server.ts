@@ -7,7 +7,7 @@ import { urlOf } from './url.js';
 
 export type ServerOptions = ServiceOptions & AppOptions & Readonly<{ host: string; port: number }>;
 
-export type Server = Readonly<{ url: string; close(): Promise<void> }>;
+type Server = Readonly<{ url: string; close(): Promise<void> }>;
 
 const CLOSE_GRACE_MS = 5_000;
 

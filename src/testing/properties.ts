@@ -6,7 +6,7 @@ import { pick } from '../domain/random.js';
 import { isRefusal, seatsWhere, type Seat, type Tagged } from '../domain/rules.js';
 import { act, actOrThrow, offeredMoves, randomOf, startGame, type Played } from './random-play.js';
 
-export type Property = (played: Played) => void;
+type Property = (played: Played) => void;
 
 export function ensure(condition: boolean, failure: string): asserts condition {
   if (!condition) throw new Error(failure);

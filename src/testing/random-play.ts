@@ -24,7 +24,7 @@ export type Plan = Readonly<{
 }>;
 
 /** A null move resigns. */
-export type Action = Readonly<{ seat: Seat; move: Tagged | null }>;
+type Action = Readonly<{ seat: Seat; move: Tagged | null }>;
 
 export type PlayedStep = Readonly<{ game: Game; action: Action; change: Change }>;
 

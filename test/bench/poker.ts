@@ -32,7 +32,7 @@ function player(name, random) {
 }
 
 /** Each deal is played twice, with the seats swapped. Gives big blinds per 100 hands. */
-export async function duplicateMatch(names, deals, label) {
+async function duplicateMatch(names, deals, label) {
   const players = names.map((name) => player(name, seededRandom(`${label} ${name}`)));
   const results = [];
   for (let deal = 0; deal < deals; deal += 1) {

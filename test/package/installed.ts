@@ -16,7 +16,7 @@ function writeExamples(page, folder) {
     writeFileSync(join(folder, name), code);
 }
 
-const filesIn = (folder) => readdirSync(folder, { recursive: true }).toSorted();
+const filesIn = (folder) => new Set(readdirSync(folder, { recursive: true }));
 
 async function freePort() {
   const { server, port, url } = await listen();

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 
 /** The most for one seat to bring, so that a full table's chips fit in 32 bits. */
-export const MAX_CHIPS = 100_000_000;
+const MAX_CHIPS = 100_000_000;
 
 export const chipsText = (amount: number): string => amount.toLocaleString('en-US');
 

@@ -47,7 +47,7 @@ export const hasLeft = (state: HouseState, seat: Seat): boolean => state.left.in
 export const isIn = (state: HouseState, seat: Seat): boolean =>
   !hasLeft(state, seat) && !state.outOfChips.includes(seat);
 
-export const seatsIn = (state: HouseState): Seat[] =>
+const seatsIn = (state: HouseState): Seat[] =>
   seatsWhere(state.stacks, (_stack, seat) => isIn(state, seat));
 
 /** Adds to a seat's stack, or takes from it if `amount` is negative. */

@@ -4,7 +4,7 @@ import { canMate } from './board/material.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options, View } from './schemas.js';
 
-export type ChessSituation = Situation<Options, View, Move>;
+type ChessSituation = Situation<Options, View, Move>;
 
 /** In centipawns. */
 const LEVEL_WITHIN = 25;
@@ -13,7 +13,7 @@ const CLEARLY_WORSE = -80;
 const LATE_MOVE = 40;
 
 /** A claim or an acceptance, where a draw is there for the taking and no worse than playing on. */
-export function drawToTake({ seat, view, legal }: ChessSituation, centipawns: number): Move | null {
+function drawToTake({ seat, view, legal }: ChessSituation, centipawns: number): Move | null {
   const claim = legal.find(({ type }) => type === 'claim-draw');
   const draw = claim ?? legal.find(({ type }) => type === 'accept-draw');
   if (draw === undefined) return null;

@@ -24,7 +24,7 @@ import {
 } from './board/pieces.js';
 import { sanOf } from './write-move.js';
 
-export type Reading = Readonly<{ move: number }> | Refusal;
+type Reading = Readonly<{ move: number }> | Refusal;
 
 /** What the text says of a move. The kind is null where only squares are given. */
 type Wish = Readonly<{

@@ -24,8 +24,6 @@ import { drawn, turnOf, type Ending, type State } from './state.js';
 import { boardAfter, extended } from './trail.js';
 import { sanOf, uciOf } from './write-move.js';
 
-export type { State };
-
 /** Mate comes first: it stands even on the move that completes the 75. */
 function endingOn(board: Board): Ending | null {
   if (!hasLegalMove(board))

@@ -21,9 +21,9 @@ export type Variant = Readonly<{
   cellFor(board: Board, choice: number): number | Refusal;
 }>;
 
-export const START: State = { format: 1, cells: [], forfeit: null };
+const START: State = { format: 1, cells: [], forfeit: null };
 
-export const seatToMove = ({ cells }: State): Seat => cells.length % 2;
+const seatToMove = ({ cells }: State): Seat => cells.length % 2;
 
 export const withCell = (state: State, cell: number): State => ({
   ...state,

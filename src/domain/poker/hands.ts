@@ -2,7 +2,7 @@
 import phe from 'phe';
 import { DECK, rankName, rankOf, ranksName, type Card } from '../cards/card.js';
 
-export type BestHand = {
+type BestHand = {
   /** From 1 to `STRENGTH_COUNT`; higher is better, and equal hands split a pot. */
   strength: number;
   /** Such as "two pair, kings and nines". */
@@ -11,10 +11,10 @@ export type BestHand = {
   cards: Card[];
 };
 
-export const STRENGTH_COUNT = 7462;
+const STRENGTH_COUNT = 7462;
 
 /** Best first. */
-export const CATEGORIES = [
+const CATEGORIES = [
   'straight flush',
   'four of a kind',
   'full house',
@@ -25,7 +25,7 @@ export const CATEGORIES = [
   'pair',
   'high card',
 ] as const;
-export type Category = (typeof CATEGORIES)[number];
+type Category = (typeof CATEGORIES)[number];
 
 const ACE = 14;
 

@@ -29,7 +29,7 @@ import {
 } from './state.js';
 import { view, viewEvent, viewOptions } from './view.js';
 
-export type PokerRules = Rules<Options, State, Move, Event, View>;
+type PokerRules = Rules<Options, State, Move, Event, View>;
 
 const BETTING =
   'There is betting before the flop, and after the flop, the turn and the river. A raise is at ' +

@@ -11,7 +11,7 @@ export function* handsFrom(deck: readonly Card[]): Generator<Card[]> {
   }
 }
 
-export type Chances = Readonly<Record<Result, number>>;
+type Chances = Readonly<Record<Result, number>>;
 
 /** The chance of each result if `cards` are played, over every hand that the dealer can hold. */
 export function chancesOf(cards: readonly Card[]): Chances {

@@ -10,11 +10,11 @@ export type Gains = Bets & Readonly<{ anteBonus: number }>;
 export const RESULTS = ['win', 'dealer-not-qualified', 'push', 'loss', 'fold'] as const;
 export type Result = (typeof RESULTS)[number];
 
-export type PayTable = Readonly<Partial<Record<Category, number>>>;
+type PayTable = Readonly<Partial<Record<Category, number>>>;
 
 export const ANTE_BONUS: PayTable = { straight: 1, 'three-of-a-kind': 4, 'straight-flush': 5 };
 
-export const PAIR_PLUS: PayTable = {
+const PAIR_PLUS: PayTable = {
   pair: 1,
   flush: 3,
   straight: 6,

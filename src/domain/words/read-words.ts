@@ -64,7 +64,7 @@ function bookTokens(text: string): string[] {
   return tokensOf(unbroken.replaceAll('-', ' '));
 }
 
-export function wordsIn(text: string): Set<string> {
+function wordsIn(text: string): Set<string> {
   const plain = plainLetters(text.replace(/^```\w*/gm, '')).replace(
     /\r\n?|[\f\u0085\u2028\u2029]/g,
     '\n',

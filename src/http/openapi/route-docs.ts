@@ -23,7 +23,7 @@ declare module 'fastify' {
 }
 
 /** A successful answer, as a route's schema declares it. */
-export type Answer = Readonly<{
+type Answer = Readonly<{
   description: string;
   content: Readonly<Record<string, Readonly<{ schema: z.ZodType }>>>;
 }>;

@@ -8,7 +8,7 @@ import { COMMON_NAMES, SchemaNames } from './names.js';
 import { orderSchemas, type OrderSchemas } from './new-game.js';
 import { moveField, typeSchemas } from './per-type.js';
 
-export type CatalogSchemas = AdviceSchemas &
+type CatalogSchemas = AdviceSchemas &
   GameSchemas &
   OrderSchemas &
   Readonly<{ names: SchemaNames; moveField: z.ZodUnknown; imported: z.ZodType }>;

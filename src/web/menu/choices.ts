@@ -3,7 +3,7 @@ import type { Game, GameType } from '../../client/index.js';
 
 export type Company = 'computer' | 'screen' | 'online';
 
-export type Choice<Value> = Readonly<{ value: Value; text: string }>;
+type Choice<Value> = Readonly<{ value: Value; text: string }>;
 
 export const COMPANIES: readonly Choice<Company>[] = [
   { value: 'computer', text: 'The computer' },
@@ -21,7 +21,7 @@ const NUMBER_LABELS: Readonly<Record<string, string>> = {
   hands: 'Hands',
 };
 
-export type NumberOption = Readonly<{ name: string; label: string; usual: number | '' }>;
+type NumberOption = Readonly<{ name: string; label: string; usual: number | '' }>;
 
 const propertiesOf = ({ optionsSchema }: GameType): Record<string, { default?: unknown }> =>
   (optionsSchema.properties ?? {}) as Record<string, { default?: unknown }>;

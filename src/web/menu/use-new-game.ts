@@ -5,7 +5,7 @@ import { useAction, type Action } from '../composables/use-action.js';
 import { useSitDown } from '../composables/use-sit-down.js';
 import { numberOptionsOf, type Company } from './choices.js';
 
-export type Form = {
+type Form = {
   company: Company;
   level: string;
   seats: number;
@@ -21,7 +21,7 @@ export type Form = {
   rated: boolean;
 };
 
-export type NewGameMenu = Action &
+type NewGameMenu = Action &
   Readonly<{
     form: Form;
     /** Whether the account takes the seat. Friends at one screen are all guests. */

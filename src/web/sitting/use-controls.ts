@@ -6,7 +6,7 @@ import { reasonOf, useAction, type Action } from '../composables/use-action.js';
 import type { Controls } from '../games/board.js';
 import { hasLeft } from './status.js';
 
-export type Commands = Readonly<{
+type Commands = Readonly<{
   controls: ComputedRef<Controls | null>;
   hint: ShallowRef<Hint | null>;
   hinting: Action;

@@ -2,7 +2,7 @@ import { onScopeDispose, ref, shallowRef, type Ref, type ShallowRef } from 'vue'
 import type { Entry, Game, GameRef, ParlourClient } from '../../client/index.js';
 import { reasonOf } from '../composables/use-action.js';
 
-export type LiveGame = Readonly<{
+type LiveGame = Readonly<{
   game: ShallowRef<Game>;
   /** The latest ones. A replay has them all. */
   entries: ShallowRef<readonly Entry[]>;

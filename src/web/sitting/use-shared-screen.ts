@@ -3,7 +3,7 @@ import type { Game } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
 
-export type SharedScreen = Readonly<{
+type SharedScreen = Readonly<{
   /** A watcher's view while the screen is covered, else that of the seat which is to act. */
   shown: ComputedRef<Game>;
   /** The seat whose player is yet to say that they are ready. */

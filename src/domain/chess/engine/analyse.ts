@@ -17,7 +17,7 @@ const LINE_PLIES = 8;
 /** A move, its score for the mover, and the play that is expected to follow it. */
 export type Finding = Readonly<{ move: number; score: number; sequel: readonly number[] }>;
 
-export type Analysis = Readonly<{
+type Analysis = Readonly<{
   best: Finding;
   /** The move that was asked about, or else the best. */
   asked: Finding;
@@ -25,7 +25,7 @@ export type Analysis = Readonly<{
   nodes: number;
 }>;
 
-export type Brief = Readonly<{
+type Brief = Readonly<{
   maxDepth?: number;
   /** Centipawns by which the choice, but not the score, favours a move. */
   liking?: (move: number) => number;

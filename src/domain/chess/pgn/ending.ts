@@ -4,10 +4,10 @@ import type { WrittenGame } from './read.js';
 import { pgnResultOf, type PgnResult } from './results.js';
 import { tokensOf } from './tokens.js';
 
-export type Ending = Readonly<{ outcome: Outcome; warnings: readonly string[] }>;
+type Ending = Readonly<{ outcome: Outcome; warnings: readonly string[] }>;
 
 /** What the last position shows: the end that it brings, or the draw that could be claimed in it. */
-export type Board = Readonly<{ outcome: Outcome | null; claim: Outcome | null }>;
+type Board = Readonly<{ outcome: Outcome | null; claim: Outcome | null }>;
 
 const POINTS = { '1-0': [1, 0], '0-1': [0, 1], '1/2-1/2': [0.5, 0.5] } as const;
 

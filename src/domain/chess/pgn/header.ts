@@ -4,7 +4,7 @@ import { seatNamesOf } from './names.js';
 import { quoted, type Fault, type WrittenGame } from './read.js';
 import { isKeptTag, MAX_TAG_LENGTH, MAX_TAGS, type Tags } from './tags.js';
 
-export type Header = Readonly<{ names: readonly string[]; options: unknown }>;
+type Header = Readonly<{ names: readonly string[]; options: unknown }>;
 
 /** Filled in, or an export would give the day of the import as the day of the game. */
 const UNKNOWN_ROSTER: Tags = {

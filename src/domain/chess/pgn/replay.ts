@@ -9,7 +9,7 @@ import { quoted, type Fault, type Steps, type WrittenGame, type WrittenMove } fr
 export type Replayed = Readonly<{ change: Change; warnings: readonly string[] }>;
 
 /** A game is one commit, which others wait behind. The longest tournament game had 538 plies. */
-export const MAX_PLIES = 2_000;
+const MAX_PLIES = 2_000;
 
 /** These leave no move to play. Other ends can go unnoticed, or are newer than the game. */
 const FINAL_REASONS: ReadonlySet<string> = new Set(['checkmate', 'stalemate']);

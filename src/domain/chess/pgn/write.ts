@@ -6,7 +6,7 @@ import { seatNamesOf, SIDES } from './names.js';
 import { pgnResultOf } from './results.js';
 import type { Tags } from './tags.js';
 
-export type PgnOptions = Readonly<{ preset?: Readonly<{ fen: string }>; tags?: Tags }>;
+type PgnOptions = Readonly<{ preset?: Readonly<{ fen: string }>; tags?: Tags }>;
 
 type Moved = Readonly<{ type: 'moved'; seat: Seat; san: string; number: number }>;
 

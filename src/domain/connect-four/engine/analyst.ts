@@ -15,7 +15,7 @@ export type Appraisal = Estimate &
     score: number | null;
   }>;
 
-export type Analysis = Readonly<{ best: Appraisal; ranked: readonly Estimate[] }>;
+type Analysis = Readonly<{ best: Appraisal; ranked: readonly Estimate[] }>;
 
 /** 16 MB. */
 const TABLE_BITS = 21;

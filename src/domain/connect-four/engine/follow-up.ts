@@ -12,7 +12,7 @@ import {
 } from './bits.js';
 import type { Position } from './position.js';
 
-export const NO_LIMIT = 99;
+const NO_LIMIT = 99;
 
 /**
  * The second player takes the even rows. Columns with an odd number of free cells come in pairs,

@@ -6,7 +6,7 @@ import type { Move, Options, Street, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
 import { sum } from '../state.js';
 
-export type PokerSituation = Situation<Options, View, Move>;
+type PokerSituation = Situation<Options, View, Move>;
 
 const BOARD_SIZES: Record<Street, number> = { preflop: 0, flop: 3, turn: 4, river: 5 };
 

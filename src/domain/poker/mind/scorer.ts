@@ -10,7 +10,7 @@ export interface Scorer {
   strength(hole: Codes): number;
 }
 
-export const RANK_COUNT = 13;
+const RANK_COUNT = 13;
 export const rankOfCode = (code: number): number => code >> 2;
 export const suitOfCode = (code: number): number => code & 3;
 

@@ -12,7 +12,7 @@ const list = new Intl.ListFormat('en-GB');
 
 export const points = (score: number): string => `${score} ${score === 1 ? 'point' : 'points'}`;
 
-export const tilesInWords = (tiles: string): string =>
+const tilesInWords = (tiles: string): string =>
   list.format(tiles.split('').map((tile) => (tile === BLANK ? 'a blank' : tile)));
 
 function meritsOf(board: Board, play: Candidate): string[] {

@@ -4,7 +4,7 @@ import { ownGameIds, refOf } from '../../api/seats.js';
 import { anonymous, client } from '../../api/session.js';
 import { useLoaded, type Loaded } from '../../composables/use-loaded.js';
 
-export type Lobby = Readonly<Record<'own' | 'waiting' | 'active', readonly Game[]>>;
+type Lobby = Readonly<Record<'own' | 'waiting' | 'active', readonly Game[]>>;
 
 export const MOST_LISTED = 12;
 

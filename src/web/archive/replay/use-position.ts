@@ -13,7 +13,7 @@ import type { Game } from '../../../client/index.js';
 import { useAction } from '../../composables/use-action.js';
 import type { Source } from './source.js';
 
-export type Position = Readonly<{
+type Position = Readonly<{
   /** What is asked for. It is held within the game, and at the end it moves on with the game. */
   version: WritableComputedRef<number>;
   /** The game at that version, or at the one before while that is on its way. */

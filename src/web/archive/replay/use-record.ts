@@ -3,7 +3,7 @@ import type { Entry, Game } from '../../../client/index.js';
 import { reasonOf } from '../../composables/use-action.js';
 import type { Source } from './source.js';
 
-export type GameRecord = Readonly<{
+type GameRecord = Readonly<{
   latest: ShallowRef<Game>;
   /** Each at the index of its number. A long game's come in parts. */
   entries: ShallowRef<readonly Entry[]>;

@@ -7,7 +7,7 @@ export const MARKS = {
 } as const;
 
 /** How the first seat stands after a move. Above 0, it is ahead. */
-export type Standing = Readonly<{ move: ReviewedMove; value: number }>;
+type Standing = Readonly<{ move: ReviewedMove; value: number }>;
 
 /** Whether an evaluation is a move's points, and not a position's worth. */
 export const isInPoints = ({ type }: Game): boolean => type === 'scrabble';

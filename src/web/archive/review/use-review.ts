@@ -4,7 +4,7 @@ import { collect } from '../../api/game-types.js';
 import { anonymous } from '../../api/session.js';
 import { useAction, type Action } from '../../composables/use-action.js';
 
-export type Review = Action &
+type Review = Action &
   Readonly<{ moves: ShallowRef<readonly ReviewedMove[] | undefined>; ask: () => Promise<boolean> }>;
 
 // Each has the client's own retries, and their pauses, within it.

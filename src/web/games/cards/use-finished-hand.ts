@@ -2,11 +2,11 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue';
 import { stored } from '../../api/stored.js';
 import type { Controls, GameOf } from '../board.js';
 
-export type TableGame = GameOf<'texas-holdem' | 'omaha' | 'blackjack' | 'three-card-poker'>;
+type TableGame = GameOf<'texas-holdem' | 'omaha' | 'blackjack' | 'three-card-poker'>;
 
 type Ended<Shown extends TableGame> = NonNullable<Shown['state']['lastHand']>;
 
-export type FinishedHand<Shown extends TableGame> = Readonly<{
+type FinishedHand<Shown extends TableGame> = Readonly<{
   /** The hand to show in place of the one that is being played. */
   finished: ComputedRef<Ended<Shown> | null>;
   /** The last view of that hand in play, for one's own cards. Never at a shared screen. */

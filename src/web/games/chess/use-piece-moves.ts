@@ -2,7 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef, type ShallowRef } from '
 import type { Controls, GameOf } from '../board.js';
 import { stepOf, type Step } from './moves.js';
 
-export type PieceMoves = Readonly<{
+type PieceMoves = Readonly<{
   /** What can be played now. */
   steps: ComputedRef<Step[]>;
   /** The moves to choose from, while a pawn waits on the last rank. */

@@ -3,7 +3,7 @@ import type { Controls, GameOf } from '../board.js';
 
 type TypedPair = [number | '', number | ''];
 
-export type Roll = Readonly<{
+type Roll = Readonly<{
   /** This browser's seats that have yet to roll in this round. */
   rollers: ComputedRef<number[]>;
   isManual: ComputedRef<boolean>;

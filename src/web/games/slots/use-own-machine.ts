@@ -4,7 +4,7 @@ import { anonymous } from '../../api/session.js';
 import { useAction, type Action } from '../../composables/use-action.js';
 import type { GameOf } from '../board.js';
 
-export type OwnMachine = Action &
+type OwnMachine = Action &
   Readonly<{
     game: ShallowRef<GameOf<'slots'> | null>;
     /** Sits down at a machine, unless this page has one already. */

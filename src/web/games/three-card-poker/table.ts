@@ -7,7 +7,7 @@ type State = ThreeCardGame['state'];
 export type EndedHand = NonNullable<State['lastHand']>;
 export type Bets = NonNullable<State['bets'][number]>;
 
-export type Place = Readonly<{
+type Place = Readonly<{
   cards: readonly (string | null)[];
   stack: number;
   bets: Bets | null;

@@ -6,7 +6,7 @@ import { useAction } from '../../composables/use-action.js';
 
 export type Avatar = Profile['avatar'];
 
-export type AvatarDraft = Readonly<{
+type AvatarDraft = Readonly<{
   avatar: ShallowRef<Avatar>;
   isBusy: Ref<boolean>;
   refusal: Ref<string | null>;
