@@ -34,7 +34,9 @@ module.exports = {
       name: 'only-the-store-knows-the-database',
       severity: 'error',
       from: { pathNot: '^src/store/' },
-      to: { path: ['prisma', 'better-sqlite3', '^src/store/generated/'] },
+      to: {
+        path: ['prisma', 'better-sqlite3', '^node_modules/(@types/)?pg/', '^src/store/generated/'],
+      },
     },
     {
       name: 'no-cycles',

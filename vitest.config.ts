@@ -11,7 +11,21 @@ export default defineConfig({
         test: {
           name: 'main',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser', 'test/conformance', 'test/package', '**/node_modules'],
+          exclude: [
+            'test/browser',
+            'test/conformance',
+            'test/package',
+            'test/postgres',
+            '**/node_modules',
+          ],
+          ...limits,
+        },
+      },
+      {
+        test: {
+          name: 'postgres',
+          include: ['test/{http,postgres}/*.test.ts', 'test/faults/every-route.test.ts'],
+          globalSetup: 'test/postgres/setup.ts',
           ...limits,
         },
       },

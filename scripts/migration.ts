@@ -1,48 +1,10 @@
-// Compares prisma/schema.prisma with a database built from prisma/migrations. With a name it
-// writes the difference as a new migration; with --check it fails if there is one.
-// Prisma's WebAssembly engine does the comparing, because its native one has to be downloaded.
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { bindMigrationAwareSqlAdapterFactory } from '@prisma/driver-adapter-utils';
-import * as engine from '@prisma/schema-engine-wasm/schema_engine_bg';
-import Database from 'better-sqlite3';
-import { migrate } from '../src/store/migrate.js';
+// Compares prisma/schema.prisma with the migrations of both databases. With a name it writes the
+// differences as new migrations; with --check it fails if there is one.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { derivedSchema, sqlFromDerived } from './migration/postgresql.js';
+import { missingInSqlite } from './migration/sqlite.js';
 
-const SCHEMA_PATH = 'prisma/schema.prisma';
-
-async function loadEngine(): Promise<void> {
-  const glue = import.meta.resolve('@prisma/schema-engine-wasm/schema_engine_bg');
-  const binary = readFileSync(new URL('schema_engine_bg.wasm', glue));
-  const { instance } = await WebAssembly.instantiate(binary, { './schema_engine_bg.js': engine });
-  engine.__wbg_set_wasm(instance.exports);
-  instance.exports.__wbindgen_start();
-}
-
-async function missingSql(file: string): Promise<string | null> {
-  const database = new Database(file);
-  migrate(database);
-  database.close();
-
-  const content = readFileSync(SCHEMA_PATH, 'utf8');
-  const files = [{ path: SCHEMA_PATH, content }];
-  const url = `file:${file}`;
-  const adapter = bindMigrationAwareSqlAdapterFactory(new PrismaBetterSqlite3({ url }));
-  const differ = await engine.SchemaEngine.new(
-    { datamodels: [[SCHEMA_PATH, content]] },
-    () => {},
-    adapter,
-  );
-  const { exitCode, stdout } = await differ.diff({
-    from: { tag: 'schemaDatasource', files, configDir: '.' },
-    to: { tag: 'schemaDatamodel', files },
-    script: true,
-    exitCode: true,
-    filters: { externalTables: [], externalEnums: [] },
-  });
-  return exitCode === 0 ? null : stdout;
-}
+const DERIVED_PATH = 'prisma/postgresql/schema.prisma';
 
 const [argument] = process.argv.slice(2);
 if (argument === undefined || !/^(--check|[a-z0-9_]+)$/.test(argument)) {
@@ -50,21 +12,25 @@ if (argument === undefined || !/^(--check|[a-z0-9_]+)$/.test(argument)) {
   process.exit(2);
 }
 
-await loadEngine();
-const scratch = mkdtempSync(join(tmpdir(), 'parlour-migration-'));
-const sql = await missingSql(join(scratch, 'migrated.db')).finally(() =>
-  rmSync(scratch, { recursive: true }),
-);
+const schema = readFileSync('prisma/schema.prisma', 'utf8');
+const derived = derivedSchema(schema);
+const missing = Object.entries({
+  'prisma/migrations': await missingInSqlite(schema),
+  'prisma/postgresql/migrations': await sqlFromDerived(readFileSync(DERIVED_PATH, 'utf8'), derived),
+}).filter(([, sql]) => sql !== null);
 
-if (sql === null) {
-  console.log('The migrations match the schema.');
-} else if (argument === '--check') {
-  console.error(`The schema has changes that no migration makes:\n\n${sql}`);
-  process.exitCode = 1;
-} else {
-  const stamp = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
-  const folder = `prisma/migrations/${stamp}_${argument}`;
+if (missing.length === 0) console.log('The migrations match the schema.');
+
+const stamp = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
+for (const [parent, sql] of missing) {
+  if (argument === '--check') {
+    console.error(`The schema has changes that nothing in ${parent} makes:\n\n${sql}`);
+    process.exitCode = 1;
+    continue;
+  }
+  const folder = `${parent}/${stamp}_${argument}`;
   mkdirSync(folder);
   writeFileSync(`${folder}/migration.sql`, `${sql.trimEnd()}\n`);
   console.log(`Wrote ${folder}/migration.sql`);
 }
+if (argument !== '--check') writeFileSync(DERIVED_PATH, derived);

@@ -87,16 +87,18 @@ if (!process.argv.includes('--for-packing') && !canLoadSqlite()) {
   );
 }
 
+// In this order, because the second client is put in the folder of the first.
+const SCHEMAS = ['prisma/schema.prisma', 'prisma/postgresql/schema.prisma'];
+
 step({
   label: 'Generating the database client.',
-  inputs: ['package-lock.json', 'prisma/schema.prisma'],
+  inputs: ['package-lock.json', ...SCHEMAS],
   output: 'src/store/generated',
   action() {
     // `generate` only checks that the schema engine exists, so any file stands in for it.
-    run('node node_modules/prisma/build/index.js generate --no-hints', {
-      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
-      CHECKPOINT_DISABLE: '1',
-    });
+    const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
+    for (const schema of SCHEMAS)
+      run(`node node_modules/prisma/build/index.js generate --no-hints --schema ${schema}`, env);
   },
 });
 

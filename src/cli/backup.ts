@@ -1,4 +1,4 @@
-import { backUp, StoreOpenError } from '../services/backup.js';
+import { backUp, StoreOpenError } from '../services/maintenance.js';
 import { CommandError } from './command-error.js';
 import { loadSettings } from './settings.js';
 

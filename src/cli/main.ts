@@ -67,6 +67,16 @@ program
   });
 
 program
+  .command('copy')
+  .description('copy a whole installation from SQLite to an empty PostgreSQL database')
+  .argument('<from>', 'the SQLite file, whose server must be stopped')
+  .argument('<to>', 'a postgresql:// URL')
+  .action(async (from: string, to: string) => {
+    const { copy } = await import('./copy.js');
+    await copy(from, to);
+  });
+
+program
   .command('reset-password')
   .description('give an account a new random password, and end its sessions')
   .argument('<name>', "the account's name")

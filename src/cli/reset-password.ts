@@ -1,4 +1,4 @@
-import { StoreOpenError } from '../services/backup.js';
+import { StoreOpenError } from '../services/maintenance.js';
 import { resetPassword } from '../services/password-reset.js';
 import { CommandError } from './command-error.js';
 import { loadSettings } from './settings.js';

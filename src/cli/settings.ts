@@ -7,6 +7,7 @@ import { isProgram } from '../bots/stockfish.js';
 import { decodeText } from '../domain/decode-text.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
+import { databaseUrlSchema } from '../services/database-url.js';
 
 type Variables = Readonly<Record<string, string | undefined>>;
 
@@ -63,11 +64,7 @@ export const settingsSchema = z.object({
       'must be an address or a host name, such as 127.0.0.1',
     )
     .default('127.0.0.1'),
-  DATABASE_URL: z
-    .string()
-    .regex(/^file:(?!:memory:)[^?]+$/, 'must be "file:" and a path, such as file:./data/parlour.db')
-    .regex(/^\P{Cc}*$/u, 'has a control character; write a Windows path without double quotes')
-    .default('file:./data/parlour.db'),
+  DATABASE_URL: databaseUrlSchema.default('file:./data/parlour.db'),
   LOG_LEVEL: z
     .string()
     .toLowerCase()

@@ -13,6 +13,7 @@ import type { Context } from './context.js';
 import { occasionIn } from './game-writes.js';
 import { ratingsOf, type RatingView } from './players.js';
 import { invalidField, problem } from './problem.js';
+import { renamingNews } from './relay.js';
 import type { Sessions } from './sessions.js';
 import type { SignIn } from './sign-in.js';
 import type { Holdings, Wallets } from './wallets.js';
@@ -80,7 +81,10 @@ export class Accounts {
 
   async delete({ player: { id } }: Session): Promise<void> {
     await this.#leaveAll(id);
-    await this.#sessions.endBy(deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`));
+    await this.#sessions.endBy([
+      ...deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`),
+      ...renamingNews(this.#context),
+    ]);
     await this.#context.games.refresh();
     // Again, for a game that one of its sessions entered meanwhile.
     await this.#leaveAll(id);

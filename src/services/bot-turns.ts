@@ -14,12 +14,15 @@ import { occasionIn } from './game-writes.js';
 const FIRST_RETRY_MS = 1_000;
 const LAST_RETRY_MS = 60_000;
 
+// Longer than a bot thinks. Taking a turn too early wastes thought, but only one move is stored.
+const TAKE_OVER_AFTER_MS = 4_000;
+
 /** Makes the bots' moves, one at a time in each game, through the game's queue like anybody's. */
 export class BotTurns {
   readonly #context: Context;
   readonly #delayMs: number;
-  /** The latest of each game that is being attended to. */
-  readonly #attended = new Map<string, Game>();
+  /** The latest of each game that is being attended to, or null where it is being given up. */
+  readonly #attended = new Map<string, Game | null>();
   readonly #loops = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
 
@@ -31,15 +34,20 @@ export class BotTurns {
   }
 
   /** Takes up the turns that the store has open, such as those from before a restart. */
-  async resume(): Promise<void> {
-    const { store, games, monitor } = this.#context;
-    for (const gameId of await store.botTurns()) {
+  async resume(idleSince?: number): Promise<void> {
+    const { store, catalog, games, monitor } = this.#context;
+    for (const gameId of await store.botTurns(catalog.names, idleSince)) {
       if (this.#attended.has(gameId) || this.#stopping.signal.aborted) continue;
       await games
         .get(gameId)
         .then((game) => this.#notice(game))
         .catch((error: unknown) => monitor.emit('fault', error, gameId));
     }
+  }
+
+  /** A turn is the node's that made the move before it. This takes those that have been left open. */
+  takeOver(): Promise<void> {
+    return this.resume(this.#context.now() - this.#delayMs - TAKE_OVER_AFTER_MS);
   }
 
   /** Resolves once the thinkers have been closed too. */
@@ -52,7 +60,7 @@ export class BotTurns {
     if (!hasBots(game) || this.#stopping.signal.aborted) return;
     if (this.#context.catalog.rulesToPlay(game) === undefined) return;
     const known = this.#attended.get(game.id);
-    if (known === undefined || known.version <= game.version) this.#attended.set(game.id, game);
+    if (!known || known.version <= game.version) this.#attended.set(game.id, game);
     if (known !== undefined) return;
     const loop = this.#attend(game.id).finally(() => this.#loops.delete(loop));
     this.#loops.add(loop);
@@ -63,7 +71,7 @@ export class BotTurns {
     let retryMs = FIRST_RETRY_MS;
     for (;;) {
       try {
-        const game = this.#attended.get(gameId);
+        const game = this.#attended.get(gameId) ?? undefined;
         const seat = game && botToAct(this.#context.catalog.rulesOf(game.type), game);
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
         const [move] = await Promise.all([this.#think(game, seat), this.#pause(pauseMs)]);
@@ -115,8 +123,15 @@ export class BotTurns {
       change:
         game.version === seen.version ? this.#played(game, seat, move, words) : unchanged(game),
     }));
-    this.#notice(change.game);
-    return change.entries.length > 0;
+    const hasMoved = change.entries.length > 0;
+    const isOthers =
+      !hasMoved &&
+      this.#context.store.peers !== null &&
+      this.#attended.get(seen.id)?.version === seen.version;
+    // The node that was first goes on, or both would think about every later move.
+    if (isOthers) this.#attended.set(seen.id, null);
+    else this.#notice(change.game);
+    return hasMoved;
   }
 
   #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {

@@ -61,12 +61,14 @@ export class Chat {
     const { games, idempotency } = this.#context;
     return idempotency.once<ChatView, ChatView>(request.keyed, {
       attempt: async (receiptFor) => {
+        const speaker = this.#speakerIn(await games.get(request.gameId), request, givenSeat);
+        await this.#limiter.take(`${request.gameId}.${speaker.seat}`);
         const { line } = await games.change(request.gameId, (game) => {
-          const { held, occasion } = sceneOf(this.#context, game, request);
-          const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
-          if (seat === undefined) throw holdsNoSeat();
-          this.#limiter.take(`${game.id}.${seat}`);
-          const said = withChatLine(game, { seat, text, rematchId: null, at: occasion.at });
+          const said = withChatLine(game, {
+            ...this.#speakerIn(game, request, givenSeat),
+            text,
+            rematchId: null,
+          });
           return { ...said, also: [...said.also, ...receiptFor(viewOf(said.line))] };
         });
         return viewOf(line);
@@ -84,5 +86,12 @@ export class Chat {
       pageRange({ first: 1, last: game.chatLines }, after, page),
     );
     return CURSORS.page(lines.map(viewOf), page, ({ number }) => number);
+  }
+
+  #speakerIn(game: Game, request: WriteRequest, givenSeat?: Seat): Pick<ChatLine, 'seat' | 'at'> {
+    const { held, occasion } = sceneOf(this.#context, game, request);
+    const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
+    if (seat === undefined) throw holdsNoSeat();
+    return { seat, at: occasion.at };
   }
 }

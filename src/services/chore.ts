@@ -22,11 +22,17 @@ export class Chore {
     monitor: Monitor,
   ): Promise<void> {
     const { signal } = this.#stopping;
+    let isFailing = false;
     while (!signal.aborted) {
-      const isMoreLeft = await step().catch((error: unknown) => {
-        monitor.emit('fault', error);
-        return false;
-      });
+      let isMoreLeft: boolean | void = false;
+      try {
+        isMoreLeft = await step();
+        isFailing = false;
+      } catch (error) {
+        // Once for an outage, and not every second of it.
+        if (!isFailing) monitor.emit('fault', error);
+        isFailing = true;
+      }
       await sleep(isMoreLeft === true ? 0 : everyMs, undefined, { signal, ref: false }).catch(
         () => {},
       );

@@ -10,6 +10,8 @@ import { occasionIn } from './game-writes.js';
 const RETRY_MS = 1_000;
 const FAULTY_RULES_RETRY_MS = 60_000;
 
+const TAKE_OVER_AFTER_MS = 500;
+
 // Only deadlines this near have a timer, so that memory does not grow with the games.
 const HORIZON_MS = 150_000;
 
@@ -17,6 +19,8 @@ const HORIZON_MS = 150_000;
 export class Clocks {
   readonly #context: Context;
   readonly #timers = new Map<string, NodeJS.Timeout>();
+  /** The games whose timers are retries, which keep their own pace. */
+  readonly #failing = new Set<string>();
   #followed = 0;
   #isAnyRunning = false;
   #isStopped = false;
@@ -27,19 +31,26 @@ export class Clocks {
   }
 
   /** Sets timers for the stored deadlines that have come near. To be called every minute. */
-  async armNext(): Promise<void> {
-    const { store, now } = this.#context;
-    const followedBefore = this.#followed;
-    for (const { gameId, at } of await store.uptime.deadlinesBefore(now() + HORIZON_MS)) {
-      if (!this.#timers.has(gameId)) this.#wakeAt(gameId, at);
-    }
-    this.#isAnyRunning = (await store.uptime.hasDeadlines()) || this.#followed !== followedBefore;
+  armNext(): Promise<void> {
+    return this.#arm(this.#context.now() + HORIZON_MS, (gameId) => !this.#timers.has(gameId));
+  }
+
+  /** Takes the deadlines that have been left to pass, as those of a node that died are. */
+  takeOver(): Promise<void> {
+    // A timer here may be for an older deadline, which a move on another node has replaced.
+    return this.#arm(
+      this.#context.now() - TAKE_OVER_AFTER_MS,
+      (gameId) => !this.#failing.has(gameId),
+    );
   }
 
   /** Records that the server is up, from which the next start works out how long it was down. */
   async beat(): Promise<void> {
     const { store, now } = this.#context;
-    if (this.#isAnyRunning) await store.commit([store.uptime.aliveAt(now())]);
+    if (!this.#isAnyRunning) return;
+    // After an outage, its length is worked out first.
+    await store.peers?.ready();
+    await store.commit([store.uptime.aliveAt(now())]);
   }
 
   async stop(): Promise<void> {
@@ -72,6 +83,15 @@ export class Clocks {
     return (await Promise.all(idle.map(expire))).includes(true);
   }
 
+  async #arm(before: number, isWanted: (gameId: string) => boolean): Promise<void> {
+    const { store, catalog } = this.#context;
+    const followedBefore = this.#followed;
+    for (const { gameId, at } of await store.uptime.deadlinesBefore(before, catalog.names)) {
+      if (isWanted(gameId)) this.#wakeAt(gameId, at);
+    }
+    this.#isAnyRunning = (await store.uptime.hasDeadlines()) || this.#followed !== followedBefore;
+  }
+
   #follow({ id, clock, position }: Game): void {
     if (clock === null) return;
     this.#followed += 1;
@@ -82,6 +102,7 @@ export class Clocks {
   #wakeAt(gameId: string, at: number | null): void {
     if (this.#isStopped) return;
     clearTimeout(this.#timers.get(gameId));
+    this.#failing.delete(gameId);
     const delayMs = at === null ? Infinity : Math.max(at - this.#context.now(), 1);
     if (delayMs > HORIZON_MS) {
       this.#timers.delete(gameId);
@@ -112,6 +133,7 @@ export class Clocks {
         gameId,
         now() + (error instanceof RulesFault ? FAULTY_RULES_RETRY_MS : RETRY_MS),
       );
+      this.#failing.add(gameId);
     }
   }
 }

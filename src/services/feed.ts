@@ -66,13 +66,23 @@ export class Feed {
   constructor({ games, hasRateLimits }: Context) {
     this.#games = games;
     this.#maxPerAddress = hasRateLimits ? MAX_WATCHES_PER_ADDRESS : Infinity;
-    games.onChange((change) =>
-      this.#watches.get(change.game.id)?.forEach((watch) => watch.tell(change)),
-    );
+    games.onChange((change) => this.tell(change));
   }
 
   get size(): number {
     return this.#size;
+  }
+
+  isWatched(gameId: string): boolean {
+    return this.#watches.has(gameId);
+  }
+
+  watchedGames(): string[] {
+    return [...this.#watches.keys()];
+  }
+
+  tell(change: Change): void {
+    this.#watches.get(change.game.id)?.forEach((watch) => watch.tell(change));
   }
 
   /** Watch first, and read the game after, or a change in between would be missed. */
@@ -105,7 +115,8 @@ export class Feed {
     try {
       let game = await this.#games.get(gameId);
       while (!isReady(game) && !watch.isClosed) game = (await watch.next())?.game ?? game;
-      return game;
+      // Asked again, because news from another node may be late.
+      return isReady(game) || signal.aborted ? game : await this.#games.get(gameId);
     } finally {
       clearTimeout(timer);
       watch.close();

@@ -1,16 +1,15 @@
-import { LRUCache } from 'lru-cache';
 import type { Catalog } from '../domain/catalog.js';
 import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
 import { transfersOf, type Transfer } from '../domain/wallet.js';
-import { StoreUnavailableError } from '../store/errors.js';
+import { StoreUnavailableError, WriteConflictError } from '../store/errors.js';
 import type { Range } from '../store/game-reads.js';
 import { changeWrite } from '../store/game-writes.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
-import { isUuid } from './game-ids.js';
+import { GameCache } from './game-cache.js';
 import { KeyedQueue } from './keyed-queue.js';
 import type { Ledgers } from './ledgers.js';
-import { excerpt, problem } from './problem.js';
+import { overloaded, Problem, problem } from './problem.js';
 import { Ratings } from './ratings.js';
 
 export type Decision = Readonly<{
@@ -24,8 +23,10 @@ export type Decision = Readonly<{
 /** An entry, and the game as it stood after it. */
 export type Moment = Readonly<{ entry: Entry; game: Game }>;
 
-const CACHED_GAMES = 2_500;
 const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
+
+// Each race that is lost is a change that another node has stored, so its whole queue may go first.
+const MAX_LOST_RACES = 2 * QUEUE_LIMITS.perKey;
 
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
@@ -34,24 +35,36 @@ export class Games {
   readonly #catalog: Catalog;
   readonly #ratings: Ratings;
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
-  readonly #cache = new LRUCache<string, Game>({ max: CACHED_GAMES });
+  readonly #cache: GameCache;
   readonly #listeners: ((change: Change) => void)[] = [];
 
   constructor(store: Store, ledgers: Ledgers, catalog: Catalog) {
     this.#store = store;
     this.#ledgers = ledgers;
     this.#catalog = catalog;
+    this.#cache = new GameCache(store);
     this.#ratings = new Ratings(store);
   }
 
-  /** `listener` hears of each change once it is stored, in each game's order. It must not throw. */
+  /** `listener` hears of this node's changes once stored, in each game's order. It must not throw. */
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
   }
 
   async get(id: string): Promise<Game> {
-    // Loaded in the game's queue, or a slow read could put an old version in the cache.
-    return this.#cache.get(id) ?? this.#queue.run(id, () => this.#load(id));
+    const { peers } = this.#store;
+    // Loaded in the game's queue, or a slow read could put an old version in a cache that is trusted.
+    if (peers === null) return this.#cache.get(id) ?? this.#queue.run(id, () => this.#known(id));
+    await peers.ready();
+    const cached = this.#cache.get(id);
+    return cached === undefined || (await this.#cache.isOutdated(cached))
+      ? this.#cache.load(id)
+      : cached;
+  }
+
+  /** For what never changes in a game, such as its type and options. */
+  async anyVersion(id: string): Promise<Game> {
+    return this.#cache.get(id) ?? this.get(id);
   }
 
   async moments(game: Game, range: Range): Promise<Moment[]> {
@@ -74,20 +87,34 @@ export class Games {
   }
 
   add(decision: Decision): Promise<void> {
-    return this.#queue.run(decision.change.game.id, () => this.#commit(null, decision));
+    return this.#inQueue(decision.change.game.id, () => this.#commit(null, decision));
   }
 
   /**
    * `decide` is given the game once every earlier change to it is stored. It refuses by throwing.
-   * Its decision is handed back once that is stored too.
+   * Its decision is handed back once that is stored too. It is asked again if another node was first.
    */
   change<Decided extends Decision>(id: string, decide: (game: Game) => Decided): Promise<Decided> {
-    return this.#queue.run(id, async () => {
-      const game = await this.#load(id);
-      const decision = decide(game);
-      if (decision.change.game !== game || decision.also?.length)
-        await this.#commit(game, decision);
-      return decision;
+    return this.#inQueue(id, async () => {
+      for (let lost = 0; lost < MAX_LOST_RACES; lost += 1) {
+        const decision = await this.#attempt(id, decide);
+        if (decision !== null) return decision;
+      }
+      throw overloaded();
+    });
+  }
+
+  /** Another node has changed the game. */
+  forget(id: string): void {
+    this.#cache.delete(id);
+  }
+
+  /** Gives `listener` the stored game and its latest entry, in order with this node's changes. */
+  reread(id: string, listener: (change: Change) => void): Promise<void> {
+    return this.#inQueue(id, async () => {
+      const game = await this.#cache.load(id);
+      const latest = { first: game.version, last: game.version };
+      listener({ game, entries: await this.#store.games.entries(id, latest) });
     });
   }
 
@@ -102,24 +129,48 @@ export class Games {
     return this.#queue.idle();
   }
 
-  async #load(id: string): Promise<Game> {
+  #inQueue<Result>(id: string, task: () => Promise<Result>): Promise<Result> {
+    const { peers } = this.#store;
+    return this.#queue.run(id, peers === null ? task : () => peers.ready().then(task));
+  }
+
+  async #known(id: string): Promise<Game> {
+    return this.#cache.get(id) ?? this.#cache.load(id);
+  }
+
+  /**
+   * Null if the game was out of date. An entry's key fails the commit of one that was, so a move
+   * needs no read first. Whatever else comes of a cached game is confirmed with the store.
+   */
+  async #attempt<Decided extends Decision>(
+    id: string,
+    decide: (game: Game) => Decided,
+  ): Promise<Decided | null> {
     const cached = this.#cache.get(id);
-    if (cached !== undefined) return cached;
-    const [game] = isUuid(id) ? await this.#store.games.byIds([id]) : [];
-    if (game === undefined)
-      throw problem('not-found', `There is no game with the id "${excerpt(id)}".`);
-    this.#cache.set(id, game);
-    return game;
+    const game = cached ?? (await this.#cache.load(id));
+    try {
+      const decision = decide(game);
+      const { change, also = [] } = decision;
+      if (cached && change.entries.length === 0 && (await this.#cache.isOutdated(game)))
+        return null;
+      if (change.game !== game || also.length > 0) await this.#commit(game, decision);
+      return decision;
+    } catch (error) {
+      const isInDoubt = error instanceof WriteConflictError || (cached && error instanceof Problem);
+      if (isInDoubt && (await this.#cache.isOutdated(game))) return null;
+      throw error;
+    }
   }
 
   async #commit(before: Game | null, { change, also = [], created }: Decision): Promise<void> {
-    const { uptime } = this.#store;
+    const { uptime, peers } = this.#store;
     // A game that is created with another is its rematch, so they share their rules.
     const rules = this.#catalog.rulesToShow(change.game);
     const write = [
       ...changeWrite(rules, before, change, uptime),
       ...(created ? changeWrite(rules, null, created, uptime) : []),
       ...also,
+      ...(peers && before ? peers.tell(before.id) : []),
     ];
     const transfers = [
       ...transfersOf(rules, before, change.game),
@@ -148,12 +199,12 @@ export class Games {
 
   /** A commit can fail after it has reached the disk, and then watchers and clocks must still hear. */
   async #publishIfStored({ game }: Change): Promise<void> {
-    const stored = await this.#load(game.id).catch(() => null);
+    const stored = await this.#known(game.id).catch(() => null);
     if (stored?.version === game.version) this.#publish({ game: stored, entries: [] });
   }
 
   #publish(change: Change): void {
-    this.#cache.set(change.game.id, change.game);
+    this.#cache.set(change.game);
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -3,17 +3,18 @@ import { nextLine, type LedgerLine, type Transfer } from '../domain/wallet.js';
 import { ledgerStatement } from '../store/ledger.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
-import { KeyedQueue } from './keyed-queue.js';
+import { Exclusion } from './exclusion.js';
 import { refusalProblem } from './problem.js';
 
 /** Orders the changes to each wallet, so that two tables cannot both spend the same chips. */
 export class Ledgers {
   readonly #store: Store;
   // The games' own queues, and the rate limit, bound this one.
-  readonly #queue = new KeyedQueue({ perKey: Infinity, total: Infinity });
+  readonly #queue: Exclusion;
 
   constructor(store: Store) {
     this.#store = store;
+    this.#queue = new Exclusion('wallet', store.peers);
   }
 
   async balanceOf(playerId: string): Promise<number> {

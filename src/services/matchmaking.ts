@@ -7,12 +7,12 @@ import { unchanged } from '../domain/entries.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import type { Caller } from './caller.js';
 import type { Context } from './context.js';
+import { Exclusion } from './exclusion.js';
 import { requireWords } from './game-words.js';
 import { occasionIn } from './game-writes.js';
 import type { Decision } from './games.js';
 import type { KeyedRequest } from './idempotency.js';
 import { takeSeat } from './joining.js';
-import { KeyedQueue } from './keyed-queue.js';
 import { requireSeatable, requireTerms, type NewGames } from './new-games.js';
 import { arrivalOf, type Named } from './sitters.js';
 
@@ -25,11 +25,12 @@ export class Matchmaking {
   readonly #context: Context;
   readonly #newGames: NewGames;
   // One caller at a time for the same terms, or two who ask together would each open a game.
-  readonly #queue = new KeyedQueue({ perKey: 250, total: 1_000 });
+  readonly #queue: Exclusion;
 
   constructor(context: Context, newGames: NewGames) {
     this.#context = context;
     this.#newGames = newGames;
+    this.#queue = new Exclusion('match', context.store.peers, { perKey: 250, total: 1_000 });
   }
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {

@@ -46,7 +46,10 @@ export class Play {
   }
 
   async move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
-    const words = await wordsOf(this.#context, await this.#context.games.get(request.gameId));
+    const words = await wordsOf(
+      this.#context,
+      await this.#context.games.anyVersion(request.gameId),
+    );
     return writeTo(this.#context, request, (scene) => {
       const { rules, game, occasion } = scene;
       const parsed = parseMove(rules, move);

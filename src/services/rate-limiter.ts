@@ -1,35 +1,55 @@
 import { LRUCache } from 'lru-cache';
+import type { RateWindows } from '../store/peers.js';
 import type { Context } from './context.js';
 import { rateLimited } from './problem.js';
 
 export type Limit = Readonly<{ max: number; windowMs: number; description: string }>;
 
-type Window = { count: number; endsAt: number };
+/** Takes a count back. */
+export type Refund = () => Promise<void>;
 
 const TRACKED_KEYS = 20_000;
 
-/** Counts something that only the services can tell apart, such as failed sign-ins by name. */
+function windowsInMemory(): RateWindows {
+  const windows = new LRUCache<string, { count: number; endsAt: number }>({ max: TRACKED_KEYS });
+  return {
+    add(key, now, windowMs) {
+      const known = windows.get(key);
+      const window = known && now < known.endsAt ? known : { count: 0, endsAt: now + windowMs };
+      window.count += 1;
+      windows.set(key, window);
+      return Promise.resolve({ ...window });
+    },
+    takeBack(key, { endsAt }) {
+      const window = windows.get(key);
+      if (window?.endsAt === endsAt) window.count -= 1;
+      return Promise.resolve();
+    },
+  };
+}
+
+/** Counts, for all nodes, what only the services can tell apart, such as failed sign-ins by name. */
 export class RateLimiter {
   readonly #limit: Limit;
-  readonly #context: Pick<Context, 'now' | 'hasRateLimits'>;
-  readonly #windows = new LRUCache<string, Window>({ max: TRACKED_KEYS });
+  readonly #context: Context;
+  readonly #windows: RateWindows;
 
-  constructor(limit: Limit, context: Pick<Context, 'now' | 'hasRateLimits'>) {
+  constructor(limit: Limit, context: Context) {
     this.#limit = limit;
     this.#context = context;
+    this.#windows = context.store.peers?.rateWindows ?? windowsInMemory();
   }
 
-  /** Counts one, or throws `rate-limited`. The function that it returns takes the count back. */
-  take(key: string): () => void {
-    if (!this.#context.hasRateLimits) return () => {};
+  /** Counts one, or rejects with `rate-limited`. */
+  async take(whose: string): Promise<Refund> {
+    if (!this.#context.hasRateLimits) return () => Promise.resolve();
     const { max, windowMs, description } = this.#limit;
+    const key = `${description}: ${whose}`;
     const now = this.#context.now();
-    const known = this.#windows.get(key);
-    const window = known && now < known.endsAt ? known : { count: 0, endsAt: now + windowMs };
-    if (window.count >= max)
-      throw rateLimited(`${max} ${description}`, Math.ceil((window.endsAt - now) / 1000));
-    window.count += 1;
-    this.#windows.set(key, window);
-    return () => (window.count -= 1);
+    const window = await this.#windows.add(key, now, windowMs);
+    const refund = (): Promise<void> => this.#windows.takeBack(key, window);
+    if (window.count <= max) return refund;
+    await refund();
+    throw rateLimited(`${max} ${description}`, Math.ceil((window.endsAt - now) / 1000));
   }
 }

@@ -4,15 +4,16 @@ import { NEWCOMER, skillsAfter } from '../domain/rating.js';
 import { ratingWrite } from '../store/ratings.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
-import { KeyedQueue } from './keyed-queue.js';
+import { Exclusion } from './exclusion.js';
 
 export class Ratings {
   readonly #store: Store;
   // The games' own queues bound this one.
-  readonly #queue = new KeyedQueue({ perKey: Infinity, total: Infinity });
+  readonly #queue: Exclusion;
 
   constructor(store: Store) {
     this.#store = store;
+    this.#queue = new Exclusion('ratings', store.peers);
   }
 
   /** Commits `write`, together with the new ratings if `change` ends a rated game. */

@@ -9,10 +9,8 @@ import type { GameCount } from '../store/game-reads.js';
 import { openStore } from '../store/store.js';
 import { Accounts } from './accounts.js';
 import type { Admitted } from './admissions.js';
-import { BotTurns } from './bot-turns.js';
+import { startBackground } from './background.js';
 import { Chat } from './chat.js';
-import { Chore } from './chore.js';
-import { Clocks } from './clocks.js';
 import type { Context } from './context.js';
 import { Dictionaries } from './dictionaries.js';
 import { Feed } from './feed.js';
@@ -32,6 +30,7 @@ import { NewGames } from './new-games.js';
 import type { Page, PageRequest } from './paging.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
+import { Relay } from './relay.js';
 import { rematch } from './rematch.js';
 import { Reviews } from './reviews.js';
 import { Sessions } from './sessions.js';
@@ -97,33 +96,6 @@ export interface Services {
   close(): Promise<void>;
 }
 
-const SWEEP_EVERY_MS = 60_000;
-const BEAT_EVERY_MS = 1_000;
-
-/** Starts what happens without a caller, and gives the function that stops it. */
-async function startBackground(
-  context: Context,
-  sessions: Sessions,
-  botDelayMs: number,
-): Promise<() => Promise<void>> {
-  const { idempotency, thinkers, monitor } = context;
-  const botTurns = new BotTurns(context, botDelayMs);
-  const clocks = new Clocks(context);
-  await clocks.armNext();
-  const chores = [
-    new Chore(() => clocks.beat(), BEAT_EVERY_MS, monitor),
-    new Chore(() => clocks.armNext(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => botTurns.resume(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
-  ];
-  return async () => {
-    const stopped = [clocks, botTurns, ...chores].map((running) => running.stop());
-    await Promise.all([...stopped, thinkers.close()]);
-  };
-}
-
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
   const catalog = new Catalog(options.games);
@@ -148,6 +120,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   };
 
   const feed = new Feed(context);
+  new Relay(context, feed).listen();
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
   const wallets = new Wallets(context);

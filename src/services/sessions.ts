@@ -60,10 +60,17 @@ export class Sessions {
   }
 
   async #live(id: string): Promise<Session | null> {
+    const session = await this.#read(id);
+    return session !== null && this.#context.now() < session.expiresAt ? session : null;
+  }
+
+  #read(id: string): Promise<Session | null> {
+    const { accounts, peers } = this.#context.store;
+    // A sign-out on another node holds at once.
+    if (peers !== null) return accounts.session(id);
     // The read itself is cached, so one that began before a sign-out cannot be stored after it.
     let read = this.#cache.get(id);
-    if (read === undefined) this.#cache.set(id, (read = this.#context.store.accounts.session(id)));
-    const session = await read;
-    return session !== null && this.#context.now() < session.expiresAt ? session : null;
+    if (read === undefined) this.#cache.set(id, (read = accounts.session(id)));
+    return read;
   }
 }

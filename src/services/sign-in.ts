@@ -8,7 +8,7 @@ import type { Context } from './context.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { hashPassword, isPassword } from './passwords.js';
 import { problem, type Problem } from './problem.js';
-import { RateLimiter } from './rate-limiter.js';
+import { RateLimiter, type Refund } from './rate-limiter.js';
 import type { Sessions } from './sessions.js';
 
 export type Credentials = Readonly<{ name: string; password: string }>;
@@ -62,24 +62,24 @@ export class SignIn {
 
   /** The account, if the password is its own. An unknown name counts, and costs, as a wrong password. */
   async check({ name, password }: Credentials, address: string): Promise<Account | null> {
-    const refunds: (() => void)[] = [];
+    const refunds: Refund[] = [];
     let isWrong = false;
     try {
       // Counted before the check, or many guesses at once would all pass the limit.
-      refunds.push(this.#failuresByAddress.take(address));
-      refunds.push(this.#failuresByName.take(nameKey(name)));
+      refunds.push(await this.#failuresByAddress.take(address));
+      refunds.push(await this.#failuresByName.take(nameKey(name)));
       const account = await this.#context.store.accounts.named(name);
       isWrong = !(await this.#hashing.run(address, () =>
         isPassword(password, account?.passwordHash),
       ));
       return isWrong ? null : account;
     } finally {
-      if (!isWrong) refunds.forEach((refund) => refund());
+      if (!isWrong) await Promise.all(refunds.map((refund) => refund()));
     }
   }
 
-  hash(password: string, address: string): Promise<string> {
-    this.#hashesByAddress.take(address);
+  async hash(password: string, address: string): Promise<string> {
+    await this.#hashesByAddress.take(address);
     return this.#hashing.run(address, () => hashPassword(password));
   }
 

@@ -4,16 +4,17 @@ import type * as Model from './generated/client.js';
 import { ledgerStatement } from './ledger.js';
 import type { Reader } from './reader.js';
 import { playerStatement } from './seat-writes.js';
-import { inserter, type Statement, type Write } from './statement.js';
+import { inserter, statement, TIME, type Write } from './statement.js';
 
 export type Account = Readonly<{ player: Player; passwordHash: string }>;
 
 /** `id` is the hash of the session's token. */
 export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
 
-const insertAccount = inserter<Model.Account>('Account');
+/** For a command that opens no reader. */
+export const ACCOUNT_BY_NAME_KEY = 'SELECT "playerId" FROM "Account" WHERE "nameKey" = ?';
 
-const statement = (sql: string, ...values: Statement['values']): Statement => ({ sql, values });
+const insertAccount = inserter<Model.Account>('Account');
 
 export const newAccountWrite = ({ player, passwordHash }: Account, now: number): Write => [
   playerStatement(player, now),
@@ -36,7 +37,7 @@ export const newSessionWrite = (
 ): Write => [
   statement(
     `INSERT INTO "Session" ("id", "playerId", "expiresAt")
-     SELECT ?, "playerId", ? FROM "Account" WHERE "playerId" = ? AND "passwordHash" = ?`,
+     SELECT ?, "playerId", ${TIME} FROM "Account" WHERE "playerId" = ? AND "passwordHash" = ?`,
     id,
     expiresAt,
     player.id,
@@ -49,7 +50,7 @@ export const endSessionWrite = (id: string): Write => [
 ];
 
 export const endExpiredSessionsWrite = (now: number): Write => [
-  statement('DELETE FROM "Session" WHERE "expiresAt" <= ?', now),
+  statement(`DELETE FROM "Session" WHERE "expiresAt" <= ${TIME}`, now),
 ];
 
 /** Ends every session of the account. */

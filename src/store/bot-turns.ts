@@ -4,19 +4,31 @@ import type { Game } from '../domain/game.js';
 import type { Rules } from '../domain/rules.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
-import { inserter, type Write } from './statement.js';
+import { deleter, inserter, type Write } from './statement.js';
 
-const mark = inserter<Model.BotTurn>('BotTurn', 'ON CONFLICT ("gameId") DO NOTHING');
-const UNMARK = 'DELETE FROM "BotTurn" WHERE "gameId" = ?';
+const mark = inserter<Model.BotTurn>('BotTurn', { key: ['gameId'] });
+const unmark = deleter<Model.BotTurn>('BotTurn');
 
 export function botTurnWrite(rules: Rules, game: Game): Write {
   if (!hasBots(game)) return [];
   return botToAct(rules, game) === undefined
-    ? [{ sql: UNMARK, values: [game.id] }]
+    ? [unmark({ gameId: game.id })]
     : [mark({ gameId: game.id })];
 }
 
-export async function readBotTurns(reader: Reader): Promise<string[]> {
-  const rows = await reader.botTurn.findMany({ orderBy: { gameId: 'asc' } });
+export async function readBotTurns(
+  reader: Reader,
+  types: readonly string[],
+  idleSince?: number,
+): Promise<string[]> {
+  const rows = await reader.botTurn.findMany({
+    where: {
+      game: {
+        updatedAt: idleSince === undefined ? {} : { lte: new Date(idleSince) },
+        NOT: { type: { notIn: [...types] } },
+      },
+    },
+    orderBy: { gameId: 'asc' },
+  });
   return rows.map(({ gameId }) => gameId);
 }

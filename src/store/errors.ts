@@ -7,6 +7,8 @@ export class WriteConflictError extends Error {}
 /** The database failed, as on a full disk. Trying again later may work. */
 export class StoreUnavailableError extends Error {}
 
+export const storeClosed = (): Error => new StoreUnavailableError('The store is closed.');
+
 /** Why a write is not stored. A `bug` is SQL of ours that could never succeed. */
 export type Failure = Readonly<{ kind: 'conflict' | 'unavailable' | 'bug'; message: string }>;
 

@@ -23,6 +23,10 @@ export type Range = Readonly<{ first: number; last: number }>;
 
 export type GameCount = Readonly<{ type: string; status: string; count: number }>;
 
+/** Rises with every change to a game. */
+export const revisionOf = ({ version, chatLines }: Pick<Game, 'version' | 'chatLines'>): number =>
+  version + chatLines;
+
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
 
@@ -33,6 +37,7 @@ const positionOf = (row: Model.Game | Model.Entry, timing: Timing | null): Posit
   timing,
 });
 
+type GameRow = Model.Game & { seats: Model.Seat[] };
 type SeatRow = Model.Departure | Model.Seat;
 
 /** Accounts' names, by id. */
@@ -47,11 +52,7 @@ const occupantOf = (row: SeatRow, names: Names): Occupant => ({
   holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
 });
 
-const gameOf = (
-  row: Model.Game & { seats: Model.Seat[] },
-  names: Names,
-  timing: Timing | null,
-): Game => ({
+const gameOf = (row: GameRow, names: Names, timing: Timing | null): Game => ({
   id: row.id,
   type: row.type,
   options: JSON.parse(row.options) as unknown,
@@ -97,13 +98,18 @@ export class GameReads {
 
   /** Newest first. Unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<Game[]> {
-    const rows = await this.#reader.game.findMany({
-      where: { id: { in: [...ids] } },
-      include: { seats: true },
-      orderBy: { id: 'desc' },
-    });
+    const rows = await this.#withSeats(ids);
     const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
     return rows.map((row) => gameOf(row, names, this.#uptime.timingFrom(row.timing)));
+  }
+
+  /** By id. Unknown ids are left out. */
+  async revisions(ids: readonly string[]): Promise<Map<string, number>> {
+    const rows = await this.#reader.game.findMany({
+      select: { id: true, version: true, chatLines: true },
+      where: { id: { in: [...ids] } },
+    });
+    return new Map(rows.map((row) => [row.id, revisionOf(row)]));
   }
 
   /** The wallet games that a player sits in and that are not over, listed or not. */
@@ -157,6 +163,22 @@ export class GameReads {
       rounds.set(round, found);
     }
     return [...rounds.values()];
+  }
+
+  /** Seats are a second query, and those of a waiting game can change between the two. */
+  async #withSeats(ids: readonly string[]): Promise<GameRow[]> {
+    const rows = await this.#reader.game.findMany({
+      where: { id: { in: [...ids] } },
+      include: { seats: true },
+      orderBy: { id: 'desc' },
+    });
+    const waiting = rows.filter(({ status }) => status === 'waiting');
+    if (waiting.length === 0) return rows;
+    const latest = await this.revisions(waiting.map(({ id }) => id));
+    const changed = waiting.filter((row) => latest.get(row.id) !== revisionOf(row));
+    if (changed.length === 0) return rows;
+    const again = await this.#withSeats(changed.map(({ id }) => id));
+    return rows.map((row) => again.find(({ id }) => id === row.id) ?? row);
   }
 
   async #accountNames(seats: readonly SeatRow[]): Promise<Names> {

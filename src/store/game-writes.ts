@@ -7,40 +7,36 @@ import { countedSeats, tallyAgainst, tallyOf } from '../domain/tally.js';
 import { botTurnWrite } from './bot-turns.js';
 import type * as Model from './generated/client.js';
 import { seatStatements } from './seat-writes.js';
-import { inserter, type Statement, type Write } from './statement.js';
+import { deleter, inserter, updater, type Statement, type Write } from './statement.js';
 import type { Uptime } from './uptime.js';
 
 type Clocks = Pick<Uptime, 'timingJson' | 'deadlineWrite'>;
 
-const addToTally = (table: string, key: string): string =>
-  `ON CONFLICT (${key}) DO UPDATE SET ` +
-  ['played', 'won', 'drawn', 'lost']
-    .map((count) => `"${count}" = "${table}"."${count}" + excluded."${count}"`)
-    .join(', ');
+type GamePart<Column extends keyof Model.Game> = Pick<Model.Game, 'id' | Column>;
+
+const COUNTS = ['played', 'won', 'drawn', 'lost'] as const;
 
 const insertGame = inserter<Model.Game>('Game');
 const insertEntry = inserter<Model.Entry>('Entry');
 const insertRoll = inserter<Model.Roll>('Roll');
-const addTally = inserter<Model.Tally>(
-  'Tally',
-  addToTally('Tally', '"playerId", "type", "practice"'),
-);
-const addHeadToHead = inserter<Model.HeadToHead>(
-  'HeadToHead',
-  addToTally('HeadToHead', '"playerId", "opponentId", "type", "practice"'),
-);
+const addTally = inserter<Model.Tally>('Tally', {
+  key: ['playerId', 'type', 'practice'],
+  add: COUNTS,
+});
+const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
+  key: ['playerId', 'opponentId', 'type', 'practice'],
+  add: COUNTS,
+});
+const addCount = inserter<Model.GameCount>('GameCount', {
+  key: ['type', 'status'],
+  add: ['count'],
+});
 
-const addCount = inserter<Model.GameCount>(
-  'GameCount',
-  'ON CONFLICT ("type", "status") DO UPDATE SET "count" = "GameCount"."count" + excluded."count"',
-);
-
-const ADVANCE_GAME =
-  'UPDATE "Game" SET "version" = ?, "state" = ?, "timing" = ?, "updatedAt" = ? WHERE "id" = ?';
-const SET_TALK = 'UPDATE "Game" SET "chatLines" = ?, "rematchId" = ? WHERE "id" = ?';
-const WITHDRAW_OFFER = 'DELETE FROM "Offer" WHERE "gameId" = ?';
+const advance = updater<GamePart<'version' | 'state' | 'timing' | 'updatedAt'>>('Game', 'id');
+const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
-const SET_STATUS = 'UPDATE "Game" SET "status" = ?, "result" = ?, "outcome" = ? WHERE "id" = ?';
+const setStatus = updater<GamePart<'status' | 'result' | 'outcome'>>('Game', 'id');
+const withdrawOffer = deleter<Pick<Model.Offer, 'gameId'>>('Offer');
 
 const jsonOrNull = (value: unknown): string | null =>
   value === null ? null : JSON.stringify(value);
@@ -82,19 +78,24 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
   const { state, status, outcome, timing } = game.position;
   const statements: Statement[] = [];
   if (version !== before.version) {
-    const values = [version, JSON.stringify(state), clocks.timingJson(timing), updatedAt, id];
-    statements.push({ sql: ADVANCE_GAME, values });
+    statements.push(
+      advance({
+        id,
+        version,
+        state: JSON.stringify(state),
+        timing: clocks.timingJson(timing),
+        updatedAt,
+      }),
+    );
   }
-  if (chatLines !== before.chatLines)
-    statements.push({ sql: SET_TALK, values: [chatLines, rematchId, id] });
+  if (chatLines !== before.chatLines) statements.push(setTalk({ id, chatLines, rematchId }));
   if (status !== before.position.status) {
     statements.push(
-      { sql: SET_STATUS, values: [status, outcome?.result ?? null, jsonOrNull(outcome), id] },
+      setStatus({ id, status, result: outcome?.result ?? null, outcome: jsonOrNull(outcome) }),
       addCount({ type, status: before.position.status, count: -1 }),
       addCount({ type, status, count: 1 }),
     );
-    if (before.position.status === 'waiting')
-      statements.push({ sql: WITHDRAW_OFFER, values: [id] });
+    if (before.position.status === 'waiting') statements.push(withdrawOffer({ gameId: id }));
   }
   return statements;
 }

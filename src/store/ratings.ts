@@ -2,16 +2,16 @@ import type { Player } from '../domain/player.js';
 import { ratingOf, type Skill } from '../domain/rating.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
-import { inserter, type Write } from './statement.js';
+import { inserter, statement, type Write } from './statement.js';
 
 export type Rating = Skill &
   Readonly<{ playerId: string; type: string; rating: number; games: number }>;
 
-const setRating = inserter<Model.Rating>(
-  'Rating',
-  'ON CONFLICT ("playerId", "type") DO UPDATE SET "mu" = excluded."mu", "sigma" = excluded."sigma", ' +
-    '"rating" = excluded."rating", "games" = "Rating"."games" + 1',
-);
+const setRating = inserter<Model.Rating>('Rating', {
+  key: ['playerId', 'type'],
+  add: ['games'],
+  replace: ['mu', 'sigma', 'rating'],
+});
 
 const DROP_IF_DELETED = `DELETE FROM "Rating" WHERE "playerId" = ? AND "kind" = 'account'
   AND NOT EXISTS (SELECT 1 FROM "Account" WHERE "Account"."playerId" = "Rating"."playerId")`;
@@ -27,7 +27,7 @@ export const ratingWrite = ({ id, kind }: Player, type: string, skill: Skill): W
     rating: ratingOf(skill),
     games: 1,
   }),
-  { sql: DROP_IF_DELETED, values: [id] },
+  statement(DROP_IF_DELETED, id),
 ];
 
 export const readRatings = (reader: Reader, playerIds: readonly string[]): Promise<Rating[]> =>

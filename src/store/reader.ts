@@ -1,13 +1,4 @@
-import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import { PrismaClient } from './generated/client.js';
+import type { PrismaClient } from './generated/client.js';
 
-export type Reader = PrismaClient;
-
-/** Reads have a connection of their own, so they see nothing that is not committed. */
-export function openReader(path: string): Reader {
-  const adapter = new PrismaBetterSqlite3(
-    { url: `file:${path}`, readonly: true },
-    { timestampFormat: 'unixepoch-ms' },
-  );
-  return new PrismaClient({ adapter });
-}
+/** SQLite's client stands for both: they are generated from the same models. */
+export type Reader = Omit<PrismaClient, `$${string}`>;

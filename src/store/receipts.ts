@@ -1,7 +1,7 @@
+import type { Writer } from './database.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
-import { inserter, type Statement } from './statement.js';
-import type { Writer } from './writer.js';
+import { inserter, statement, TIME, type Statement } from './statement.js';
 
 /** What a request with an idempotency key was answered. `answer` is JSON. */
 export type Receipt = Readonly<{ id: string; bodyHash: string; answer: string; createdAt: number }>;
@@ -10,7 +10,7 @@ export const receiptStatement: (receipt: Receipt) => Statement = inserter<Model.
 
 // Few enough that the moves in the same commit hardly wait.
 const DELETE_SOME = `DELETE FROM "Receipt" WHERE "id" IN
-  (SELECT "id" FROM "Receipt" WHERE "createdAt" < ? LIMIT 200)`;
+  (SELECT "id" FROM "Receipt" WHERE "createdAt" < ${TIME} LIMIT 200)`;
 
 export class Receipts {
   readonly #reader: Reader;
@@ -36,7 +36,7 @@ export class Receipts {
       select: { id: true },
       where: { createdAt: { lt: new Date(time) } },
     });
-    if (old !== null) await this.#writer.write([{ sql: DELETE_SOME, values: [time] }]);
+    if (old !== null) await this.#writer.write([statement(DELETE_SOME, time)]);
     return old !== null;
   }
 }

@@ -2,7 +2,7 @@ import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
 import { inserter, type Statement } from './statement.js';
 
-const insertReview = inserter<Model.Review>('Review', 'ON CONFLICT ("gameId") DO NOTHING');
+const insertReview = inserter<Model.Review>('Review', { key: ['gameId'] });
 
 export const reviewStatement = (gameId: string, moves: readonly unknown[]): Statement =>
   insertReview({ gameId, moves: JSON.stringify(moves) });

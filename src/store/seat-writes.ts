@@ -2,17 +2,16 @@
 import type { Change, Game, Occupant } from '../domain/game.js';
 import { nameKey, type Player } from '../domain/player.js';
 import type * as Model from './generated/client.js';
-import { inserter, type Statement } from './statement.js';
+import { deleter, inserter, type Statement } from './statement.js';
 
-const insertPlayer = inserter<Model.Player>('Player', 'ON CONFLICT ("id") DO NOTHING');
-const insertOrRenamePlayer = inserter<Model.Player>(
-  'Player',
-  'ON CONFLICT ("id") DO UPDATE SET "name" = excluded."name", "nameKey" = excluded."nameKey" ' +
-    'WHERE "Player"."name" <> excluded."name"',
-);
+const insertPlayer = inserter<Model.Player>('Player', { key: ['id'] });
+const insertOrRenamePlayer = inserter<Model.Player>('Player', {
+  key: ['id'],
+  replace: ['name', 'nameKey'],
+});
 const insertSeat = inserter<Model.Seat>('Seat');
 const insertDeparture = inserter<Model.Departure>('Departure');
-const DELETE_SEAT = 'DELETE FROM "Seat" WHERE "gameId" = ? AND "seat" = ?';
+const deleteSeat = deleter<Pick<Model.Seat, 'gameId' | 'seat'>>('Seat');
 
 /** A back end's guest takes the name that it was last seated under; others keep their first. */
 export const playerStatement = (
@@ -58,7 +57,7 @@ function departure({ game, entries }: Change, seat: number, player: Occupant): S
   const { id: playerId, kind, joinedAt } = player;
   const leftAt = entries.find((entry) => entry.seat === seat)?.number ?? game.version;
   return [
-    { sql: DELETE_SEAT, values: [game.id, seat] },
+    deleteSeat({ gameId: game.id, seat }),
     insertDeparture({
       gameId: game.id,
       leftAt,

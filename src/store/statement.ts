@@ -1,9 +1,27 @@
 export type Value = string | number | null;
 
-/** SQL that is fixed in the source, and the values bound to it. */
-export type Statement = Readonly<{ sql: string; values: readonly Value[] }>;
+/** What an insert does to a row that has its key: it adds to some columns and replaces others. */
+export type Merge<Column = string> = Readonly<{
+  key: readonly Column[];
+  add?: readonly Column[];
+  replace?: readonly Column[];
+}>;
 
-/** Statements that are stored together or not at all. */
+/** What a statement does to one row. `columns` names its values. An update's key is its last. */
+export type Shape = Readonly<{
+  action: 'insert' | 'update' | 'delete';
+  table: string;
+  columns: readonly string[];
+  merge?: Merge;
+}>;
+
+/** SQL that is fixed in the source, and the values bound to it. */
+export type Statement = Readonly<{ sql: string; values: readonly Value[]; shape?: Shape }>;
+
+/**
+ * Statements that are stored together or not at all. PostgreSQL runs those that have a shape
+ * table by table, and then the others in their order.
+ */
 export type Write = readonly Statement[];
 
 /** A row of a Prisma model as it is bound: times are milliseconds since 1970. */
@@ -11,22 +29,72 @@ type Row<Model> = {
   [Column in keyof Model]: Model[Column] extends Date | bigint ? number : Model[Column];
 };
 
-const quoted = (column: PropertyKey): string => `"${String(column)}"`;
+type Name<Model> = keyof Model & string;
+
+/** Stands for `?` where the value is a time. */
+export const TIME = '?/*time*/';
+
+export const statement = (sql: string, ...values: Value[]): Statement => ({ sql, values });
+
+export const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`;
+
+export const listed = (names: readonly string[]): string => names.map(quoted).join(', ');
+
+export function onConflict({ table, merge }: Shape): string {
+  if (merge === undefined) return '';
+  const { key, add = [], replace = [] } = merge;
+  const stored = (column: string): string => `${quoted(table)}.${quoted(column)}`;
+  const given = (column: string): string => `excluded.${quoted(column)}`;
+  const changes = [
+    ...add.map((column) => `${quoted(column)} = ${stored(column)} + ${given(column)}`),
+    ...replace.map((column) => `${quoted(column)} = ${given(column)}`),
+  ];
+  if (changes.length === 0) return `ON CONFLICT (${listed(key)}) DO NOTHING`;
+  const differences = replace.map((column) => `${stored(column)} <> ${given(column)}`);
+  const where = add.length === 0 ? `WHERE ${differences.join(' OR ')}` : '';
+  return `ON CONFLICT (${listed(key)}) DO UPDATE SET ${changes.join(', ')} ${where}`;
+}
+
+function sqlOf(shape: Shape): string {
+  const { action, table, columns } = shape;
+  const slots = columns.map((column) => `${quoted(column)} = ?`);
+  if (action === 'delete') return `DELETE FROM ${quoted(table)} WHERE ${slots.join(' AND ')}`;
+  if (action === 'update')
+    return `UPDATE ${quoted(table)} SET ${slots.slice(0, -1).join(', ')} WHERE ${slots.at(-1)}`;
+  const values = columns.map(() => '?').join(', ');
+  return `INSERT INTO ${quoted(table)} (${listed(columns)}) VALUES (${values}) ${onConflict(shape)}`;
+}
 
 const bound = (value: unknown): Value =>
   typeof value === 'boolean' ? Number(value) : (value as Value);
 
-/** Builds INSERTs that the type checker holds to the Prisma model, with no work for each row. */
-export function inserter<Model>(table: string, onConflict = ''): (row: Row<Model>) => Statement {
-  let columns: (keyof Model)[] = [];
-  let sql = '';
-  return (row) => {
-    if (sql === '') {
-      columns = Object.keys(row) as (keyof Model)[];
-      const names = columns.map(quoted).join(', ');
-      const slots = columns.map(() => '?').join(', ');
-      sql = `INSERT INTO "${table}" (${names}) VALUES (${slots}) ${onConflict}`;
-    }
-    return { sql, values: columns.map((column) => bound(row[column])) };
-  };
+function builder(shape: Shape): (row: Readonly<Record<string, unknown>>) => Statement {
+  const sql = sqlOf(shape);
+  return (row) => ({ sql, shape, values: shape.columns.map((column) => bound(row[column])) });
+}
+
+// These build statements that the type checker holds to the Prisma model.
+
+export function inserter<Model>(
+  table: string,
+  merge?: Merge<Name<Model>>,
+): (row: Row<Model>) => Statement {
+  let build: ((row: Row<Model>) => Statement) | undefined;
+  return (row) =>
+    (build ??= builder({ action: 'insert', table, columns: Object.keys(row), merge }))(row);
+}
+
+/** Sets the row's other columns where its `key` is found. */
+export function updater<Model>(table: string, key: Name<Model>): (row: Row<Model>) => Statement {
+  let build: ((row: Row<Model>) => Statement) | undefined;
+  const columnsOf = (row: object): string[] => [
+    ...Object.keys(row).filter((column) => column !== key),
+    key,
+  ];
+  return (row) => (build ??= builder({ action: 'update', table, columns: columnsOf(row) }))(row);
+}
+
+export function deleter<Key>(table: string): (key: Row<Key>) => Statement {
+  let build: ((key: Row<Key>) => Statement) | undefined;
+  return (key) => (build ??= builder({ action: 'delete', table, columns: Object.keys(key) }))(key);
 }

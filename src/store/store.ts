@@ -3,21 +3,22 @@ import type { LedgerLine } from '../domain/wallet.js';
 import { AccountReads } from './accounts.js';
 import { readBotTurns } from './bot-turns.js';
 import { readChat, type ChatLine } from './chat.js';
+import type { CommitReport, Database } from './database.js';
 import { GameReads, type Range } from './game-reads.js';
 import { GameSearch } from './game-search.js';
 import type * as Model from './generated/client.js';
 import { LeaderboardReads } from './leaderboard-reads.js';
 import { readLedger } from './ledger.js';
 import { Lobby } from './lobby.js';
+import type { Peers } from './peers.js';
 import { PlayerReads } from './player-reads.js';
 import { readRatings, type Rating } from './ratings.js';
-import { openReader, type Reader } from './reader.js';
 import { Receipts } from './receipts.js';
 import { readReview } from './reviews.js';
-import { openFailure, openSqliteFile, pathOf } from './sqlite-file.js';
+import { openSqlite } from './sqlite/database.js';
 import { inserter, type Write } from './statement.js';
 import { Uptime } from './uptime.js';
-import { Writer, type CommitReport } from './writer.js';
+import { isPostgresUrl } from './url.js';
 
 export interface Store {
   readonly games: GameReads;
@@ -28,6 +29,8 @@ export interface Store {
   readonly accounts: AccountReads;
   readonly receipts: Receipts;
   readonly uptime: Uptime;
+  /** Null where no other server can use the database. */
+  readonly peers: Peers | null;
   /** Signs game tokens. It lives in the database, so tokens outlast a restart or a restore. */
   readonly tokenSecret: Buffer;
   chat(gameId: string, range: Range): Promise<ChatLine[]>;
@@ -35,8 +38,8 @@ export interface Store {
   /** So many lines, newest first, from the one before the number `before`. */
   ledger(playerId: string, count: number, before?: number): Promise<LedgerLine[]>;
   review(gameId: string): Promise<unknown[] | null>;
-  /** The ids of the games in which a bot is to act. */
-  botTurns(): Promise<string[]>;
+  /** The ids of the games of these types in which a bot is to act, and has been since `idleSince`. */
+  botTurns(types: readonly string[], idleSince?: number): Promise<string[]>;
   /** Resolves once all of `write` is on disk. The store's modules build its parts. */
   commit(write: Write): Promise<void>;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
@@ -46,22 +49,21 @@ export interface Store {
 
 const TOKEN_SECRET = 'game-tokens';
 
-const insertSecret = inserter<Model.Secret>('Secret');
+const insertSecret = inserter<Model.Secret>('Secret', { key: ['name'] });
 
-async function tokenSecretOf(reader: Reader, writer: Writer): Promise<Buffer> {
-  const stored = await reader.secret.findUnique({ where: { name: TOKEN_SECRET } });
-  const value = stored?.value ?? randomBytes(32).toString('hex');
-  if (stored === null) await writer.write([insertSecret({ name: TOKEN_SECRET, value })]);
-  return Buffer.from(value, 'hex');
+async function tokenSecretOf({ reader, writer }: Database): Promise<Buffer> {
+  const where = { name: TOKEN_SECRET };
+  if ((await reader.secret.findUnique({ where })) === null)
+    await writer.write([insertSecret({ ...where, value: randomBytes(32).toString('hex') })]);
+  // Read again: of nodes that start together, only one stores its own.
+  return Buffer.from((await reader.secret.findUniqueOrThrow({ where })).value, 'hex');
 }
 
-async function assemble(
-  reader: Reader,
-  writer: Writer,
-  now: () => number,
-): Promise<Omit<Store, 'close'>> {
-  const tokenSecret = await tokenSecretOf(reader, writer);
-  const uptime = await Uptime.resume(reader, writer, now());
+async function assemble(database: Database, now: () => number): Promise<Store> {
+  const { reader, writer, peers } = database;
+  const uptime = new Uptime(reader, writer);
+  await database.join((isAlone) => uptime.resume(now(), isAlone));
+  const tokenSecret = await tokenSecretOf(database);
   const receipts = new Receipts(reader, writer);
   return {
     games: new GameReads(reader, uptime),
@@ -72,14 +74,17 @@ async function assemble(
     accounts: new AccountReads(reader),
     receipts,
     uptime,
+    peers,
     tokenSecret,
     chat: (gameId, range) => readChat(reader, gameId, range),
     ratings: (playerIds) => readRatings(reader, playerIds),
     ledger: (playerId, count, before) => readLedger(reader, playerId, count, before),
     review: (gameId) => readReview(reader, gameId),
-    botTurns: () => readBotTurns(reader),
+    botTurns: (types, idleSince) => readBotTurns(reader, types, idleSince),
     commit: (write) => writer.write(write),
+    close: () => database.close(),
     async ping() {
+      await peers?.ready();
       await reader.secret.findUniqueOrThrow({
         select: { name: true },
         where: { name: TOKEN_SECRET },
@@ -96,21 +101,14 @@ export async function openStore(
   now: () => number,
   onCommit: (report: CommitReport) => void,
 ): Promise<Store> {
-  const file = openSqliteFile(pathOf(databaseUrl));
-  const writer = new Writer(file.path, onCommit);
-  const reader = openReader(file.path);
-
-  async function close(): Promise<void> {
-    await writer.close();
-    await reader.$disconnect();
-    // Last, because the last connection folds the write-ahead log into the file, if it may write.
-    file.close();
-  }
-
+  // Imported on demand, so that a server on SQLite does not pay for the other driver.
+  const database = isPostgresUrl(databaseUrl)
+    ? await (await import('./postgres/database.js')).openPostgres(databaseUrl, onCommit)
+    : openSqlite(databaseUrl, onCommit);
   try {
-    return { ...(await assemble(reader, writer, now)), close };
+    return await assemble(database, now);
   } catch (error) {
-    await close();
-    throw openFailure(file.path, error);
+    await database.close();
+    throw database.openFailure(error);
   }
 }

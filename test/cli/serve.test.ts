@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
-import { openSqliteFile } from '../../src/store/sqlite-file.js';
+import { openSqliteFile } from '../../src/store/sqlite/file.js';
 import { listen, run, serve } from '../support/process.js';
 import { scratchFile } from '../support/scratch.js';
 

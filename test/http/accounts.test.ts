@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { bodyOf, expectInvalid, expectProblem, openApi, PASSWORD } from '../support/api.js';
+import { storedText } from '../support/database.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -23,7 +23,7 @@ describe('signing up and in', () => {
     });
 
     await api.stop();
-    const stored = readFileSync(api.file, 'utf8');
+    const stored = await storedText(api.file);
     expect(stored).toContain('$argon2id$');
     for (const secret of ['ssword one', first.token.slice(8), second.token.slice(8)])
       expect(stored).not.toContain(secret);

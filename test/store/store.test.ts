@@ -3,9 +3,10 @@ import { statSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WriteConflictError } from '../../src/store/errors.js';
-import { migrate, releasedMigrations } from '../../src/store/migrate.js';
-import { openSqliteFile } from '../../src/store/sqlite-file.js';
-import { Writer } from '../../src/store/writer.js';
+import { releasedMigrations } from '../../src/store/migrations.js';
+import { migrate } from '../../src/store/sqlite/migrate.js';
+import { openSqliteFile } from '../../src/store/sqlite/file.js';
+import { SqliteWriter } from '../../src/store/sqlite/writer.js';
 import { openApi } from '../support/api.js';
 import { GAME_B } from '../support/reference-games.js';
 import { scratchFile } from '../support/scratch.js';
@@ -59,7 +60,7 @@ describe('the writer', () => {
   function openWriter() {
     const { path, database } = closedLater(openSqliteFile(scratchFile()));
     const batchSizes = [];
-    const writer = closedLater(new Writer(path, ({ writes }) => batchSizes.push(writes)));
+    const writer = closedLater(new SqliteWriter(path, ({ writes }) => batchSizes.push(writes)));
     const names = () => database.prepare('SELECT name FROM Secret ORDER BY name').pluck().all();
     return { writer, batchSizes, names };
   }
@@ -122,7 +123,7 @@ describe('migrations', () => {
         .raw()
         .all(),
     ).toEqual(
-      releasedMigrations().map(({ name, sql }) => [
+      releasedMigrations('sqlite').map(({ name, sql }) => [
         name,
         createHash('sha256').update(sql).digest('hex'),
       ]),
@@ -149,7 +150,7 @@ describe('migrations', () => {
 
   it('refuse a database from a later release', () => {
     const database = emptyDatabase();
-    migrate(database, [...releasedMigrations(), family]);
+    migrate(database, [...releasedMigrations('sqlite'), family]);
     expect(() => migrate(database)).toThrow('1_family');
   });
 });

@@ -3,6 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { buildApp } from '../../src/http/app.js';
 import { openServices } from '../../src/services/services.js';
 import { expectDocumented } from './contract.js';
+import { databaseUrlOf } from './database.js';
 import { scratchFile } from './scratch.js';
 
 export const PASSWORD = 'correct horse';
@@ -19,7 +20,7 @@ export async function openApi({
   let app;
 
   async function start() {
-    services = await openServices({ databaseUrl: `file:${file}`, ...options });
+    services = await openServices({ databaseUrl: databaseUrlOf(file), ...options });
     app = await buildApp(services, { logLevel: 'silent', ...options });
   }
 

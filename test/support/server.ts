@@ -2,13 +2,14 @@ import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import { startServer } from '../../src/http/server.js';
+import { databaseUrlOf } from './database.js';
 import { listen } from './process.js';
 import { scratchFile } from './scratch.js';
 
 /** A server on a real socket, in the test's own process. */
 export async function startTestServer({ file = scratchFile(), ...options } = {}) {
   const server = await startServer({
-    databaseUrl: `file:${file}`,
+    databaseUrl: databaseUrlOf(file),
     host: '127.0.0.1',
     port: 0,
     logLevel: 'silent',

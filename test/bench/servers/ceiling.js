@@ -2,7 +2,7 @@
 // rows into Parlour's schema with group commit. No validation, tokens, fair dice, logs or metrics.
 import { randomUUID } from 'node:crypto';
 import fastify from 'fastify';
-import { openSqliteFile } from '../../../dist/store/sqlite-file.js';
+import { openSqliteFile } from '../../../dist/store/sqlite/file.js';
 
 const TARGET = 20;
 const OPTIONS = '{"target":20,"dice":"server"}';

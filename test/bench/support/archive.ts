@@ -9,8 +9,8 @@ import { abandon } from '../../../src/domain/turns.js';
 import { guest } from '../../../src/domain/player.js';
 import { GameIds } from '../../../src/services/game-ids.js';
 import { changeWrite } from '../../../src/store/game-writes.js';
-import { sqliteCommit } from '../../../src/store/sqlite-commit.js';
-import { openSqliteFile } from '../../../src/store/sqlite-file.js';
+import { sqliteCommit } from '../../../src/store/sqlite/commit.js';
+import { openSqliteFile } from '../../../src/store/sqlite/file.js';
 import { seedFrom } from '../../support/domain.js';
 import { WORK_FOLDER } from './launch.js';
 

@@ -1,13 +1,14 @@
-// Applies prisma/migrations and records them as Prisma's command line would. That tool needs an
-// engine that has to be downloaded, and a server must start without one.
-import { createHash, randomUUID } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { StoreOpenError } from './errors.js';
-
-export type Migration = Readonly<{ name: string; sql: string }>;
-
-const FOLDER = new URL('../../prisma/migrations/', import.meta.url);
+import { StoreOpenError } from '../errors.js';
+import {
+  APPLIED_MIGRATIONS,
+  checksumOf,
+  hasLog,
+  notYetApplied,
+  releasedMigrations,
+  type Migration,
+} from '../migrations.js';
 
 const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "id" TEXT PRIMARY KEY NOT NULL,
@@ -20,43 +21,22 @@ const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "applied_steps_count" INTEGER UNSIGNED NOT NULL DEFAULT 0
 )`;
 
-export function releasedMigrations(): Migration[] {
-  return readdirSync(FOLDER, { withFileTypes: true })
-    .filter((item) => item.isDirectory())
-    .map(({ name }) => name)
-    .sort()
-    .map((name) => ({ name, sql: readFileSync(new URL(`${name}/migration.sql`, FOLDER), 'utf8') }));
-}
-
 export const tableNames = (database: Database): string[] =>
   database.prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
 
 /** What this database still lacks. Refuses one that this release did not write. Only reads. */
 export function pendingMigrations(
   database: Database,
-  migrations: readonly Migration[] = releasedMigrations(),
+  migrations: readonly Migration[] = releasedMigrations('sqlite'),
 ): Migration[] {
-  const tables = tableNames(database);
-  if (tables.length === 0) return [...migrations];
-  if (!tables.includes('_prisma_migrations')) {
-    throw new StoreOpenError('it holds the tables of another program');
-  }
-  const applied = database
-    .prepare<[], string>(
-      `SELECT migration_name FROM _prisma_migrations WHERE finished_at IS NOT NULL`,
-    )
-    .pluck()
-    .all();
-  const unknown = applied.find((name) => !migrations.some((known) => known.name === name));
-  if (unknown !== undefined) {
-    throw new StoreOpenError(
-      `it has the migration ${unknown}, which this release does not know; use a newer Parlour`,
-    );
-  }
-  return migrations.filter(({ name }) => !applied.includes(name));
+  const applied = hasLog(tableNames(database))
+    ? database.prepare<[], string>(APPLIED_MIGRATIONS).pluck().all()
+    : [];
+  return notYetApplied(migrations, applied);
 }
 
-function apply(database: Database, { name, sql }: Migration): void {
+function apply(database: Database, migration: Migration): void {
+  const { name, sql } = migration;
   const startedAt = Date.now();
   database.exec(CREATE_LOG);
   database.exec(sql);
@@ -69,7 +49,7 @@ function apply(database: Database, { name, sql }: Migration): void {
          (id, checksum, migration_name, started_at, finished_at, applied_steps_count)
        VALUES (?, ?, ?, ?, ?, 1)`,
     )
-    .run(randomUUID(), createHash('sha256').update(sql).digest('hex'), name, startedAt, Date.now());
+    .run(randomUUID(), checksumOf(migration), name, startedAt, Date.now());
 }
 
 export function migrate(database: Database, migrations?: readonly Migration[]): void {

@@ -7,9 +7,9 @@ import {
 } from 'node:worker_threads';
 import Sqlite from 'better-sqlite3';
 import { WriteDecoder, type EncodedWrites } from './encoded-writes.js';
-import { sqliteCommit } from './sqlite-commit.js';
-import { makeDurable } from './sqlite-durability.js';
-import type { Write } from './statement.js';
+import { sqliteCommit } from './commit.js';
+import { makeDurable } from './durability.js';
+import type { Write } from '../statement.js';
 import type { CommitResult } from './writer.js';
 
 // How long to wait where another program, such as the sqlite3 shell, is writing.

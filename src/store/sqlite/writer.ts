@@ -1,19 +1,18 @@
 import { Worker } from 'node:worker_threads';
+import type { CommitReport, Writer } from '../database.js';
+import { errorOf, storeClosed, type Failure } from '../errors.js';
+import type { Write } from '../statement.js';
 import { WriteEncoder } from './encoded-writes.js';
-import { errorOf, type Failure } from './errors.js';
-import type { Write } from './statement.js';
 
 /** The commit thread's answer: for each write of one commit, in order, its failure or null. */
 export type CommitResult = Readonly<{ failures: readonly (Failure | null)[]; seconds: number }>;
-
-export type CommitReport = Readonly<{ writes: number; seconds: number; hasFailed: boolean }>;
 
 type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) => void }>;
 
 type Thread = Readonly<{ worker: Worker; encoder: WriteEncoder; exited: Promise<unknown> }>;
 
 // Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../dist/store/commit-worker.js', import.meta.url);
+const WORKER = new URL('../../../dist/store/sqlite/commit-worker.js', import.meta.url);
 
 // The thread keeps nothing for long, so a small heap costs it no time.
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
@@ -21,11 +20,8 @@ const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
 // So many writes are sent on at once, or the two threads would take turns and never overlap.
 const SEND_AT = 32;
 
-/**
- * The one way into the database. A thread of its own commits whatever has reached it in one
- * transaction, while this one goes on serving.
- */
-export class Writer {
+/** A thread commits whatever has reached it in one transaction, while this one goes on serving. */
+export class SqliteWriter implements Writer {
   readonly #path: string;
   readonly #onCommit: (report: CommitReport) => void;
   #thread: Thread | null;
@@ -40,15 +36,12 @@ export class Writer {
     this.#thread = this.#start();
   }
 
-  /** Whether the database failed in the latest commit. */
   get hasFailed(): boolean {
     return this.#hasFailed;
   }
 
-  /** Resolves once the write is on disk. */
   write(write: Write): Promise<void> {
-    if (this.#isClosed)
-      return Promise.reject(errorOf({ kind: 'unavailable', message: 'The store is closed.' }));
+    if (this.#isClosed) return Promise.reject(storeClosed());
     return new Promise((resolve, reject) => {
       const count = this.#unsent.push({ write, resolve, reject });
       if (count === 1) setImmediate(() => this.#send());

@@ -1,11 +1,11 @@
 // Takes ownership of an SQLite file, and leaves it sound, migrated and set up for durable writes.
-import { closeSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import Sqlite, { type Database } from 'better-sqlite3';
-import { StoreOpenError } from './errors.js';
+import { StoreOpenError } from '../errors.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';
-import { makeDurable } from './sqlite-durability.js';
+import { makeDurable } from './durability.js';
 
 export type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
 
@@ -75,6 +75,13 @@ function checkSoundness(database: Database): void {
 
 export const pathOf = (url: string): string =>
   url.startsWith('file:///') ? fileURLToPath(url) : resolve(url.replace(/^file:/, ''));
+
+/** For a command that must not make a database where there is none. */
+export function existingPathOf(url: string, advice = 'Check DATABASE_URL.'): string {
+  const path = pathOf(url);
+  if (!existsSync(path)) throw new StoreOpenError(`There is no database at ${path}. ${advice}`);
+  return path;
+}
 
 export const openFailure = (path: string, cause: unknown): StoreOpenError =>
   new StoreOpenError(`Cannot open the database ${path}: ${causeOf(cause)}.`, { cause });

@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { StoreOpenError } from './errors.js';
-import { causeOf, createPrivately, pathOf } from './sqlite-file.js';
+import { StoreOpenError } from '../errors.js';
+import { causeOf, createPrivately, existingPathOf } from './file.js';
 
 function copyInto(source: string, draft: string): void {
   const database = new Sqlite(source, { readonly: true });
@@ -22,10 +22,8 @@ function sync(path: string, flags: string): void {
 }
 
 /** Copies a database, in use or not. `target` appears whole or not at all, and is never replaced. */
-export function backUp(databaseUrl: string, target: string): void {
-  const source = pathOf(databaseUrl);
-  if (!existsSync(source))
-    throw new StoreOpenError(`There is no database at ${source}. Check DATABASE_URL.`);
+export function backUpFile(databaseUrl: string, target: string): void {
+  const source = existingPathOf(databaseUrl);
   if (existsSync(target)) throw new StoreOpenError(`${target} exists already. Name a new file.`);
 
   const draft = `${target}.${randomUUID()}.partial`;

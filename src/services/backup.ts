@@ -1,2 +1,0 @@
-export { backUp } from '../store/backup.js';
-export { StoreOpenError } from '../store/errors.js';

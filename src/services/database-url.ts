@@ -1,0 +1,1 @@
+export { databaseUrlSchema, isPostgresUrl } from '../store/url.js';

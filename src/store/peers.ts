@@ -1,0 +1,26 @@
+import type { EventEmitter } from 'node:events';
+import type { Write } from './statement.js';
+
+/** What a rate limit has counted, until it starts afresh. */
+export type RateWindow = Readonly<{ count: number; endsAt: number }>;
+
+export interface RateWindows {
+  /** Counts one in the key's window, which begins now if none is open. */
+  add(key: string, now: number, windowMs: number): Promise<RateWindow>;
+  takeBack(key: string, window: RateWindow): Promise<void>;
+}
+
+/** `news` is what another node told. After `rejoined`, any news may have been missed. */
+export type PeerEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }>;
+
+/** The other servers that use the same database. */
+export interface Peers {
+  readonly events: PeerEvents;
+  readonly rateWindows: RateWindows & { deleteEnded(now: number): Promise<void> };
+  /** Resolves once this node hears the others, and agrees with them on the clocks. */
+  ready(): Promise<void>;
+  /** Tells the others of `topic` when it commits. A topic is a short word or an id. */
+  tell(topic: string): Write;
+  /** Runs `task` while no other node runs one for `key`. A node keeps order among its own. */
+  exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result>;
+}

@@ -1,0 +1,53 @@
+import pg from 'pg';
+import { quoted } from '../statement.js';
+import type { Address } from './address.js';
+import { openFailure } from './failures.js';
+
+/** After this a query has failed, so that a database that hangs gives refusals and not silence. */
+export const QUERY_TIMEOUT_MS = 10_000;
+
+const SETTINGS = [
+  // A stronger setting, as for a replica, is the operator's and stays.
+  `SELECT set_config('synchronous_commit', 'on', false)
+   WHERE current_setting('synchronous_commit') = 'off'`,
+  `SET default_transaction_isolation = 'read committed'`,
+];
+
+type Options = Readonly<{ settings?: readonly string[]; timeoutMs?: number }>;
+
+/** A connection that sends each query at once, without waiting for the answers to earlier ones. */
+export async function connect(
+  { config, schema }: Address,
+  { settings = [], timeoutMs }: Options = {},
+): Promise<pg.Client> {
+  const client = new pg.Client({ ...config, pipeline: true, query_timeout: timeoutMs });
+  // Every query fails with the same error, and `end` follows.
+  client.on('error', () => {});
+  try {
+    await client.connect();
+    await client.query([`SET search_path = ${quoted(schema)}`, ...SETTINGS, ...settings].join(';'));
+    return client;
+  } catch (error) {
+    drop(client);
+    throw error;
+  }
+}
+
+/** Ends a connection without waiting for a server that may not answer. */
+export const drop = (client: pg.Client): void => void client.connection.stream.destroy();
+
+/** Runs `task` on a connection of its own. Any failure is one line for the operator. */
+export async function withConnection<Result>(
+  address: Address,
+  task: (client: pg.Client) => Promise<Result>,
+  failure: (cause: unknown) => Error = (cause) => openFailure(address, cause),
+): Promise<Result> {
+  let client: pg.Client | undefined;
+  try {
+    return await task((client = await connect(address)));
+  } catch (error) {
+    throw failure(error);
+  } finally {
+    await client?.end();
+  }
+}

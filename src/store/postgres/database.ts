@@ -1,0 +1,43 @@
+import type { CommitReport, Database } from '../database.js';
+import { addressOf } from './address.js';
+import { withConnection } from './connect.js';
+import { openFailure } from './failures.js';
+import { migrate } from './migrate.js';
+import { newsStatement } from './news.js';
+import { SharedRateWindows } from './rate-windows.js';
+import { openReader } from './reader.js';
+import { Session } from './session.js';
+import { readColumnTypes } from './tables.js';
+import { PostgresWriter } from './writer.js';
+
+export async function openPostgres(
+  url: string,
+  onCommit: (report: CommitReport) => void,
+): Promise<Database> {
+  const address = addressOf(url);
+  const typeOf = await withConnection(address, async (client) => {
+    await migrate(client, address.schema);
+    return readColumnTypes(client);
+  });
+  const writer = new PostgresWriter(address, typeOf, onCommit);
+  const session = new Session(address, (tag) => writer.isOwnTag(tag));
+  const reads = openReader(address);
+  return {
+    reader: reads.reader,
+    writer,
+    peers: {
+      events: session.events,
+      rateWindows: new SharedRateWindows(session),
+      ready: async () => void (await session.client()),
+      tell: (topic) => [newsStatement(topic)],
+      exclusively: (key, task) => session.exclusively(key, task),
+    },
+    join: (onJoin) => session.join(onJoin),
+    openFailure: (cause) => openFailure(address, cause),
+    async close() {
+      await writer.close();
+      await session.close();
+      await reads.close();
+    },
+  };
+}

@@ -1,0 +1,44 @@
+// PostgreSQL's errors, in the store's terms. The codes are SQLSTATEs, or the system's own.
+import pg from 'pg';
+import { StoreOpenError, StoreUnavailableError, type Failure } from '../errors.js';
+import type { Address } from './address.js';
+
+const UNIQUE_VIOLATION = '23505';
+const DEADLOCK = '40P01';
+// The connection, a read-only server, access, a rollback, resources, a lock, the operator, the disk.
+const UNAVAILABLE = /^(08|25|28|3D|40|53|55|57|58|XX)/;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ECONNREFUSED: 'nothing is listening there',
+  ENOENT: 'nothing is listening there',
+  ENOTFOUND: 'its host name is unknown',
+  EAI_AGAIN: 'its host name cannot be looked up',
+  '28P01': 'the user name or the password is wrong',
+  '3D000': 'it does not exist; create it first',
+};
+
+const codeOf = (error: unknown): string =>
+  error instanceof Error && 'code' in error ? String(error.code) : '';
+
+export const isDeadlock = (error: unknown): boolean => codeOf(error) === DEADLOCK;
+
+export function failureOf(error: unknown): Failure {
+  const code = codeOf(error);
+  const message = `${code} ${String(error)}`.trim();
+  if (code === UNIQUE_VIOLATION) return { kind: 'conflict', message };
+  const isOurs = error instanceof pg.DatabaseError && !UNAVAILABLE.test(code);
+  return { kind: isOurs ? 'bug' : 'unavailable', message };
+}
+
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  if (/timeout expired/.test(message)) return 'it does not answer';
+  if (/password must be/.test(message)) return 'it wants a password, and the URL has none';
+  return CAUSES[codeOf(error)] ?? message.replaceAll(/\s+/g, ' ').replace(/\.$/, '');
+}
+
+export const unavailable = (cause: unknown): StoreUnavailableError =>
+  new StoreUnavailableError(causeOf(cause), { cause });
+
+export const openFailure = ({ label }: Address, cause: unknown): StoreOpenError =>
+  new StoreOpenError(`Cannot open the PostgreSQL database ${label}: ${causeOf(cause)}.`, { cause });

@@ -1,0 +1,30 @@
+import { nameKey } from '../../domain/player.js';
+import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../accounts.js';
+import { requireMigrated } from '../migrations.js';
+import { addressOf } from './address.js';
+import { Batcher } from './batch.js';
+import { withConnection } from './connect.js';
+import { withNumberedValues } from './dialect.js';
+import { pendingMigrations } from './migrate.js';
+import { readColumnTypes } from './tables.js';
+
+export function storePasswordInPostgres(
+  url: string,
+  name: string,
+  passwordHash: string,
+): Promise<boolean> {
+  const address = addressOf(url);
+  return withConnection(address, async (client) => {
+    requireMigrated(await pendingMigrations(client));
+    const {
+      rows: [account],
+    } = await client.query<{ playerId: string }>(withNumberedValues(ACCOUNT_BY_NAME_KEY), [
+      nameKey(name),
+    ]);
+    if (account === undefined) return false;
+    const batcher = new Batcher(address.schema, await readColumnTypes(client));
+    const write = passwordWrite(account.playerId, passwordHash);
+    for (const query of batcher.transaction([write])) await client.query(query);
+    return true;
+  });
+}

@@ -1,0 +1,44 @@
+import type pg from 'pg';
+import type { Prisma } from '../generated/client.js';
+
+// Parents come before their children, and the rows that all nodes update come last, so that they
+// are locked for the shortest time. As a record, it cannot leave out a model.
+const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
+  Secret: true,
+  Player: true,
+  Account: true,
+  Session: true,
+  Game: true,
+  Entry: true,
+  ChatLine: true,
+  Receipt: true,
+  Seat: true,
+  Departure: true,
+  Roll: true,
+  Offer: true,
+  Deadline: true,
+  BotTurn: true,
+  Review: true,
+  LedgerLine: true,
+  Rating: true,
+  Tally: true,
+  HeadToHead: true,
+  GameCount: true,
+  Uptime: true,
+};
+
+/** The order in which tables are written. */
+export const TABLES: readonly string[] = Object.keys(IN_ORDER);
+
+export const TIMESTAMP = 'timestamp without time zone';
+
+export type ColumnTypes = (table: string, column: string) => string;
+
+export async function readColumnTypes(client: pg.Client): Promise<ColumnTypes> {
+  const { rows } = await client.query<{ name: string; type: string }>(
+    `SELECT table_name || '.' || column_name AS name, data_type AS type
+     FROM information_schema.columns WHERE table_schema = current_schema()`,
+  );
+  const types = new Map(rows.map(({ name, type }) => [name, type]));
+  return (table, column) => types.get(`${table}.${column}`) ?? 'text';
+}

@@ -1,0 +1,133 @@
+import { randomBytes } from 'node:crypto';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type pg from 'pg';
+import type { CommitReport, Writer } from '../database.js';
+import { errorOf, storeClosed, type Failure } from '../errors.js';
+import type { Write } from '../statement.js';
+import type { Address } from './address.js';
+import { Batcher } from './batch.js';
+import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
+import { failureOf, isDeadlock } from './failures.js';
+import type { ColumnTypes } from './tables.js';
+
+type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) => void }>;
+
+/** `tag` marks the news that is sent on this connection. */
+type Connection = Readonly<{ client: pg.Client; tag: string }>;
+
+const WRITES_AT_ONCE = 500;
+const TRIES_ON_DEADLOCK = 3;
+
+const SETTINGS = [
+  // Every statement goes by a key. Plans are kept, and one that was made while a table was small
+  // would go on reading all of it.
+  'SET enable_seqscan = off',
+  'SET enable_hashjoin = off',
+  'SET enable_mergejoin = off',
+  'SET plan_cache_mode = force_generic_plan',
+  'SET jit = off',
+  // So that the server gives up too, and frees its locks, when we do or when we have vanished.
+  `SET statement_timeout = ${QUERY_TIMEOUT_MS}`,
+  `SET idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS}`,
+];
+
+/** One transaction at a time, sent whole. What arrives meanwhile makes up the next. */
+export class PostgresWriter implements Writer {
+  readonly #address: Address;
+  readonly #batcher: Batcher;
+  readonly #onCommit: (report: CommitReport) => void;
+  readonly #waiting: Job[] = [];
+  #connection: Connection | null = null;
+  #working: Promise<void> | null = null;
+  #hasFailed = false;
+  #isClosed = false;
+
+  constructor(address: Address, typeOf: ColumnTypes, onCommit: (report: CommitReport) => void) {
+    this.#address = address;
+    this.#batcher = new Batcher(address.schema, typeOf);
+    this.#onCommit = onCommit;
+  }
+
+  get hasFailed(): boolean {
+    return this.#hasFailed;
+  }
+
+  /** News from a connection that broke is no longer ours: its commit's answer may never have come. */
+  isOwnTag(tag: string): boolean {
+    return tag === this.#connection?.tag;
+  }
+
+  write(write: Write): Promise<void> {
+    if (this.#isClosed) return Promise.reject(storeClosed());
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ write, resolve, reject });
+      this.#working ??= this.#work();
+    });
+  }
+
+  /** Finishes the writes in flight first. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#working;
+    await this.#connection?.client.end();
+  }
+
+  async #work(): Promise<void> {
+    await nextTurn();
+    while (this.#waiting.length > 0) await this.#commit(this.#waiting.splice(0, WRITES_AT_ONCE));
+    this.#working = null;
+  }
+
+  async #commit(jobs: readonly Job[]): Promise<void> {
+    const startedAt = performance.now();
+    const failure = await this.#attempt(jobs.map(({ write }) => write));
+    if (failure !== null && failure.kind !== 'unavailable' && jobs.length > 1) {
+      // Halving finds the write that failed, and stores the others.
+      const half = Math.ceil(jobs.length / 2);
+      await this.#commit(jobs.slice(0, half));
+      return this.#commit(jobs.slice(half));
+    }
+    for (const { resolve, reject } of jobs) {
+      if (failure) reject(errorOf(failure));
+      else resolve();
+    }
+    this.#hasFailed = failure?.kind === 'unavailable';
+    const seconds = (performance.now() - startedAt) / 1000;
+    this.#onCommit({ writes: jobs.length, seconds, hasFailed: this.#hasFailed });
+  }
+
+  async #attempt(writes: readonly Write[], triesLeft = TRIES_ON_DEADLOCK): Promise<Failure | null> {
+    try {
+      const { client, tag } = (this.#connection ??= await this.#connect());
+      // After an error PostgreSQL refuses the rest, and takes COMMIT for a rollback.
+      const queries = this.#batcher.transaction(writes, tag);
+      client.connection.stream.cork();
+      const sent = queries.map((query) => client.query(query));
+      client.connection.stream.uncork();
+      const failed = (await Promise.allSettled(sent)).find(({ status }) => status === 'rejected');
+      if (failed?.status === 'rejected') throw failed.reason;
+      return null;
+    } catch (error) {
+      if (isDeadlock(error) && triesLeft > 1) return this.#attempt(writes, triesLeft - 1);
+      const failure = failureOf(error);
+      // The next connection may reach another server, as after a failover.
+      if (failure.kind === 'unavailable' && this.#connection !== null) {
+        drop(this.#connection.client);
+        this.#connection = null;
+      }
+      return failure;
+    }
+  }
+
+  async #connect(): Promise<Connection> {
+    const client = await connect(this.#address, {
+      settings: SETTINGS,
+      timeoutMs: QUERY_TIMEOUT_MS,
+    });
+    const forget = (): void => {
+      if (this.#connection?.client === client) this.#connection = null;
+    };
+    client.on('error', forget).on('end', forget);
+    return { client, tag: randomBytes(6).toString('hex') };
+  }
+}

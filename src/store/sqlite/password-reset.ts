@@ -1,0 +1,40 @@
+import Sqlite from 'better-sqlite3';
+import { nameKey } from '../../domain/player.js';
+import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../accounts.js';
+import { errorOf } from '../errors.js';
+import { requireMigrated } from '../migrations.js';
+import { pendingMigrations } from './migrate.js';
+import { sqliteCommit } from './commit.js';
+import { makeDurable } from './durability.js';
+import { existingPathOf, openFailure } from './file.js';
+
+function resetIn(database: Sqlite.Database, name: string, passwordHash: string): boolean {
+  requireMigrated(pendingMigrations(database));
+  makeDurable(database);
+  const playerId = database
+    .prepare<[string], string>(ACCOUNT_BY_NAME_KEY)
+    .pluck()
+    .get(nameKey(name));
+  if (playerId === undefined) return false;
+  const [failure] = sqliteCommit(database)([passwordWrite(playerId, passwordHash)]);
+  if (failure) throw errorOf(failure);
+  return true;
+}
+
+/** It needs no ownership of the file, since a running server keeps no session in memory for long. */
+export function storePasswordInFile(
+  databaseUrl: string,
+  name: string,
+  passwordHash: string,
+): boolean {
+  const path = existingPathOf(databaseUrl);
+  let database: Sqlite.Database | undefined;
+  try {
+    database = new Sqlite(path);
+    return resetIn(database, name, passwordHash);
+  } catch (error) {
+    throw openFailure(path, error);
+  } finally {
+    database?.close();
+  }
+}
