@@ -24,7 +24,11 @@ export default defineConfig({
       {
         test: {
           name: 'postgres',
-          include: ['test/{http,postgres}/*.test.ts', 'test/faults/every-route.test.ts'],
+          include: [
+            'test/{http,postgres}/*.test.ts',
+            'test/faults/{clocks,every-route}.test.ts',
+            'test/store/released.test.ts',
+          ],
           globalSetup: 'test/postgres/setup.ts',
           ...limits,
         },

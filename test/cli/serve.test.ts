@@ -4,13 +4,8 @@ import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { openSqliteFile } from '../../src/store/sqlite/file.js';
-import { listen, run, serve } from '../support/process.js';
+import { expectOneLine, listen, run, serve } from '../support/process.js';
 import { scratchFile } from '../support/scratch.js';
-
-function expectOneLine({ code, stdout, stderr }, cause) {
-  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
-  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
-}
 
 it('says where the docs are, and keeps games and tokens across a restart', async () => {
   const first = await serve();

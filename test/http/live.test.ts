@@ -5,44 +5,10 @@ import { call, createLongGame, roll } from '../support/over-http.js';
 import { collect } from '../support/players-under-load.js';
 import { rawSocket } from '../support/raw-http.js';
 import { startTestServer } from '../support/server.js';
-
-async function* blocksOf(response) {
-  let text = '';
-  for await (const chunk of response.body.pipeThrough(new TextDecoderStream())) {
-    const blocks = (text + chunk).split('\n\n');
-    text = blocks.pop();
-    for (const block of blocks) {
-      const [, id, data] = /^id: (\d+)\ndata: (.*)$/.exec(block) ?? [];
-      yield id === undefined ? block : { id: Number(id), ...JSON.parse(data) };
-    }
-  }
-}
-
-async function follow({ url }, { id, token }, query = '', headers = {}) {
-  const stop = new AbortController();
-  onTestFinished(() => stop.abort());
-  const authorization = token && { authorization: `Bearer ${token}` };
-  const response = await fetch(`${url}/v1/games/${id}/events${query}`, {
-    headers: { ...authorization, ...headers },
-    signal: stop.signal,
-  });
-  const blocks = blocksOf(response);
-  return {
-    response,
-    blocks,
-    next: async () => (await blocks.next()).value,
-    stop: () => stop.abort(),
-  };
-}
+import { follow, untilWatchers } from '../support/streams.js';
 
 const quit = (server, game) => call(server, 'POST', `/v1/games/${game.id}/quit`, game);
 const ids = (events) => events.map(({ id }) => id);
-
-function untilWatchers(server, count) {
-  const watchers = async () =>
-    Number(/^parlour_watchers (\d+)/m.exec((await call(server, 'GET', '/metrics')).body)[1]);
-  return expect.poll(watchers, { timeout: 30_000 }).toBe(count);
-}
 
 describe('a stream', () => {
   it('starts with the latest entry, gives each viewer their view of each, and ends with the game', async () => {

@@ -1,12 +1,22 @@
 // What a release stored must open, whole, in every later one.
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { copyToPostgres } from '../../src/store/maintenance.js';
 import { openApi } from '../support/api.js';
+import { databaseUrlOf, POSTGRES_URL } from '../support/database.js';
 import { scratchFile } from '../support/scratch.js';
 
 const FOLDER = new URL('../fixtures/released/', import.meta.url);
 
 const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
+
+/** Where the tests run on PostgreSQL, the sample is moved there first. */
+async function openSample(name) {
+  const file = scratchFile();
+  copyFileSync(new URL(name, FOLDER), file);
+  if (POSTGRES_URL) await copyToPostgres(file, databaseUrlOf(file), () => {});
+  return openApi({ file });
+}
 
 describe.each(samples)('%s', (name) => {
   const {
@@ -17,21 +27,15 @@ describe.each(samples)('%s', (name) => {
     wallet = { chips: 10_000, chipsAtTables: 0 },
   } = JSON.parse(readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'));
 
-  function openSample() {
-    const file = scratchFile();
-    copyFileSync(new URL(name, FOLDER), file);
-    return openApi({ file });
-  }
-
   it('gives every answer that it gave then', async () => {
-    const api = await openSample();
+    const api = await openSample(name);
     const now = {};
     for (const path of Object.keys(answers)) now[path] = await api.read(path);
     expect(now).toMatchObject(answers);
   });
 
   it.each(accounts)('signs $name in', async (credentials) => {
-    const api = await openSample();
+    const api = await openSample(name);
     const { body } = await api.post('/v1/sessions', credentials);
     expect(body.player).toMatchObject({ name: credentials.name, kind: 'account' });
     expect(await api.read('/v1/me', body)).toMatchObject(wallet);
@@ -40,14 +44,14 @@ describe.each(samples)('%s', (name) => {
   it.each(underWay)(
     'shows a seat its game of $view.type, and takes its move',
     async ({ view, ...seat }) => {
-      const api = await openSample();
+      const api = await openSample(name);
       expect(await api.read(`/v1/games/${seat.id}`, seat)).toMatchObject(view);
       expect((await api.move(seat, view.you.legal.at(-1))).version).toBe(view.version + 1);
     },
   );
 
   it('is played on with the tokens of then', async () => {
-    const api = await openSample();
+    const api = await openSample(name);
     for (const stored of playable) {
       let game = await api.roll(stored);
       while (game.outcome === null) game = await api.roll(stored);
@@ -57,9 +61,7 @@ describe.each(samples)('%s', (name) => {
 });
 
 it('counts the games that were stored before games were counted', async () => {
-  const file = scratchFile();
-  copyFileSync(new URL('dice-games.db', FOLDER), file);
-  expect(await (await openApi({ file })).read('/metrics')).toContain(
+  expect(await (await openSample('dice-games.db')).read('/metrics')).toContain(
     'parlour_games{type="dice",status="finished"} 2',
   );
 });

@@ -14,9 +14,13 @@ export class PlayersUnderLoad {
   /** By id: the token, and every answer that was acknowledged. */
   games = new Map();
   answers = 0;
+  refusals = 0;
   #clients;
+  #mayBeUnavailable;
 
-  constructor(count) {
+  /** With `mayBeUnavailable` a 503 leaves its request in doubt, as no answer does. */
+  constructor(count, { mayBeUnavailable = false } = {}) {
+    this.#mayBeUnavailable = mayBeUnavailable;
     this.#clients = Array.from({ length: count }, (_, index) => ({
       name: `John ${index}`,
       game: null,
@@ -49,6 +53,11 @@ export class PlayersUnderLoad {
         : call(server, 'POST', `/v1/games/${game.id}/rolls`, { token: game.token, key })
     ).catch(() => null);
     if (answer === null) return false;
+    if (answer.status === 503 && this.#mayBeUnavailable) {
+      expect(answer.body.code).toBe('unavailable');
+      this.refusals += 1;
+      return false;
+    }
 
     expect(answer.status, JSON.stringify(answer.body)).toBe(game === null ? 201 : 200);
     const { token, ...view } = answer.body;

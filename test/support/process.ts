@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { SETTING_NAMES } from '../../src/cli/settings.js';
 import { scratchFolder } from './scratch.js';
 
@@ -64,4 +64,10 @@ export async function listen(server = createServer()) {
   });
   const { port } = server.address();
   return { server, port, url: `http://127.0.0.1:${port}` };
+}
+
+/** For a command that has failed. */
+export function expectOneLine({ code, stdout, stderr }, cause) {
+  expect({ code, stdout }).toEqual({ code: 1, stdout: '' });
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringMatching(cause)]);
 }
