@@ -27,6 +27,7 @@ const options = {
 // Imported late, because some need the packages that are installed below.
 const PARTS = {
   throughput: async () => (await import('./throughput.js')).throughput(options),
+  postgres: async () => (await import('./postgres.js')).postgres(options),
   streams: async () => (await import('./streams.js')).streams(options),
   bots: async () => (await import('./bots.js')).bots(options),
   chess: async () => (await import('./chess.js')).chess(options),
@@ -45,7 +46,8 @@ if (!Object.hasOwn(PARTS, part)) {
   process.exit(2);
 }
 
-if (part === 'throughput' && !existsSync(new URL('node_modules', import.meta.url))) {
+const hasPeer = existsSync(new URL('node_modules/bgio-postgres', import.meta.url));
+if (['throughput', 'postgres'].includes(part) && !hasPeer) {
   execSync('npm ci --ignore-scripts --loglevel=error', {
     cwd: new URL('.', import.meta.url),
     stdio: 'inherit',

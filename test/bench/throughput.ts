@@ -1,10 +1,8 @@
 import { peerPlayer } from './drivers/peer-player.js';
 import { restPlayer } from './drivers/rest-player.js';
-import { launch, launchParlour } from './support/launch.js';
+import { launch, launchParlour, launchPeer } from './support/launch.js';
 import { CLIENTS, measureLoad } from './support/load.js';
-import { figure, median, printTable, verdict } from './support/report.js';
-
-const launchPeer = (store) => launch('../servers/peer.cjs', [store], { NODE_ENV: 'production' });
+import { figure, medians, printTable, verdict } from './support/report.js';
 
 const CONTESTANTS = {
   parlour: { label: 'Parlour', start: launchParlour, newPlayer: restPlayer },
@@ -29,11 +27,6 @@ const CONTESTANTS = {
     newPlayer: restPlayer,
   },
 };
-
-const medians = (passes) =>
-  Object.fromEntries(
-    Object.keys(passes[0]).map((name) => [name, median(passes.map((pass) => pass[name]))]),
-  );
 
 function printTargets({ parlour, memory, flatFile, ceiling }) {
   const atLeast = (label, value, must, aim) => [

@@ -1,9 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { openConnection } from './http.js';
 
-/** Plays whole games over Parlour's routes, which the ceiling has too. */
-export async function restPlayer(port, index, { withKeys = false } = {}) {
-  const { send, close } = await openConnection(port);
+/** Plays whole games over Parlour's routes, which the ceiling has too. Several ports take turns. */
+export async function restPlayer(ports, index, { withKeys = false } = {}) {
+  const connections = await Promise.all([ports].flat().map(openConnection));
+  let sent = index;
+  const send = (...request) => connections[(sent += 1) % connections.length].send(...request);
+  const close = () => connections.forEach((connection) => connection.close());
   const body = JSON.stringify({ players: [`John ${index}`, `Tom ${index}`] });
   const newKey = () => (withKeys ? randomUUID() : undefined);
 

@@ -20,7 +20,15 @@ const dice = {
   },
 };
 
-const db = process.argv[2] === 'flat-file' ? new FlatFile({ dir: 'games' }) : undefined;
+const STORES = {
+  memory: () => undefined,
+  'flat-file': () => new FlatFile({ dir: 'games' }),
+  // Its log of every query is off, which is to its advantage.
+  postgres: () =>
+    new (require('bgio-postgres').PostgresStore)(process.env.DATABASE_URL, { logging: false }),
+};
+
+const db = STORES[process.argv[2]]();
 
 // The "port" is handed to listen() as it is, which is the only way to stay on loopback.
 void Server({ games: [dice], db, origins: [Origins.LOCALHOST] })

@@ -65,3 +65,6 @@ export const launchParlour = (env = {}, checkout = pathOf('../../..')) =>
     RATE_LIMIT_PER_MINUTE: '0',
     ...env,
   });
+
+export const launchPeer = (store, env = {}) =>
+  launch('../servers/peer.cjs', [store], { NODE_ENV: 'production', ...env });

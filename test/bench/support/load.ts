@@ -45,6 +45,13 @@ export async function measureLoad(server, newPlayer, { warmUpSeconds, seconds })
     p50Ms: percentile(end.rolls, 0.5),
     p99Ms: percentile(end.rolls, 0.99),
     cpuUsPerRound: ((end.cpuMs - start.cpuMs) / end.rolls.length) * 1000,
+    // Whatever else the server adds up, for one round.
+    ...Object.fromEntries(
+      Object.entries(end.totals ?? {}).map(([name, total]) => [
+        name,
+        (total - start.totals[name]) / end.rolls.length,
+      ]),
+    ),
     peakResidentMb: end.peakResidentMb,
     driverShare: (end.driverCpuMs - start.driverCpuMs) / elapsedMs,
   };

@@ -5,6 +5,12 @@ export function percentile(values, share) {
 
 export const median = (values) => percentile(values, 0.5);
 
+/** Of each figure in the passes. */
+export const medians = (passes) =>
+  Object.fromEntries(
+    Object.keys(passes[0]).map((name) => [name, median(passes.map((pass) => pass[name]))]),
+  );
+
 export const figure = (value, decimals = 0) =>
   value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
 
