@@ -26,7 +26,7 @@ export type Profile = Holdings &
     ratings: readonly RatingView[];
   }>;
 
-export type ProfileChange = Readonly<{
+type ProfileChange = Readonly<{
   avatar?: Avatar | null;
   password?: string;
   currentPassword?: string;

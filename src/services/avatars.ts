@@ -21,7 +21,7 @@ export type Avatar = Readonly<{
   features: Readonly<Record<string, string>>;
 }>;
 
-export type StyleChoices = Readonly<{
+type StyleChoices = Readonly<{
   style: StyleName;
   colors: readonly string[];
   features: Readonly<Record<string, readonly string[]>>;

@@ -12,7 +12,7 @@ import type { Decision } from './games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
 import { RateLimiter } from './rate-limiter.js';
 
-export type ChatView = Readonly<{
+type ChatView = Readonly<{
   number: number;
   seat: Seat;
   playerId?: string;

@@ -4,7 +4,7 @@ import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, parse, sep } from 'node:path';
 import { BUNDLED_DICTIONARY, NO_DICTIONARY } from '../domain/words/word-graph.js';
 
-export type WordFile = Readonly<{
+type WordFile = Readonly<{
   fileName: string;
   path: string;
   bytes: number;

@@ -21,7 +21,7 @@ export const EXPORT_MEDIA_TYPES: readonly string[] = [
   ]),
 ];
 
-export type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
+type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
 
 export function exportGame(
   { rules, game, viewer, entries, departures }: GameRecord,

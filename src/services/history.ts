@@ -23,7 +23,7 @@ import { requireDiceGame } from './play.js';
 
 export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: Seat }>;
 
-export type RoundView = Round & Readonly<{ at: string }>;
+type RoundView = Round & Readonly<{ at: string }>;
 
 /** A game with all its entries, as one caller may see them. */
 export type GameRecord = Readonly<{

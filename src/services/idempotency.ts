@@ -18,9 +18,9 @@ export type KeyedRequest = Readonly<{
 }>;
 
 /** Makes the receipt to commit, from whatever `replay` needs to give the answer again. */
-export type ReceiptMaker<Memo> = (memo: Memo) => Write;
+type ReceiptMaker<Memo> = (memo: Memo) => Write;
 
-export type Operation<Memo, Answer> = Readonly<{
+type Operation<Memo, Answer> = Readonly<{
   attempt(receiptFor: ReceiptMaker<Memo>): Promise<Answer>;
   replay(memo: Memo): Promise<Answer>;
 }>;

@@ -14,7 +14,7 @@ import { KeyedQueue } from './keyed-queue.js';
 import type { NewGames } from './new-games.js';
 import { invalidField, overloaded, problem } from './problem.js';
 
-export type ImportOrder = Readonly<{ pgn: string; visibility: Visibility }>;
+type ImportOrder = Readonly<{ pgn: string; visibility: Visibility }>;
 
 /** About the game at `index` in the file, from 0. */
 export type Remark = Readonly<{ index: number; detail: string }>;
@@ -24,7 +24,7 @@ export type Imported = Readonly<{ items: GameView[]; errors: Remark[]; warnings:
 export const MAX_IMPORT_BYTES: number = 1024 * 1024;
 export const MAX_IMPORT_GAMES = 10_000;
 /** Each holds its file and its answer in memory. */
-export const MAX_IMPORTS_AT_ONCE = 16;
+const MAX_IMPORTS_AT_ONCE = 16;
 
 const TYPE = 'chess';
 

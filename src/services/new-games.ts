@@ -16,7 +16,7 @@ import { sittersFor, type SeatOrder } from './sitters.js';
 export type GameOrder = Terms &
   Readonly<{ type: string; players: readonly SeatOrder[]; entropy?: string }>;
 
-export type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
+type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
 const SEED_BYTES = 32;
 

@@ -10,7 +10,7 @@ import { isUuid } from './game-ids.js';
 import { Cursors, type Page, type PageRequest } from './paging.js';
 import { excerpt, problem } from './problem.js';
 
-export type StatsQuery = TallyFilter & Readonly<{ opponentId?: string }>;
+type StatsQuery = TallyFilter & Readonly<{ opponentId?: string }>;
 
 export type RatingView = Readonly<{
   type: string;
@@ -20,7 +20,7 @@ export type RatingView = Readonly<{
   games: number;
 }>;
 
-export type Stats = Tally &
+type Stats = Tally &
   Readonly<{
     player: Player;
     types: readonly TypeTally[];

@@ -68,7 +68,7 @@ const MAX_QUOTE_LENGTH = 60;
 export const excerpt = (text: string): string =>
   text.length > MAX_QUOTE_LENGTH ? `${text.slice(0, MAX_QUOTE_LENGTH).toWellFormed()}…` : text;
 
-export function invalidRequest(all: readonly FieldError[]): Problem {
+function invalidRequest(all: readonly FieldError[]): Problem {
   const distinct = new Map(all.map((error) => [`${error.path} ${error.message}`, error]));
   const errors = [...distinct.values()].slice(0, MAX_ERRORS);
   const detail = errors

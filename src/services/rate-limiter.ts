@@ -3,7 +3,7 @@ import type { RateWindows } from '../store/peers.js';
 import type { Context } from './context.js';
 import { rateLimited } from './problem.js';
 
-export type Limit = Readonly<{ max: number; windowMs: number; description: string }>;
+type Limit = Readonly<{ max: number; windowMs: number; description: string }>;
 
 /** Takes a count back. */
 export type Refund = () => Promise<void>;

@@ -9,7 +9,7 @@ import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
 import { Problem, problem, stopping } from './problem.js';
 
 /** `number` is the move's entry. */
-export type ReviewedMove = Judgement & Readonly<{ number: number; seat: Seat }>;
+type ReviewedMove = Judgement & Readonly<{ number: number; seat: Seat }>;
 
 const CURSORS = new Cursors('review', numberKey);
 

@@ -11,9 +11,9 @@ import { problem, type Problem } from './problem.js';
 import { RateLimiter, type Refund } from './rate-limiter.js';
 import type { Sessions } from './sessions.js';
 
-export type Credentials = Readonly<{ name: string; password: string }>;
+type Credentials = Readonly<{ name: string; password: string }>;
 
-export type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
+type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
 
 const WINDOW_MS = 15 * 60_000;
 

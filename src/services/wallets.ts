@@ -7,7 +7,7 @@ import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
 
 export type Holdings = Readonly<{ chips: number; chipsAtTables: number }>;
 
-export type LedgerLineView = Omit<LedgerLine, 'playerId' | 'at'> & Readonly<{ at: string }>;
+type LedgerLineView = Omit<LedgerLine, 'playerId' | 'at'> & Readonly<{ at: string }>;
 
 const CURSORS = new Cursors('ledger', numberKey);
 

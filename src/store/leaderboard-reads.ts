@@ -7,7 +7,7 @@ export type MeritKey = Readonly<{ merit: number; playerId: string }>;
 
 export type Contender = MeritKey & Readonly<{ player: Player; tally: Tally }>;
 
-export type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
+type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
 
 type Bounds = Readonly<{ merit?: number | { lt: number }; playerId?: { lt: string } }>;
 

@@ -8,7 +8,7 @@ export type TallyFilter = Readonly<{ type?: string; practice?: boolean }>;
 export type TypeTally = Tally & Readonly<{ type: string }>;
 export type OpponentTally = Tally & Readonly<{ opponent: Player }>;
 
-export type NameKey = Readonly<{ nameKey: string; id: string }>;
+type NameKey = Readonly<{ nameKey: string; id: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
 const SUMS = { played: true, won: true, drawn: true, lost: true } as const;

@@ -7,7 +7,7 @@ import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
 import { deleter, inserter, type Statement, type Write } from './statement.js';
 
-export type Deadline = Readonly<{ gameId: string; at: number }>;
+type Deadline = Readonly<{ gameId: string; at: number }>;
 
 const ONLY_ROW = 1;
 

@@ -7,7 +7,7 @@ import { StoreOpenError } from '../errors.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';
 import { makeDurable } from './durability.js';
 
-export type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
+type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
 
 const OWNER_ONLY_FILE = 0o600;
 const OWNER_ONLY_FOLDER = 0o700;
