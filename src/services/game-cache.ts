@@ -8,16 +8,26 @@ import { excerpt, problem } from './problem.js';
 
 const CACHED_GAMES = 2_500;
 
-/** One query for all that is asked in a turn. It begins after the asking, so is never too early. */
+/**
+ * One query at a time, for all that was asked meanwhile. It begins after the asking, so what it
+ * finds is never too old.
+ */
 function batched<Found>(
   read: (ids: string[]) => Promise<ReadonlyMap<string, Found>>,
 ): DataLoader<string, Found | undefined> {
+  let reading: Promise<unknown> = Promise.resolve();
   return new DataLoader(
     async (ids) => {
-      const found = await read([...new Set(ids)]);
+      const result = read([...new Set(ids)]);
+      reading = result.catch(() => {});
+      const found = await result;
       return ids.map((id) => found.get(id));
     },
-    { cache: false, maxBatchSize: 500, batchScheduleFn: (send) => setImmediate(send) },
+    {
+      cache: false,
+      maxBatchSize: 500,
+      batchScheduleFn: (send) => void reading.then(() => setImmediate(send)),
+    },
   );
 }
 
