@@ -61,6 +61,8 @@ it.each([
   ['LOG_LEVEL=loud', 'LOG_LEVEL'],
   ['CORS_ORIGINS=example.com', 'CORS_ORIGINS'],
   ['DATABASE_URL=file::memory:', 'DATABASE_URL'],
+  ['DATABASE_URL=mysql://localhost/parlour', 'postgresql://'],
+  ['DATABASE_URL=postgresql://ann:12#34@localhost/parlour', '%23'],
   ['DATABASE_URL="file:C:\\new\\games.db"', 'DATABASE_URL'],
 ])('refuses %j', (content, cause) => {
   expect(() => settingsFrom(content)).toThrow(cause);

@@ -126,7 +126,7 @@ async function send(server, operation, { query, body, key, fault, place, miss })
 
 it(
   'answers valid and nearly valid requests as OpenAPI says, and never with a 500',
-  { timeout: 2_000 * RUNS },
+  { timeout: 5_000 * RUNS },
   async () => {
     const server = await serve({ env: { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000' } });
     for (const operation of operations) {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { expectInvalid, expectProblem, PASSWORD } from '../support/api.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { collect } from '../support/players-under-load.js';

@@ -1,10 +1,10 @@
 // What must work wherever the package is installed.
-import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
-import { launch, listen, run, serve } from '../support/process.js';
+import { freePort, startCluster } from '../support/postgres-cluster.js';
+import { launch, run, serve } from '../support/process.js';
 import { CHECKOUT, command } from './project.js';
 
 const TSC = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
@@ -17,12 +17,6 @@ function writeExamples(page, folder) {
 }
 
 const filesIn = (folder) => new Set(readdirSync(folder, { recursive: true }));
-
-async function freePort() {
-  const { server, port, url } = await listen();
-  await once(server.close(), 'close');
-  return { port, url };
-}
 
 export function testInstalled(project) {
   const modules = join(project, 'node_modules');
@@ -48,6 +42,18 @@ export function testInstalled(project) {
     expect(existsSync(join(server.cwd, 'data/parlour.db'))).toBe(true);
     const again = new ParlourClient(await serve({ script, cwd: server.cwd }));
     expect(await again.game(created)).toEqual(game);
+  });
+
+  it('moves a game to PostgreSQL, and plays it on there', async () => {
+    const cluster = await startCluster();
+    onTestFinished(cluster.remove);
+    const first = await serve({ script });
+    const game = await new ParlourClient(first).createGame({ players: ['John', 'Tom'] });
+    await first.stop();
+    const copied = await run(['copy', 'data/parlour.db', cluster.url], { script, cwd: first.cwd });
+    expect(copied).toMatchObject({ code: 0, stderr: '' });
+    const second = await serve({ script, env: { DATABASE_URL: cluster.url } });
+    expect((await new ParlourClient(second).roll(game)).version).toBe(2);
   });
 
   it('serves the web client, its credits and the API docs', async () => {
@@ -89,7 +95,8 @@ export function testInstalled(project) {
 
   it("serves the guide's Pig, as it is printed", async () => {
     writeExamples('own-games.md', project);
-    const { port, url } = await freePort();
+    const port = await freePort();
+    const url = `http://127.0.0.1:${port}`;
     const server = launch([], { script: join(project, 'server.mjs'), env: { PORT: String(port) } });
     const client = new ParlourClient({ url, retries: 9 });
     await Promise.race([client.health(), server.ended.then(({ stderr }) => expect.fail(stderr))]);

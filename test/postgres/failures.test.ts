@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { ParlourClient } from '../../src/client/index.js';
 import { bodyOf, expectProblem } from '../support/api.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
-import { collect, PlayersUnderLoad } from '../support/players-under-load.js';
+import { PlayersUnderLoad } from '../support/players-under-load.js';
 import { follow } from '../support/streams.js';
 import { create, emptyDatabase, inTurns, ownCluster, read, startNode, twoNodes } from './nodes.js';
 
@@ -34,14 +33,7 @@ const untilHealthy = (node) =>
 async function expectNothingLostOrRepeated(players, node) {
   await players.expectAllKept(node);
   await players.settle(node);
-  await players.expectAllKept(node);
-  const client = new ParlourClient(node);
-  const stored = await collect(client.games({ limit: 500 }));
-  expect(new Map(stored.map(({ id, version }) => [id, version]))).toEqual(
-    new Map([...players.games.values()].map(({ id, views }) => [id, views.at(-1).version])),
-  );
-  const finished = stored.filter(({ status }) => status === 'finished');
-  expect((await client.stats(stored[0].players[1].id)).played).toBe(finished.length);
+  await players.expectNoMoreKept(node);
 }
 
 it('loses and repeats nothing when a node is killed under load', async () => {
@@ -59,9 +51,11 @@ it('answers 503 while PostgreSQL is down, and then has all that it acknowledged'
   const cluster = await ownCluster();
   const nodes = await twoNodes(cluster.url);
   const players = new PlayersUnderLoad(32, { mayBeUnavailable: true });
-  let crashed;
-  await players.play(inTurns(nodes), () => players.answers === 300 && (crashed = cluster.crash()));
-  await crashed;
+  const crashes = [];
+  await players.play(inTurns(nodes), () => {
+    if (players.answers === 300) crashes.push(cluster.crash());
+  });
+  await Promise.all(crashes);
   expect(players.refusals).toBe(32);
 
   const [id] = players.games.keys();

@@ -3,6 +3,12 @@ import { readFileSync } from 'node:fs';
 import pg from 'pg';
 import { inject } from 'vitest';
 
+declare module 'vitest' {
+  interface ProvidedContext {
+    postgresUrl?: string;
+  }
+}
+
 /** The shared server, under `npm run test:postgres`. */
 export const POSTGRES_URL = inject('postgresUrl');
 

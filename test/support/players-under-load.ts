@@ -84,6 +84,18 @@ export class PlayersUnderLoad {
       await expectWhole(client, game.id);
     }
   }
+
+  /** With nothing left in doubt, just what was acknowledged is stored, and counted once. */
+  async expectNoMoreKept(server) {
+    await this.expectAllKept(server);
+    const client = new ParlourClient(server);
+    const stored = await collect(client.games({ limit: 500 }));
+    expect(new Map(stored.map(({ id, version }) => [id, version]))).toEqual(
+      new Map([...this.games.values()].map(({ id, views }) => [id, views.at(-1).version])),
+    );
+    const finished = stored.filter(({ status }) => status === 'finished');
+    expect((await client.stats(stored[0].players[1].id)).played).toBe(finished.length);
+  }
 }
 
 /** A game opens, and its state, its history and its rounds agree. */

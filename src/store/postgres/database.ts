@@ -28,7 +28,7 @@ export async function openPostgres(
     peers: {
       events: session.events,
       rateWindows: new SharedRateWindows(session),
-      ready: async () => void (await session.client()),
+      ready: () => session.client().then(() => {}),
       tell: (topic) => [newsStatement(topic)],
       exclusively: (key, task) => session.exclusively(key, task),
     },
