@@ -4,7 +4,16 @@ import { bodyOf, expectProblem } from '../support/api.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { PlayersUnderLoad } from '../support/players-under-load.js';
 import { follow } from '../support/streams.js';
-import { create, emptyDatabase, inTurns, ownCluster, read, startNode, twoNodes } from './nodes.js';
+import {
+  create,
+  emptyDatabase,
+  inTurns,
+  ownCluster,
+  read,
+  startNode,
+  twoNodes,
+  untilHealthy,
+} from './nodes.js';
 
 const TIMEOUTS = ['timeout 0', 'timeout 1', 'timeout 0', 'timeout 1', 'timeout 0'];
 
@@ -24,11 +33,6 @@ const untilAllFinished = (node) =>
       interval: 250,
     })
     .toEqual([]);
-
-const untilHealthy = (node) =>
-  expect
-    .poll(async () => (await call(node, 'GET', '/health')).status, { timeout: 30_000 })
-    .toBe(200);
 
 async function expectNothingLostOrRepeated(players, node) {
   await players.expectAllKept(node);

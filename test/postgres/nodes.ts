@@ -1,4 +1,4 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { bodyOf, PASSWORD } from '../support/api.js';
 import { databaseUrlOf } from '../support/database.js';
 import { call } from '../support/over-http.js';
@@ -32,6 +32,11 @@ export function inTurns(nodes) {
 }
 
 export const read = async (node, path, request) => bodyOf(await call(node, 'GET', path, request));
+
+export const untilHealthy = (node) =>
+  expect
+    .poll(async () => (await call(node, 'GET', '/health')).status, { timeout: 30_000 })
+    .toBe(200);
 
 export const post = (node, path, body, { token, key } = {}) =>
   call(node, 'POST', path, { body, token, key });

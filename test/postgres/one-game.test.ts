@@ -6,7 +6,7 @@ import { query } from '../support/database.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { expectWhole } from '../support/players-under-load.js';
 import { follow, untilWatchers } from '../support/streams.js';
-import { withLateNews } from './late-news.js';
+import { faultyLinkTo } from './faulty-link.js';
 import {
   countsOf,
   create,
@@ -59,7 +59,7 @@ it('is never forked by moves that reach both at once, and each is stored once', 
 
 it('is not read, or refused, from what a node had cached before news of a move came', async () => {
   const url = emptyDatabase();
-  const slow = await withLateNews(url);
+  const slow = await faultyLinkTo(url);
   const [one, other] = await twoNodes(slow.url);
   const game = await create(one, { type: 'tic-tac-toe' });
   const path = `/v1/games/${game.id}`;

@@ -6,6 +6,8 @@ import { openFailure } from './failures.js';
 /** After this a query has failed, so that a database that hangs gives refusals and not silence. */
 export const QUERY_TIMEOUT_MS = 10_000;
 
+const GOODBYE_MS = 1_000;
+
 const SETTINGS = [
   // A stronger setting, as for a replica, is the operator's and stays.
   `SELECT set_config('synchronous_commit', 'on', false)
@@ -15,12 +17,22 @@ const SETTINGS = [
 
 type Options = Readonly<{ settings?: readonly string[]; timeoutMs?: number }>;
 
+/** The driver waits for ever for the answer to its goodbye, which would keep a node from stopping. */
+export class Client extends pg.Client {
+  override end(): Promise<void>;
+  override end(callback: (error: Error) => void): void;
+  override end(callback?: (error: Error) => void): Promise<void> | void {
+    setTimeout(() => drop(this), GOODBYE_MS).unref();
+    return callback === undefined ? super.end() : super.end(callback);
+  }
+}
+
 /** A connection that sends each query at once, without waiting for the answers to earlier ones. */
 export async function connect(
   { config, schema }: Address,
   { settings = [], timeoutMs }: Options = {},
 ): Promise<pg.Client> {
-  const client = new pg.Client({ ...config, pipeline: true, query_timeout: timeoutMs });
+  const client = new Client({ ...config, pipeline: true, query_timeout: timeoutMs });
   // Every query fails with the same error, and `end` follows.
   client.on('error', () => {});
   try {

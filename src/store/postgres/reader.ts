@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../generated/postgresql/client.js';
 import type { Reader } from '../reader.js';
 import type { Address } from './address.js';
-import { QUERY_TIMEOUT_MS } from './connect.js';
+import { Client, QUERY_TIMEOUT_MS } from './connect.js';
 import { unavailable } from './failures.js';
 
 const CONNECTIONS = 5;
@@ -24,7 +24,7 @@ export function openReader({
   config,
   schema,
 }: Address): Readonly<{ reader: Reader; close(): Promise<void> }> {
-  const pool = { ...config, max: CONNECTIONS, query_timeout: QUERY_TIMEOUT_MS };
+  const pool = { ...config, Client, max: CONNECTIONS, query_timeout: QUERY_TIMEOUT_MS };
   const client = new PrismaClient({ adapter: new Adapter(pool, { schema }) });
   return { reader: client as unknown as Reader, close: () => client.$disconnect() };
 }

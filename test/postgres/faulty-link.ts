@@ -1,18 +1,25 @@
 import { connect, createServer } from 'node:net';
+import { onTestFinished } from 'vitest';
 import { listen } from '../support/process.js';
 
 const NOTIFICATION = 'A'.charCodeAt(0);
 const HEADER_BYTES = 5;
 
-/** A way to the database on which notifications can be held back, as if they were very late. */
-export async function withLateNews(databaseUrl) {
+/** A way to the database that can hold notifications back, or fall silent as a cut cable does. */
+export async function faultyLinkTo(databaseUrl) {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port), noDelay: true };
   let isHolding = false;
   let held = 0;
+  let isSilent = false;
+  const sockets = [];
+  onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
 
   function relay(node) {
+    sockets.push(node.on('error', () => {}));
+    if (isSilent) return;
     const database = connect(target);
+    sockets.push(database);
     for (const [socket, peer] of [
       [node, database],
       [database, node],
@@ -32,6 +39,18 @@ export async function withLateNews(databaseUrl) {
     });
   }
 
-  url.port = String((await listen(createServer({ noDelay: true }, relay))).port);
-  return { url: url.href, holdNews: () => (isHolding = true), heldNews: () => held };
+  // Half open, or a silent link would still answer a goodbye.
+  const server = createServer({ noDelay: true, allowHalfOpen: true }, relay);
+  url.port = String((await listen(server)).port);
+  return {
+    url: url.href,
+    holdNews: () => (isHolding = true),
+    heldNews: () => held,
+    fallSilent() {
+      isSilent = true;
+      for (const socket of sockets) socket.unpipe().pause();
+    },
+    /** Only for new connections, as after a failover. */
+    mend: () => (isSilent = false),
+  };
 }
