@@ -28,7 +28,9 @@ type Stats = Tally &
     headToHead: Page<OpponentTally>;
   }>;
 
-const PLAYER_CURSORS = new Cursors('players', z.object({ nameKey: z.string(), id: z.uuid() }));
+// PostgreSQL cannot take a NUL, and no name has one.
+const nameKeySchema = z.string().refine((key) => !key.includes('\0'));
+const PLAYER_CURSORS = new Cursors('players', z.object({ nameKey: nameKeySchema, id: z.uuid() }));
 const OPPONENT_CURSORS = new Cursors('opponents', z.uuid());
 
 export async function ratingsOf(store: Store, playerId: string): Promise<RatingView[]> {

@@ -127,6 +127,12 @@ describe('paths and queries', () => {
     const { nextCursor } = await api.read(`/v1/games/${game.id}/history?limit=1`);
     expectInvalid(await api.get(`/v1/games/${game.id}/rounds?cursor=${nextCursor}`), 'cursor');
   });
+
+  it('refuses a cursor with a NUL in it', async () => {
+    const key = { nameKey: 'a\0', id: crypto.randomUUID() };
+    const cursor = Buffer.from(JSON.stringify(['players', key])).toString('base64url');
+    expectInvalid(await (await openApi()).get(`/v1/players?cursor=${cursor}`), 'cursor');
+  });
 });
 
 describe('CORS', () => {
