@@ -14,6 +14,9 @@ export function ensure(condition: boolean, failure: string): asserts condition {
 
 const throughJson = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value)) as Value;
 
+const impure = (what: string): string =>
+  `${what} comes out otherwise the second time. Rules must be pure, and take all chance from random.`;
+
 export const seatsOf = ({ players }: Game): Seat[] => [...players.keys()];
 
 function ends({ steps, last }: Played): void {
@@ -41,18 +44,24 @@ function acceptsWhatItOffers({ plan, steps }: Played): void {
   }
 }
 
-/** Tries stray moves for every seat at every point. Gives how many were refused as illegal. */
-export function tryStrayMoves({ plan, seed, steps, last }: Played): number {
-  const random = randomOf(seed, 'strays');
+export function strayMovesOf({ plan, steps }: Played): Tagged[] {
   // What is legal at one point of a game is often not at another.
-  const strays = [...plan.strayMoves];
-  if (strays.length === 0) strays.push(...steps.flatMap(({ action }) => action.move ?? []));
+  const made = steps.flatMap(({ action }) => action.move ?? []);
+  const strays = plan.strayMoves.length > 0 ? plan.strayMoves : made;
+  return strays.map((move) => plan.rules.schemas.move.parse(move));
+}
+
+/** Tries stray moves for every seat at every point. Gives how many were refused as illegal. */
+export function tryStrayMoves(played: Played): number {
+  const { plan, seed, steps, last } = played;
+  const random = randomOf(seed, 'strays');
+  const strays = strayMovesOf(played);
   if (strays.length === 0) return 0;
 
   let illegalMoves = 0;
   for (const game of [...steps.map((step) => step.game), last]) {
     for (const seat of seatsOf(game)) {
-      const move: Tagged = plan.rules.schemas.move.parse(pick(strays, random));
+      const move = pick(strays, random);
       const result = act(plan, game, { seat, move });
       const mayAct = seatsToAct(plan.rules, game.position).includes(seat);
       if (mayAct && !isRefusal(result)) continue;
@@ -86,13 +95,14 @@ function survivesJson({ plan, steps }: Played): void {
 }
 
 function replays({ plan, seed, start, steps }: Played): void {
-  const impure = (number: number): string =>
-    `Entry ${number} comes out otherwise the second time. Rules must be pure, and take all chance from random.`;
   let replayed = startGame(plan, seed);
-  ensure(isDeepStrictEqual(replayed, start), impure(0));
+  ensure(isDeepStrictEqual(replayed, start), impure('Entry 0'));
   for (const { action, change } of steps) {
     const next = act(plan, replayed.game, action);
-    ensure(!isRefusal(next) && isDeepStrictEqual(next, change), impure(change.game.version));
+    ensure(
+      !isRefusal(next) && isDeepStrictEqual(next, change),
+      impure(`Entry ${change.game.version}`),
+    );
     replayed = next;
   }
 }
@@ -120,10 +130,14 @@ function showsOnlyWhatIsNamed({ plan: { rules }, steps, last }: Played): void {
 
 function timesOut({ plan: { rules }, seed, steps }: Played): void {
   if (rules.takesNoClock) return;
-  const random = randomOf(seed, 'time-outs');
+  const [random, twin] = [randomOf(seed, 'time-outs'), randomOf(seed, 'time-outs')];
   for (const { game, action } of steps) {
-    const { state } = rules.timeOut(game.position.state, action.seat, random);
-    const turn = rules.status(state);
+    const step = rules.timeOut(game.position.state, action.seat, random);
+    ensure(
+      isDeepStrictEqual(rules.timeOut(game.position.state, action.seat, twin), step),
+      impure(`A time-out after entry ${game.version}`),
+    );
+    const turn = rules.status(step.state);
     ensure('outcome' in turn || turn.toAct.length > 0, 'After a time-out, nobody is to act.');
   }
 }

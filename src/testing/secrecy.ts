@@ -4,18 +4,21 @@ import { chanceOf, GuardedGame } from '../domain/own/guarded-game.js';
 import { isObject, isSameJson } from '../domain/own/json.js';
 import type { StoredState } from '../domain/own/stored.js';
 import { seatsToAct, type Entry } from '../domain/game.js';
+import { pick } from '../domain/random.js';
 import type { Seat, Viewer } from '../domain/rules.js';
 import { viewEntry } from '../domain/view.js';
-import { ensure, seatsOf } from './properties.js';
+import { ensure, seatsOf, strayMovesOf } from './properties.js';
 import { randomOf, type Played } from './random-play.js';
 
 /** `viewer` is a seat, or null for a spectator. */
 export interface Secrecy<State> {
-  /** Values that must not stand anywhere in what `viewer` is shown of `state` and the step to it. */
+  /** Values that must not stand, whole, in what `viewer` is shown of `state` and the step to it. */
   secrets?(state: State, viewer: Seat | null): readonly unknown[];
-  /** `state` with what `viewer` cannot see dealt anew. Its view and its moves must stay the same. */
+  /** `state` with what `viewer` cannot see dealt anew. Its view, moves and refusals must stay the same. */
   redeal?(state: State, viewer: Seat | null, random: Chance): State;
 }
+
+const STRAYS_AT_A_POINT = 3;
 
 const ownStateAt = ({ position }: Entry): unknown => (position.state as StoredState).own;
 
@@ -29,6 +32,8 @@ export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<un
   const { plan, seed, start, steps, last } = played;
   const guarded = new GuardedGame(game);
   const random = chanceOf(randomOf(seed, 'redeals'));
+  const strays = strayMovesOf(played);
+  const strayRandom = randomOf(seed, 'refusals');
 
   function checkSecrets(entry: Entry, viewer: Viewer): void {
     const state = ownStateAt(entry);
@@ -47,9 +52,13 @@ export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<un
   function checkRedeal(entry: Entry, viewer: Viewer): void {
     if (secrecy.redeal === undefined) return;
     const isToAct = viewer !== null && seatsToAct(plan.rules, entry.position).includes(viewer);
+    const tried = Array.from({ length: Math.min(strays.length, STRAYS_AT_A_POINT) }, () =>
+      pick(strays, strayRandom),
+    );
     const shownOf = (state: unknown): object => ({
       view: guarded.view(state, viewer),
       legal: isToAct ? guarded.legalMoves(state, viewer) : [],
+      refusals: isToAct ? tried.map((move) => guarded.refusal(state, move, viewer)) : [],
     });
     const before = shownOf(ownStateAt(entry));
     const after = shownOf(secrecy.redeal(ownStateAt(entry), viewer, random));

@@ -56,6 +56,11 @@ it.each([
     /time-out, {"type":"hold"}, is illegal/,
   ],
   [
+    'Math.random at a time-out',
+    { ...pig, timeoutMove: ({ pot }) => ({ type: pot * Math.random() > 3 ? 'hold' : 'roll' }) },
+    /A time-out after entry \d+ comes out otherwise the second time/,
+  ],
+  [
     'state that is not JSON',
     afterApply((step) => ({ state: { ...step.state, pot: NaN } })),
     /apply\(\).state.pot is NaN, which is not JSON/,
@@ -94,6 +99,17 @@ it.each([
     },
     { redeal },
     /a redeal changes what seat \d is shown/,
+  ],
+  [
+    'a refusal',
+    {
+      ...dare,
+      legalMoves: () => [{ type: 'dare' }],
+      refusal: ({ cards }, { type }) =>
+        type === 'dare' ? null : { reason: 'no-ducking', detail: `Beat the ${cards[0]}.` },
+    },
+    { redeal, strayMoves: [{ type: 'duck' }] },
+    /a redeal changes what seat [1-3] is shown.*Beat the/,
   ],
   [
     'a field that no schema names',

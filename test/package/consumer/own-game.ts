@@ -18,7 +18,7 @@ const toss = defineGame({
   setup: ({ options, random }) => ({ state: { left: options.tosses, coin: random.below(2) } }),
   result: ({ left, coin }) => (left === 0 ? { scores: [coin, 1 - coin] } : null),
   toAct: () => [0],
-  legalMoves: () => [{ type: 'call', side: 'heads' }],
+  legalMoves: () => side.options.map((called) => ({ type: 'call' as const, side: called })),
   apply: (state, move) => ({
     state: { ...state, left: state.left - 1 },
     events: [{ type: 'tossed', sides: [move.side, 'tails'] }],
@@ -33,3 +33,9 @@ checkGame(toss, { secrets: ({ coin }) => [coin], strayMoves: [{ type: 'call', si
 
 // @ts-expect-error: A coin has no such side.
 defineGame({ ...toss, legalMoves: () => [{ type: 'call', side: 'edge' }] });
+
+// @ts-expect-error: There is no such event.
+defineGame({ ...toss, apply: (state) => ({ state, events: [{ type: 'spun', sides: [] }] }) });
+
+// @ts-expect-error: The view lacks a field.
+defineGame({ ...toss, view: ({ left }) => ({ left }) });
