@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { ParlourClient, type BodyOf, type NewGame } from '../src/client/index.js';
 import { startServer } from '../src/http/server.js';
+import { dare } from '../test/support/dare.js';
 
 const [name] = process.argv.slice(2);
 const stem = `test/fixtures/released/${name}`;
@@ -17,6 +18,7 @@ const server = await startServer({
   host: '127.0.0.1',
   port: 0,
   logLevel: 'silent',
+  games: [dare],
 });
 const client = new ParlourClient(server);
 

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
-import { ANY_CARD, dare, pig } from '../support/own-games.js';
+import { ANY_CARD, dare } from '../support/dare.js';
+import { pig } from '../support/own-games.js';
 import {
   button,
   expectSound,

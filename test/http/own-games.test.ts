@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { ParlourClient } from '../../src/client/index.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 import { openapi } from '../support/contract.js';
-import { ANY_CARD, dare, openOwnApi, pig } from '../support/own-games.js';
+import { ANY_CARD, dare } from '../support/dare.js';
+import { openOwnApi, pig } from '../support/own-games.js';
 import { startTestServer } from '../support/server.js';
 
 const ROLL = { type: 'roll' };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bodyOf, expectProblem } from '../support/api.js';
-import { ANY_CARD, dare, openOwnApi, pig } from '../support/own-games.js';
+import { ANY_CARD, dare } from '../support/dare.js';
+import { openOwnApi, pig } from '../support/own-games.js';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 

@@ -2,8 +2,8 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { copyToPostgres } from '../../src/store/maintenance.js';
-import { openApi } from '../support/api.js';
 import { databaseUrlOf, POSTGRES_URL } from '../support/database.js';
+import { openOwnApi } from '../support/own-games.js';
 import { scratchFile } from '../support/scratch.js';
 
 const FOLDER = new URL('../fixtures/released/', import.meta.url);
@@ -15,7 +15,7 @@ async function openSample(name) {
   const file = scratchFile();
   copyFileSync(new URL(name, FOLDER), file);
   if (POSTGRES_URL) await copyToPostgres(file, databaseUrlOf(file), () => {});
-  return openApi({ file });
+  return openOwnApi({ file });
 }
 
 describe.each(samples)('%s', (name) => {

@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { checkGame } from '../../src/testing/index.js';
-import { dare, dareSecrecy, pig } from '../support/own-games.js';
+import { dare, dareSecrecy } from '../support/dare.js';
+import { pig } from '../support/own-games.js';
 
 const SHORT = { options: [{ target: 20 }] };
 const { secrets, redeal } = dareSecrecy;

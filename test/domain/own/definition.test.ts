@@ -3,7 +3,8 @@ import { z } from 'zod';
 import { z as zod3 } from 'zod/v3';
 import { Catalog } from '../../../src/domain/catalog.js';
 import { DefinitionError } from '../../../src/domain/own/faults.js';
-import { dare, pig } from '../../support/own-games.js';
+import { dare } from '../../support/dare.js';
+import { pig } from '../../support/own-games.js';
 
 const schemas = (changed) => ({ schemas: { ...pig.schemas, ...changed } });
 const stateWith = (more) => ({

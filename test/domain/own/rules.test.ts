@@ -5,7 +5,8 @@ import { Catalog } from '../../../src/domain/catalog.js';
 import { quickRandom } from '../../../src/domain/random.js';
 import { play, resign } from '../../../src/domain/turns.js';
 import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
-import { dare, pig } from '../../support/own-games.js';
+import { dare } from '../../support/dare.js';
+import { pig } from '../../support/own-games.js';
 
 const rulesOf = (game) => new Catalog([game]).rulesOf(game.type);
 const leave = (rules, game, seat) => accepted(resign(rules, game, [seat], OCCASION)).game;
