@@ -1,7 +1,3 @@
-import { unchanged } from '../domain/entries.js';
-import { RulesFault } from '../domain/own/faults.js';
-import { isRefusal, seatsWhere } from '../domain/rules.js';
-import { quit } from '../domain/seating.js';
 import {
   avatarWrite,
   deleteAccountWrite,
@@ -10,7 +6,7 @@ import {
 } from '../store/accounts.js';
 import { DEFAULT_AVATAR, requireDrawable, type Avatar } from './avatars.js';
 import type { Context } from './context.js';
-import { occasionIn } from './game-writes.js';
+import { leaveAll } from './deleted-accounts.js';
 import { ratingsOf, type RatingView } from './players.js';
 import { invalidField, problem } from './problem.js';
 import { renamingNews } from './relay.js';
@@ -80,40 +76,13 @@ export class Accounts {
   }
 
   async delete({ player: { id } }: Session): Promise<void> {
-    await this.#leaveAll(id);
+    await leaveAll(this.#context, id);
     await this.#sessions.endBy([
       ...deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`),
       ...renamingNews(this.#context),
     ]);
     await this.#context.games.refresh();
     // Again, for a game that one of its sessions entered meanwhile.
-    await this.#leaveAll(id);
-  }
-
-  /** Nobody can move for a deleted account, so its opponents would wait for ever. */
-  async #leaveAll(playerId: string): Promise<void> {
-    const { store, monitor } = this.#context;
-    for (const gameId of await store.lobby.unfinishedOf(playerId)) {
-      await this.#leave(gameId, playerId).catch((error: unknown) => {
-        // A game with faulty rules must not keep an account alive.
-        if (!(error instanceof RulesFault)) throw error;
-        monitor.emit('fault', error, gameId);
-      });
-    }
-  }
-
-  async #leave(gameId: string, playerId: string): Promise<void> {
-    const { catalog, games, now } = this.#context;
-    await games.change(gameId, (game) => {
-      const quitter = {
-        seats: seatsWhere(game.players, (player) => player?.id === playerId),
-        isWhole: true,
-        isHost: false,
-      };
-      const rules = catalog.rulesToPlay(game);
-      if (rules === undefined || quitter.seats.length === 0) return { change: unchanged(game) };
-      const change = quit(rules, game, quitter, occasionIn(game, now()));
-      return { change: isRefusal(change) ? unchanged(game) : change };
-    });
+    await leaveAll(this.#context, id);
   }
 }

@@ -5,6 +5,7 @@ import type { GameView } from '../domain/view.js';
 import type { Write } from '../store/statement.js';
 import { gameViewFor, seatsHeld, type Caller } from './caller.js';
 import type { Context } from './context.js';
+import { leaveIfDeleted } from './deleted-accounts.js';
 import type { KeyedRequest } from './idempotency.js';
 
 export type Admitted = Readonly<{ isNew: boolean; game: GameView & Readonly<{ token?: string }> }>;
@@ -24,10 +25,12 @@ export type Admission = Readonly<{ game: Game; memo: Memo; also: Write }>;
 export type Admit = (change: Change, holder: number | null) => Admission;
 
 export function admit(
-  { catalog, games, idempotency, tokens }: Context,
+  context: Context,
   { caller, keyed }: Readonly<{ caller: Caller; keyed: KeyedRequest | null }>,
   seatCaller: (admit: Admit) => Promise<Admission>,
 ): Promise<Admitted> {
+  const { catalog, games, idempotency, tokens } = context;
+
   function answer(game: Game, { gameId, held, holder, isNew }: Memo): Admitted {
     const token = holder === null ? undefined : tokens.issue({ kind: 'game', gameId, holder });
     return { isNew, game: { ...gameViewFor(catalog, game, held), token } };
@@ -56,11 +59,13 @@ export function admit(
         const kept = memoOf(change, holder);
         return { game: change.game, memo: kept, also: receiptFor(kept) };
       });
+      if (caller.kind === 'account')
+        await leaveIfDeleted(context, game.id, caller.session.player.id);
       return answer(game, memo);
     },
     // The receipt of a create may hold no more than the game's id.
     async replay(kept) {
-      const game = await games.at(kept.gameId, kept.version ?? 0);
+      const game = await games.at(await games.get(kept.gameId), kept.version ?? 0);
       return answer(game, { ...memoOf({ game, entries: [] }, 0), isNew: true, ...kept });
     },
   });

@@ -107,6 +107,6 @@ export function writeTo(
       }
     },
     replay: async ({ version, held, viewSeat }) =>
-      gameViewFor(catalog, await games.at(gameId, version), held, viewSeat),
+      gameViewFor(catalog, await games.at(await games.get(gameId), version), held, viewSeat),
   });
 }

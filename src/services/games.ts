@@ -73,9 +73,8 @@ export class Games {
     return entries.map((entry) => ({ entry, game: gameAt(game, entry, departures) }));
   }
 
-  /** The game as it was at `version`. */
-  async at(id: string, version: number): Promise<Game> {
-    const game = await this.get(id);
+  /** `game` as it was at `version`. Never a later one, in which its seats may be others'. */
+  async at(game: Game, version: number): Promise<Game> {
     if (version === game.version) return game;
     const [moment] =
       version < game.version ? await this.moments(game, { first: version, last: version }) : [];
@@ -104,7 +103,7 @@ export class Games {
     });
   }
 
-  /** Another node has changed the game. */
+  /** The stored game is no longer the cached one. */
   forget(id: string): void {
     this.#cache.delete(id);
   }

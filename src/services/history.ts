@@ -55,7 +55,7 @@ export class History {
 
   async game({ gameId, caller, viewSeat }: ReadRequest, version?: number): Promise<GameView> {
     const latest = await this.#games.get(gameId);
-    const game = version === undefined ? latest : await this.#games.at(gameId, version);
+    const game = version === undefined ? latest : await this.#games.at(latest, version);
     return gameViewFor(this.#catalog, game, seatsHeld(latest, caller), viewSeat);
   }
 

@@ -64,7 +64,8 @@ export class Reviews {
     try {
       const moves = await this.#queue.run(address, () => this.#workOut(game));
       await store.commit([reviewStatement(game.id, moves)]);
-      return moves;
+      // Another node may have stored its own first, and judging is not the same twice.
+      return (await store.review(game.id)) as ReviewedMove[];
     } catch (error) {
       throw thinkers.isClosed && !(error instanceof Problem) ? stopping() : error;
     }

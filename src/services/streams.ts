@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Catalog } from '../domain/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../domain/game.js';
 import type { Seat } from '../domain/rules.js';
 import { viewEntry, viewerOf, viewGame, withLines } from '../domain/view.js';
-import { seatsHeld, standpointOf } from './caller.js';
+import { StoreUnavailableError } from '../store/errors.js';
+import { seatsHeld, standpointOf, type Caller } from './caller.js';
 import type { Context } from './context.js';
 import type { Feed, Watch } from './feed.js';
 import type { Games, Moment } from './games.js';
@@ -17,6 +19,7 @@ export type Update = Readonly<{ version: number; json: string }>;
 export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close(): void }>;
 
 const CATCH_UP_AT_ONCE = 50;
+const RETRY_MS = 500;
 
 export class Streams {
   readonly #catalog: Catalog;
@@ -78,12 +81,8 @@ export class Streams {
     for (let change: Change | null = start; change !== null; change = await watch.next()) {
       const { game } = change;
       while (sent < game.version) {
-        const moments = await this.#momentsAfter(sent, change);
-        if (
-          watch.isClosed ||
-          (caller.kind === 'account' && !(await this.#sessions.isLive(caller.session)))
-        )
-          return;
+        const moments = await this.#momentsFor(caller, watch, sent, change);
+        if (moments === null) return;
         if (moments.length === 0)
           throw new Error(`Entry ${sent + 1} of game ${game.id} is missing.`);
         const held = seatsHeld(game, caller);
@@ -93,6 +92,27 @@ export class Streams {
       }
       if (isOver(game)) return;
     }
+  }
+
+  /** Null where the stream has ended. It waits out an outage: a browser gives up at a 503. */
+  async #momentsFor(
+    caller: Caller,
+    watch: Watch,
+    sent: number,
+    change: Change,
+  ): Promise<Moment[] | null> {
+    while (!watch.isClosed) {
+      try {
+        const moments = await this.#momentsAfter(sent, change);
+        const isSignedOut =
+          caller.kind === 'account' && !(await this.#sessions.isLive(caller.session));
+        return watch.isClosed || isSignedOut ? null : moments;
+      } catch (error) {
+        if (!(error instanceof StoreUnavailableError)) throw error;
+        await sleep(RETRY_MS);
+      }
+    }
+    return null;
   }
 
   async #momentsAfter(sent: number, { game, entries }: Change): Promise<Moment[]> {

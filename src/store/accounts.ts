@@ -109,6 +109,15 @@ export class AccountReads {
     return row && { player: accountPlayer(row.player), passwordHash: row.passwordHash };
   }
 
+  async exists(playerId: string): Promise<boolean> {
+    return (
+      (await this.#reader.account.findUnique({
+        select: { playerId: true },
+        where: { playerId },
+      })) !== null
+    );
+  }
+
   async session(id: string): Promise<Session | null> {
     const row = await this.#reader.session.findUnique({ where: { id } });
     const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));

@@ -5,13 +5,14 @@ import { listen } from '../support/process.js';
 const NOTIFICATION = 'A'.charCodeAt(0);
 const HEADER_BYTES = 5;
 
-/** A way to the database that can hold notifications back, or fall silent as a cut cable does. */
+/** A way to the database that can hold notifications or an answer back, or fall silent as a cut cable does. */
 export async function faultyLinkTo(databaseUrl) {
   const url = new URL(databaseUrl);
   const target = { host: url.hostname, port: Number(url.port), noDelay: true };
   let isHolding = false;
   let held = 0;
   let isSilent = false;
+  let trap = null;
   const sockets = [];
   onTestFinished(() => sockets.forEach((socket) => socket.destroy()));
 
@@ -29,6 +30,11 @@ export async function faultyLinkTo(databaseUrl) {
     // Each message from the server is a letter, and a length that counts itself.
     let unread = Buffer.alloc(0);
     database.on('data', (chunk) => {
+      if (trap !== null && chunk.includes(trap.text)) {
+        node.cork();
+        trap.spring(() => node.uncork());
+        trap = null;
+      }
       unread = Buffer.concat([unread, chunk]);
       while (unread.length >= HEADER_BYTES && unread.length > unread.readInt32BE(1)) {
         const message = unread.subarray(0, 1 + unread.readInt32BE(1));
@@ -46,6 +52,8 @@ export async function faultyLinkTo(databaseUrl) {
     url: url.href,
     holdNews: () => (isHolding = true),
     heldNews: () => held,
+    /** Resolves once an answer with `text` is held, with the function that lets it through. */
+    holdAnswerWith: (text) => new Promise((spring) => (trap = { text, spring })),
     fallSilent() {
       isSilent = true;
       for (const socket of sockets) socket.unpipe().pause();
