@@ -83,8 +83,9 @@ describe('a stream', () => {
   it('ends when the server closes', async () => {
     const server = await startTestServer();
     const stream = await follow(server, await createLongGame(server));
+    expect((await stream.next()).id).toBe(0);
     await server.close();
-    expect(ids(await collect(stream.blocks))).toEqual([0]);
+    expect(await collect(stream.blocks)).toEqual([]);
   });
 
   it('shows nothing more to a session that has ended', async () => {
