@@ -12,6 +12,7 @@ const { values, positionals } = parseArgs({
     against: { type: 'string' },
     only: { type: 'string' },
     games: { type: 'string', default: '1000000' },
+    postgres: { type: 'boolean', default: false },
   },
 });
 
@@ -22,6 +23,7 @@ const options = {
   only: values.only?.split(','),
   against: values.against,
   games: Number(values.games),
+  onPostgres: values.postgres,
 };
 
 // Imported late, because some need the packages that are installed below.

@@ -1,18 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
-import { startCluster } from '../support/postgres-cluster.js';
 import { peerPlayer } from './drivers/peer-player.js';
 import { restPlayer } from './drivers/rest-player.js';
-import { launchParlour, launchPeer } from './support/launch.js';
+import { launchParlour, launchPeer, startDurableCluster } from './support/launch.js';
 import { CLIENTS, measureLoad } from './support/load.js';
 import { figure, medians, printTable, verdict } from './support/report.js';
 
 const TARGET = 8;
 const MS_PER_TICK = 10;
-
-// On a disk, unlike many a /tmp, and open to the user that PostgreSQL runs as.
-const PARENT = '/var/tmp';
 
 const CONTESTANTS = {
   one: { label: 'Parlour, one node', nodes: 1, launch: launchParlour, newPlayer: restPlayer },
@@ -88,7 +84,7 @@ async function measure(cluster, admin, { nodes, launch, newPlayer }, timing) {
 }
 
 export async function postgres({ passes, only, ...timing }) {
-  const cluster = await startCluster({ parent: PARENT, isDurable: true });
+  const cluster = await startDurableCluster();
   const admin = new pg.Client(cluster.url);
   await admin.connect();
   console.log(`PostgreSQL ${(await admin.query('SHOW server_version')).rows[0].server_version}`);

@@ -1,11 +1,12 @@
 // Whether anything gets slower as the archive grows. Each request goes to a small server and a
 // large one in turn, and the table has the medians.
+import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync, statSync, constants } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { idBoundary } from '../../src/services/game-ids.js';
 import { openConnection } from './drivers/http.js';
 import { archiveOf, REGULAR, timeAt } from './support/archive.js';
-import { launchParlour } from './support/launch.js';
+import { launchParlour, MAIN, startDurableCluster } from './support/launch.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
 const SMALL = 10_000;
@@ -68,12 +69,22 @@ function landmarksOf(path) {
   };
 }
 
-async function openSide(count) {
+function copyToPostgres(path, cluster, count) {
+  const url = `${cluster.url}?schema=archive_${count}`;
+  const start = performance.now();
+  execFileSync(process.execPath, [MAIN, 'copy', path, url], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  console.log(`Copied ${figure(count)} games in ${figure((performance.now() - start) / 1000)} s.`);
+  return url;
+}
+
+async function openSide(count, cluster) {
   const archive = archiveOf(count);
   // Played on as a copy, so that the archive stays as it is for the next run.
   const path = `${archive}.copy`;
   copyFileSync(archive, path, constants.COPYFILE_FICLONE);
-  const env = { DATABASE_URL: `file:${path}` };
+  const env = { DATABASE_URL: cluster ? copyToPostgres(path, cluster, count) : `file:${path}` };
   const starts = [];
   for (let start = 0; start < STARTS; start += 1) {
     const server = await launchParlour(env);
@@ -133,8 +144,9 @@ async function compareRounds(side) {
   printTable(['', 'Round 1', 'Round 1,000 on', 'Ratio'], [row('A roll, ms', times, 2)]);
 }
 
-export async function scale({ games }) {
-  const sides = [await openSide(SMALL), await openSide(games)];
+export async function scale({ games, onPostgres }) {
+  const cluster = onPostgres ? await startDurableCluster() : null;
+  const sides = [await openSide(SMALL, cluster), await openSide(games, cluster)];
   for (const side of sides) {
     side.server = await launchParlour(side.env);
     Object.assign(side, await openConnection(side.server.port));
@@ -164,7 +176,7 @@ export async function scale({ games }) {
       0,
     ),
     row(
-      'Bytes on disk per game',
+      'Bytes per game in SQLite',
       sides.map(({ bytesPerGame }) => bytesPerGame),
       0,
     ),

@@ -46,7 +46,7 @@ function playedGame(index, count, ids) {
 
   let { game, entries } = create(
     dice,
-    { id, options, visibility, seed, players, clock: null, rated: false },
+    { id, options, visibility, seed, players, clock: null, rated: false, wallet: false },
     occasion,
   );
   const pairs =
@@ -68,12 +68,12 @@ function playedGame(index, count, ids) {
 }
 
 /** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */
-export function archiveOf(count) {
-  const path = join(WORK_FOLDER, `archive-${count}.db`);
+export function archiveOf(count, folder = WORK_FOLDER) {
+  const path = join(folder, `archive-${count}.db`);
   if (existsSync(path)) return path;
 
   console.error(`Storing ${count} games in ${path}`);
-  mkdirSync(WORK_FOLDER, { recursive: true });
+  mkdirSync(folder, { recursive: true });
   const draft = `${path}.draft`;
   rmSync(draft, { force: true });
   const { database, close } = openSqliteFile(draft);

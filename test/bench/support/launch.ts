@@ -4,11 +4,14 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, openSync, closeSync } fro
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { startCluster } from '../../support/postgres-cluster.js';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
 /** In the checkout rather than /tmp, which is often memory, where a sync costs nothing. */
 export const WORK_FOLDER = pathOf('../../../data/bench');
+
+export const MAIN = pathOf('../../../dist/cli/main.js');
 
 const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
@@ -68,3 +71,6 @@ export const launchParlour = (env = {}, checkout = pathOf('../../..')) =>
 
 export const launchPeer = (store, env = {}) =>
   launch('../servers/peer.cjs', [store], { NODE_ENV: 'production', ...env });
+
+/** On a disk, unlike many a /tmp, and open to the user that PostgreSQL runs as. */
+export const startDurableCluster = () => startCluster({ parent: '/var/tmp', isDurable: true });
