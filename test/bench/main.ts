@@ -1,30 +1,9 @@
 import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { cpus } from 'node:os';
-import { parseArgs } from 'node:util';
+import { readArguments } from './support/arguments.js';
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    seconds: { type: 'string', default: '6' },
-    'warm-up': { type: 'string', default: '3' },
-    passes: { type: 'string', default: '3' },
-    against: { type: 'string' },
-    only: { type: 'string' },
-    games: { type: 'string', default: '1000000' },
-    postgres: { type: 'boolean', default: false },
-  },
-});
-
-const options = {
-  seconds: Number(values.seconds),
-  warmUpSeconds: Number(values['warm-up']),
-  passes: Number(values.passes),
-  only: values.only?.split(','),
-  against: values.against,
-  games: Number(values.games),
-  onPostgres: values.postgres,
-};
+const { part, options } = readArguments(process.argv.slice(2));
 
 // Imported late, because some need the packages that are installed below.
 const PARTS = {
@@ -42,7 +21,6 @@ const PARTS = {
   scale: async () => (await import('./scale.js')).scale(options),
 };
 
-const [part = 'throughput'] = positionals;
 if (!Object.hasOwn(PARTS, part)) {
   console.error(`The benchmarks are: ${Object.keys(PARTS).join(', ')}.`);
   process.exit(2);

@@ -10,6 +10,7 @@ import { launchParlour, MAIN, startDurableCluster } from './support/launch.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
 const SMALL = 10_000;
+const LARGE = 1_000_000;
 const SAMPLES = 150;
 const WARM_UP = 30;
 const STARTS = 5;
@@ -144,7 +145,7 @@ async function compareRounds(side) {
   printTable(['', 'Round 1', 'Round 1,000 on', 'Ratio'], [row('A roll, ms', times, 2)]);
 }
 
-export async function scale({ games, onPostgres }) {
+export async function scale({ games = LARGE, onPostgres }) {
   const cluster = onPostgres ? await startDurableCluster() : null;
   const sides = [await openSide(SMALL, cluster), await openSide(games, cluster)];
   for (const side of sides) {
