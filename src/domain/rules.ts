@@ -137,6 +137,8 @@ export interface Rules<
   optionsObjection?(options: Options, seatCount: number): Objection | null;
   /** Whether these options let the caller choose the luck or the position. */
   isPractice(options: Options): boolean;
+  /** One sentence on why these options make no fair contest, and which would. Null if they do. */
+  whyUnrated?(options: Options, seatCount: number): string | null;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
   /** False for a state that was stored in a format which these rules do not read. */
