@@ -80,6 +80,9 @@ export type Entry = Readonly<{
   at: number;
 }>;
 
+/** What history tells of an entry. The position is most of its bytes. */
+export type EntryFacts = Omit<Entry, 'position'>;
+
 /** A game after some new entries, which are stored together or not at all. */
 export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
 

@@ -6,7 +6,7 @@ import {
   isWaiting,
   namesOf,
   seatsToAct,
-  type Entry,
+  type EntryFacts,
   type EntryKind,
   type Game,
   type Status,
@@ -133,7 +133,7 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
   };
 }
 
-export function viewEntry(rules: Rules, entry: Entry, viewer: Viewer): EntryView {
+export function viewEntry(rules: Rules, entry: EntryFacts, viewer: Viewer): EntryView {
   const { number, kind, seat, move, entropy } = entry;
   return {
     number,

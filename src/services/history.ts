@@ -111,7 +111,7 @@ export class History {
   }
 
   async #read({ rules, game, viewer }: Reading, range: Range): Promise<EntryView[]> {
-    const entries = await this.#store.games.entries(game.id, range);
+    const entries = await this.#store.games.history(game.id, range);
     return entries.map((entry) => viewEntry(rules, entry, viewer));
   }
 }

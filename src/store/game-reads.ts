@@ -4,6 +4,7 @@ import { diceStateOf, type TimedRound } from '../domain/dice/rolls.js';
 import type {
   Departure,
   Entry,
+  EntryFacts,
   EntryKind,
   Game,
   Occupant,
@@ -76,15 +77,19 @@ const gameOf = (row: GameRow, names: Names, timing: Timing | null): Game => ({
   updatedAt: row.updatedAt.getTime(),
 });
 
-const entryOf = (row: Model.Entry): Entry => ({
+const factsOf = (row: Omit<Model.Entry, keyof Position>): EntryFacts => ({
   number: row.number,
   kind: row.kind as EntryKind,
   seat: row.seat,
   move: parseOrNull<Tagged>(row.move),
   entropy: row.entropy,
   events: JSON.parse(row.events) as Tagged[],
-  position: positionOf(row, parseOrNull<Timing>(row.timing)),
   at: row.at.getTime(),
+});
+
+const entryOf = (row: Model.Entry): Entry => ({
+  ...factsOf(row),
+  position: positionOf(row, parseOrNull<Timing>(row.timing)),
 });
 
 export class GameReads {
@@ -141,6 +146,15 @@ export class GameReads {
       orderBy: { number: 'asc' },
     });
     return rows.map(entryOf);
+  }
+
+  async history(gameId: string, { first, last }: Range): Promise<EntryFacts[]> {
+    const rows = await this.#reader.entry.findMany({
+      omit: { state: true, status: true, outcome: true, timing: true },
+      where: { gameId, number: { gte: first, lte: last } },
+      orderBy: { number: 'asc' },
+    });
+    return rows.map(factsOf);
   }
 
   async rounds(game: Game, { first, last }: Range): Promise<TimedRound[]> {

@@ -154,3 +154,16 @@ describe('migrations', () => {
     expect(() => migrate(database)).toThrow('1_family');
   });
 });
+
+it("reads no entry's state for a history or an export", async () => {
+  const api = await openApi();
+  const { id } = await api.playOut();
+  const paths = ['history', 'export', 'export?format=csv'];
+  const readAll = () => Promise.all(paths.map((path) => api.read(`/v1/games/${id}/${path}`)));
+  const before = await readAll();
+
+  const database = new Sqlite(api.file);
+  database.exec('ALTER TABLE Entry DROP COLUMN state');
+  database.close();
+  expect(await readAll()).toEqual(before);
+});
