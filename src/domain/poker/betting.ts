@@ -12,6 +12,9 @@ import {
   type State,
 } from './state.js';
 
+/** Bets and raises of any size in one street. Every entry stores the hand so far, so it must end. */
+export const MAX_RAISES = 15;
+
 const canBet = ({ isLive, stack }: Place): boolean => isLive && stack > 0;
 
 const rivalsOf = ({ places }: State, seat: Seat): Place[] =>
@@ -63,13 +66,19 @@ function raiseBar(state: State, seat: Seat): Refusal | null {
   return null;
 }
 
+const isCapped = ({ actions, street }: State): boolean =>
+  actions.filter((past) => past.street === street && ['bet', 'raise'].includes(past.action))
+    .length >= MAX_RAISES;
+
 function raiseLimits(state: State, seat: Seat): Readonly<{ min: number; max: number }> {
   const { stack, bet } = placeOf(state, seat);
   const price = currentBet(state);
   const allIn = bet + stack;
   const min = Math.min(allIn, price + state.fullRaise);
   const potSized = price + potOf(state) + toCall(state, seat);
-  return { min, max: state.variant.isPotLimit ? Math.max(min, Math.min(allIn, potSized)) : allIn };
+  const max = state.variant.isPotLimit ? Math.max(min, Math.min(allIn, potSized)) : allIn;
+  // The largest raise is all-in or multiplies the pot, so the stacks allow only a few of them.
+  return { min: isCapped(state) ? max : min, max };
 }
 
 function raiseRefusal(state: State, seat: Seat, to: number): Refusal | null {
@@ -80,6 +89,11 @@ function raiseRefusal(state: State, seat: Seat, to: number): Refusal | null {
   const { stack, bet } = placeOf(state, seat);
   const cannot = `you cannot raise to ${chipsText(to)}`;
   const most = `The most is ${chipsText(max)}.`;
+  if (to < min && isCapped(state))
+    return refuse(
+      'too-many-raises',
+      `After ${MAX_RAISES} bets and raises in a street, the only raise is the largest, to ${chipsText(max)}; ${cannot}.`,
+    );
   if (to < min)
     return refuse('bet-too-small', `The smallest raise is to ${chipsText(min)}; ${cannot}.`);
   if (to > bet + stack)

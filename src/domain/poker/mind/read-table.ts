@@ -1,6 +1,7 @@
 // From a seat's view to the decision before it, and from a plan back to a legal move.
 import type { Situation } from '../../mind.js';
 import { seatsWhere, type Seat } from '../../rules.js';
+import { MAX_RAISES } from '../betting.js';
 import { codeOf } from '../hands.js';
 import type { Move, Options, Street, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
@@ -45,8 +46,12 @@ export function spotOf({ seat, view, legal }: PokerSituation): Spot {
   const owed = (other: Seat): number =>
     Math.min(stacks[other] ?? 0, Math.max(0, matched - (bets[other] ?? 0)));
   const turnOf = (other: Seat): number => (other - button - 1 + stacks.length) % stacks.length;
-  const raise = legal.find((move) => move.type === 'raise');
   const choices = choicesOf(view);
+  const raises = choices
+    .flat()
+    .filter(({ kind, boardSize }) => kind === 'raise' && boardSize === view.board.length).length;
+  // Past the cap, a plan to raise by part of the pot would be stretched to the whole stack.
+  const raise = raises < MAX_RAISES ? legal.find((move) => move.type === 'raise') : undefined;
 
   return {
     hole: (view.holeCards[seat] ?? []).map(codeOf),
@@ -55,9 +60,7 @@ export function spotOf({ seat, view, legal }: PokerSituation): Spot {
     toCall,
     owedByOthers: sum(opponents.map(owed)),
     highestBet: view.currentBet,
-    raises: choices
-      .flat()
-      .filter(({ kind, boardSize }) => kind === 'raise' && boardSize === view.board.length).length,
+    raises,
     raiseLimits: raise === undefined ? null : { min: raise.to, max: raise.max ?? raise.to },
     opponents: opponents.map((other) => choices[other] ?? []),
     seatsBehind: opponents.filter(
