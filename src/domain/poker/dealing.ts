@@ -18,7 +18,7 @@ import {
   type Variant,
 } from './state.js';
 
-/** Before the first hand. The button is one seat short of the last, because each deal moves it on. */
+/** Before the first hand. */
 export function newTable(variant: Variant, options: Options, seatCount: number): State {
   const { smallBlind, bigBlind, ante, anteBy, buyIn, hands, preset } = options;
   return {
@@ -28,7 +28,7 @@ export function newTable(variant: Variant, options: Options, seatCount: number):
     maxHands: hands ?? null,
     hand: 0,
     street: 'preflop',
-    button: seatCount - 2,
+    button: seatCount - 1,
     places: Array.from({ length: seatCount }, (_item, seat) =>
       emptyPlace(preset?.stacks?.[seat] ?? buyIn),
     ),
@@ -45,9 +45,24 @@ export function newTable(variant: Variant, options: Options, seatCount: number):
 const seatsInAfter = (state: State, seat: Seat): Seat[] =>
   seatsAfter(state, seat).filter((other) => isIn(state, other));
 
+/** `seats` are those dealt in, from the left of the button. Heads-up, the button has the small blind. */
+const blindsAmong = (seats: readonly Seat[]): readonly Seat[] =>
+  seats.length === 2 ? seats.toReversed() : seats.slice(0, 2);
+
+/** The big blind passes to the next seat that is in, so nobody repeats or skips it. The button follows. */
+function nextButton(state: State): Seat {
+  if (state.hand === 0) return state.button;
+  const dealtIn = seatsAfter(state, state.button).filter(
+    (seat) => placeOf(state, seat).cards !== null,
+  );
+  const [, lastBigBlind = 0] = blindsAmong(dealtIn);
+  const fromBigBlind = seatsInAfter(state, lastBigBlind);
+  return fromBigBlind.at(fromBigBlind.length === 2 ? -1 : -2) ?? 0;
+}
+
 function postForcedBets(state: State, seats: readonly Seat[]): Progress {
   const { smallBlind, bigBlind, ante, anteBy } = state.stakes;
-  const [small = 0, big = 0] = seats.length === 2 ? seats.toReversed() : seats;
+  const [small = 0, big = 0] = blindsAmong(seats);
   type Due = readonly [Seat, Action['action'], number];
   const blinds: Due[] = [
     [small, 'small-blind', smallBlind],
@@ -77,7 +92,7 @@ export function startHand(state: State, random: Random, preset: Preset = {}): Pr
   );
   const draw = (count: number): Card[] => deck.splice(0, count);
 
-  const [button = 0] = seatsInAfter(state, state.button);
+  const button = nextButton(state);
   const seats = seatsInAfter(state, button);
   const dealt = new Map(
     seats.map((seat) => [seat, fixedHoles[seat] ?? draw(state.variant.holeSize)]),

@@ -104,6 +104,23 @@ export function checkPoker(rules) {
     });
   });
 
+  it('passes the big blind to the next seat that is dealt in, whoever busts or leaves', () => {
+    const bigBlindOf = ({ seats }) => seats[seats.length === 2 ? 0 : 1];
+    let shrunk = 0;
+    playTables(rules, 100, (table, start) => {
+      if (!table.outcome()) return;
+      const hands = table.events.filter(({ type }) => type === 'hand-started');
+      hands.slice(1).forEach((hand, before) => {
+        let next = bigBlindOf(hands[before]);
+        do next = (next + 1) % start.length;
+        while (!hand.seats.includes(next));
+        expect(bigBlindOf(hand)).toBe(next);
+        if (hand.seats.length < hands[before].seats.length) shrunk += 1;
+      });
+    });
+    expect(shrunk).toBeGreaterThan(50);
+  });
+
   it('pays no seat more from a rival who stayed than it put in itself', () => {
     playTables(rules, 100, (table) => {
       if (!table.outcome() || table.options.anteBy !== 'all') return;

@@ -31,14 +31,20 @@ describe('turns', () => {
     expect(table.view().street).toBe('flop');
   });
 
-  it('moves the button past a seat that has left, and deals on', () => {
+  it('passes the big blind on by one seat when the small blind has left', () => {
     const table = sitDown(texasHoldem, 4).play('leave 0, fold, fold');
     expect(table.view()).toMatchObject({
       hand: 2,
-      button: 1,
-      bets: [0, 0, 5, 10],
-      stacks: [995, 1005, 995, 990],
+      button: 3,
+      bets: [0, 5, 10, 0],
+      stacks: [995, 1000, 990, 1000],
     });
+  });
+
+  it('gives nobody the big blind twice when a bust leaves two seats', () => {
+    const table = oneHand([500, 500, 50], '7c2d AhAd KhQd', '3s 8d 9c 4h Js', { hands: 2 });
+    table.play('raise 50, fold, call');
+    expect(table.view()).toMatchObject({ hand: 2, button: 1, bets: [10, 5, 0] });
   });
 
   it('checks for a seat whose time is up, or else folds', () => {
