@@ -65,9 +65,11 @@ export type Chronicle<Options = unknown, Event = Tagged> = Readonly<{
   events: readonly Event[];
 }>;
 
-/** A file format that other programs read. Its name is also the file's extension. */
+/** A file format that other programs read. */
 export interface FileFormat<Options = unknown, Event = Tagged> {
   readonly name: string;
+  /** Of the file, where that is not the format's name. */
+  readonly extension?: string;
   readonly mediaType: string;
   write(chronicle: Chronicle<Options, Event>): string;
 }

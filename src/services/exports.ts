@@ -33,8 +33,9 @@ export function exportGame(
     return { name: `${stem}.txt`, mediaType: 'text/plain', content };
   }
   if (format === rules.fileFormat?.name) {
+    const { extension = format, mediaType } = rules.fileFormat;
     const content = rules.fileFormat.write(chronicleOf(rules, game, entries, viewer));
-    return { name: `${stem}.${format}`, mediaType: rules.fileFormat.mediaType, content };
+    return { name: `${stem}.${extension}`, mediaType, content };
   }
   if (format !== 'csv')
     throw invalidField('format', `${rules.title} is exported as: ${formatsOf(rules).join(', ')}.`);

@@ -46,7 +46,7 @@ const seatsInAfter = (state: State, seat: Seat): Seat[] =>
   seatsAfter(state, seat).filter((other) => isIn(state, other));
 
 /** `seats` are those dealt in, from the left of the button. Heads-up, the button has the small blind. */
-const blindsAmong = (seats: readonly Seat[]): readonly Seat[] =>
+export const blindsAmong = (seats: readonly Seat[]): readonly Seat[] =>
   seats.length === 2 ? seats.toReversed() : seats.slice(0, 2);
 
 /** The big blind passes to the next seat that is in, so nobody repeats or skips it. The button follows. */

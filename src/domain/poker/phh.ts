@@ -1,7 +1,8 @@
 // Finished hands in the Poker Hand History format, which is TOML with a table for each hand.
 import type { Chronicle, FileFormat, Seat } from '../rules.js';
+import { blindsAmong } from './dealing.js';
 import type { Action, Event, HandEnded, HandStarted, Options } from './schemas.js';
-import type { Variant } from './state.js';
+import { sum, type Variant } from './state.js';
 
 type FinishedHand = Readonly<{ start: HandStarted; events: readonly Event[]; end: HandEnded }>;
 
@@ -55,6 +56,40 @@ function actionsOf({ start, events, end }: FinishedHand, holeSize: number): stri
   return actions.toSpliced(bettingEnd, 0, ...shows);
 }
 
+/** What a seat paid as these forced bets. */
+const posted = ({ events }: FinishedHand, seat: Seat, ...kinds: Action['action'][]): number =>
+  sum(
+    events.map((event) =>
+      event.type === 'acted' && event.seat === seat && kinds.includes(event.action)
+        ? event.amount
+        : 0,
+    ),
+  );
+
+const bigBlindSeat = ({ start }: FinishedHand): Seat => blindsAmong(start.seats)[1] ?? 0;
+
+/** The format lists the big blind second, also heads-up, where readers apply the lists in reverse. */
+function antesOf(hand: FinishedHand, { ante, anteBy }: Options): number[] {
+  if (anteBy === 'all') return hand.start.seats.map(() => ante);
+  // Readers take the ante before the blind, so a short stack's ante is written as it was posted.
+  const paid = posted(hand, bigBlindSeat(hand), 'ante');
+  return hand.start.seats.map((_seat, index) => (index === 1 ? paid : 0));
+}
+
+/** Readers price a call by the largest blind posted, and the format cannot name another price. */
+function shortBlindComment(hand: FinishedHand, { bigBlind }: Options): string[] {
+  const { seats, stacks } = hand.start;
+  const paid = posted(hand, bigBlindSeat(hand), 'big-blind');
+  const bettors = seats.filter(
+    (seat) => (stacks[seat] ?? 0) > posted(hand, seat, 'ante', 'small-blind', 'big-blind'),
+  );
+  if (paid === bigBlind || bettors.length < 2) return [];
+  return [
+    `# The big blind is all-in for ${paid}, but the bet to match is ${bigBlind}, which PHH cannot say.`,
+    '# A replay may differ. finishing_stacks has the true result.',
+  ];
+}
+
 function tableOf(
   hand: FinishedHand,
   { options, names }: Chronicle<Options, Event>,
@@ -62,17 +97,16 @@ function tableOf(
 ): string {
   const { start, end } = hand;
   const { seats } = start;
-  const { smallBlind, bigBlind, ante, anteBy } = options;
+  const { smallBlind, bigBlind, anteBy } = options;
   const byPlayer = (bySeat: readonly (string | number)[]): string =>
     list(seats.map((seat) => bySeat[seat] ?? ''));
-  // The format lists the big blind second, also heads-up, where readers apply the lists in reverse.
-  const antes = seats.map((_seat, index) => (anteBy === 'all' || index === 1 ? ante : 0));
   const blinds = seats.map((_seat, index) => [smallBlind, bigBlind][index] ?? 0);
   return [
     `[${start.hand}]`,
+    ...shortBlindComment(hand, options),
     `variant = "${variant.isPotLimit ? 'PO' : 'NT'}"`,
     `ante_trimming_status = ${anteBy === 'all'}`,
-    `antes = ${list(antes)}`,
+    `antes = ${list(antesOf(hand, options))}`,
     `blinds_or_straddles = ${list(blinds)}`,
     `min_bet = ${bigBlind}`,
     `starting_stacks = ${byPlayer(start.stacks)}`,
@@ -87,6 +121,8 @@ function tableOf(
 
 export const phh = (variant: Variant): FileFormat<Options, Event> => ({
   name: 'phh',
+  // Readers take a `.phh` file for a single hand.
+  extension: 'phhs',
   mediaType: 'application/toml',
   write(chronicle) {
     const tables = finishedHands(chronicle.events).map((hand) => tableOf(hand, chronicle, variant));

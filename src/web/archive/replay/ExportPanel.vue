@@ -9,6 +9,7 @@ import type { Source } from './source.js';
 const { source, game } = defineProps<{ source: Source; game: Game; formats: readonly string[] }>();
 
 const BYTE_ORDER_MARK = '\uFEFF';
+const EXTENSIONS: Readonly<Record<string, string>> = { text: 'txt', phh: 'phhs' };
 const TIME_TO_SAVE_MS = 60_000;
 
 const { isBusy, refusal, run } = useAction();
@@ -25,7 +26,7 @@ const download = (format: string): Promise<boolean> =>
     const text = await source.client.export(source.game, { format } as QueryOf<'exportGame'>);
     // Reading the answer as text drops the mark by which a spreadsheet knows UTF-8.
     const content = format === 'csv' ? BYTE_ORDER_MARK + text : text;
-    save(`${game.type}-${game.id}.${format === 'text' ? 'txt' : format}`, content);
+    save(`${game.type}-${game.id}.${EXTENSIONS[format] ?? format}`, content);
   });
 </script>
 
