@@ -3,6 +3,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, parse, sep } from 'node:path';
 import { BUNDLED_DICTIONARY, NO_DICTIONARY } from '../domain/words/word-graph.js';
+import { isDatabaseFile } from '../store/sqlite/database-files.js';
 
 type WordFile = Readonly<{
   fileName: string;
@@ -16,12 +17,12 @@ export const foldName = (name: string): string => name.trim().normalize('NFC').t
 
 const shortName = (fileName: string): string => foldName(parse(fileName).name);
 
-/** Null for a folder, a link that leads outside, and a file that has just gone. */
+/** Null for a folder, a link that leads outside, part of a database, and a file that has just gone. */
 async function describe(folder: string, fileName: string): Promise<WordFile | null> {
   const path = await realpath(join(folder, fileName)).catch(() => null);
   if (path === null || !path.startsWith(join(folder, sep))) return null;
   const facts = await stat(path).catch(() => null);
-  if (facts === null || !facts.isFile()) return null;
+  if (facts === null || !facts.isFile() || isDatabaseFile(path, facts)) return null;
   const stamp = [path, facts.ino, facts.size, facts.mtimeMs, facts.ctimeMs].join();
   return { fileName, path, bytes: facts.size, stamp };
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { StoreOpenError } from '../errors.js';
+import { isCompanion } from './database-files.js';
+import { Sqlite } from './driver.js';
 import { causeOf, createPrivately, existingPathOf } from './file.js';
 
 function copyInto(source: string, draft: string): void {
@@ -25,6 +26,8 @@ function sync(path: string, flags: string): void {
 export function backUpFile(databaseUrl: string, target: string): void {
   const source = existingPathOf(databaseUrl);
   if (existsSync(target)) throw new StoreOpenError(`${target} exists already. Name a new file.`);
+  if (isCompanion(target))
+    throw new StoreOpenError(`SQLite keeps the name ${target} for itself. Name another file.`);
 
   const draft = `${target}.${randomUUID()}.partial`;
   try {

@@ -5,10 +5,11 @@ import {
   workerData,
   type MessagePort,
 } from 'node:worker_threads';
-import Sqlite from 'better-sqlite3';
 import { WriteDecoder, type EncodedWrites } from './encoded-writes.js';
 import { sqliteCommit } from './commit.js';
+import { Sqlite } from './driver.js';
 import { makeDurable } from './durability.js';
+import { whileLogExists } from './log-guard.js';
 import type { Write } from '../statement.js';
 import type { CommitResult } from './writer.js';
 
@@ -20,7 +21,7 @@ const database = new Sqlite(workerData as string, {
   timeout: BUSY_TIMEOUT_MS,
 });
 makeDurable(database);
-const commit = sqliteCommit(database);
+const commit = whileLogExists(database, sqliteCommit(database));
 const decoder = new WriteDecoder();
 
 type Message = EncodedWrites | 'close';

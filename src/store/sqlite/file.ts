@@ -1,9 +1,20 @@
 // Takes ownership of an SQLite file, and leaves it sound, migrated and set up for durable writes.
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  mkdirSync,
+  openSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import Sqlite, { type Database } from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { StoreOpenError } from '../errors.js';
+import { markInUse } from './database-files.js';
+import { Sqlite } from './driver.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';
 import { makeDurable } from './durability.js';
 
@@ -30,7 +41,6 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOSPC: 'the disk is full',
   EACCES: 'it or its folder is not writable',
   EROFS: 'its file system is read-only',
-  EISDIR: 'it is a folder, not a file',
   ENOTDIR: 'part of its path is a file, not a folder',
   EEXIST: 'part of its path is a file, not a folder',
 };
@@ -46,7 +56,13 @@ export function causeOf(error: unknown): string {
 /** Creating the file ourselves sets its mode, which SQLite copies to the write-ahead log. */
 export function createPrivately(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
-  closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
+  // A file that exists may be locked by this process, and closing it would free the lock.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
+}
+
+function requireWritableFile(path: string): void {
+  if (statSync(path).isDirectory()) throw new StoreOpenError('it is a folder, not a file');
+  accessSync(path, constants.W_OK);
 }
 
 /** An open transaction on a side file is a lock that the system frees when the process dies. */
@@ -88,9 +104,10 @@ export const openFailure = (path: string, cause: unknown): StoreOpenError =>
 
 export function openSqliteFile(givenPath: string): SqliteFile {
   const opened: Database[] = [];
-  const close = (): void => opened.toReversed().forEach((connection) => connection.close());
+  const closeAll = (): void => opened.toReversed().forEach((connection) => connection.close());
   try {
     createPrivately(givenPath);
+    requireWritableFile(givenPath);
     // Through a link, the lock must still be the same one.
     const path = realpathSync(givenPath);
     opened.push(lock(path));
@@ -102,9 +119,14 @@ export function openSqliteFile(givenPath: string): SqliteFile {
     makeDurable(database);
     migrate(database);
     database.pragma('shrink_memory');
+    const unmark = markInUse(path);
+    const close = (): void => {
+      closeAll();
+      unmark();
+    };
     return { path, database, close };
   } catch (error) {
-    close();
+    closeAll();
     throw openFailure(givenPath, error);
   }
 }

@@ -1,14 +1,15 @@
-import Sqlite from 'better-sqlite3';
+import type { Database } from 'better-sqlite3';
 import { nameKey } from '../../domain/player.js';
 import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../accounts.js';
 import { errorOf } from '../errors.js';
 import { requireMigrated } from '../migrations.js';
 import { pendingMigrations } from './migrate.js';
 import { sqliteCommit } from './commit.js';
+import { Sqlite } from './driver.js';
 import { makeDurable } from './durability.js';
 import { existingPathOf, openFailure } from './file.js';
 
-function resetIn(database: Sqlite.Database, name: string, passwordHash: string): boolean {
+function resetIn(database: Database, name: string, passwordHash: string): boolean {
   requireMigrated(pendingMigrations(database));
   makeDurable(database);
   const playerId = database
@@ -28,7 +29,7 @@ export function storePasswordInFile(
   passwordHash: string,
 ): boolean {
   const path = existingPathOf(databaseUrl);
-  let database: Sqlite.Database | undefined;
+  let database: Database | undefined;
   try {
     database = new Sqlite(path);
     return resetIn(database, name, passwordHash);
