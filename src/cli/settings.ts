@@ -4,10 +4,10 @@ import { resolve } from 'node:path';
 import { parse as parseDotenv } from 'dotenv';
 import { z } from 'zod';
 import { isProgram } from '../bots/stockfish.js';
-import { decodeText } from '../domain/decode-text.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
 import { databaseUrlSchema } from '../services/database-url.js';
+import { decodeText } from '../services/decode-text.js';
 
 type Variables = Readonly<Record<string, string | undefined>>;
 

@@ -1,23 +1,13 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { TextDecoder } from 'node:util';
-import { encodingOf } from '../domain/decode-text.js';
-
-/** Piped input may be a file that Windows saved as UTF-16. */
-async function* decoded(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
-  for await (const bytes of input) {
-    decoder ??= new TextDecoder(encodingOf(bytes));
-    yield decoder.decode(bytes, { stream: true });
-  }
-}
+import { decodeStream } from '../services/decode-text.js';
 
 export const isYes = (answer: string): boolean => /^y(es)?$/i.test(answer);
 export const isNo = (answer: string): boolean => /^no?$/i.test(answer);
 
 /** Questions and answers on standard input and output, typed or piped. */
 export class Terminal {
-  readonly #input = Readable.from(decoded(process.stdin));
+  readonly #input = Readable.from(decodeStream(process.stdin));
   readonly #readline = createInterface({ input: this.#input, crlfDelay: Infinity });
   // Taken at once: piped lines arrive before they are asked for, and only this keeps them.
   readonly #lines = this.#readline[Symbol.asyncIterator]();

@@ -1,6 +1,6 @@
 import type { FastifyInstance } from 'fastify';
+import { decodeText } from '../services/decode-text.js';
 import { invalidField } from '../services/problem.js';
-import { decodeText } from '../domain/decode-text.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -9,9 +9,11 @@ const MAX_NESTING = 16;
 const MEDIA_TYPE = /^[\w.+-]+\/[\w.+-]+\s*(;|$)/;
 const CHARSET = /;\s*charset="?([\w-]+)/i;
 
+export const charsetIn = (contentType: string): string | undefined =>
+  CHARSET.exec(contentType)?.[1];
+
 function textOf(bytes: Buffer, contentType = ''): string {
-  // UTF-8 comes first: other text is rarely valid UTF-8, while labels are often wrong.
-  const text = decodeText(bytes) ?? decodeText(bytes, CHARSET.exec(contentType)?.[1]);
+  const text = decodeText(bytes, charsetIn(contentType));
   if (text !== null) return text;
   throw invalidField(
     '',

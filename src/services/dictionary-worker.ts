@@ -6,6 +6,7 @@ import { graphOf } from '../domain/words/graph.js';
 import { isPlayable, readWords } from '../domain/words/read-words.js';
 import { RESTORED_WORDS } from '../domain/words/restored.js';
 import type { WordGraph } from '../domain/words/word-graph.js';
+import { decodeFile } from './decode-text.js';
 
 /** Null for the bundled list. */
 export type Source = string | null;
@@ -21,7 +22,7 @@ function buildBundled(): Built {
 }
 
 function buildFile(path: string): Built {
-  const words = readWords(readFileSync(path));
+  const words = readWords(decodeFile(readFileSync(path)).text);
   if (words === null) return { fault: 'cannot be read as text. Save it as plain text, in UTF-8.' };
   if (words.size === 0) return { fault: 'has no words of 2 to 15 letters from A to Z.' };
   if (words.size > MAX_WORDS) return { fault: 'is too large: it has over a million words.' };

@@ -203,6 +203,40 @@ describe('the body', () => {
     }
   });
 
+  describe('that is not valid UTF-8', () => {
+    const bytes = (text) => Buffer.from(text, 'latin1');
+    const WINDOWS = bytes('[White "\x8aimek, Zo\xeb"] [Black "O\x92Hara"] 1. e4 1-0');
+    const CYRILLIC = bytes('[White "\xc8\xe2\xe0\xed"] [Black "Bob"] 1. e4 1-0');
+    const ONE_BAD_BYTE = Buffer.concat([
+      Buffer.from('[White "Jörg"] [Black "Иван"] 1. e4 '),
+      bytes('{caf\xe9} 1-0'),
+    ]);
+    const MARKED = Buffer.concat([Buffer.from('\ufeff'), ONE_BAD_BYTE]);
+    const ASSUMED = /read as windows-1252.*Content-Type: .*charset=/;
+    const LOST = /read as utf-8.*lost/;
+
+    it.each([
+      ['Windows-1252', WINDOWS, '', ['Šimek, Zoë', 'O’Hara'], [ASSUMED]],
+      ['declared Latin-1', WINDOWS, '; charset=iso-8859-1', ['Šimek, Zoë', 'O’Hara'], []],
+      ['an unknown charset', WINDOWS, '; charset=ansi', ['Šimek, Zoë', 'O’Hara'], [ASSUMED]],
+      ['declared Cyrillic', CYRILLIC, '; charset=windows-1251', ['Иван', 'Bob'], []],
+      ['a bad byte after a mark', MARKED, '', ['Jörg', 'Иван'], [LOST]],
+      ['a bad byte in declared UTF-8', ONE_BAD_BYTE, '; charset=utf-8', ['Jörg', 'Иван'], [LOST]],
+      ['a bad byte and no charset', ONE_BAD_BYTE, '', ['JÃ¶rg', expect.any(String)], [ASSUMED]],
+    ])('is read with %s, alone or in a form', async (_form, body, charset, names, doubts) => {
+      const api = await openApi();
+      const type = `application/x-chess-pgn${charset}`;
+      const inForm = await formOf(new File([body], 'games.pgn', { type }));
+      for (const [sent, contentType] of [[body, type], inForm]) {
+        const answer = await imported(api, sent, { headers: { 'content-type': contentType } });
+        expect(answer.items.map(namesOf)).toEqual([names]);
+        expect(answer.warnings).toEqual(
+          doubts.map((doubt) => ({ index: 0, detail: expect.stringMatching(doubt) })),
+        );
+      }
+    });
+  });
+
   it('is refused if it holds no game', async () => {
     const api = await openApi();
     for (const body of [undefined, '', ' \n', 'Dear Ann, here are my games.', '{"pgn":"1. e4"}'])

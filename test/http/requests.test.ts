@@ -16,6 +16,7 @@ describe('bodies', () => {
     ['UTF-16', 'application/json', Buffer.from(`\uFEFF${BODY}`, 'utf16le')],
     ['big-endian UTF-16', 'application/json', Buffer.from(BODY, 'utf16le').swap16()],
     ['declared Latin-1', 'application/json; charset=iso-8859-1', Buffer.from(BODY, 'latin1')],
+    ['UTF-8 that is labelled Latin-1', 'application/json; charset=iso-8859-1', BODY],
     ['spaces and a combining mark', 'application/json', '{"players":["  Zoe\u0308 ","Tom\u00a0"]}'],
   ])('are read with %s', async (_form, type, body) => {
     const api = await openApi();
@@ -23,6 +24,13 @@ describe('bodies', () => {
       headers: type && { 'content-type': type },
     });
     expect(names(bodyOf(answer, 201))).toEqual(['Zoë', 'Tom']);
+  });
+
+  it('are read in declared Windows-1252, where it differs from Latin-1', async () => {
+    const body = Buffer.from('{"players":["\x8aimek","O\x92Hara"]}', 'latin1');
+    const headers = { 'content-type': 'application/json; charset=windows-1252' };
+    const answer = await (await openApi()).post('/v1/games', body, { headers });
+    expect(names(bodyOf(answer, 201))).toEqual(['Šimek', 'O’Hara']);
   });
 
   it.each(['', ' \r\n', '\uFEFF'])('may be empty under application/json: %j', async (body) => {

@@ -1,10 +1,10 @@
 // Finds the words in a word list or a book. docs/dictionaries.md has the rules.
-import { decodeText, encodingOf } from '../decode-text.js';
 
 const PLAYABLE = /^[A-Z]{2,15}$/;
 
-// Letters and digits, with the apostrophes and hyphens that stand between them.
-const TOKEN = /[\p{L}\p{N}]+(?:['-][\p{L}\p{N}]+)*/gu;
+// Letters and digits, with the apostrophes and hyphens that stand between them. U+FFFD stands for
+// a letter that could not be decoded, and must not split its word into two others.
+const TOKEN = /[\p{L}\p{N}\uFFFD]+(?:['-][\p{L}\p{N}\uFFFD]+)*/gu;
 
 const LIGATURES: Readonly<Record<string, string>> = { Æ: 'AE', Œ: 'OE', Ø: 'O', Ł: 'L' };
 
@@ -73,15 +73,6 @@ function wordsIn(text: string): Set<string> {
   return new Set(tokens.map((token) => token.replace(/'S$/, '')).filter(isPlayable));
 }
 
-function decode(bytes: Uint8Array): string | null {
-  const text = decodeText(bytes);
-  if (text !== null || encodingOf(bytes) !== 'utf-8') return text;
-  // Without `stream`, some releases of Node lose this encoding's curly apostrophe.
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-}
-
-/** Null for bytes that are not text. */
-export function readWords(bytes: Uint8Array): Set<string> | null {
-  const text = decode(bytes);
-  return text === null || text.includes('\0') || text.startsWith('%PDF-') ? null : wordsIn(text);
-}
+/** Null for a file that is not plain text. */
+export const readWords = (text: string): Set<string> | null =>
+  text.includes('\0') || text.startsWith('%PDF-') ? null : wordsIn(text);

@@ -1,17 +1,16 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
+import { decodeFile, type DecodedFile } from '../../services/decode-text.js';
 import { MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, type Imported } from '../../services/imports.js';
 import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
-import { decodeText } from '../../domain/decode-text.js';
+import { charsetIn } from '../body.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf } from '../requests.js';
 import { importQuery, pgnFileSchema } from '../schemas/imports.js';
 import { schemasOf } from '../schemas/of-catalog.js';
 import type { App } from './routes.js';
-
-const CHARSET = /;\s*charset="?([\w-]+)/i;
 
 // The connection is silent while a long file is stored.
 const SILENCE_TIMEOUT_MS = 30 * 60_000;
@@ -25,31 +24,50 @@ const EXAMPLE_ANSWER: Imported = {
   warnings: [],
 };
 
-/** The PGN standard's own encoding is Latin-1, so that is what other bytes are taken for. */
-const textOf = (bytes: Uint8Array, contentType: string): string =>
-  decodeText(bytes) ??
-  decodeText(bytes, CHARSET.exec(contentType)?.[1]) ??
-  new TextDecoder('latin1').decode(bytes);
+/** What is in doubt about the decoding of each request's files. */
+const charsetWarnings = new WeakMap<FastifyRequest, Imported['warnings']>();
 
-/** The form's files, one after another. A form without any holds the games in its fields. */
-async function textOfForm(bytes: Buffer, contentType: string): Promise<string> {
+function doubtsAbout({ text, charset, isAssumed }: DecodedFile): string[] {
+  const remedy =
+    'If a name is wrong, send the file with its charset, as in "Content-Type: application/x-chess-pgn; charset=windows-1251".';
+  if (isAssumed) return [`The file is not valid UTF-8, so it was read as ${charset}. ${remedy}`];
+  return text.includes('\uFFFD')
+    ? [`The file was read as ${charset}, in which some of its characters are lost. ${remedy}`]
+    : [];
+}
+
+const fileOf = (bytes: Uint8Array, contentType: string): DecodedFile =>
+  decodeFile(bytes, charsetIn(contentType));
+
+/** A form without any file holds the games in its fields. */
+async function filesOfForm(bytes: Buffer, contentType: string): Promise<DecodedFile[]> {
   const form = await new Response(bytes, { headers: { 'content-type': contentType } })
     .formData()
     .catch(() => {
       throw invalidField('', 'The body is not the multipart form that its Content-Type says.');
     });
   const parts = [...form.values()];
-  const files = parts.filter((part) => typeof part !== 'string');
-  const texts = await Promise.all(files.map(async (file) => textOf(await file.bytes(), file.type)));
-  const fields = parts.filter((part) => typeof part === 'string');
-  return (texts.join('') === '' ? fields : texts).join('\n\n');
+  const uploads = parts.filter((part) => typeof part !== 'string');
+  const files = await Promise.all(
+    uploads.map(async (file) => fileOf(await file.bytes(), file.type)),
+  );
+  if (files.some(({ text }) => text !== '')) return files;
+  return parts
+    .filter((part) => typeof part === 'string')
+    .map((text) => ({ text, charset: 'utf-8', isAssumed: false }));
 }
 
-async function fileOf({ headers }: FastifyRequest, bytes: Buffer): Promise<string> {
-  const contentType = headers['content-type'] ?? '';
-  return /^multipart\/form-data/i.test(contentType)
-    ? textOfForm(bytes, contentType)
-    : textOf(bytes, contentType);
+async function pgnOf(request: FastifyRequest, bytes: Buffer): Promise<string> {
+  const contentType = request.headers['content-type'] ?? '';
+  const files = /^multipart\/form-data/i.test(contentType)
+    ? await filesOfForm(bytes, contentType)
+    : [fileOf(bytes, contentType)];
+  const doubts = new Set(files.flatMap(doubtsAbout));
+  charsetWarnings.set(
+    request,
+    [...doubts].map((detail) => ({ index: 0, detail })),
+  );
+  return files.map(({ text }) => text).join('\n\n');
 }
 
 /** Thousands of games in one `JSON.stringify` would hold up every other request. */
@@ -99,10 +117,11 @@ function importRoute(app: App, services: Services): void {
         { pgn: request.body, ...request.query },
         keyed,
       );
+      const warnings = [...(charsetWarnings.get(request) ?? []), ...imported.warnings];
       return reply
         .code(201)
         .type('application/json; charset=utf-8')
-        .send(Readable.from(chunksOf(imported)));
+        .send(Readable.from(chunksOf({ ...imported, warnings })));
     },
   );
 }
@@ -111,7 +130,7 @@ function importRoute(app: App, services: Services): void {
 export async function importRoutes(app: App, services: Services): Promise<void> {
   await app.register((scope, _options, done) => {
     scope.removeAllContentTypeParsers();
-    scope.addContentTypeParser('*', { parseAs: 'buffer' }, fileOf);
+    scope.addContentTypeParser('*', { parseAs: 'buffer' }, pgnOf);
     importRoute(scope, services);
     done();
   });

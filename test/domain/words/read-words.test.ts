@@ -1,8 +1,10 @@
 import { expect, it } from 'vitest';
 import { readWords } from '../../../src/domain/words/read-words.js';
+import { decodeFile } from '../../../src/services/decode-text.js';
 
-const read = (file) =>
-  [...readWords(Buffer.from(file))].sort((one, other) => one.localeCompare(other)).join(' ');
+const wordsOf = (file) => readWords(decodeFile(Buffer.from(file)).text);
+
+const read = (file) => [...wordsOf(file)].sort((one, other) => one.localeCompare(other)).join(' ');
 
 const CLEAN = 'cafe\ncat\ndog\nzebra\n';
 
@@ -16,6 +18,10 @@ it.each(
     'UTF-16': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le'),
     'big-endian UTF-16 with no mark': Buffer.from(CLEAN, 'utf16le').swap16(),
     'Latin-1': Buffer.from('café\ncat\ndog\nzebra', 'latin1'),
+    'a byte-order mark and one bad byte': Buffer.concat([
+      Buffer.from('\uFEFFcafé\ncat\ndog\nzebra\n'),
+      Buffer.from('na\xefve', 'latin1'),
+    ]),
     'a combining accent': 'cafe\u0301\ncat\ndog\nzebra',
     'a title': `Club Tournament Words (2019). 4 words.\n\n${CLEAN}`,
     'a title of one word and a year': `Animals 2019\n${CLEAN}`,
@@ -51,5 +57,5 @@ it("leaves out Project Gutenberg's wrapper", () => {
 });
 
 it.each(['PK\x03\x04\0\0word', '%PDF-1.7\nobj'])('takes %j for no text', (file) => {
-  expect(readWords(Buffer.from(file))).toBeNull();
+  expect(wordsOf(file)).toBeNull();
 });
