@@ -15,10 +15,15 @@ function centipawnsIn(line: string): number | undefined {
   return unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE_CENTIPAWNS;
 }
 
+const withMove = (position: string, move: string): string =>
+  position.includes(' moves ') ? `${position} ${move}` : `${position} moves ${move}`;
+
 class Engine {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #lines: AsyncIterator<string>;
   #isReady = false;
+  /** The position after the engine's last move. Any that does not go on from it is another game. */
+  #lastPosition: string | null = null;
   #failure: unknown;
 
   constructor(path: string) {
@@ -47,12 +52,20 @@ class Engine {
       while ((await this.#read()) !== 'uciok');
       this.#isReady = true;
     }
+    if (!this.#isSameGame(position)) {
+      this.#send('ucinewgame');
+      this.#send('isready');
+      while ((await this.#read()) !== 'readyok');
+    }
     this.#send(`position ${position}`);
     this.#send(`go movetime ${Math.ceil(ms)}`);
     for (let centipawns = 0; ;) {
       const line = await this.#read();
       const bestMove = /^bestmove (\S+)/.exec(line)?.[1];
-      if (bestMove !== undefined) return { bestMove, centipawns };
+      if (bestMove !== undefined) {
+        this.#lastPosition = withMove(position, bestMove);
+        return { bestMove, centipawns };
+      }
       centipawns = centipawnsIn(line) ?? centipawns;
     }
   }
@@ -62,6 +75,10 @@ class Engine {
     // A wrapper script's own child would keep the output open, but ends with its input.
     this.#child.stdin.destroy();
     void this.#lines.return?.();
+  }
+
+  #isSameGame(position: string): boolean {
+    return this.#lastPosition !== null && position.startsWith(this.#lastPosition);
   }
 
   #send(command: string): void {

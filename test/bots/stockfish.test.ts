@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findStockfish } from '../../src/bots/stockfish.js';
+import { Engines } from '../../src/bots/uci.js';
 import { expectInvalid, openApi } from '../support/api.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -35,7 +36,7 @@ it('is not offered where it is not found, nor for other games', async () => {
 it.each([
   ['ends at once', 'exit 1'],
   ['never answers', 'while read line; do :; done'],
-  ['answers nonsense', 'echo uciok; echo bestmove a1h8; while read line; do :; done'],
+  ['answers nonsense', 'echo uciok; echo readyok; echo bestmove a1h8; while read line; do :; done'],
 ])('an engine that %s costs one random move', async (_what, script) => {
   const api = await openApi({ stockfishPath: program(script), thinkMs: 10, overrunMs: 300 });
   const faults = [];
@@ -43,6 +44,25 @@ it.each([
   const game = await api.until(await api.create(EXPERT_GAME), ({ toAct }) => toAct[0] === 1);
   expect(game.state.lastMove).not.toBeNull();
   expect(faults.length).toBeGreaterThan(0);
+});
+
+it('tells an engine of each new game, and of no other move', async () => {
+  const log = join(scratchFolder(), 'commands');
+  const engines = new Engines(
+    program(`while read line; do
+      echo "$line" >> '${log}'
+      case $line in uci) echo uciok;; isready) echo readyok;; go*) echo bestmove g1f3;; esac
+    done`),
+  );
+  const positions = ['fen A', 'fen A moves g1f3 g8f6', 'fen B', 'fen B moves b1c3'];
+  for (const position of positions) await engines.search(position, 1, new AbortController().signal);
+  engines.close();
+
+  const NEW_GAME = ['ucinewgame', 'isready'];
+  const [first, next, other, third] = positions.map((one) => [`position ${one}`, 'go movetime 1']);
+  expect(readFileSync(log, 'utf8').trim().split('\n')).toEqual(
+    ['uci', NEW_GAME, first, next, NEW_GAME, other, NEW_GAME, third].flat(),
+  );
 });
 
 // .ci/run installs it, so there this is never skipped.
