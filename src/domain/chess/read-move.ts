@@ -1,5 +1,5 @@
 // From what a person or a program wrote to one legal move, or to the reason that there is none.
-import { refuse, type Refusal } from '../rules.js';
+import { isRefusal, refuse, type Refusal } from '../rules.js';
 import type { Board } from './board/board.js';
 import { candidateMoves, castlingObstacle, type CastlingObstacle } from './board/generate.js';
 import {
@@ -16,12 +16,15 @@ import {
   moveOf,
   PAWN,
   pieceFromLetter,
+  pieceOf,
   promotionOf,
+  ROOK,
   squareName,
   squareNamed,
   toOf,
   type Castling,
 } from './board/pieces.js';
+import { recased } from './letter-case.js';
 import { sanOf } from './write-move.js';
 
 type Reading = Readonly<{ move: number }> | Refusal;
@@ -40,7 +43,7 @@ const MOVE = /^([KQRBNP])?([a-h])?([1-8])?([-x:])?([a-h][1-8])(?:[=/]?\(?([KQRBN
 const UCI_IN_CAPITALS = /^[A-H][1-8]-?[A-H][1-8][QRBN]?$/;
 const CASTLING = /^[O0]-?[O0](-?[O0])?$/i;
 const PASS = /^(--|0000|null|pass|Z0|@@@@)$/i;
-const ANNOTATIONS = /[+#!?]*(\s*e\.?p\.?)?[+#!?]*$/;
+const ANNOTATIONS = /[+#!?]*(\s*e\.?p\.?)?[+#!?]*$/i;
 
 const OBSTACLES: Readonly<Record<CastlingObstacle, string>> = {
   'no-right': 'the king or that rook has moved, or the rook is gone',
@@ -76,19 +79,26 @@ function wishIn(text: string): Wish | null {
   };
 }
 
+/** The king goes two squares, as in e1g1, or onto its own rook, as Chess960 programs write it. */
+function isCastlingBySquares(board: Board, wish: Wish, castling: Castling): boolean {
+  const { colour, king, rook, step } = castling;
+  const origin = wish.file + wish.rank;
+  if (board.kingOf(colour) !== king || (wish.kind ?? KING) !== KING || wish.promotion !== EMPTY)
+    return false;
+  if (wish.to === king + 2 * step) return origin === squareName(king) && !wish.takes;
+  return (
+    wish.to === rook &&
+    board.at(rook) === pieceOf(colour, ROOK) &&
+    (origin === squareName(king) || (origin === '' && wish.takes))
+  );
+}
+
 function castlingMeant(board: Board, text: string, wish: Wish | null): Castling | undefined {
   const written = CASTLING.exec(text);
-  return CASTLINGS.find(({ colour, king, step }) => {
-    if (colour !== board.turn) return false;
-    if (written !== null) return step === (written[1] === undefined ? 1 : -1);
-    return (
-      wish?.to === king + 2 * step &&
-      wish.file + wish.rank === squareName(king) &&
-      board.kingOf(colour) === king &&
-      (wish.kind ?? KING) === KING &&
-      wish.promotion === EMPTY &&
-      !wish.takes
-    );
+  return CASTLINGS.find((castling) => {
+    if (castling.colour !== board.turn) return false;
+    if (written !== null) return castling.step === (written[1] === undefined ? 1 : -1);
+    return wish !== null && isCastlingBySquares(board, wish, castling);
   });
 }
 
@@ -143,11 +153,7 @@ function choose(board: Board, wish: Wish, text: string): Reading {
           'Only a pawn that reaches the last rank is promoted, and only to a queen, rook, bishop or knight.',
         );
   }
-  if (others.length > 0)
-    return refuse(
-      'ambiguous-move',
-      `${text} could be ${listed(board, [move, ...others])}. Say which.`,
-    );
+  if (others.length > 0) return ambiguous(board, text, [move, ...others]);
   if (wish.takes && board.victimOf(move) === EMPTY)
     return refuse('no-such-move', `There is nothing to take on ${squareName(wish.to)}.`);
   return { move };
@@ -156,16 +162,42 @@ function choose(board: Board, wish: Wish, text: string): Reading {
 const listed = (board: Board, moves: readonly number[]): string =>
   moves.map((move) => sanOf(board, move)).join(' or ');
 
-/** Reads SAN, UCI or long algebraic notation. Signs for check and quality are not checked. */
-export function readMove(board: Board, notation: string): Reading {
-  const text = notation.trim().replace(ANNOTATIONS, '');
-  if (PASS.test(text)) return refuse('cannot-pass', 'There is no passing in chess. Make a move.');
+const ambiguous = (board: Board, text: string, moves: readonly number[]): Refusal =>
+  refuse('ambiguous-move', `${text} could be ${listed(board, moves)}. Say which.`);
+
+/** Null for a text that has not the form of a move. */
+function readAsWritten(board: Board, text: string): Reading | null {
   const wish = wishIn(text);
   const castling = castlingMeant(board, text, wish);
   if (castling !== undefined) return castle(board, castling);
-  if (wish !== null) return choose(board, wish, text);
-  return refuse(
-    'bad-notation',
-    `${JSON.stringify(notation)} is not a move. Write SAN, such as Nf3, exd5, O-O or e8=Q, or UCI, such as g1f3.`,
+  return wish && choose(board, wish, text);
+}
+
+/** Whether some piece fits the text, even if its move is refused. */
+const findsPiece = (reading: Reading | null): reading is Reading =>
+  reading !== null && !(isRefusal(reading) && reading.reason === 'no-such-move');
+
+function readInAnyCase(board: Board, text: string): Reading | null {
+  const asWritten = readAsWritten(board, text);
+  if (findsPiece(asWritten)) return asWritten;
+  const readings = recased(text).map((spelling) => readAsWritten(board, spelling));
+  const moves = readings.flatMap((reading) => (reading && 'move' in reading ? [reading.move] : []));
+  if (moves.length > 1) return ambiguous(board, text, moves);
+  if (moves[0] !== undefined) return { move: moves[0] };
+  return readings.find(findsPiece) ?? asWritten ?? readings.at(-1) ?? null;
+}
+
+export const isPass = (notation: string): boolean => PASS.test(notation);
+
+/** Reads SAN, UCI or long algebraic notation. Signs for check and quality are not checked. */
+export function readMove(board: Board, notation: string): Reading {
+  const text = notation.trim().replace(ANNOTATIONS, '');
+  if (isPass(text)) return refuse('cannot-pass', 'There is no passing in chess. Make a move.');
+  return (
+    readInAnyCase(board, text) ??
+    refuse(
+      'bad-notation',
+      `${JSON.stringify(notation)} is not a move. Write SAN, such as Nf3, exd5, O-O or e8=Q, or UCI, such as g1f3.`,
+    )
   );
 }

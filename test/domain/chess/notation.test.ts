@@ -9,6 +9,9 @@ const PROMOTES = '1n6/P7/7k/8/8/8/8/4K3 w - - 0 1';
 const QUEENS = '7k/8/8/8/Q1Q5/8/Q7/4K3 w - - 0 1';
 const PASSANT = '4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2';
 const PINNED = '4r2k/8/8/8/8/8/4N3/1N2K3 w - - 0 1';
+const BISHOP_TAKES = '4k3/7p/8/8/8/2n5/3B4/4K3 w - - 0 1';
+const PAWN_TAKES = '4k3/8/8/8/8/2n5/1P6/4K3 w - - 0 1';
+const BOTH_TAKE = '4k3/8/8/8/8/2n5/1P1B4/4K3 w - - 0 1';
 
 describe('a move', () => {
   it.each([
@@ -28,6 +31,23 @@ describe('a move', () => {
     ['c4b3', QUEENS, 'Qcb3'],
     ['exd6 e.p.', PASSANT, 'exd6'],
     ['Nc3', PINNED, 'Nc3'],
+    ['e1h1', CASTLES, 'O-O'],
+    ['e1a1', CASTLES, 'O-O-O'],
+    ['Kxh1', CASTLES, 'O-O'],
+    ['e8xa8', CASTLES.replace(' w ', ' b '), 'O-O-O'],
+    ['e1h1', 'k7/8/8/8/8/8/K7/4R3 w - - 0 1', 'Rh1'],
+    ['nf3', START_FEN, 'Nf3'],
+    ['NF3', START_FEN, 'Nf3'],
+    ['E4', START_FEN, 'e4'],
+    ['B4', START_FEN, 'b4'],
+    ['E2e4', START_FEN, 'e4'],
+    ['AXB8=q', PROMOTES, 'axb8=Q'],
+    ['EXD6 E.P.', PASSANT, 'exd6'],
+    ['qcb3', QUEENS, 'Qcb3'],
+    ['bxc3', BISHOP_TAKES, 'Bxc3'],
+    ['Bxc3', PAWN_TAKES, 'bxc3'],
+    ['bxc3', BOTH_TAKE, 'bxc3'],
+    ['Bxc3', BOTH_TAKE, 'Bxc3'],
   ])('is read from "%s"', (text, fen, san) => {
     expect(attempt(startFrom(fen), text).move.san).toBe(san);
   });
@@ -54,6 +74,15 @@ describe('a move', () => {
     ['O-O', 'k3r3/8/8/8/8/8/8/4K2R w K - 0 1', 'cannot-castle'],
     ['O-O', 'k4r2/8/8/8/8/8/8/4K2R w K - 0 1', 'cannot-castle'],
     ['e1g1', 'k5r1/8/8/8/8/8/8/4K2R w K - 0 1', 'cannot-castle'],
+    ['e1h1', START_FEN, 'cannot-castle'],
+    ['e1h1', 'k7/8/8/8/8/8/8/4K2r w - - 0 1', 'no-such-move'],
+    ['BXC3', BOTH_TAKE, 'ambiguous-move'],
+    ['qb3', QUEENS, 'ambiguous-move'],
+    ['nd4', PINNED, 'king-in-check'],
+    ['nf6', START_FEN, 'no-such-move'],
+    ['Bb4', START_FEN, 'no-such-move'],
+    ['Cc3', START_FEN, 'bad-notation'],
+    ['Bxc3', '4r2k/8/8/8/8/2n5/1P2N3/r3B2K w - - 0 1', 'king-in-check'],
   ])('"%s" is refused in %s as %s', (text, fen, reason) => {
     expect(attempt(startFrom(fen), text)).toMatchObject({ refused: 'illegal-move', reason });
   });
