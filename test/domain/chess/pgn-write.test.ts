@@ -65,6 +65,18 @@ it('starts from a position, with Black to move', () => {
   expect(pgn).toContain('\n\n12... Kd7 13. e4 *\n');
 });
 
+it.each([
+  '4k3/8/8/8/8/8/4P3/R3K3 b Q -',
+  ' 4k3/8/8/8/8/8/4P3/R3K3  b\tQ -\n0 1 ',
+  '4k3/8/8/8/8/44/4P3/R111K3 b Q - 00 0',
+])('writes the preset %j as six clean fields', (fen) => {
+  const pgn = write({ options: { preset: { fen } }, events: eventsOf(['Kf7', 'O-O-O'], 1) });
+  expect(pgn).toContain('[FEN "4k3/8/8/8/8/8/4P3/R3K3 b Q - 0 1"]');
+  const loaded = new Chess();
+  loaded.loadPgn(pgn, { strict: true });
+  expect(loaded.history()).toEqual(['Kf7', 'O-O-O']);
+});
+
 it('wraps a long game so that chess.js reads the same moves', () => {
   const game = new Chess();
   for (let ply = 0; ply < 60 && !game.isGameOver(); ply += 1) {

@@ -2,6 +2,7 @@
 import { hasBank } from '../../clock.js';
 import type { Outcome } from '../../outcome.js';
 import type { Chronicle, FileFormat, Seat, Tagged } from '../../rules.js';
+import { boardFrom, fenOf } from '../fen.js';
 import { seatNamesOf, SIDES } from './names.js';
 import { pgnResultOf } from './results.js';
 import type { Tags } from './tags.js';
@@ -51,7 +52,8 @@ function tagsOf({ names, options, clock, outcome, createdAt }: Chronicle<PgnOpti
     Round: '-',
     ...players,
     Result: pgnResultOf(outcome),
-    ...(options.preset && { SetUp: '1', FEN: options.preset.fen }),
+    // A preset is kept as it was typed, and other programs want all six fields.
+    ...(options.preset && { SetUp: '1', FEN: fenOf(boardFrom(options.preset.fen)) }),
     ...(termination !== null && { Termination: termination }),
     ...kept,
     ...players,
