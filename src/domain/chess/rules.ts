@@ -3,7 +3,8 @@ import { isRefusal, type Refusal, type Rules, type Seat, type Step, type Turn } 
 import { uci } from './answers.js';
 import type { Board } from './board/board.js';
 import { hasLegalMove, legalMovesOn } from './board/generate.js';
-import { canMate, isMaterialInsufficient } from './board/material.js';
+import { isMaterialInsufficient } from './board/material.js';
+import { hasMatingChance } from './board/mating-chance.js';
 import { applyDrawMove, AUTOMATIC_AT, claimIn, groundForDraw } from './draws.js';
 import { boardFrom, fenOf, ranksOf, START_FEN } from './fen.js';
 import { notation } from './notation.js';
@@ -106,6 +107,10 @@ const ended = (state: State, ending: Ending, event: Event): Step<State, Event> =
   events: [event],
 });
 
+/** Resigning or running out of time loses only to a side that could mate (FIDE 5.1.2 and 6.9). */
+const loserByDefault = (state: State, seat: Seat): Seat | null =>
+  hasMatingChance(boardFrom(state.fen), 1 - seat) ? seat : null;
+
 export const chess: Rules<Options, State, Move, Event, View> = {
   type: 'chess',
   title: 'Chess',
@@ -129,16 +134,21 @@ export const chess: Rules<Options, State, Move, Event, View> = {
       ? movePiece(state, seat, move.notation)
       : applyDrawMove(state, seat, move.type),
   leave: (state, seat) =>
-    ended(state, { reason: 'resigned', loser: seat }, { type: 'resigned', seat }),
+    ended(
+      state,
+      { reason: 'resigned', loser: loserByDefault(state, seat), resigner: seat },
+      { type: 'resigned', seat },
+    ),
   timeOut(state, seat) {
-    const loser = canMate(boardFrom(state.fen), 1 - seat) ? seat : null;
+    const loser = loserByDefault(state, seat);
     return {
       ...ended(state, { reason: 'timeout', loser }, { type: 'timed-out', seat }),
       move: null,
     };
   },
   keepsClockRunning: (move) => move.type !== 'move',
-  hasLeft: ({ ending }, seat) => ending?.reason === 'resigned' && ending.loser === seat,
+  hasLeft: ({ ending }, seat) =>
+    ending?.reason === 'resigned' && (ending.resigner ?? ending.loser) === seat,
   legalMoves,
   view: (state) => ({
     fen: state.fen,

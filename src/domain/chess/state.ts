@@ -10,8 +10,13 @@ export type Reason =
   | 'resigned'
   | 'timeout';
 
-/** A draw has no loser. */
-export type Ending = Readonly<{ reason: Reason; loser: Seat | null }>;
+export type Ending = Readonly<{
+  reason: Reason;
+  /** A draw has none. */
+  loser: Seat | null;
+  /** A resignation can draw. Where a stored one names nobody here, the loser resigned. */
+  resigner?: Seat;
+}>;
 
 export type State = Readonly<{
   format: 1;

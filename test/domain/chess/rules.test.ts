@@ -178,3 +178,45 @@ describe("when White's time runs out", () => {
     expect(outcomeOf(state)).toMatchObject({ winners, reason: 'timeout' });
   });
 });
+
+describe.each([
+  ['timeOut', 'timeout'],
+  ['leave', 'resigned'],
+])('%s', (method, reason) => {
+  it.each([
+    ['the opponent has a bare king', '4k3/8/8/8/8/8/8/Q3K3 w', 0],
+    ['the only move takes the last piece', 'k7/1Q6/8/8/8/8/8/4K3 b', 1],
+    ['every move takes the last piece', 'kr6/1Q6/8/8/8/8/8/4K3 b', 1],
+    ['the only move stalemates', 'kR6/p7/8/8/8/p7/P1q5/K7 b', 1],
+  ])('draws where %s', (_name, fen, seat) => {
+    const { state } = chess[method](startFrom(`${fen} - - 0 1`), seat);
+    expect(outcomeOf(state)).toEqual(drawBy(reason));
+    expect(chess.hasLeft(state, seat)).toBe(method === 'leave');
+  });
+
+  it('loses where the last piece can be taken, and need not be', () => {
+    const { state } = chess[method](startFrom('k7/1R6/8/8/8/8/7p/4K3 b - - 0 1'), 1);
+    expect(outcomeOf(state)).toMatchObject({ winners: [0], reason });
+  });
+});
+
+describe('the size of a game', () => {
+  it('grows by at most two entries between moves, however draws are offered', () => {
+    const spare = (state) => chess.legalMoves(state, 1).filter(({ type }) => type !== 'move');
+    const state = played(startFrom(), 'offer-draw e4 decline-draw offer-draw');
+    expect(spare(state)).toEqual([]);
+  });
+
+  it('has a state of under a kilobyte and a half after the longest run of quiet moves', () => {
+    let state = startFrom('r3k3/8/8/8/8/8/8/4K2R w - - 0 1');
+    while (state.ending === null) {
+      const from = state;
+      state = movesIn(from)
+        .filter(({ san }) => !/[x+#]/.test(san))
+        .map(({ san }) => played(from, san))
+        .find(({ repetitions }) => repetitions === 1);
+    }
+    expect(state.trail.moves.split(' ')).toHaveLength(150);
+    expect(JSON.stringify(state).length).toBeLessThan(1500);
+  });
+});
