@@ -96,11 +96,11 @@ it('warns of a game that contradicts itself or plays on past a draw, and keeps i
 it('reports each bad game with its index and move, and keeps the rest', async () => {
   const api = await openApi();
   const bad = [
-    [pgnOf('1. e4 e5 2. Ke3 1-0'), 'Game 2, line 11: "2. Ke3"'],
+    [pgnOf('1. e4 e5 2. Ke3 Nc6 1-0'), 'Game 2, line 11: "2. Ke3"'],
     [pgnOf('1. d4 d5 2. Nf3 Nf6 3. Nd2 *'), '"3. Nd2"'],
     [pgnOf('1. e4 banana *'), '"1... banana"'],
     [pgnOf(`1. ${'x'.repeat(5000)} *`), '"1. xxx'],
-    [pgnOf(`${FOOLS_MATE} 3. a3 0-1`), '"3. a3"'],
+    [pgnOf(`${FOOLS_MATE} 3. a3 a6 0-1`), '"3. a3"'],
     [pgnOf('40... Kd8 41. e5 *', { FEN: '4k3/8/8/8/8/8/4P3/4K3 b - - 0 40' }), '"41. e5"'],
     [pgnOf('*', { FEN: '8/8/8/8/8/8/8/8 w - - 0 1' }), 'FEN'],
     [pgnOf('1. e4 *', { Variant: 'Atomic' }), 'Atomic'],

@@ -67,6 +67,12 @@ describe('tags', () => {
     expect(Object.fromEntries(game.tags)).toEqual({ White: name, Black: 'Bob' });
   });
 
+  it('are held up to a limit, past which only the common ones count', () => {
+    const flood = Array.from({ length: 5000 }, (_, index) => `[T${index} ""]`).join('');
+    const [{ tags }] = read(`${flood}[White "Ann"] *`);
+    expect([tags.size, tags.get('White')]).toEqual([257, 'Ann']);
+  });
+
   it('stay with their game across blank lines and comments', () => {
     const games = read('[Event "A"]\n\n; note\n{note}\n[White "Ann"]\n\n\n1. e4 *');
     expect(games.map(({ tags }) => [...tags.keys()])).toEqual([['Event', 'White']]);

@@ -1,7 +1,7 @@
 // How an imported game ended: the file says who won, and the board or the tags say why.
 import { noResult, outcomeByMerit, type Outcome } from '../../outcome.js';
-import type { WrittenGame } from './read.js';
-import { pgnResultOf, type PgnResult } from './results.js';
+import { quoted, type WrittenGame } from './read.js';
+import { DOUBLE_FORFEIT, pgnResultOf, type PgnResult } from './results.js';
 import { tokensOf } from './tokens.js';
 
 type Ending = Readonly<{ outcome: Outcome; warnings: readonly string[] }>;
@@ -12,8 +12,22 @@ type Board = Readonly<{ outcome: Outcome | null; claim: Outcome | null }>;
 const POINTS = { '1-0': [1, 0], '0-1': [0, 1], '1/2-1/2': [0.5, 0.5] } as const;
 
 function taggedResult({ tags }: WrittenGame): PgnResult | null {
-  const [token] = tokensOf(tags.get('Result')?.trim() ?? '');
+  const tag = tags.get('Result')?.trim() ?? '';
+  if (DOUBLE_FORFEIT.test(tag)) return '*';
+  // Tournament programs write a win by forfeit with signs.
+  if (/^\+[-/:]?-$/.test(tag)) return '1-0';
+  if (/^-[-/:]?\+$/.test(tag)) return '0-1';
+  const [token] = tokensOf(tag);
   return token?.kind === 'result' ? token.result : null;
+}
+
+const resultsIn = (written: WrittenGame): PgnResult[] =>
+  [taggedResult(written), written.result].filter((result) => result !== null);
+
+/** The result that the file gives, if any. The tag comes first, unless it is "*". */
+export function statedResult(written: WrittenGame): PgnResult | null {
+  const results = resultsIn(written);
+  return results.find((result) => result !== '*') ?? results[0] ?? null;
 }
 
 /** Lichess writes "Normal" and "Time forfeit"; Chess.com writes "Ann won by resignation". */
@@ -33,15 +47,13 @@ function outcomeOf(result: PgnResult, written: WrittenGame, { outcome, claim }: 
 }
 
 export function endingOf(written: WrittenGame, board: Board): Ending {
-  const tagged = taggedResult(written);
-  const stated = [tagged, written.result].filter((result) => result !== null);
   const onBoard = pgnResultOf(board.outcome);
-  const result = stated.find((one) => one !== '*') ?? stated[0] ?? onBoard;
+  const result = statedResult(written) ?? onBoard;
 
   const warnings: string[] = [];
-  if (stated.some((other) => other !== result))
+  if (resultsIn(written).some((other) => other !== result))
     warnings.push(
-      `Its Result tag says ${tagged} and its moves end in ${written.result}. ${result} is kept.`,
+      `Its Result tag says ${quoted(written.tags.get('Result') ?? '')} and its moves end in ${written.result}. ${result} is kept.`,
     );
   if (board.outcome !== null && onBoard !== result)
     warnings.push(

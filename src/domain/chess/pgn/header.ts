@@ -1,5 +1,6 @@
 // What a written game's tags mean for the game that is made of it.
 import type { Rules } from '../../rules.js';
+import { fenTagOf } from './fen-tag.js';
 import { seatNamesOf } from './names.js';
 import { quoted, type Fault, type WrittenGame } from './read.js';
 import { isKeptTag, MAX_TAG_LENGTH, MAX_TAGS, type Tags } from './tags.js';
@@ -39,7 +40,7 @@ export function headerOf(rules: Rules, written: WrittenGame): Header | Fault {
     return { line, fault: `Its variant is ${quoted(variant)}. Only standard chess is imported.` };
 
   const tags = keptTags(written.tags);
-  const fen = written.tags.get('FEN')?.trim();
+  const { fen } = fenTagOf(written);
   const options = rules.schemas.options.safeParse({ ...(fen && { preset: { fen } }), tags });
   if (options.success) return { names: seatNamesOf(tags), options: options.data };
   return { line, fault: `Its FEN tag cannot be played from. ${options.error.issues[0]?.message}` };

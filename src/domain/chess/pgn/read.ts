@@ -1,5 +1,6 @@
 // Finds the games in a PGN file, and the main line of each. Whether it is legal is not asked here.
-import type { PgnResult } from './results.js';
+import { DOUBLE_FORFEIT, type PgnResult } from './results.js';
+import { commonTagName } from './tag-names.js';
 import { tokensOf, type Token } from './tokens.js';
 
 /** What is wrong with a game, and on which line of its file. */
@@ -11,6 +12,8 @@ export type WrittenGame = Readonly<{
   line: number;
   tags: ReadonlyMap<string, string>;
   moves: readonly WrittenMove[];
+  /** The number that is written before the first move, if any. */
+  firstNumber: number | null;
   /** The result after the moves, if there is one. */
   result: PgnResult | null;
   fault: Fault | null;
@@ -22,15 +25,22 @@ export type Steps<Result> = Generator<void, Result>;
 type Draft = {
   line: number;
   tags: Map<string, string>;
+  /** The names in `tags` whose values had no quotes. They may be a heading, such as [Round 3]. */
+  unquoted: Set<string>;
   moves: WrittenMove[];
+  firstNumber: number | null;
   result: PgnResult | null;
   fault: Fault | null;
   hasMovetext: boolean;
+  /** Whether the last of `moves` is a "0-0" with no number before it. */
+  mayEndInForfeit: boolean;
   /** The lines on which the variations that are still open began. */
   variations: number[];
 };
 
 const MAX_QUOTE_LENGTH = 30;
+/** Far more than a game keeps. Its tags are looked through in one step, which others wait behind. */
+const MAX_TAGS_READ = 256;
 
 export const quoted = (text: string): string =>
   text.length > MAX_QUOTE_LENGTH
@@ -40,45 +50,96 @@ export const quoted = (text: string): string =>
 const draftAt = (line: number): Draft => ({
   line,
   tags: new Map(),
+  unquoted: new Set(),
   moves: [],
+  firstNumber: null,
   result: null,
   fault: null,
   hasMovetext: false,
+  mayEndInForfeit: false,
   variations: [],
 });
 
 const isFirstMoveNumber = (token: Token): boolean => token.kind === 'number' && token.text === '1.';
 
-/** Anything else between games is taken for a heading or a signature. */
-const canStartGame = (token: Token): boolean =>
-  ['tag', 'move', 'unclosed-comment'].includes(token.kind) ||
-  isFirstMoveNumber(token) ||
-  (token.kind === 'broken-tag' && token.text.includes('"'));
-
-/** Whether `token` belongs to the next game, although this one gave no result. */
-function startsNextGame({ tags, moves, hasMovetext, variations }: Draft, token: Token): boolean {
-  if (token.kind !== 'tag')
-    return isFirstMoveNumber(token) && moves.length > 1 && variations.length === 0;
-  return hasMovetext || (['Event', 'White'].includes(token.name) && tags.has(token.name));
+/** Null for a number that is too long to be a move's. */
+function moveNumberIn(text: string): number | null {
+  const digits = /^\d{1,4}(?!\d)/.exec(text);
+  return digits && Number(digits[0]);
 }
 
-function take(draft: Draft, token: Token): void {
+const isSurelyTag = (token: Token): token is Token & { name: string } =>
+  token.kind === 'tag' ||
+  (token.kind === 'unquoted-tag' && commonTagName(token.name) !== undefined);
+
+/** Anything else between games is taken for a heading or a signature. */
+const canStartGame = (token: Token): boolean =>
+  ['move', 'unclosed-comment'].includes(token.kind) ||
+  isSurelyTag(token) ||
+  isFirstMoveNumber(token) ||
+  ((token.kind === 'broken-tag' || token.kind === 'unquoted-tag') && token.text.includes('"'));
+
+/** Whether all that has been read could be a heading in brackets. */
+const mayBeHeading = ({ tags, unquoted, hasMovetext, result, fault }: Draft): boolean =>
+  tags.size > 0 && unquoted.size === tags.size && !hasMovetext && !result && !fault;
+
+/** Other tags are sometimes doubled within one game. */
+const isSecondOfItsName = ({ tags, unquoted }: Draft, name: string): boolean =>
+  ['Event', 'White'].includes(name) && tags.has(name) && !unquoted.has(name);
+
+/** Whether `token` is no part of this game, although it gave no result. */
+function endsGame(draft: Draft, token: Token, previous: Token | null): boolean {
+  const { moves, firstNumber, hasMovetext, variations } = draft;
+  if (isSurelyTag(token)) return hasMovetext || isSecondOfItsName(draft, token.name);
+  if (token.kind === 'word') return mayBeHeading(draft) && previous?.kind !== 'number';
+  // "1." can stand before either side's half of move 1, and some programs begin with move 0.
+  const pliesUpToMoveOne = firstNumber === 0 ? 3 : 1;
+  return isFirstMoveNumber(token) && moves.length > pliesUpToMoveOne && variations.length === 0;
+}
+
+function takeTag({ tags, unquoted }: Draft, token: Token & { name: string; value: string }): void {
+  const common = commonTagName(token.name);
+  const name = common === undefined || tags.has(common) ? token.name : common;
+  if (tags.size >= MAX_TAGS_READ && name !== common && !tags.has(name)) return;
+  tags.set(name, token.value);
+  if (token.kind === 'tag') unquoted.delete(name);
+  else unquoted.add(name);
+}
+
+function takeMove(draft: Draft, token: Token & { text: string }, previous: Token | null): void {
+  draft.hasMovetext = true;
+  if (draft.variations.length > 0) return;
+  const number = previous?.kind === 'number' ? moveNumberIn(previous.text) : null;
+  if (draft.moves.length === 0) draft.firstNumber = number;
+  draft.moves.push({ line: token.line, notation: token.text });
+  draft.mayEndInForfeit = token.kind === 'move' && token.mayBeForfeit && number === null;
+}
+
+const notATag = ({ line, text }: Token & { text: string }): Fault => ({
+  line,
+  fault: `${quoted(text)} is not a tag such as [White "Ann"].`,
+});
+
+/** `previous` is the token before, apart from spaces, comments and glyphs. */
+function take(draft: Draft, token: Token, previous: Token | null): void {
   const { line } = token;
-  const isMainLine = draft.variations.length === 0;
   switch (token.kind) {
     case 'tag':
-      draft.tags.set(token.name, token.value);
+      takeTag(draft, token);
+      break;
+    case 'unquoted-tag':
+      if (draft.hasMovetext) draft.fault ??= notATag(token);
+      else takeTag(draft, token);
       break;
     case 'broken-tag':
-      draft.fault ??= { line, fault: `${quoted(token.text)} is not a tag such as [White "Ann"].` };
+      draft.fault ??= notATag(token);
       break;
     case 'move':
     case 'word':
-      draft.hasMovetext = true;
-      if (isMainLine) draft.moves.push({ line, notation: token.text });
+      takeMove(draft, token, previous);
       break;
     case 'result':
-      if (isMainLine) draft.result = token.result;
+      if (draft.variations.length === 0) draft.result = token.result;
       break;
     case 'variation-start':
       draft.variations.push(line);
@@ -97,26 +158,38 @@ function take(draft: Draft, token: Token): void {
   }
 }
 
-function finished({ line, tags, moves, result, fault, variations: [open] }: Draft): WrittenGame {
+/** A last "0-0" is the result where the Result tag agrees, or as the whole body under a game's tags. */
+function endsInForfeit({ tags, moves, result, mayEndInForfeit }: Draft): boolean {
+  if (!mayEndInForfeit || result !== null) return false;
+  const isWholeBody = moves.length === 1 && tags.size > 0 && !tags.has('FEN');
+  return isWholeBody || DOUBLE_FORFEIT.test(tags.get('Result') ?? '');
+}
+
+function finished(draft: Draft): WrittenGame {
+  const { line, tags, moves, firstNumber, result } = draft;
+  const [open] = draft.variations;
   const unclosed =
     open === undefined
       ? null
       : { line: open, fault: 'A variation opens with "(" and is never closed.' };
-  return { line, tags, moves, result, fault: fault ?? unclosed };
+  const game = { line, tags, moves, firstNumber, result, fault: draft.fault ?? unclosed };
+  return endsInForfeit(draft) ? { ...game, moves: moves.slice(0, -1), result: '*' } : game;
 }
 
 /** Stops early once it has more than `maxGames`. */
 export function* readPgn(text: string, maxGames = Infinity): Steps<WrittenGame[]> {
   const games: WrittenGame[] = [];
   let draft: Draft | null = null;
+  let previous: Token | null = null;
   for (const token of tokensOf(text)) {
     yield;
-    if (draft !== null && (draft.result !== null || startsNextGame(draft, token))) {
-      if (games.push(finished(draft)) > maxGames) return games;
+    if (draft !== null && (draft.result !== null || endsGame(draft, token, previous))) {
+      if (!mayBeHeading(draft) && games.push(finished(draft)) > maxGames) return games;
       draft = null;
     }
     if (draft === null && canStartGame(token)) draft = draftAt(token.line);
-    if (draft !== null) take(draft, token);
+    if (draft !== null) take(draft, token, previous);
+    if (token.kind !== 'filler') previous = token;
   }
-  return draft === null ? games : [...games, finished(draft)];
+  return draft === null || mayBeHeading(draft) ? games : [...games, finished(draft)];
 }

@@ -4,7 +4,9 @@ import type { Outcome } from '../../outcome.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../../rules.js';
 import { play } from '../../turns.js';
 import { endingOf } from './ending.js';
+import { fenTagOf } from './fen-tag.js';
 import { quoted, type Fault, type Steps, type WrittenGame, type WrittenMove } from './read.js';
+import { isStrayFrom } from './stray-moves.js';
 
 export type Replayed = Readonly<{ change: Change; warnings: readonly string[] }>;
 
@@ -14,14 +16,18 @@ const MAX_PLIES = 2_000;
 /** These leave no move to play. Other ends can go unnoticed, or are newer than the game. */
 const FINAL_REASONS: ReadonlySet<string> = new Set(['checkmate', 'stalemate']);
 
-/** How many plies came before the first that is written, by the FEN's side and move number. */
-function pliesBefore({ tags }: WrittenGame): number {
-  const [, side, , , , number] = tags.get('FEN')?.trim().split(/\s+/) ?? [];
-  return 2 * (Math.max(Number(number) || 1, 1) - 1) + (side === 'b' ? 1 : 0);
+/** A capital that is no piece here: a phone's spelling of a file, or a piece in another language. */
+const CAPITAL_CAPTURE = /^[A-H]x/;
+
+/** Twice the first move's number as the file has it, and one more if the move is Black's. */
+function firstPlyOf({ firstNumber }: WrittenGame, fen = ''): number {
+  const [, side, , , , fenNumber] = fen.split(/\s+/);
+  const number = firstNumber ?? (Number(fenNumber) || 1);
+  return 2 * number + (side === 'b' ? 1 : 0);
 }
 
 const moveName = (ply: number, { notation }: WrittenMove): string =>
-  quoted(`${Math.floor(ply / 2) + 1}${ply % 2 === 0 ? '.' : '...'} ${notation}`);
+  quoted(`${Math.floor(ply / 2)}${ply % 2 === 0 ? '.' : '...'} ${notation}`);
 
 const occasionOf = ({ createdAt }: Game): Occasion => ({ at: createdAt, entropy: null });
 
@@ -35,6 +41,9 @@ function claimIn(rules: Rules, game: Game, seat: Seat): Outcome | null {
   const claimed = played(rules, game, seat, { type: 'claim-draw' });
   return isRefusal(claimed) ? null : claimed.game.position.outcome;
 }
+
+const isPawnMove = ({ entries }: Change): boolean =>
+  entries.some(({ move }) => move !== null && 'san' in move && /^[a-h]/.test(String(move.san)));
 
 /** The last entry carries the result, since a file does not say who did what to bring it about. */
 function ended({ game, entries }: Change, outcome: Outcome): Change {
@@ -58,21 +67,26 @@ export function* replay(
     return { line: written.line, fault: `It has more than ${MAX_PLIES} plies.` };
 
   let { game } = created;
-  let ply = pliesBefore(written);
+  const fenTag = fenTagOf(written);
+  let ply = firstPlyOf(written, fenTag.fen);
   const entries: Entry[] = [...created.entries];
-  const warnings: string[] = [];
-  for (const move of written.moves) {
+  const warnings = [...fenTag.warnings];
+  for (const [index, move] of written.moves.entries()) {
     const { line, notation } = move;
     const { outcome } = game.position;
-    if (outcome !== null) {
-      const lateness = `${moveName(ply, move)} comes after the game's end (${outcome.reason}).`;
-      if (FINAL_REASONS.has(outcome.reason)) return { line, fault: lateness };
-      warnings.push(`${lateness} The moves from there on are left out.`);
+    const change = played(rules, game, ply % 2, { type: 'move', notation });
+    if (isRefusal(change)) {
+      const fault =
+        outcome === null
+          ? `${moveName(ply, move)} cannot be played. ${change.detail}`
+          : `${moveName(ply, move)} comes after the game's end (${outcome.reason}).`;
+      const isPastDraw = outcome !== null && !FINAL_REASONS.has(outcome.reason);
+      if (!isPastDraw && !isStrayFrom(written, index)) return { line, fault };
+      warnings.push(`${fault} The moves from there on are left out.`);
       break;
     }
-    const change = played(rules, game, ply % 2, { type: 'move', notation });
-    if (isRefusal(change))
-      return { line, fault: `${moveName(ply, move)} cannot be played. ${change.detail}` };
+    if (CAPITAL_CAPTURE.test(notation) && isPawnMove(change))
+      warnings.push(`${moveName(ply, move)} is read as a pawn's capture.`);
     ({ game } = change);
     entries.push(...change.entries);
     ply += 1;

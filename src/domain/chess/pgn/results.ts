@@ -9,3 +9,6 @@ export function pgnResultOf(outcome: Outcome | null): PgnResult {
   if (outcome.result === 'draw') return '1/2-1/2';
   return outcome.winners[0] === 0 ? '1-0' : '0-1';
 }
+
+/** A Result tag for a game that nobody came to. */
+export const DOUBLE_FORFEIT: RegExp = /^\s*(0 ?\p{Pd} ?0|0:0|-[-/:]?-)\s*$/u;

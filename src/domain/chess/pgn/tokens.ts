@@ -5,8 +5,11 @@ export type Token = Readonly<{ line: number }> & Meaning;
 
 type Meaning =
   | Readonly<{ kind: 'tag'; name: string; value: string }>
+  | Readonly<{ kind: 'unquoted-tag'; name: string; value: string; text: string }>
   | Readonly<{ kind: 'result'; result: PgnResult }>
-  | Readonly<{ kind: 'move' | 'number' | 'word' | 'broken-tag'; text: string }>
+  /** "0-0" is castling, and also the result of a game that both sides forfeit. */
+  | Readonly<{ kind: 'move'; text: string; mayBeForfeit: boolean }>
+  | Readonly<{ kind: 'number' | 'word' | 'broken-tag'; text: string }>
   | Readonly<{ kind: 'variation-start' | 'variation-end' | 'unclosed-comment' | 'filler' }>;
 
 type Pattern = readonly [RegExp, (match: RegExpExecArray) => Meaning];
@@ -23,6 +26,9 @@ const PAWN_MOVE = `(?:[a-h][1-8]?[-x:]?)?[a-h][1-8](?:${PROMOTION})?`;
 // `curl -d` drops a file's line breaks, so the next token may follow with no space.
 const MOVE_END = `(?![\\p{L}\\d])|\\d{1,4}\\.|[01]-[01]|1/2|[${PIECES}O][a-hx1-8-]|[a-h][1-8x]|e\\.?p`;
 
+const HALF = '(?:1/2|½|0\\.5)';
+const ZERO_ZERO = new RegExp(`^0${DASH}0$`, 'u');
+
 const sticky = (source: string): RegExp => new RegExp(source, 'uy');
 const filler = (): Meaning => ({ kind: 'filler' });
 const resultOf = (result: PgnResult) => (): Meaning => ({ kind: 'result', result });
@@ -31,6 +37,13 @@ const tagOf = ([, name = '', value = '']: RegExpExecArray): Meaning => ({
   kind: 'tag',
   name,
   value: value.replace(/\\(["\\])/g, '$1'),
+});
+
+const unquotedTagOf = ([text, name = '', value = '']: RegExpExecArray): Meaning => ({
+  kind: 'unquoted-tag',
+  name,
+  value: value.trim().replace(/^["'‘](.*?)["'’]?$|^([^"]*)"$/, '$1$2'),
+  text,
 });
 
 const plainMove = (text: string): string =>
@@ -47,39 +60,57 @@ const PATTERNS: readonly Pattern[] = [
   [/[\s\0\x1a\u200b]+/y, filler],
   [
     sticky(`(?:${CASTLING}|${PIECE_MOVE}|${PAWN_MOVE})(?=${MOVE_END})`),
-    ([text]) => ({ kind: 'move', text: plainMove(text) }),
+    ([text]) => ({ kind: 'move', text: plainMove(text), mayBeForfeit: ZERO_ZERO.test(text) }),
   ],
+  // A half point for one side alone is neither a win nor a draw.
+  [sticky(`0 ?${DASH} ?${HALF}|${HALF} ?${DASH} ?0(?![.,]5)`), resultOf('*')],
   [sticky(`1 ?${DASH} ?0(?!${DASH}0)|1:0`), resultOf('1-0')],
   [sticky(`0 ?${DASH} ?1|0:1`), resultOf('0-1')],
-  [sticky(`(?:1/2|½|0\\.5) ?(?:${DASH}|:) ?(?:1/2|½|0\\.5)|1/2|½`), resultOf('1/2-1/2')],
+  [sticky(`${HALF} ?(?:${DASH}|:) ?${HALF}|1/2|½`), resultOf('1/2-1/2')],
   [/\*/y, resultOf('*')],
+  // A null move must not pass for a number or an annotation.
+  [/0000(?![\d.])|--(?![-+])/y, ([text]) => ({ kind: 'word', text })],
   [/\d+[.…]*/y, ([text]) => ({ kind: 'number', text })],
   [/\[\s{0,9}([\w+#=:-]{1,255})\s{0,9}"((?:[^"\\\r\n]|\\.){0,4096})"\s{0,9}\]/y, tagOf],
   // Many programs escape nothing, and editors curl quotes.
   [/\[ {0,9}([\w+#=:-]{1,255})\s{0,9}["“„](.{0,512}?)["”“] {0,9}\]/y, tagOf],
+  // Within a line, such as "[White resigns]", brackets without quotes are no tag.
+  [
+    /(?<=(?:^|[\r\n\]\ufeff])[ \t]{0,9})\[([A-Za-z]\w{0,39}):?([ \t][^\]\r\n]{0,512})?\]/y,
+    unquotedTagOf,
+  ],
   [/\[[A-Za-z][^\]\r\n]*\]?/y, ([text]) => ({ kind: 'broken-tag', text })],
   [/\(=\)|\(ep\)/y, filler],
   [/\(/y, () => ({ kind: 'variation-start' })],
   [/\)/y, () => ({ kind: 'variation-end' })],
   // Comments to the end of the line, escaped lines, numbered glyphs, and en passant.
   [/;.*|(?<![^\r\n\ufeff])%.*|\$\d+|e\.?p\b\.?/y, filler],
-  // A null move must not pass for an annotation.
-  [/--(?![-+])/y, ([text]) => ({ kind: 'word', text })],
   // Checks, annotations and evaluations, such as +, !?, +/- and ±.
   [/[-+#!?=/~.,…†‡‼⁇⁈⁉±∓⩱⩲∞□→↑⇆–−]+|N(?![\p{L}\d])/uy, filler],
   [/[^\s(){;[]+|[^]/y, ([text]) => ({ kind: 'word', text })],
 ];
 
-// A comment that runs into the next game was left open, and must not swallow that game.
-const COMMENT_END = /\}|[\r\n](?=\[Event ")|(?:\n\r?\n|\r\r)(?=\[\w{1,255} "[^\r\n]{0,512}"\])|$/g;
+const BRACE_OR_GAME =
+  /\}|[\r\n](?=\[Event ")|(?:\n\r?\n|\r\r)(?=\[\w{1,255} "[^\r\n]{0,512}"\])|$/g;
+const BRACE = /[{}]|$/g;
+const ENDS_IN_RESULT = /(?:1-0|0-1|1\/2|\*)$/;
 
+function indexOf(pattern: RegExp, text: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.exec(text)?.index ?? text.length;
+}
+
+/**
+ * A comment that runs into tags either quotes a game, or was left open and must not swallow the next.
+ * It was left open if its own game's result is inside it, or if the next brace does not close it.
+ */
 function commentAt(text: string, start: number): Readonly<{ meaning: Meaning; end: number }> {
-  COMMENT_END.lastIndex = start;
-  const match = COMMENT_END.exec(text);
-  const end = match?.index ?? text.length;
-  return match?.[0] === '}'
-    ? { meaning: filler(), end: end + 1 }
-    : { meaning: { kind: 'unclosed-comment' }, end };
+  const stop = indexOf(BRACE_OR_GAME, text, start);
+  const mayQuote = text[stop] !== '}' && !ENDS_IN_RESULT.test(text.slice(start, stop).trimEnd());
+  const brace = mayQuote ? indexOf(BRACE, text, stop) : stop;
+  return text[brace] === '}'
+    ? { meaning: filler(), end: brace + 1 }
+    : { meaning: { kind: 'unclosed-comment' }, end: stop };
 }
 
 function tokenAt(text: string, start: number): Readonly<{ meaning: Meaning; end: number }> {
