@@ -30,9 +30,11 @@ export const buyInField: z.ZodDefault<z.ZodNumber> = chipsSchema('The buy-in')
   .default(1_000)
   .describe('The chips that each seat starts with.');
 
+export const MAX_HANDS = 10_000;
+
 export const handsField: z.ZodOptional<z.ZodNumber> = z
   .int('The number of hands is a whole number from 1 to 10,000.')
   .min(1)
-  .max(10_000)
+  .max(MAX_HANDS)
   .optional()
   .describe('The game ends after so many hands. Without it there is no limit.');

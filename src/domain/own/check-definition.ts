@@ -65,6 +65,7 @@ const definitionSchema = z.strictObject({
   toAct: method,
   legalMoves: method,
   apply: method,
+  whyUnrated: method.optional(),
   refusal: method.optional(),
   view: method.optional(),
   viewEvent: method.optional(),
@@ -116,6 +117,7 @@ function tryOut(rules: Rules): void {
   const options = rules.schemas.options.parse({});
   for (let seatCount = rules.seats.min; seatCount <= rules.seats.max; seatCount += 1) {
     try {
+      rules.whyUnrated?.(options, seatCount);
       rules.setup(options, seatCount, randomFor(TRIAL_SEED, 0, null));
     } catch (cause) {
       const breach = cause instanceof RulesFault ? cause.breach : thrownText(cause);

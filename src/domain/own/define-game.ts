@@ -63,6 +63,8 @@ export interface GameType<
     turn: Readonly<{ seat: Seat; random: Chance }>,
   ): GameStep<NoInfer<State>, Given<Event>>;
 
+  /** One sentence on why these options make no fair contest, or null. Such a game is not rated. */
+  whyUnrated?(options: Options, seatCount: number): string | null;
   /** Why a move is illegal, or null. Without it, exactly the listed moves are legal. */
   refusal?(
     state: State,

@@ -40,6 +40,15 @@ export class GuardedGame {
     throw new RulesFault(this.#game.type, breach, options);
   }
 
+  whyUnrated(options: unknown, seatCount: number): string | null {
+    const given = this.#call(
+      'whyUnrated',
+      () => this.#game.whyUnrated?.(frozen(structuredClone(options)), seatCount) ?? null,
+    );
+    if (given === null || (typeof given === 'string' && given.trim() !== '')) return given;
+    return this.fault('whyUnrated must give null, or a sentence');
+  }
+
   setup(options: unknown, seatCount: number, random: Random): OwnStep {
     const table = {
       options: frozen(structuredClone(options)),

@@ -129,6 +129,7 @@ export function ownRules(game: GameType): Rules<unknown, StoredState> {
     },
     notation: { ...EVENTS_COLUMN, lines: (event, names) => [lineOf(event, names)] },
     isPractice: () => false,
+    whyUnrated: (options, seatCount) => guarded.whyUnrated(options, seatCount),
     setup: (options, seatCount, random) =>
       stored(guarded.setup(options, seatCount, random), { seatCount, left: [] }),
     canContinue: (state) => state.format === format && 'own' in state,

@@ -3,6 +3,7 @@ import type { Rules, Seat } from '../rules.js';
 import { tableOutcome } from '../table.js';
 import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
+import { whyUnrated } from './fair-contest.js';
 import { notation } from './notation.js';
 import { optionsObjection, walletObjection } from './objections.js';
 import { phh } from './phh.js';
@@ -64,6 +65,7 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   },
   optionsObjection: (options, seatCount) => optionsObjection(variant, options, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
+  whyUnrated: (options) => whyUnrated(variant, options),
   setup: (options, seatCount, random) =>
     playOn(startHand(newTable(variant, options, seatCount), random, options.preset), random),
   status: (state) =>

@@ -90,6 +90,10 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
   wordplay: { dictionaryOf: ({ dictionary }) => dictionary, preview },
   optionsObjection: ({ preset = {} }, seatCount) => presetObjection(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
+  whyUnrated: ({ dictionary }) =>
+    dictionary === NO_DICTIONARY
+      ? 'Without a dictionary gibberish wins, so a rated game needs one, such as "english".'
+      : null,
   setup,
   status,
   apply,

@@ -74,3 +74,13 @@ it('abandons a long game only where nobody but random bots is left', () => {
   expect(statusAfter(MAX_ENTRIES_AT_RANDOM, bot)).toBe('abandoned');
   expect(statusAfter(MAX_ENTRIES_AT_RANDOM)).toBe('active');
 });
+
+it('asks the game which options and seats make a fair contest', () => {
+  const rules = rulesOf({
+    ...pig,
+    whyUnrated: ({ target }, seatCount) => (target < 10 * seatCount ? 'Aim higher.' : undefined),
+  });
+  expect(rules.whyUnrated({ target: 20 }, 2)).toBeNull();
+  expect(rules.whyUnrated({ target: 20 }, 3)).toBe('Aim higher.');
+  expect(rulesOf(pig).whyUnrated({ target: 1 }, 2)).toBeNull();
+});

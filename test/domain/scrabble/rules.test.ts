@@ -227,6 +227,14 @@ describe('setting up', () => {
   });
 });
 
+it('rates a game only if its words are checked', () => {
+  const whyUnrated = (options) => scrabble.whyUnrated(scrabble.schemas.options.parse(options), 2);
+  expect(whyUnrated({})).toBeNull();
+  expect(whyUnrated({ dictionary: 'club-list' })).toBeNull();
+  for (const dictionary of ['none', 'NONE', ' None '])
+    expect(whyUnrated({ dictionary })).toContain('such as "english"');
+});
+
 describe('records', () => {
   it('writes GCG with the racks that the reader may see', () => {
     const game = after(
