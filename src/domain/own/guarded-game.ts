@@ -11,6 +11,12 @@ export type OwnStep = Readonly<{ state: unknown; events: readonly Tagged[] }>;
 
 const MAX_BOUND = 2 ** 32;
 
+/** For a state, and for the events of one step. Every entry stores both. */
+const MAX_KILOBYTES = 256;
+
+const isTooLarge = (value: unknown): boolean =>
+  Buffer.byteLength(JSON.stringify(value)) > MAX_KILOBYTES * 1000;
+
 const tagged = z.looseObject({ type: z.string() });
 const stepSchema = z.strictObject({
   state: z.unknown().nonoptional(),
@@ -55,17 +61,17 @@ export class GuardedGame {
       seatCount,
       random: chanceOf(random),
     };
-    return this.#step('setup', () => this.#game.setup(table));
+    return this.#step('setup', null, () => this.#game.setup(table));
   }
 
   apply(state: unknown, move: Tagged, seat: Seat, random: Random): OwnStep {
     const turn = { seat, random: chanceOf(random) };
-    return this.#step('apply', () => this.#game.apply(frozen(state), frozen(move), turn));
+    return this.#step('apply', state, () => this.#game.apply(frozen(state), frozen(move), turn));
   }
 
   leave(state: unknown, seat: Seat, random: Random): OwnStep {
     const turn = { seat, random: chanceOf(random) };
-    return this.#step('leave', () => this.#game.leave?.(frozen(state), turn));
+    return this.#step('leave', state, () => this.#game.leave?.(frozen(state), turn));
   }
 
   result(state: unknown, seatCount: number): GameResult | null {
@@ -159,13 +165,18 @@ export class GuardedGame {
     return jsonCopy(given, `${member}()`, (cause) => this.fault(`${cause}, which is not JSON`));
   }
 
-  #step(member: string, call: () => unknown): OwnStep {
+  #step(member: string, before: unknown, call: () => unknown): OwnStep {
     const given = this.#call(member, call);
     if (!stepSchema.safeParse(given).success)
       return this.fault(`${member} must give { state, events }, and each event needs a type`);
     const { state, events = [] } = given as Partial<OwnStep>;
     if (events.some(({ type }) => type === SEAT_LEFT))
       return this.fault(`${member} gave an event of the type "${SEAT_LEFT}", which is Parlour's`);
+    if (isTooLarge(events))
+      return this.fault(`${member} gave events of more than ${MAX_KILOBYTES} kB of JSON`);
+    // A state that was stored before there was a limit may play on.
+    if (isTooLarge(state) && !isTooLarge(before))
+      return this.fault(`${member} gave a state of more than ${MAX_KILOBYTES} kB of JSON`);
     return { state, events };
   }
 
