@@ -71,6 +71,8 @@ export interface FileFormat<Options = unknown, Event = Tagged> {
   /** Of the file, where that is not the format's name. */
   readonly extension?: string;
   readonly mediaType: string;
+  /** For a format that cannot leave secrets out. Once the game is over, it is given them all. */
+  readonly showsSecretsOnceOver?: boolean;
   write(chronicle: Chronicle<Options, Event>): string;
 }
 

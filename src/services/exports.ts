@@ -24,7 +24,7 @@ export const EXPORT_MEDIA_TYPES: readonly string[] = [
 type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
 
 export function exportGame(
-  { rules, game, viewer, entries, departures }: GameRecord,
+  { rules, game, viewer, entries, departures, revealedEvents }: GameRecord,
   format: string,
 ): ExportedFile {
   const stem = `${game.type}-${game.id}`;
@@ -34,7 +34,8 @@ export function exportGame(
   }
   if (format === rules.fileFormat?.name) {
     const { extension = format, mediaType } = rules.fileFormat;
-    const content = rules.fileFormat.write(chronicleOf(rules, game, entries, viewer));
+    const seen = chronicleOf(rules, game, entries, viewer);
+    const content = rules.fileFormat.write({ ...seen, events: revealedEvents ?? seen.events });
     return { name: `${stem}.${extension}`, mediaType, content };
   }
   if (format !== 'csv')

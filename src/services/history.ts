@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalog } from '../domain/catalog.js';
 import { diceStateOf } from '../domain/dice/rolls.js';
 import type { Round } from '../domain/dice/schemas.js';
-import type { Departure, Game } from '../domain/game.js';
-import type { Rules, Seat, Viewer } from '../domain/rules.js';
+import { isOver, type Departure, type Game } from '../domain/game.js';
+import type { Rules, Seat, Tagged, Viewer } from '../domain/rules.js';
 import {
   isoTime,
   viewEntry,
@@ -32,6 +32,8 @@ export type GameRecord = Readonly<{
   viewer: Viewer;
   entries: readonly EntryView[];
   departures: readonly Departure[];
+  /** The events with every secret, only for a file format that is due them. */
+  revealedEvents?: readonly Tagged[];
 }>;
 
 type Reading = Readonly<{ rules: Rules; game: Game; viewer: Viewer }>;
@@ -91,16 +93,20 @@ export class History {
 
   async record(request: ReadRequest): Promise<GameRecord> {
     const reading = await this.#open(request);
-    const { game } = reading;
+    const { rules, game, viewer } = reading;
     const entries: EntryView[] = [];
+    const isRevealed = isOver(game) && rules.fileFormat?.showsSecretsOnceOver;
+    const revealedEvents: Tagged[] | undefined = isRevealed ? [] : undefined;
     for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
       const last = Math.min(first + ENTRIES_AT_ONCE - 1, game.version);
-      entries.push(...(await this.#read(reading, { first, last })));
+      const stored = await this.#store.games.history(game.id, { first, last });
+      entries.push(...stored.map((entry) => viewEntry(rules, entry, viewer)));
+      revealedEvents?.push(...stored.flatMap(({ events }) => events));
       // SQLite reads hold the thread, so a long game is read in parts with other work between.
       await nextTurn();
     }
     const departures = await this.#store.games.departures(game, { first: 0, last: game.version });
-    return { ...reading, entries, departures };
+    return { ...reading, entries, departures, revealedEvents };
   }
 
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {

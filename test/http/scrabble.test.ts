@@ -100,3 +100,21 @@ it('gives a hint that can be played, and reviews a pass beside the best play', a
   });
   expect(first.best.evaluation).toBeGreaterThanOrEqual(52);
 });
+
+it("gives GCG everybody's racks once the game is over, and no sooner", async () => {
+  const api = await openApi();
+  const { john, tom } = await api.playApart({ type: 'scrabble', options: { preset } });
+  const exported = (format, reader?) =>
+    api.read(`/v1/games/${john.id}/export?format=${format}`, reader);
+  await api.move(john, { type: 'pass' });
+  await api.move(tom, { type: 'exchange', tiles: 'DG' });
+  expect(await exported('gcg')).toContain('>John:  - +0 0\n>Tom:  -2 +0 0\n');
+  expect(await exported('gcg', john)).toContain('>John: ZEBRAST - +0 0\n>Tom:  -2 +0 0\n');
+
+  bodyOf(await api.write(tom, 'quit', {}));
+  for (const reader of [undefined, john, tom])
+    expect(await exported('gcg', reader)).toContain(
+      '>John: ZEBRAST - +0 0\n>Tom: CATDOGS -DG +0 0\n',
+    );
+  expect(await exported('csv', john)).not.toContain('CATDOGS');
+});

@@ -70,4 +70,10 @@ function write({ id, names, options, events }: Chronicle<Options, Event>): strin
   ].join('\n');
 }
 
-export const gcg: FileFormat<Options, Event> = { name: 'gcg', mediaType: 'text/plain', write };
+export const gcg: FileFormat<Options, Event> = {
+  name: 'gcg',
+  mediaType: 'text/plain',
+  // Readers refuse a turn without a rack. At the end the seed is public, and tells every draw.
+  showsSecretsOnceOver: true,
+  write,
+};
