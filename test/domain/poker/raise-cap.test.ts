@@ -1,10 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/domain/mind.js';
 import { act } from '../../../src/domain/poker/betting.js';
+import { codeOf } from '../../../src/domain/poker/hands.js';
 import { mind } from '../../../src/domain/poker/mind/mind.js';
+import { likelyRanges } from '../../../src/domain/poker/mind/ranges.js';
 import { playOn } from '../../../src/domain/poker/play.js';
 import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
 import { situationOf } from '../../../src/domain/view.js';
+import { seededRandom } from '../../support/minds.js';
 import { sitDown } from './table.js';
 
 const DEEP = { buyIn: 1_000_000, hands: 1 };
@@ -79,6 +82,20 @@ describe('a hand that was stored after 3,000 raises', () => {
     }
     expect(table.view().lastHand.hand).toBe(1);
   });
+});
+
+it('gives the hard bot a range for an opponent whose raises are too many to weigh', () => {
+  const raises = Array.from({ length: 1000 }, (_item, made) => ({
+    kind: 'raise',
+    boardSize: 0,
+    size: 0.01,
+    raisesBefore: 2 * made,
+  }));
+  for (let count = 980; count <= 1000; count += 1) {
+    const history = raises.slice(0, count);
+    const [range] = likelyRanges(['As', 'Ah'].map(codeOf), [], [history], seededRandom(0));
+    expect(range.length).toBeGreaterThan(0);
+  }
 });
 
 describe.each([texasHoldem, omaha])('the longest hand of $type', (rules) => {

@@ -54,6 +54,8 @@ function likelihood({ kind, size, raisesBefore, boardSize }: Action, standing: n
 /** As many holdings again, each repeated in proportion to its weight. */
 function resampled(holdings: readonly Codes[], weights: readonly number[]): Codes[] {
   const step = weights.reduce((sum, weight) => sum + weight, 0) / holdings.length;
+  // In a stored hand of many hundred raises the weights underflow, and a step of 0 would never end.
+  if (step === 0) return [...holdings];
   const range: Codes[] = [];
   let owed = step / 2;
   holdings.forEach((holding, index) => {
