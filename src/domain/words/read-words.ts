@@ -1,4 +1,5 @@
 // Finds the words in a word list or a book. docs/dictionaries.md has the rules.
+import { definedWords } from './glossary.js';
 
 const PLAYABLE = /^[A-Z]{2,15}$/;
 
@@ -31,8 +32,9 @@ const isBareWord = (entry: string): boolean => isOneWord(entry) && !/\d|:\s*$/.t
 const hasNoPhrase = (entry: string): boolean =>
   entry.split(/[,;|]/).every((cell) => tokensOf(cell).length <= 1);
 
-const UNDERLINED_TITLE = /^\s*.+\n[=-]{3,} *\n/;
-const COLUMN_NAMES = /^\W*WORDS?\W*[\t,;]\W*(?:DEFINITION|MEANING)S?\b.*/m;
+// Neighbouring parts of these match no character in common, or a long file takes quadratic time.
+const UNDERLINED_TITLE = /^\s*\S.*\n[=-]{3,} *\n/;
+const COLUMN_NAMES = /^[^\w\n]*WORDS?[^\w\n\t,;]*[\t,;][^\w\n]*(?:DEFINITION|MEANING)S?\b.*/m;
 
 /** For a spreadsheet of words and definitions. Prose seldom opens line after line that way. */
 function headwords(entries: readonly string[]): string[] | null {
@@ -65,11 +67,10 @@ function bookTokens(text: string): string[] {
 }
 
 function wordsIn(text: string): Set<string> {
-  const plain = plainLetters(text.replace(/^```\w*/gm, '')).replace(
-    /\r\n?|[\f\u0085\u2028\u2029]/g,
-    '\n',
-  );
-  const tokens = listedTokens(plain) ?? bookTokens(plain);
+  const written = text.replace(/^```\w*/gm, '').replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n');
+  const plain = plainLetters(written);
+  const tokens =
+    listedTokens(plain) ?? definedWords(written)?.map(plainLetters) ?? bookTokens(plain);
   return new Set(tokens.map((token) => token.replace(/'S$/, '')).filter(isPlayable));
 }
 

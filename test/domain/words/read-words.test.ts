@@ -29,6 +29,16 @@ it.each(
     'an underlined title': `Animals\n=======\n${CLEAN}`,
     'comments and a footer': '# mine\ncafe\ncat # pet\ndog\nzebra\nEnd of list',
     definitions: 'Word\tDefinition\nCAFE\ta place\nCAT\ta pet\nDOG\tto follow\nZEBRA\ta horse',
+    'definitions after a space':
+      'My club words\nCAFE a place to eat [n -S]\nCAT a small pet, Felis catus [n -S]\nDOG to follow\nZEBRA A striped horse',
+    'definitions for most words':
+      'CAFE\nCAT a small pet\nDOG to follow about\nZEBRA a striped horse',
+    'definitions after a colon': 'zebra: a horse\ncafé: a place\ncat: a small pet\ndog: to follow',
+    'definitions after a dash':
+      '1. Cat - a pet\n2. Cafe – a place\n3. Dog - to follow\n4. Zebra - a horse',
+    'parts of speech': 'cafe (n.) a place\ncat (n.) a pet\ndog (v.) to follow\nzebra [n] a horse',
+    '300,000 rows with empty cells': `cafe,,\ncat,,\ndog,,\nzebra,,\n${',,\n'.repeat(300_000)}`,
+    'a million spaces before it': ' '.repeat(1e6) + CLEAN,
     punctuation: '"cafe",\n\'cat\';\n- dog.\n\tzebra!',
     numbers: '1.\tcafe\n2.\tcat\n3.\tdog\n4.\tzebra',
     commas: 'My own words\ncafe, cat\ndog, zebra',
@@ -39,6 +49,28 @@ it.each(
   }),
 )('reads a list: %s', (_, file) => {
   expect(read(file)).toBe('CAFE CAT DOG ZEBRA');
+});
+
+const SORTED = 'ANT BEE CAT DOG EEL FOX GNU HEN';
+
+it('reads the first word of each line, where only their order shows them to be defined', () => {
+  const lines = SORTED.split(' ').map((word) => `${word.toLowerCase()} an animal of some kind`);
+  expect(read(['Some animals', ...lines].join('\n'))).toBe(SORTED);
+});
+
+it('reads every word of a sorted list with several on a line', () => {
+  const lines = SORTED.split(' ').map((word) => `${word} ${word}S`);
+  expect(read(lines.join('\n'))).toBe(lines.join(' '));
+});
+
+it('takes a play for a book', () => {
+  expect(read('ANN go home\nBOB not yet\nANN why not\nBOB it rains')).toBe(
+    'ANN BOB GO HOME IT NOT RAINS WHY YET',
+  );
+});
+
+it('finds no words in a long list in another script', () => {
+  expect(read('слово\n'.repeat(300_000))).toBe('');
 });
 
 it('reads every word of a book, and no piece of one', () => {
