@@ -1,109 +1,35 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { isIP } from 'node:net';
-import { resolve } from 'node:path';
+// Reads the settings from the environment and from .env.
+import { readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
-import { z } from 'zod';
-import { isProgram } from '../bots/stockfish.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
-import { databaseUrlSchema } from '../services/database-url.js';
 import { decodeText } from '../services/decode-text.js';
+import { settingsSchema, type SettingKey } from './setting-rules.js';
 
 type Variables = Readonly<Record<string, string | undefined>>;
+type Variable = Readonly<{ name: string; read?: (text: string) => unknown }>;
 
-const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
+const asNumber = (text: string): number => (/^\d+$/.test(text) ? Number(text) : NaN);
 
-const wholeNumber = (max: number, message: string): z.ZodType<number, string> =>
-  z.string().regex(/^\d+$/, message).transform(Number).pipe(z.number(message).max(max));
-
-const listOf = (text: string): string[] => text.split(/[\s,]+/).filter((item) => item !== '');
-
-const isOrigin = (text: string): boolean =>
-  /^[a-z][a-z\d+.-]*:\/\/[^/?#*@]+\/?$/i.test(text) && URL.canParse(text);
-
-/** As a browser sends it: lower case, with no default port and no slash at the end. */
-function originOf(text: string): string {
-  const { protocol, host } = new URL(text);
-  return `${protocol}//${host}`;
+function asSwitchOrList(text: string): boolean | string[] {
+  if (/^(?:true|yes|1)$/i.test(text)) return true;
+  return /^(?:false|no|0)$/i.test(text) ? false : [text];
 }
 
-const PRIVATE_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
+const VARIABLES: Readonly<Record<SettingKey, Variable>> = {
+  port: { name: 'PORT', read: asNumber },
+  host: { name: 'HOST' },
+  databaseUrl: { name: 'DATABASE_URL' },
+  logLevel: { name: 'LOG_LEVEL' },
+  corsOrigins: { name: 'CORS_ORIGINS', read: (text) => (text === '*' ? text : [text]) },
+  trustProxy: { name: 'TRUST_PROXY', read: asSwitchOrList },
+  rateLimitPerMinute: { name: 'RATE_LIMIT_PER_MINUTE', read: asNumber },
+  botDelayMs: { name: 'BOT_DELAY_MS', read: asNumber },
+  stockfishPath: { name: 'STOCKFISH_PATH' },
+  wordListsDir: { name: 'WORD_LISTS_DIR' },
+};
 
-const networkSchema = z.union([
-  z.ipv4(),
-  z.ipv6(),
-  z.cidrv4(),
-  z.cidrv6(),
-  z.enum(PRIVATE_NETWORKS),
-]);
-
-const isNetwork = (text: string): boolean =>
-  networkSchema.safeParse(text).success && !text.endsWith('/0');
-
-function proxiesOf(text: string): string[] {
-  if (['false', 'no', '0'].includes(text)) return [];
-  // Trusting every address would let any caller claim to be any other.
-  return ['true', 'yes', '1'].includes(text) ? PRIVATE_NETWORKS : listOf(text);
-}
-
-function isReadableFolder(path: string): boolean {
-  try {
-    readdirSync(path);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-export const settingsSchema = z.object({
-  PORT: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(3000),
-  HOST: z
-    .string()
-    .refine(
-      (host) => isIP(host) !== 0 || /^[\w.-]+$/.test(host),
-      'must be an address or a host name, such as 127.0.0.1',
-    )
-    .default('127.0.0.1'),
-  DATABASE_URL: databaseUrlSchema.default('file:./data/parlour.db'),
-  LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
-    .default('info'),
-  CORS_ORIGINS: z
-    .string()
-    .refine(
-      (text) => text === '*' || listOf(text).every(isOrigin),
-      'must be * or a list of origins, such as https://example.com,http://localhost:5173',
-    )
-    .transform((text) => (text === '*' ? text : listOf(text).map(originOf)))
-    .default('*'),
-  TRUST_PROXY: z
-    .string()
-    .toLowerCase()
-    .transform(proxiesOf)
-    .refine(
-      (proxies) => proxies.every(isNetwork),
-      'must be true, false, or a list of addresses, such as 10.0.0.0/8',
-    )
-    .default([]),
-  RATE_LIMIT_PER_MINUTE: wholeNumber(1e9, 'must be a whole number, or 0 for no limit').default(
-    6000,
-  ),
-  BOT_DELAY_MS: wholeNumber(60_000, 'must be a whole number from 0 to 60000').default(500),
-  STOCKFISH_PATH: z
-    .string()
-    .transform((path) => resolve(path))
-    .refine(isProgram, 'must be the path of a program that this user may run')
-    .optional(),
-  WORD_LISTS_DIR: z
-    .string()
-    .transform((path) => resolve(path))
-    .refine(isReadableFolder, 'must be the path of a folder that this user may read')
-    .optional(),
-});
-
-export const SETTING_NAMES: readonly string[] = Object.keys(settingsSchema.shape);
+export const SETTING_NAMES: readonly string[] = Object.values(VARIABLES).map(({ name }) => name);
 
 function readBytes(path: string): Buffer {
   try {
@@ -131,35 +57,34 @@ function readEnvFile(path: string): Variables {
   return variables;
 }
 
-/** The environment wins over the file, and an empty value is the same as none. */
-export function loadSettings(
-  environment: Variables = process.env,
-  envFile = '.env',
-): ServerOptions {
+/** Not yet checked. The environment wins over the file, and an empty value is the same as none. */
+export function readVariables(environment: Variables = process.env, envFile = '.env'): object {
   const file = readEnvFile(envFile);
-  const given = Object.fromEntries(
-    SETTING_NAMES.map((name) => [
-      name,
-      environment[name]?.trim() || file[name]?.trim() || undefined,
-    ]),
+  return Object.fromEntries(
+    Object.entries(VARIABLES).map(([key, { name, read = String }]) => {
+      const text = environment[name]?.trim() || file[name]?.trim();
+      return [key, text ? read(text) : undefined];
+    }),
   );
-  const parsed = settingsSchema.safeParse(given);
-  if (!parsed.success) {
-    // Values are not repeated, because a database's URL can hold a password.
-    const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`);
-    throw new StartError(`Bad setting: ${faults.join(' ')}`);
-  }
-  const settings = parsed.data;
-  return {
-    port: settings.PORT,
-    host: settings.HOST,
-    databaseUrl: settings.DATABASE_URL,
-    logLevel: settings.LOG_LEVEL,
-    corsOrigins: settings.CORS_ORIGINS,
-    trustedProxies: settings.TRUST_PROXY,
-    rateLimitPerMinute: settings.RATE_LIMIT_PER_MINUTE,
-    botDelayMs: settings.BOT_DELAY_MS,
-    stockfishPath: settings.STOCKFISH_PATH,
-    wordListsDir: settings.WORD_LISTS_DIR,
-  };
 }
+
+/** Checks the settings and fills in the defaults. Options, which are given in code, win. */
+export function settingsOf(variables: object, options: object = {}): ServerOptions {
+  const parsed = settingsSchema.safeParse({ ...variables, ...options });
+  if (parsed.success) {
+    const { trustProxy, ...settings } = parsed.data;
+    return { ...settings, trustedProxies: trustProxy };
+  }
+  // Values are not repeated, because a database's URL can hold a password.
+  const faults = parsed.error.issues.map(({ path, message }) => ({
+    key: path[0] as SettingKey,
+    message,
+  }));
+  const inCode = faults.find(({ key }) => key in options);
+  if (inCode) throw new StartError(`Bad option: ${inCode.key} ${inCode.message}.`);
+  const sentences = faults.map(({ key, message }) => `${VARIABLES[key].name} ${message}.`);
+  throw new StartError(`Bad setting: ${sentences.join(' ')}`);
+}
+
+export const loadSettings = (environment?: Variables, envFile?: string): ServerOptions =>
+  settingsOf(readVariables(environment, envFile));
