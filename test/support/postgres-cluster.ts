@@ -10,7 +10,7 @@ export const POSTGRES_PASSWORD = 'open-sesame';
 
 const DEBIAN = '/usr/lib/postgresql';
 
-function programsFolder() {
+export function programsFolder() {
   const versions = existsSync(DEBIAN) ? readdirSync(DEBIAN).sort().reverse() : [];
   const folder = [
     ...process.env.PATH.split(delimiter),

@@ -1,23 +1,42 @@
 import pg from 'pg';
 import { StoreOpenError } from '../errors.js';
+import { tlsFor } from './tls.js';
 
-/** `label` names the database for people, and never holds a password. */
-export type Address = Readonly<{ config: pg.ClientConfig; schema: string; label: string }>;
+export type Address = {
+  config: pg.ClientConfig;
+  /** Where TLS is optional: what `config` becomes once the server has said that it has none. */
+  readonly withoutTls?: pg.ClientConfig;
+  readonly schema: string;
+  /** Names the database for people, and never holds a password. */
+  readonly label: string;
+};
 
 const CONNECT_TIMEOUT_MS = 5_000;
 
-export function addressOf(url: string): Address {
-  const config = {
-    connectionString: url,
+function configOf(url: string, sslmode?: string): pg.ClientConfig {
+  // Of two parameters with one name, the driver takes the last.
+  const separator = url.includes('?') ? '&' : '?';
+  return {
+    connectionString: sslmode === undefined ? url : `${url}${separator}sslmode=${sslmode}`,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     fallback_application_name: 'parlour',
     keepAlive: true,
   };
+}
+
+export function addressOf(url: string): Address {
   try {
-    const { host, port, database } = new pg.Client(config);
-    // Prisma's name for it, which the driver ignores.
-    const schema = new URLSearchParams(url.split('?')[1]).get('schema') || 'public';
-    return { config, schema, label: `${database} on ${host}:${port}` };
+    // In this mode the driver reads the URL without a warning.
+    const { host, port, database } = new pg.Client(configOf(url, 'verify-full'));
+    const parameters = new URLSearchParams(url.split('?')[1]);
+    const { driverMode, isOptional } = tlsFor(host, parameters);
+    return {
+      config: configOf(url, driverMode),
+      withoutTls: isOptional ? configOf(url, 'disable') : undefined,
+      // Prisma's name for it, which the driver ignores.
+      schema: parameters.get('schema') || 'public',
+      label: `${database} on ${host}:${port}`,
+    };
   } catch (error) {
     // The driver's own error would hold the URL.
     const { code, path } = error as NodeJS.ErrnoException;

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { quoted } from '../statement.js';
 import type { Address } from './address.js';
-import { openFailure } from './failures.js';
+import { lacksTls, openFailure } from './failures.js';
 
 /** After this a query has failed, so that a database that hangs gives refusals and not silence. */
 export const QUERY_TIMEOUT_MS = 10_000;
@@ -29,9 +29,10 @@ export class Client extends pg.Client {
 
 /** A connection that sends each query at once, without waiting for the answers to earlier ones. */
 export async function connect(
-  { config, schema }: Address,
+  address: Address,
   { settings = [], timeoutMs }: Options = {},
 ): Promise<pg.Client> {
+  const { config, withoutTls, schema } = address;
   const client = new Client({ ...config, pipeline: true, query_timeout: timeoutMs });
   // Every query fails with the same error, and `end` follows.
   client.on('error', () => {});
@@ -41,7 +42,10 @@ export async function connect(
     return client;
   } catch (error) {
     drop(client);
-    throw error;
+    if (withoutTls === undefined || !lacksTls(error)) throw error;
+    // Kept, because the readers' pool makes its connections from `config` too.
+    address.config = withoutTls;
+    return connect(address, { settings, timeoutMs });
   }
 }
 
