@@ -1,3 +1,6 @@
+// The pacing that retries, streams and long polls share. It is 0.3 kB gzipped. p-retry would add
+// 1.6 kB to a client of 7 kB, and wraps a promise, so a stream would still need this.
+
 const PASSING_STATUSES = new Set([429, 502, 503, 504]);
 const MAX_ASKED_MS = 60_000;
 
