@@ -1,6 +1,8 @@
+import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance } from 'fastify';
 import { decodeText } from '../services/decode-text.js';
 import { invalidField } from '../services/problem.js';
+import { refuseCompressed } from './compressed-body.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -39,8 +41,9 @@ const nestsWithin = (value: unknown, levels: number): boolean =>
   value === null ||
   (levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1)));
 
-function bodyOf(bytes: Buffer, contentType?: string): unknown {
-  const body = parseJson(textOf(bytes, contentType));
+function bodyOf(bytes: Buffer, headers: IncomingHttpHeaders): unknown {
+  refuseCompressed(bytes, headers['content-encoding']);
+  const body = parseJson(textOf(bytes, headers['content-type']));
   // Deeper values would overflow the stack of whatever walks them.
   if (nestsWithin(body, MAX_NESTING)) return body;
   throw invalidField('', `The body may nest at most ${MAX_NESTING} levels deep.`);
@@ -68,7 +71,8 @@ export function acceptJsonBodies(app: FastifyInstance): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {
-      request.bodyAsSent = bodyOf(bytes, request.headers['content-type']);
+      // Where there is no route, that is the fault to report.
+      if (!request.is404) request.bodyAsSent = bodyOf(bytes, request.headers);
     } catch (error) {
       done(error as Error);
       return;

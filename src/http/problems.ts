@@ -25,6 +25,7 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   unauthenticated: 401,
   forbidden: 403,
   'not-found': 404,
+  'method-not-allowed': 405,
   'too-slow': 408,
   'not-your-turn': 409,
   'game-over': 409,
@@ -33,7 +34,10 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   'no-open-seat': 409,
   'name-taken': 409,
   'stale-version': 409,
+  'precondition-failed': 412,
   'too-large': 413,
+  'unsupported-encoding': 415,
+  'range-not-satisfiable': 416,
   'illegal-move': 422,
   'idempotency-mismatch': 422,
   'rate-limited': 429,
@@ -65,6 +69,13 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
     );
   }
   if (statusCode === 404) return noSuchRoute(request);
+  // These two come from serving the web client's and Swagger UI's files.
+  if (statusCode === 412) {
+    return problem('precondition-failed', 'This file is not the version that the request names.');
+  }
+  if (statusCode === 416) {
+    return problem('range-not-satisfiable', 'The Range lies outside this file.');
+  }
   if (statusCode < 500) return invalidField('', message ?? 'The request cannot be read.');
   return problem(
     'internal-error',
@@ -79,21 +90,28 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   if (fault) request.log.error({ err: fault }, 'request failed');
   request.problemCode = body.code;
   if (body.status === 401) reply.header('www-authenticate', 'Bearer');
+  if (body.status === 405) reply.header('allow', [...methodsAt(request), 'OPTIONS'].join(', '));
+  if (body.status === 415) reply.header('accept-encoding', 'identity');
+  // The file server's error has the Content-Range that gives the file's length.
+  if (body.status === 416)
+    reply.headers((error as { headers?: Record<string, string> }).headers ?? {});
   if (body.status === 429 || body.status === 503) reply.header('retry-after', retryAfterSeconds);
   reply.code(body.status).type(PROBLEM_MEDIA_TYPE).send(JSON.stringify(body));
 }
 
-const METHODS = ['GET', 'POST', 'PATCH', 'DELETE'] as const;
+const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'];
 
-export function noSuchRoute({ method, url, server }: FastifyRequest, prefix = ''): Problem {
-  // The query is not repeated, in case somebody put a token there.
-  const [path = ''] = url.split('?');
-  const others = METHODS.filter(
-    (other) => other !== method && server.findRoute({ method: other, url: path })?.params,
-  );
-  const hint =
-    others.length > 0
-      ? `This path takes ${others.join(' or ')}.`
-      : `The routes are listed at ${prefix}/docs.`;
-  return problem('not-found', `There is no ${method} ${excerpt(prefix + path)}. ${hint}`);
+/** Without the query, which must not be repeated in case somebody put a token there. */
+const pathOf = ({ url }: FastifyRequest): string => url.split('?', 1).join();
+
+const methodsAt = (request: FastifyRequest): string[] =>
+  METHODS.filter((method) => request.server.findRoute({ method, url: pathOf(request) })?.params);
+
+export function noSuchRoute(request: FastifyRequest, prefix = ''): Problem {
+  const missing = `There is no ${request.method} ${excerpt(prefix + pathOf(request))}.`;
+  const methods = methodsAt(request);
+  // A route that has the method, but not the file, ends up here too.
+  return methods.length === 0 || methods.includes(request.method)
+    ? problem('not-found', `${missing} The routes are listed at ${prefix}/docs.`)
+    : problem('method-not-allowed', `${missing} This path takes ${methods.join(' or ')}.`);
 }

@@ -6,6 +6,7 @@ export type ProblemCode =
   | 'unauthenticated'
   | 'forbidden'
   | 'not-found'
+  | 'method-not-allowed'
   | 'not-your-turn'
   | 'game-over'
   | 'game-not-started'
@@ -14,7 +15,10 @@ export type ProblemCode =
   | 'name-taken'
   | 'stale-version'
   | 'too-slow'
+  | 'precondition-failed'
   | 'too-large'
+  | 'unsupported-encoding'
+  | 'range-not-satisfiable'
   | 'illegal-move'
   | 'idempotency-mismatch'
   | 'rate-limited'
@@ -103,6 +107,21 @@ export const plainWords: z.core.$ZodErrorMap = (issue) => {
 const isWrongShape = (issue: Issue): boolean =>
   issue.code === 'invalid_type' && issue.path.length === 0;
 
+/** The type that `issue`'s field takes, if it was sent that very type in quotes. */
+function quotedType(issue: Issue): string | undefined {
+  if (issue.code === 'invalid_union') {
+    const ownIssues = issue.errors.flat().filter(({ path }) => path.length === 0);
+    return ownIssues.map(quotedType).find((type) => type !== undefined);
+  }
+  const { input } = issue;
+  if (typeof input !== 'string') return undefined;
+  const takes = (type: string): boolean =>
+    (issue.code === 'invalid_type' && issue.expected === type) ||
+    (issue.code === 'invalid_value' && issue.values.some((value) => typeof value === type));
+  if (takes('number') && /^[-+]?\d[\d.,]*$/.test(input.trim())) return 'a number';
+  return takes('boolean') && /^(?:true|false)$/i.test(input.trim()) ? SHAPES.boolean : undefined;
+}
+
 function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): FieldError[] {
   return issues.flatMap((issue) => {
     const path = [...prefix, ...issue.path];
@@ -111,6 +130,10 @@ function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): 
         path: [...path, excerpt(key)].join('.'),
         message: 'Unknown field. Check its spelling, or leave it out.',
       }));
+    }
+    const quoted = quotedType(issue);
+    if (quoted !== undefined) {
+      return [{ path: path.join('.'), message: `Expected ${quoted}, written without quotes.` }];
     }
     if (issue.code === 'invalid_union') {
       // The alternative that the caller came closest to has the useful message.
@@ -123,5 +146,6 @@ function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): 
   });
 }
 
+/** Names the quotes round a number only if `error` comes from a parse with `reportInput`. */
 export const schemaProblem = (error: z.ZodError, prefix: readonly string[] = []): Problem =>
   invalidRequest(fieldErrors(error.issues, prefix));

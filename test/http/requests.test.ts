@@ -1,4 +1,5 @@
 // Requests as people send them.
+import { brotliCompressSync, deflateSync, gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
@@ -69,6 +70,55 @@ describe('bodies', () => {
     expect(await api.all('/v1/players')).toEqual([]);
   });
 
+  it.each([
+    ['gzip', gzipSync],
+    ['deflate', deflateSync],
+    ['br', brotliCompressSync],
+    [undefined, gzipSync],
+  ])('are refused when compressed, under the Content-Encoding %s', async (coding, compress) => {
+    const api = await openApi();
+    const headers = coding && { 'content-encoding': coding };
+    for (const path of ['/v1/games', '/v1/imports']) {
+      const answer = await api.post(path, compress(BODY), { headers });
+      expectProblem(answer, 415, 'unsupported-encoding');
+      expect(answer.headers['accept-encoding']).toBe('identity');
+    }
+  });
+
+  it.each(['identity', 'UTF-8', 'gzip'])(
+    'are read if plain, under the Content-Encoding %s',
+    async (coding) => {
+      const headers = { 'content-encoding': coding };
+      const answer = await (await openApi()).post('/v1/games', BODY, { headers });
+      expect(names(bodyOf(answer, 201))).toEqual(['Zoë', 'Tom']);
+    },
+  );
+
+  it.each([
+    ['options.buyIn', { type: 'texas-holdem', options: { buyIn: '2000' } }],
+    ['options.buyIn', { type: 'blackjack', options: { buyIn: '2,000' } }],
+    ['options.target', { options: { target: '30' } }],
+    ['clock.moveSeconds', { clock: { moveSeconds: '30' } }],
+    ['rated', { rated: 'false' }],
+  ])('are refused for the quotes round %s', async (path, fields) => {
+    const answer = await (
+      await openApi()
+    ).post('/v1/games', { players: ['John', 'Tom'], ...fields });
+    expect(bodyOf(answer, 400).errors).toEqual([
+      { path, message: expect.stringContaining('without quotes') },
+    ]);
+  });
+
+  it('are not refused for quotes where a number would be wrong without them too', async () => {
+    const api = await openApi();
+    const word = await api.post('/v1/games', {
+      players: ['John', 'Tom'],
+      options: { target: 'ten' },
+    });
+    expect(bodyOf(word, 400).detail).toContain('from 2 to 10,000');
+    expect(bodyOf(await api.get('/v1/games?limit=-1'), 400).detail).toContain('from 1 to 500');
+  });
+
   it('are refused past the nesting limit', async () => {
     const api = await openApi();
     const body = `{"move":${'['.repeat(20_000)}${']'.repeat(20_000)}}`;
@@ -110,7 +160,22 @@ describe('paths and queries', () => {
   it('names the method that a path takes', async () => {
     const api = await openApi();
     const answer = await api.get(`/v1/games/${(await api.create()).id}/rolls`);
-    expectProblem(answer, 404, 'not-found', { detail: expect.stringContaining('takes POST') });
+    expectProblem(answer, 405, 'method-not-allowed', {
+      detail: expect.stringContaining('takes POST'),
+    });
+  });
+
+  it.each([
+    ['DELETE', '/v1/games', 405, 'GET, HEAD, POST, OPTIONS'],
+    ['PUT', '/v1/imports?visibility=public', 405, 'POST, OPTIONS'],
+    ['HEAD', '/v1/games/42/events', 405, 'GET, OPTIONS'],
+    ['POST', '/lobby', 405, 'GET, HEAD, OPTIONS'],
+    ['POST', '/v1/nothing', 404, undefined],
+    ['HEAD', '/assets/gone.js', 404, undefined],
+  ])('answers %s %s with %i, whatever the body', async (method, url, status, allow) => {
+    const { app } = await openApi();
+    const { statusCode, headers } = await app.inject({ method, url, body: '1. e4' });
+    expect([statusCode, headers.allow]).toEqual([status, allow]);
   });
 
   it.each([

@@ -34,6 +34,18 @@ it('serves its page under a strict policy, and its script compressed and for goo
   });
 });
 
+it("refuses a range past a file's end, and a version that the file is not", async () => {
+  const { app } = await openApi();
+  const script = /src="([^"]+)"/.exec((await app.inject('/')).body)[1];
+  for (const url of [script, '/docs/static/swagger-ui.css']) {
+    const { length } = (await app.inject(url)).rawPayload;
+    const past = await app.inject({ url, headers: { range: `bytes=${length}-` } });
+    expect([past.statusCode, past.headers['content-range']]).toEqual([416, `bytes */${length}`]);
+    const other = await app.inject({ url, headers: { 'if-match': '"other"' } });
+    expect([other.statusCode, other.json().code]).toEqual([412, 'precondition-failed']);
+  }
+});
+
 it('gives each entry its lines of the transcript', async () => {
   const api = await openApi();
   const { id } = await api.playOut();

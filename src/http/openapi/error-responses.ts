@@ -17,6 +17,9 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
   },
   forbidden: { detail: 'This token belongs to another game. Send the token of this game.' },
   'not-found': { detail: 'There is no game with the id "42".' },
+  'method-not-allowed': {
+    detail: 'There is no DELETE /v1/games. This path takes GET or HEAD or POST.',
+  },
   'not-your-turn': {
     detail: 'John (seat 0) cannot move now. The game is waiting for Tom (seat 1).',
   },
@@ -30,6 +33,9 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
   'stale-version': { detail: 'The game is at version 4, not 2. Fetch it, and decide again.' },
   'too-slow': { detail: 'The request did not arrive in time. Send it again.' },
   'too-large': { detail: "A request's body may have at most 65536 bytes." },
+  'precondition-failed': { detail: 'This file is not the version that the request names.' },
+  'unsupported-encoding': { detail: 'The body is compressed. Send it uncompressed.' },
+  'range-not-satisfiable': { detail: 'The Range lies outside this file.' },
   'illegal-move': {
     reason: 'dice-required',
     detail: 'This game is played with real dice. Send what was rolled as "dice".',

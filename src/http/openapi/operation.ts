@@ -43,7 +43,7 @@ function codesOf(
   ];
   if (token !== 'unused') codes.push('unauthenticated');
   if (token === 'required') codes.push('forbidden');
-  if (requestBody) codes.push('too-slow', 'too-large');
+  if (requestBody) codes.push('too-slow', 'too-large', 'unsupported-encoding');
   if (isIdempotent) codes.push('idempotency-mismatch');
   return codes;
 }

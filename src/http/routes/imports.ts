@@ -6,6 +6,7 @@ import { MAX_IMPORT_BYTES, MAX_IMPORT_GAMES, type Imported } from '../../service
 import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
 import { charsetIn } from '../body.js';
+import { refuseCompressed } from '../compressed-body.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf, keyedRequestOf } from '../requests.js';
 import { importQuery, pgnFileSchema } from '../schemas/imports.js';
@@ -36,8 +37,10 @@ function doubtsAbout({ text, charset, isAssumed }: DecodedFile): string[] {
     : [];
 }
 
-const fileOf = (bytes: Uint8Array, contentType: string): DecodedFile =>
-  decodeFile(bytes, charsetIn(contentType));
+function fileOf(bytes: Uint8Array, contentType: string): DecodedFile {
+  refuseCompressed(bytes);
+  return decodeFile(bytes, charsetIn(contentType));
+}
 
 /** A form without any file holds the games in its fields. */
 async function filesOfForm(bytes: Buffer, contentType: string): Promise<DecodedFile[]> {
@@ -58,6 +61,7 @@ async function filesOfForm(bytes: Buffer, contentType: string): Promise<DecodedF
 }
 
 async function pgnOf(request: FastifyRequest, bytes: Buffer): Promise<string> {
+  refuseCompressed(bytes, request.headers['content-encoding']);
   const contentType = request.headers['content-type'] ?? '';
   const files = /^multipart\/form-data/i.test(contentType)
     ? await filesOfForm(bytes, contentType)

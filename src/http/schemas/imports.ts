@@ -29,6 +29,8 @@ export const importedSchema = (names: SchemaNames, game: z.ZodType): z.ZodType =
       errors: z.array(remarkSchema).describe('One for each game that was not kept.'),
       warnings: z
         .array(remarkSchema)
-        .describe('About games that were kept, although the file contradicts itself or the rules.'),
+        .describe(
+          'About games that were kept, although the file contradicts itself or the rules, and at index 0 about its charset.',
+        ),
     }),
   );
