@@ -95,6 +95,8 @@ step({
   inputs: ['package-lock.json', ...SCHEMAS],
   output: 'src/store/generated',
   action() {
+    // Prisma refuses to write the second client into what the first leaves of an older one.
+    rmSync('src/store/generated', { recursive: true, force: true });
     // `generate` only checks that the schema engine exists, so any file stands in for it.
     const env = { PRISMA_SCHEMA_ENGINE_BINARY: process.execPath, CHECKPOINT_DISABLE: '1' };
     for (const schema of SCHEMAS)

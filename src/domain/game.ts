@@ -55,6 +55,8 @@ export type Game = Terms &
     id: string;
     type: string;
     practice: boolean;
+    /** Why a game that was asked for as rated is not. */
+    unratedReason: string | null;
     seed: string;
     /** By seat. An open seat is null. */
     players: readonly (Occupant | null)[];

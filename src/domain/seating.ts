@@ -16,7 +16,7 @@ import { abandon, GAME_OVER, resign } from './turns.js';
 
 export type Setup = Terms &
   Pick<Game, 'id' | 'seed'> &
-  Partial<Pick<Game, 'hostId' | 'rematchOf'>> &
+  Partial<Pick<Game, 'hostId' | 'rematchOf' | 'unratedReason'>> &
   Readonly<{ players: readonly (Sitter | null)[] }>;
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
@@ -31,13 +31,15 @@ export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
     players.length,
     randomFor(seed, 0, occasion.entropy),
   );
+  const unfairness = setup.rated ? (rules.whyUnrated?.(options, players.length) ?? null) : null;
   const unborn: Game = {
     id,
     type: rules.type,
     options,
     visibility: setup.visibility,
     clock: setup.clock,
-    rated: setup.rated,
+    rated: setup.rated && unfairness === null,
+    unratedReason: unfairness ?? setup.unratedReason ?? null,
     wallet: setup.wallet,
     practice: rules.isPractice(options),
     seed,

@@ -41,6 +41,7 @@ export type GameView = Readonly<{
   visibility: Visibility;
   practice: boolean;
   rated: boolean;
+  unratedReason?: string;
   wallet?: boolean;
   clock?: Clock;
   deadline?: string | null;
@@ -123,6 +124,7 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
     visibility: game.visibility,
     practice: game.practice,
     rated: game.rated,
+    unratedReason: game.unratedReason ?? undefined,
     wallet: rules.table && game.wallet,
     clock: game.clock ?? undefined,
     deadline: viewDeadline(game),

@@ -1,6 +1,7 @@
 import { fixedSkillOf } from '../domain/bots.js';
 import { occupantsOf, type Change } from '../domain/game.js';
 import { NEWCOMER, skillsAfter } from '../domain/rating.js';
+import { countedSeats, tallyOf } from '../domain/tally.js';
 import { ratingWrite } from '../store/ratings.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
@@ -25,7 +26,8 @@ export class Ratings {
     // One at a time, or two games of one player that end together would both start from one rating.
     return this.#queue.run(game.type, async () => {
       const players = occupantsOf(game);
-      const known = await this.#store.ratings(players.map(({ id }) => id));
+      const playerIds = players.map(({ id }) => id);
+      const known = await this.#store.ratings(playerIds);
       const before = players.map(
         ({ id }) =>
           fixedSkillOf(id) ??
@@ -33,9 +35,13 @@ export class Ratings {
           NEWCOMER,
       );
       const after = await skillsAfter(before, outcome.places);
-      const updates = players.flatMap((player, seat) =>
-        ratingWrite(player, game.type, fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER),
-      );
+      const counted = countedSeats(playerIds, outcome);
+      const updates = players.flatMap((player, seat) => {
+        const skill = fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER;
+        return counted.includes(seat)
+          ? ratingWrite(player, game.type, skill, tallyOf(outcome, seat))
+          : [];
+      });
       await this.#store.commit([...write, ...updates]);
     });
   }

@@ -35,7 +35,7 @@ function requireRematchable({ game, held }: Scene): void {
 
 function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Admission {
   const { game, held, occasion } = scene;
-  const { type, options, visibility, clock, rated, wallet } = game;
+  const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
   const players = sittersOf(scene);
   const entropy = occasion.entropy ?? undefined;
   const created = newGames.draw({
@@ -44,6 +44,7 @@ function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Adm
     visibility,
     clock,
     rated,
+    unratedReason,
     wallet,
     players,
     rematchOf: game.id,

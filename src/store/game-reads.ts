@@ -60,6 +60,7 @@ const gameOf = (row: GameRow, names: Names, timing: Timing | null): Game => ({
   visibility: row.visibility as Visibility,
   clock: parseOrNull<Clock>(row.clock),
   rated: row.rated,
+  unratedReason: row.unratedReason,
   wallet: row.wallet,
   practice: row.practice,
   seed: row.seed,

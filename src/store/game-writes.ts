@@ -63,6 +63,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       clock: jsonOrNull(game.clock),
       timing: clocks.timingJson(game.position.timing),
       rated: game.rated,
+      unratedReason: game.unratedReason,
       wallet: game.wallet,
       hostId: game.hostId,
       rematchOf: game.rematchOf,

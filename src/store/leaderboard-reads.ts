@@ -5,11 +5,19 @@ import type { Reader } from './reader.js';
 /** `merit` is what a leaderboard is ordered by: wins, or the rating. */
 export type MeritKey = Readonly<{ merit: number; playerId: string }>;
 
-export type Contender = MeritKey & Readonly<{ player: Player; tally: Tally }>;
+type PlayerRecord = MeritKey & Readonly<{ tally: Tally }>;
+
+export type Contender = PlayerRecord & Readonly<{ player: Player }>;
 
 type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
 
 type Bounds = Readonly<{ merit?: number | { lt: number }; playerId?: { lt: string } }>;
+
+const recordOf = (
+  { playerId, won, drawn, lost }: Omit<Tally, 'played'> & Readonly<{ playerId: string }>,
+  merit: number,
+  played: number,
+): PlayerRecord => ({ merit, playerId, tally: { played, won, drawn, lost } });
 
 export class LeaderboardReads {
   readonly #reader: Reader;
@@ -18,58 +26,48 @@ export class LeaderboardReads {
     this.#reader = reader;
   }
 
-  /** By merit, then by id, both falling. Practice games are in no tally here. */
+  /** By merit, then by id, both falling. A rating's tally is of rated games, and none is of practice. */
   async top(board: Board, after: MeritKey | null, limit: number): Promise<Contender[]> {
     // Two ranges of the index. One condition with OR would read all who are level with the cursor.
     const ranges: Bounds[] = after
       ? [{ merit: after.merit, playerId: { lt: after.playerId } }, { merit: { lt: after.merit } }]
       : [{}];
-    const keys: MeritKey[] = [];
-    for (const range of ranges) keys.push(...(await this.#keys(board, range, limit - keys.length)));
-    return keys.length === 0 ? [] : this.#contenders(board, keys);
+    const records: PlayerRecord[] = [];
+    for (const range of ranges)
+      records.push(...(await this.#records(board, range, limit - records.length)));
+    return records.length === 0 ? [] : this.#named(board, records);
   }
 
-  async #keys(
+  async #records(
     { type, kind, by }: Board,
     { merit, playerId }: Bounds,
     take: number,
-  ): Promise<MeritKey[]> {
+  ): Promise<PlayerRecord[]> {
     if (by === 'won') {
       const rows = await this.#reader.tally.findMany({
-        select: { playerId: true, won: true },
         where: { type, practice: false, kind, won: merit, playerId },
         orderBy: [{ won: 'desc' }, { playerId: 'desc' }],
         take,
       });
-      return rows.map((row) => ({ merit: row.won, playerId: row.playerId }));
+      return rows.map((row) => recordOf(row, row.won, row.played));
     }
     const rows = await this.#reader.rating.findMany({
-      select: { playerId: true, rating: true },
       where: { type, kind, rating: merit, playerId },
       orderBy: [{ rating: 'desc' }, { playerId: 'desc' }],
       take,
     });
-    return rows.map((row) => ({ merit: row.rating, playerId: row.playerId }));
+    return rows.map((row) => recordOf(row, row.rating, row.games));
   }
 
-  async #contenders({ type, kind }: Board, keys: readonly MeritKey[]): Promise<Contender[]> {
+  async #named({ kind }: Board, records: readonly PlayerRecord[]): Promise<Contender[]> {
     const rows = await this.#reader.player.findMany({
-      where: { id: { in: keys.map(({ playerId }) => playerId) } },
-      include: { tallies: true },
+      select: { id: true, name: true },
+      where: { id: { in: records.map(({ playerId }) => playerId) } },
     });
-    const players = new Map(rows.map((row) => [row.id, row]));
-    return keys.flatMap((key) => {
-      const row = players.get(key.playerId);
-      const found = row?.tallies.find((tally) => tally.type === type && !tally.practice);
-      if (row === undefined || found === undefined) return [];
-      const { played, won, drawn, lost } = found;
-      return [
-        {
-          ...key,
-          player: { id: row.id, name: row.name, kind },
-          tally: { played, won, drawn, lost },
-        },
-      ];
+    const players = new Map(rows.map((row) => [row.id, { ...row, kind }]));
+    return records.flatMap((record) => {
+      const player = players.get(record.playerId);
+      return player ? [{ ...record, player }] : [];
     });
   }
 }

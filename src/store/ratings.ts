@@ -1,5 +1,6 @@
 import type { Player } from '../domain/player.js';
 import { ratingOf, type Skill } from '../domain/rating.js';
+import type { Tally } from '../domain/tally.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
 import { inserter, statement, type Write } from './statement.js';
@@ -9,7 +10,7 @@ export type Rating = Skill &
 
 const setRating = inserter<Model.Rating>('Rating', {
   key: ['playerId', 'type'],
-  add: ['games'],
+  add: ['games', 'won', 'drawn', 'lost'],
   replace: ['mu', 'sigma', 'rating'],
 });
 
@@ -17,7 +18,12 @@ const DROP_IF_DELETED = `DELETE FROM "Rating" WHERE "playerId" = ? AND "kind" = 
   AND NOT EXISTS (SELECT 1 FROM "Account" WHERE "Account"."playerId" = "Rating"."playerId")`;
 
 /** A player's skill after one more rated game. An account that was deleted meanwhile keeps none. */
-export const ratingWrite = ({ id, kind }: Player, type: string, skill: Skill): Write => [
+export const ratingWrite = (
+  { id, kind }: Player,
+  type: string,
+  skill: Skill,
+  { played, won, drawn, lost }: Tally,
+): Write => [
   setRating({
     playerId: id,
     type,
@@ -25,7 +31,10 @@ export const ratingWrite = ({ id, kind }: Player, type: string, skill: Skill): W
     mu: skill.mu,
     sigma: skill.sigma,
     rating: ratingOf(skill),
-    games: 1,
+    games: played,
+    won,
+    drawn,
+    lost,
   }),
   statement(DROP_IF_DELETED, id),
 ];

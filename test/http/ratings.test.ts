@@ -1,5 +1,8 @@
+import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
+import { releasedMigrations } from '../../src/store/migrations.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
+import { databaseUrlOf, POSTGRES_URL, query } from '../support/database.js';
 
 const RATED = {
   type: 'tic-tac-toe',
@@ -71,6 +74,53 @@ describe('a rated game', () => {
     }
     expect(ratings).toEqual([2080, 2080]);
     expect((await ratingOf(ann)).mu).toBeLessThan(25);
+  });
+
+  it('is all that the leaderboard counts', async () => {
+    const { api, start } = await openClub();
+    await api.write(await start({ rated: false }), 'quit');
+    await api.write(await start(), 'quit');
+    expect(await api.all('/v1/leaderboards/tic-tac-toe')).toMatchObject([
+      { name: 'Ann', played: 1, won: 1, drawn: 0, lost: 0 },
+      { name: 'Bea', played: 1, won: 0, drawn: 0, lost: 1 },
+    ]);
+  });
+
+  it('of before records were kept is counted by the migration', async () => {
+    const { api, ann, bea, start } = await openClub();
+    await api.write(await start({ rated: false }), 'quit');
+    await api.write(await start(), 'quit');
+    const { id } = await start();
+    for (const [turn, cell] of [0, 4, 8, 1, 7, 6, 2, 5, 3].entries())
+      await api.move({ id, token: (turn % 2 === 0 ? ann : bea).token }, { type: 'place', cell });
+
+    const { sql } = releasedMigrations(POSTGRES_URL ? 'postgresql' : 'sqlite').find(({ name }) =>
+      name.endsWith('fair_shares'),
+    );
+    const recount = `UPDATE "Rating" SET won = 0, drawn = 0, lost = 0; ${sql.slice(sql.indexOf('UPDATE "Rating"'))}`;
+    if (POSTGRES_URL) await query(databaseUrlOf(api.file), recount);
+    else new Sqlite(api.file).exec(recount).close();
+    expect(await api.all('/v1/leaderboards/tic-tac-toe')).toMatchObject([
+      { name: 'Ann', played: 2, won: 1, drawn: 1, lost: 0 },
+      { name: 'Bea', played: 2, won: 0, drawn: 1, lost: 1 },
+    ]);
+  });
+
+  it.each([
+    { type: 'texas-holdem', options: { hands: 1 } },
+    { type: 'scrabble', options: { dictionary: 'none' } },
+  ])('of $type with $options is created unrated, and says why', async (terms) => {
+    const { api, ann, bea, start, ratingOf } = await openClub();
+    const game = await start(terms);
+    const unrated = { rated: false, unratedReason: expect.stringMatching(/hands|dictionary/) };
+    expect(game).toMatchObject(unrated);
+    await api.restart();
+    expect(bodyOf(await api.write(game, 'quit'))).toMatchObject(unrated);
+    expect([await ratingOf(ann), await ratingOf(bea)]).toEqual([undefined, undefined]);
+    expect(bodyOf(await api.write(game, 'rematch'), 201)).toMatchObject(unrated);
+
+    const match = { ...terms, rated: true, clock: RATED.clock };
+    expect(bodyOf(await api.post('/v1/matchmaking', match, ann), 201)).toMatchObject(unrated);
   });
 
   it('counts each of several that end at once', async () => {

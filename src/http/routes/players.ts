@@ -90,7 +90,7 @@ export function playerRoutes(app: App, services: Services): void {
         querystring: z.strictObject({ kind: z.enum(PLAYER_KINDS).optional(), ...pageFields }),
         response: {
           200: json(
-            'Players by rating, or by wins in a game of pure luck. Practice does not count.',
+            'Players by rating, with their record in rated games. In a game of pure luck, by wins outside practice.',
             pageOf(leaderboardRowSchema),
           ),
         },

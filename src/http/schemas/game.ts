@@ -69,6 +69,10 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
     visibility: z.enum(VISIBILITIES),
     practice: z.boolean().describe('Whether the caller chose the luck or the position.'),
     rated: z.boolean(),
+    unratedReason: z
+      .string()
+      .optional()
+      .describe('Why a game that was asked for as rated is not: its options make no fair contest.'),
     ...(rules.table && {
       wallet: z.boolean().describe("Whether the chips are from accounts' wallets."),
     }),

@@ -18,6 +18,7 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   Offer: true,
   Deadline: true,
   BotTurn: true,
+  BotGame: true,
   Review: true,
   LedgerLine: true,
   Rating: true,

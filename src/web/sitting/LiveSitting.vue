@@ -65,6 +65,7 @@ useTitle(() => `${status.value} · ${described.title}`);
     <GlassPanel>
       <div class="heading">
         <h1>{{ described.title }} <small v-if="game.rated" class="muted">rated</small></h1>
+        <p v-if="game.unratedReason" class="muted">Not rated. {{ game.unratedReason }}</p>
         <p role="status" :class="{ result: game.outcome }">{{ status }}</p>
       </div>
       <RefusalNote :text="isConnected ? failure : 'Connection lost. Trying again…'" />
