@@ -26,7 +26,7 @@ export default defineConfig({
           name: 'postgres',
           include: [
             'test/{http,postgres}/*.test.ts',
-            'test/faults/{clocks,every-route}.test.ts',
+            'test/faults/{clocks,downtime,every-route,shares}.test.ts',
             'test/store/released.test.ts',
           ],
           globalSetup: 'test/postgres/setup.ts',

@@ -820,6 +820,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
             clock?: components["schemas"]["Clock"];
@@ -1124,6 +1126,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1297,6 +1301,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1409,6 +1415,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -2258,6 +2266,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
             clock?: components["schemas"]["Clock"];
@@ -2654,6 +2664,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -2886,6 +2898,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
             clock?: components["schemas"]["Clock"];
@@ -3122,6 +3136,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
             clock?: components["schemas"]["Clock"];
@@ -3442,6 +3458,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
             clock?: components["schemas"]["Clock"];
@@ -3655,6 +3673,8 @@ export interface components {
             /** @description Whether the caller chose the luck or the position. */
             practice: boolean;
             rated: boolean;
+            /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
+            unratedReason?: string;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -7575,7 +7595,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Players by rating, or by wins in a game of pure luck. Practice does not count. */
+            /** @description Players by rating, with their record in rated games. In a game of pure luck, by wins outside practice. */
             200: {
                 headers: {
                     [name: string]: unknown;

@@ -1,6 +1,7 @@
 // How something that happens in a game becomes an entry.
 import { stoppedTiming, timingAfter, type Tick } from './clock.js';
 import {
+  clockTimeOf,
   seatsToAct,
   type Change,
   type Entry,
@@ -42,15 +43,11 @@ function positionAfter(
   return { state, status, outcome, timing: timingAfter(clock, before, { at, running, ended }) };
 }
 
-export function append(
-  rules: Rules,
-  game: Game,
-  happening: Happening,
-  { at, entropy }: Occasion,
-): Change {
+export function append(rules: Rules, game: Game, happening: Happening, occasion: Occasion): Change {
+  const { at, entropy } = occasion;
   const { kind, seat, move = null, events = [] } = happening;
   const number = game.version + 1;
-  const position = positionAfter(rules, game, happening, at);
+  const position = positionAfter(rules, game, happening, clockTimeOf(occasion));
   return {
     game: { ...game, version: number, position, updatedAt: at },
     entries: [{ number, kind, seat, move, entropy, events, position, at }],

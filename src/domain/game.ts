@@ -89,7 +89,16 @@ export type EntryFacts = Omit<Entry, 'position'>;
 export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
 
 /** When a write happens, what its caller stirs into the draws, and the game's dictionary, if any. */
-export type Occasion = Readonly<{ at: number; entropy: string | null; words?: WordGraph }>;
+export type Occasion = Readonly<{
+  /** The entry's time, which is never before that of the entry before. */
+  at: number;
+  /** The machine's time, if it may have been set back behind `at`. Deadlines go by it. */
+  clockTime?: number;
+  entropy: string | null;
+  words?: WordGraph;
+}>;
+
+export const clockTimeOf = ({ at, clockTime = at }: Occasion): number => clockTime;
 
 export const isOver = (game: Game): boolean => game.position.outcome !== null;
 

@@ -4,6 +4,7 @@ import { TIMEOUTS_TO_LEAVE } from './clock.js';
 import { closedIfDue } from './closing.js';
 import { append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
 import {
+  clockTimeOf,
   isOver,
   isWaiting,
   namesOf,
@@ -118,7 +119,7 @@ export function abandon(
 function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): Change {
   const { state, timing } = game.position;
   const deadline = timing?.deadlines[seat] ?? null;
-  if (deadline === null || deadline > occasion.at) return unchanged(game);
+  if (deadline === null || deadline > clockTimeOf(occasion)) return unchanged(game);
 
   const random = nextRandom(game, occasion);
   const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;

@@ -1,13 +1,9 @@
 // Decides, before any work is done for a request, whether it is served at all.
-import rateLimit from '@fastify/rate-limit';
 import type { FastifyInstance } from 'fastify';
 import { accountIdOf, NOBODY } from '../services/caller.js';
-import { overloaded, rateLimited } from '../services/problem.js';
+import { overloaded } from '../services/problem.js';
 import type { Services } from '../services/services.js';
 import { addressOf, callerOf } from './requests.js';
-
-const MINUTE_MS = 60_000;
-const TRACKED_CALLERS = 20_000;
 
 // What watches the server must get through when nothing else does.
 const UNLIMITED_ROUTES = new Set(['/health', '/metrics']);
@@ -34,28 +30,11 @@ export function shedBacklog(app: FastifyInstance, maxWaitMs: number): void {
   });
 }
 
-export async function limitRate(
-  app: FastifyInstance,
-  services: Services,
-  perMinute: number,
-): Promise<void> {
-  if (perMinute === 0) return;
-  await app.register(rateLimit, { global: false, cache: TRACKED_CALLERS });
-  const count = app.createRateLimit({
-    max: perMinute,
-    timeWindow: MINUTE_MS,
-    async keyGenerator(request) {
-      // A bad token is for the route to refuse.
-      const caller = await callerOf(services, request).catch(() => NOBODY);
-      return accountIdOf(caller) ?? addressOf(request);
-    },
-  });
-
+export function limitRate(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
     if (UNLIMITED_ROUTES.has(request.routeOptions.url ?? '')) return;
-    const verdict = await count(request);
-    if (!verdict.isAllowed && verdict.isExceeded) {
-      throw rateLimited(`${perMinute} requests a minute`, verdict.ttlInSeconds);
-    }
+    // A bad token is for the route to refuse.
+    const caller = await callerOf(services, request).catch(() => NOBODY);
+    await services.requests.take(accountIdOf(caller) ?? addressOf(request));
   });
 }

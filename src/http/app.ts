@@ -118,7 +118,7 @@ export async function buildApp(
   const metrics = createMetrics(services);
   observe(app, services.monitor, metrics);
   shedBacklog(app, maxWaitMs);
-  await limitRate(app, services, rateLimitPerMinute);
+  if (rateLimitPerMinute > 0) limitRate(app, services);
 
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());

@@ -2,10 +2,10 @@ import { BotTurns } from './bot-turns.js';
 import { Chore } from './chore.js';
 import { Clocks } from './clocks.js';
 import type { Context } from './context.js';
+import { BEAT_EVERY_MS } from './heartbeat.js';
 import type { Sessions } from './sessions.js';
 
 const SWEEP_EVERY_MS = 60_000;
-const BEAT_EVERY_MS = 1_000;
 const TAKE_OVER_EVERY_MS = 1_000;
 
 /** Starts what happens without a caller, and gives the function that stops it. */

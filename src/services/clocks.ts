@@ -23,11 +23,13 @@ export class Clocks {
   readonly #failing = new Set<string>();
   #followed = 0;
   #isAnyRunning = false;
+  #hasShifted = false;
   #isStopped = false;
 
   constructor(context: Context) {
     this.#context = context;
     context.games.onChange(({ game }) => this.#follow(game));
+    context.store.uptime.onShift(() => (this.#hasShifted = true));
   }
 
   /** Sets timers for the stored deadlines that have come near. To be called every minute. */
@@ -44,13 +46,13 @@ export class Clocks {
     );
   }
 
-  /** Records that the server is up, from which the next start works out how long it was down. */
+  /** Keeps the heart beating while a clock runs, and the timers in step with what it gives back. */
   async beat(): Promise<void> {
-    const { store, now } = this.#context;
     if (!this.#isAnyRunning) return;
-    // After an outage, its length is worked out first.
-    await store.peers?.ready();
-    await store.commit([store.uptime.aliveAt(now())]);
+    await this.#context.heartbeat.beat();
+    if (!this.#hasShifted) return;
+    this.#hasShifted = false;
+    await this.#arm(this.#context.now() + HORIZON_MS, () => true);
   }
 
   async stop(): Promise<void> {

@@ -3,6 +3,7 @@ import type { Catalog } from '../domain/catalog.js';
 import type { Store } from '../store/store.js';
 import type { Dictionaries } from './dictionaries.js';
 import type { Games } from './games.js';
+import type { Heartbeat } from './heartbeat.js';
 import type { Idempotency } from './idempotency.js';
 import type { Ledgers } from './ledgers.js';
 import type { Monitor } from './monitor.js';
@@ -13,6 +14,7 @@ export type Context = Readonly<{
   catalog: Catalog;
   store: Store;
   games: Games;
+  heartbeat: Heartbeat;
   ledgers: Ledgers;
   idempotency: Idempotency;
   tokens: GameTokens;

@@ -39,6 +39,7 @@ export function accepted<Result extends object>(result: Result | Refusal): Resul
 /** Entries never go back in time, even if the machine's clock does. */
 export const occasionIn = (game: Game, now: number, entropy?: string): Occasion => ({
   at: Math.max(now, game.updatedAt),
+  clockTime: now,
   entropy: entropy ?? null,
 });
 
@@ -91,7 +92,7 @@ export function writeTo(
       const decide = (game: Game): Decision & Readonly<{ memo: Memo | null }> => {
         const scene = sceneOf(context, game, request);
         // A deadline that has passed comes first, however late its timer is.
-        const overdue = timeOut(scene.rules, game, { at: scene.occasion.at, entropy: null });
+        const overdue = timeOut(scene.rules, game, { ...scene.occasion, entropy: null });
         if (overdue.entries.length > 0) return { change: overdue, memo: null };
 
         const change = accepted(act(scene));

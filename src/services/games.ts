@@ -1,4 +1,5 @@
 import type { Catalog } from '../domain/catalog.js';
+import { nextDeadline } from '../domain/clock.js';
 import { gameAt, type Change, type Entry, type Game } from '../domain/game.js';
 import { transfersOf, type Transfer } from '../domain/wallet.js';
 import { StoreUnavailableError, WriteConflictError } from '../store/errors.js';
@@ -7,6 +8,7 @@ import { changeWrite } from '../store/game-writes.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
 import { GameCache } from './game-cache.js';
+import type { Heartbeat } from './heartbeat.js';
 import { KeyedQueue } from './keyed-queue.js';
 import type { Ledgers } from './ledgers.js';
 import { overloaded, Problem, problem } from './problem.js';
@@ -28,9 +30,13 @@ const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
 // Each race that is lost is a change that another node has stored, so its whole queue may go first.
 const MAX_LOST_RACES = 2 * QUEUE_LIMITS.perKey;
 
+// A server so slow that every beat is late must still play.
+const MAX_BEATS_AWAITED = 3;
+
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
   readonly #store: Store;
+  readonly #heartbeat: Heartbeat;
   readonly #ledgers: Ledgers;
   readonly #catalog: Catalog;
   readonly #ratings: Ratings;
@@ -38,12 +44,14 @@ export class Games {
   readonly #cache: GameCache;
   readonly #listeners: ((change: Change) => void)[] = [];
 
-  constructor(store: Store, ledgers: Ledgers, catalog: Catalog) {
+  constructor(store: Store, heartbeat: Heartbeat, ledgers: Ledgers, catalog: Catalog) {
     this.#store = store;
+    this.#heartbeat = heartbeat;
     this.#ledgers = ledgers;
     this.#catalog = catalog;
     this.#cache = new GameCache(store);
     this.#ratings = new Ratings(store);
+    store.uptime.onShift(() => this.#cache.clear());
   }
 
   /** `listener` hears of this node's changes once stored, in each game's order. It must not throw. */
@@ -52,6 +60,15 @@ export class Games {
   }
 
   async get(id: string): Promise<Game> {
+    const game = await this.#latest(id);
+    const { isOverdue, hasStoreFailed } = this.#heartbeat;
+    if (!isOverdue || hasStoreFailed || nextDeadline(game.position.timing) === null) return game;
+    // Reads go on while the store cannot write, with the deadline as it was.
+    await this.#heartbeat.beat().catch(() => {});
+    return this.#latest(id);
+  }
+
+  async #latest(id: string): Promise<Game> {
     const { peers } = this.#store;
     // Loaded in the game's queue, or a slow read could put an old version in a cache that is trusted.
     if (peers === null) return this.#cache.get(id) ?? this.#queue.run(id, () => this.#known(id));
@@ -86,7 +103,12 @@ export class Games {
   }
 
   add(decision: Decision): Promise<void> {
-    return this.#inQueue(decision.change.game.id, () => this.#commit(null, decision));
+    const { id, clock } = decision.change.game;
+    return this.#inQueue(id, async () => {
+      // Or the gap before the game would be given back to it.
+      if (clock !== null && this.#heartbeat.isOverdue) await this.#heartbeat.beat();
+      await this.#commit(null, decision);
+    });
   }
 
   /**
@@ -96,7 +118,7 @@ export class Games {
   change<Decided extends Decision>(id: string, decide: (game: Game) => Decided): Promise<Decided> {
     return this.#inQueue(id, async () => {
       for (let lost = 0; lost < MAX_LOST_RACES; lost += 1) {
-        const decision = await this.#attempt(id, decide);
+        const decision = await this.#attempt(id, decide, lost < MAX_BEATS_AWAITED);
         if (decision !== null) return decision;
       }
       throw overloaded();
@@ -144,12 +166,23 @@ export class Games {
   async #attempt<Decided extends Decision>(
     id: string,
     decide: (game: Game) => Decided,
+    mayAwaitBeat: boolean,
   ): Promise<Decided | null> {
+    const { uptime } = this.#store;
+    const { downMs } = uptime;
     const cached = this.#cache.get(id);
     const game = cached ?? (await this.#cache.load(id));
     try {
       const decision = decide(game);
-      const { change, also = [] } = decision;
+      const { change, also = [], created = change } = decision;
+      // Asked after deciding, because the process can be frozen at any line.
+      if (game.clock !== null && created.entries.length > 0) {
+        if (uptime.downMs !== downMs) return null;
+        if (mayAwaitBeat && this.#heartbeat.isOverdue) {
+          await this.#heartbeat.beat();
+          return null;
+        }
+      }
       if (cached && change.entries.length === 0 && (await this.#cache.isOutdated(game)))
         return null;
       if (change.game !== game || also.length > 0) await this.#commit(game, decision);
@@ -163,6 +196,7 @@ export class Games {
 
   async #commit(before: Game | null, { change, also = [], created }: Decision): Promise<void> {
     const { uptime, peers } = this.#store;
+    const { downMs } = uptime;
     // A game that is created with another is its rematch, so they share their rules.
     const rules = this.#catalog.rulesToShow(change.game);
     const write = [
@@ -180,11 +214,16 @@ export class Games {
     } catch (error) {
       // Only the store knows what a failed commit left.
       this.#cache.delete(change.game.id);
-      if (error instanceof StoreUnavailableError) await this.#publishIfStored(change);
+      if (error instanceof StoreUnavailableError) {
+        this.#heartbeat.noteStoreFailure();
+        await this.#publishIfStored(change);
+      }
       throw error;
     }
     if (created) this.#publish(created);
     this.#publish(change);
+    // What was just cached has the deadlines from before the shift.
+    if (uptime.downMs !== downMs) this.#cache.clear();
   }
 
   #commitWith(transfers: readonly Transfer[], change: Change, write: Write): Promise<void> {

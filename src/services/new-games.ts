@@ -45,12 +45,13 @@ export class NewGames {
 
   /** A game with its id and seed, not yet stored. */
   draw(draft: Draft): Change {
-    const { id, createdAt } = this.#ids.next(this.#context.now());
+    const clockTime = this.#context.now();
+    const { id, createdAt } = this.#ids.next(clockTime);
     const seed = randomBytes(SEED_BYTES).toString('hex');
     return create(
       this.#context.catalog.rulesOf(draft.type),
       { ...draft, id, seed },
-      { at: createdAt, entropy: draft.entropy ?? null },
+      { at: createdAt, clockTime, entropy: draft.entropy ?? null },
     );
   }
 

@@ -1,9 +1,15 @@
 import { LRUCache } from 'lru-cache';
-import type { RateWindows } from '../store/peers.js';
+import type { RateWindow, RateWindows } from '../store/peers.js';
 import type { Context } from './context.js';
 import { rateLimited } from './problem.js';
 
-type Limit = Readonly<{ max: number; windowMs: number; description: string }>;
+type Limit = Readonly<{
+  max: number;
+  windowMs: number;
+  description: string;
+  /** For what is counted too often to ask the database each time. */
+  isPerNode?: boolean;
+}>;
 
 /** Takes a count back. */
 export type Refund = () => Promise<void>;
@@ -13,10 +19,11 @@ const TRACKED_KEYS = 20_000;
 function windowsInMemory(): RateWindows {
   const windows = new LRUCache<string, { count: number; endsAt: number }>({ max: TRACKED_KEYS });
   return {
-    add(key, now, windowMs) {
+    add(key, amount, now, windowMs) {
       const known = windows.get(key);
-      const window = known && now < known.endsAt ? known : { count: 0, endsAt: now + windowMs };
-      window.count += 1;
+      const isOpen = known && now < known.endsAt && known.endsAt <= now + 2 * windowMs;
+      const window = isOpen ? known : { count: 0, endsAt: now + windowMs };
+      window.count += amount;
       windows.set(key, window);
       return Promise.resolve({ ...window });
     },
@@ -28,7 +35,10 @@ function windowsInMemory(): RateWindows {
   };
 }
 
-/** Counts, for all nodes, what only the services can tell apart, such as failed sign-ins by name. */
+/**
+ * Counts in fixed windows, for all nodes together. It is ours because the libraries' windows stay
+ * shut for as long as the machine's clock is set back.
+ */
 export class RateLimiter {
   readonly #limit: Limit;
   readonly #context: Context;
@@ -37,19 +47,32 @@ export class RateLimiter {
   constructor(limit: Limit, context: Context) {
     this.#limit = limit;
     this.#context = context;
-    this.#windows = context.store.peers?.rateWindows ?? windowsInMemory();
+    this.#windows =
+      (limit.isPerNode ? undefined : context.store.peers?.rateWindows) ?? windowsInMemory();
   }
 
   /** Counts one, or rejects with `rate-limited`. */
   async take(whose: string): Promise<Refund> {
     if (!this.#context.hasRateLimits) return () => Promise.resolve();
-    const { max, windowMs, description } = this.#limit;
-    const key = `${description}: ${whose}`;
-    const now = this.#context.now();
-    const window = await this.#windows.add(key, now, windowMs);
-    const refund = (): Promise<void> => this.#windows.takeBack(key, window);
-    if (window.count <= max) return refund;
+    const window = await this.#add(whose, 1);
+    const refund = (): Promise<void> => this.#windows.takeBack(this.#keyOf(whose), window);
+    if (window.count <= this.#limit.max) return refund;
     await refund();
-    throw rateLimited(`${max} ${description}`, Math.ceil((window.endsAt - now) / 1000));
+    const { max, description } = this.#limit;
+    const seconds = Math.max(Math.ceil((window.endsAt - this.#context.now()) / 1000), 1);
+    throw rateLimited(`${max} ${description}`, seconds);
+  }
+
+  /** Counts what has been done already, even past the limit. */
+  async charge(whose: string, amount: number): Promise<void> {
+    if (this.#context.hasRateLimits) await this.#add(whose, amount);
+  }
+
+  #keyOf(whose: string): string {
+    return `${this.#limit.description}: ${whose}`;
+  }
+
+  #add(whose: string, amount: number): Promise<RateWindow> {
+    return this.#windows.add(this.#keyOf(whose), amount, this.#context.now(), this.#limit.windowMs);
   }
 }

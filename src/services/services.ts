@@ -17,6 +17,7 @@ import { Feed } from './feed.js';
 import { listGames, type GameQuery } from './game-list.js';
 import type { WriteRequest } from './game-writes.js';
 import { Games } from './games.js';
+import { Heartbeat, MAX_GAP_MS } from './heartbeat.js';
 import { Hints } from './hints.js';
 import { History } from './history.js';
 import { Idempotency } from './idempotency.js';
@@ -30,6 +31,7 @@ import { NewGames } from './new-games.js';
 import type { Page, PageRequest } from './paging.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
+import { RateLimiter } from './rate-limiter.js';
 import { Relay } from './relay.js';
 import { rematch } from './rematch.js';
 import { Reviews } from './reviews.js';
@@ -54,6 +56,7 @@ export type ServiceOptions = ThinkerOptions &
     botDelayMs?: number;
     /** The folder of the operator's own word lists. */
     wordListsDir?: string;
+    /** A clock other than the machine's. Its leaps forward are time that has passed, not a freeze. */
     now?: () => number;
   }>;
 
@@ -61,6 +64,8 @@ export type ServiceOptions = ThinkerOptions &
 export interface Services {
   readonly catalog: Catalog;
   readonly monitor: Monitor;
+  /** Counts each caller's requests. */
+  readonly requests: RateLimiter;
   readonly tokens: GameTokens;
   readonly sessions: Sessions;
   readonly signIn: SignIn;
@@ -102,13 +107,15 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const monitor: Monitor = new EventEmitter();
   const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
   const ledgers = new Ledgers(store);
-  const games = new Games(store, ledgers, catalog);
+  const heartbeat = new Heartbeat(store, now, options.now ? Infinity : MAX_GAP_MS);
+  const games = new Games(store, heartbeat, ledgers, catalog);
   const tokens = new GameTokens(store.tokenSecret);
   const idempotency = new Idempotency(store.receipts, now);
   const context: Context = {
     catalog,
     store,
     games,
+    heartbeat,
     ledgers,
     idempotency,
     tokens,
@@ -138,6 +145,15 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   return {
     catalog,
     monitor,
+    requests: new RateLimiter(
+      {
+        max: rateLimitPerMinute,
+        windowMs: 60_000,
+        description: 'requests a minute',
+        isPerNode: true,
+      },
+      context,
+    ),
     tokens,
     sessions,
     signIn,

@@ -5,8 +5,11 @@ import type { Write } from './statement.js';
 export type RateWindow = Readonly<{ count: number; endsAt: number }>;
 
 export interface RateWindows {
-  /** Counts one in the key's window, which begins now if none is open. */
-  add(key: string, now: number, windowMs: number): Promise<RateWindow>;
+  /**
+   * Counts `amount` in the key's window, which begins now if none is open. One that ends more than
+   * two windows from now is from before the clock was set back, and is over too.
+   */
+  add(key: string, amount: number, now: number, windowMs: number): Promise<RateWindow>;
   takeBack(key: string, window: RateWindow): Promise<void>;
 }
 
@@ -19,6 +22,8 @@ export interface Peers {
   readonly rateWindows: RateWindows & { deleteEnded(now: number): Promise<void> };
   /** Resolves once this node hears the others, and agrees with them on the clocks. */
   ready(): Promise<void>;
+  /** Whether no other node is up. */
+  isAlone(): Promise<boolean>;
   /** Tells the others of `topic` when it commits. A topic is a short word or an id. */
   tell(topic: string): Write;
   /** Runs `task` while no other node runs one for `key`. A node keeps order among its own. */

@@ -62,7 +62,7 @@ async function tokenSecretOf({ reader, writer }: Database): Promise<Buffer> {
 async function assemble(database: Database, now: () => number): Promise<Store> {
   const { reader, writer, peers } = database;
   const uptime = new Uptime(reader, writer);
-  await database.join((isAlone) => uptime.resume(now(), isAlone));
+  await database.join((isAlone) => uptime.resume(now, isAlone));
   const tokenSecret = await tokenSecretOf(database);
   const receipts = new Receipts(reader, writer);
   return {

@@ -1,17 +1,23 @@
-// Time in which no server ran is charged to no player. Deadlines are stored less the downtime so
-// far, and a start adds the latest downtime to that one number.
+// Time in which nobody could move is charged to no player. Deadlines are stored less the downtime so
+// far, so adding to that one number postpones them all.
 import { nextDeadline, postponed, type Timing } from '../domain/clock.js';
 import type { Game } from '../domain/game.js';
 import type { Writer } from './database.js';
 import type * as Model from './generated/client.js';
 import type { Reader } from './reader.js';
-import { deleter, inserter, type Statement, type Write } from './statement.js';
+import { deleter, inserter, statement, TIME, type Write } from './statement.js';
 
 type Deadline = Readonly<{ gameId: string; at: number }>;
 
+/** Whether the time since any node's last beat is downtime. It is negative if the clock was set back. */
+type IsDowntime = (gapMs: number) => boolean | Promise<boolean>;
+
 const ONLY_ROW = 1;
 
-const setUptime = inserter<Model.Uptime>('Uptime', { key: ['id'], replace: ['aliveAt', 'downMs'] });
+// Of nodes that find the same gap, only the first counts it.
+const ADD_DOWNTIME = `UPDATE "Uptime" SET "downMs" = "downMs" + ?, "aliveAt" = ${TIME}
+  WHERE "aliveAt" = ${TIME}`;
+
 const setAliveAt = inserter<Model.Uptime>('Uptime', { key: ['id'], replace: ['aliveAt'] });
 const setDeadline = inserter<Model.Deadline>('Deadline', { key: ['gameId'], replace: ['at'] });
 const clearDeadline = deleter<Pick<Model.Deadline, 'gameId'>>('Deadline');
@@ -19,6 +25,7 @@ const clearDeadline = deleter<Pick<Model.Deadline, 'gameId'>>('Deadline');
 export class Uptime {
   readonly #reader: Reader;
   readonly #writer: Writer;
+  readonly #listeners: (() => void)[] = [];
   #downMs = 0;
 
   constructor(reader: Reader, writer: Writer) {
@@ -26,17 +33,31 @@ export class Uptime {
     this.#writer = writer;
   }
 
-  /** Where another node is up there has been no downtime, and its number must not change. */
-  async resume(now: number, isAlone: boolean): Promise<void> {
-    const last = await this.#reader.uptime.findUnique({ where: { id: ONLY_ROW } });
-    if (last === null) return;
-    const downMs = last.downMs + (isAlone ? Math.max(0, now - last.aliveAt.getTime()) : 0);
-    if (isAlone) await this.#writer.write([setUptime({ id: ONLY_ROW, aliveAt: now, downMs })]);
-    this.#downMs = downMs;
+  get downMs(): number {
+    return this.#downMs;
   }
 
-  aliveAt(time: number): Statement {
-    return setAliveAt({ id: ONLY_ROW, aliveAt: time, downMs: this.#downMs });
+  /** `listener` hears that every deadline has moved, before any is read again. */
+  onShift(listener: () => void): void {
+    this.#listeners.push(listener);
+  }
+
+  /** Where another node is up there has been no downtime, and its number must not change. */
+  async resume(now: () => number, isAlone: boolean): Promise<void> {
+    if ((await this.#read()) !== null && isAlone) await this.beat(now, () => true);
+  }
+
+  /** Records that moves can be stored now, and gives that time. */
+  async beat(now: () => number, isDowntime: IsDowntime): Promise<number> {
+    const lastAt = (await this.#read())?.aliveAt.getTime();
+    const at = now();
+    await this.#writer.write([
+      lastAt !== undefined && (await isDowntime(at - lastAt))
+        ? statement(ADD_DOWNTIME, at - lastAt, at, lastAt)
+        : setAliveAt({ id: ONLY_ROW, aliveAt: at, downMs: 0 }),
+    ]);
+    await this.#read();
+    return at;
   }
 
   timingJson(timing: Timing | null): string | null {
@@ -47,11 +68,11 @@ export class Uptime {
     return json === null ? null : postponed(JSON.parse(json) as Timing, this.#downMs);
   }
 
-  deadlineWrite({ id: gameId, clock, position, updatedAt }: Game): Write {
+  deadlineWrite({ id: gameId, clock, position }: Game): Write {
     if (clock === null) return [];
     const at = nextDeadline(position.timing);
     if (at === null) return [clearDeadline({ gameId })];
-    return [setDeadline({ gameId, at: at - this.#downMs }), this.aliveAt(updatedAt)];
+    return [setDeadline({ gameId, at: at - this.#downMs })];
   }
 
   async hasDeadlines(): Promise<boolean> {
@@ -66,5 +87,14 @@ export class Uptime {
     };
     const rows = await this.#reader.deadline.findMany({ where });
     return rows.map(({ gameId, at }) => ({ gameId, at: at.getTime() + this.#downMs }));
+  }
+
+  async #read(): Promise<Model.Uptime | null> {
+    const row = await this.#reader.uptime.findUnique({ where: { id: ONLY_ROW } });
+    if (row !== null && row.downMs !== this.#downMs) {
+      this.#downMs = row.downMs;
+      for (const listener of this.#listeners) listener();
+    }
+    return row;
   }
 }

@@ -29,6 +29,7 @@ export async function openPostgres(
       events: session.events,
       rateWindows: new SharedRateWindows(session),
       ready: () => session.client().then(() => {}),
+      isAlone: () => session.isAlone(),
       tell: (topic) => [newsStatement(topic)],
       exclusively: (key, task) => session.exclusively(key, task),
     },

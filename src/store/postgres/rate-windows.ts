@@ -3,11 +3,13 @@ import type { RateWindow, RateWindows } from '../peers.js';
 import { millisecondsOf, timeFrom } from './dialect.js';
 import type { Session } from './session.js';
 
+const IS_OPEN = `stored."endsAt" > ${timeFrom('$3')} AND stored."endsAt" <= ${timeFrom('$5')}`;
+
 const ADD = `INSERT INTO "RateWindow" AS stored ("id", "count", "endsAt")
-  VALUES ($1, 1, ${timeFrom('$3')})
+  VALUES ($1, $2, ${timeFrom('$4')})
   ON CONFLICT ("id") DO UPDATE SET
-    "count" = CASE WHEN stored."endsAt" > ${timeFrom('$2')} THEN stored."count" + 1 ELSE 1 END,
-    "endsAt" = CASE WHEN stored."endsAt" > ${timeFrom('$2')} THEN stored."endsAt" ELSE excluded."endsAt" END
+    "count" = excluded."count" + CASE WHEN ${IS_OPEN} THEN stored."count" ELSE 0 END,
+    "endsAt" = CASE WHEN ${IS_OPEN} THEN stored."endsAt" ELSE excluded."endsAt" END
   RETURNING "count", ${millisecondsOf('"endsAt"')} AS "endsAt"`;
 
 const TAKE_BACK = `UPDATE "RateWindow" SET "count" = "count" - 1
@@ -26,8 +28,14 @@ export class SharedRateWindows implements RateWindows {
     this.#session = session;
   }
 
-  async add(key: string, now: number, windowMs: number): Promise<RateWindow> {
-    const [window] = await this.#session.query<RateWindow>(ADD, [idOf(key), now, now + windowMs]);
+  async add(key: string, amount: number, now: number, windowMs: number): Promise<RateWindow> {
+    const [window] = await this.#session.query<RateWindow>(ADD, [
+      idOf(key),
+      amount,
+      now,
+      now + windowMs,
+      now + 2 * windowMs,
+    ]);
     return window as RateWindow;
   }
 

@@ -12,6 +12,8 @@ import { channelOf, readPayload } from './news.js';
 
 type OnJoin = (isAlone: boolean) => Promise<void>;
 
+const JOINING = 'joining';
+
 const BEAT_EVERY_MS = 500;
 const LOCK_WAIT_MS = 10_000;
 const LOCK_POLL_MS = 10;
@@ -76,6 +78,15 @@ export class Session {
     }
   }
 
+  /** While no node joins, which would take the look at the lock for a copy. */
+  isAlone(): Promise<boolean> {
+    return this.exclusively(JOINING, async () =>
+      this.#hasOnlyHold(await this.client()).catch((error: unknown) => {
+        throw unavailable(error);
+      }),
+    );
+  }
+
   async close(): Promise<void> {
     this.#isClosed = true;
     clearInterval(this.#beat);
@@ -113,15 +124,21 @@ export class Session {
     return client;
   }
 
+  async #hasOnlyHold(client: pg.Client): Promise<boolean> {
+    const inUse = lockId(this.#address.schema, IN_USE);
+    const isAlone = await callLock(client, 'pg_try_advisory_lock', inUse);
+    if (isAlone) await callLock(client, 'pg_advisory_unlock', inUse);
+    return isAlone;
+  }
+
   /** One node at a time, so that only the first of those that start together finds itself alone. */
   async #enter(client: pg.Client): Promise<void> {
     const { schema } = this.#address;
-    const [door, inUse] = [lockId(schema, 'joining'), lockId(schema, IN_USE)];
+    const [door, inUse] = [lockId(schema, JOINING), lockId(schema, IN_USE)];
     await callLock(client, 'pg_advisory_lock', door);
-    const isAlone = await callLock(client, 'pg_try_advisory_lock', inUse);
+    const isAlone = await this.#hasOnlyHold(client);
     if (!(await callLock(client, 'pg_try_advisory_lock_shared', inUse)))
       throw new StoreOpenError('a copy into it is under way');
-    if (isAlone) await callLock(client, 'pg_advisory_unlock', inUse);
     await this.#onJoin(isAlone);
     await callLock(client, 'pg_advisory_unlock', door);
   }
