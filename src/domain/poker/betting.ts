@@ -12,8 +12,11 @@ import {
   type State,
 } from './state.js';
 
-/** Bets and raises of any size in one street. Every entry stores the hand so far, so it must end. */
-export const MAX_RAISES = 15;
+/**
+ * Bets and raises of any size in one street. Every entry stores the hand so far, so it must end,
+ * and sooner where more seats can call each raise.
+ */
+export const maxRaises = (seatCount: number): number => Math.max(15, Math.floor(90 / seatCount));
 
 const canBet = ({ isLive, stack }: Place): boolean => isLive && stack > 0;
 
@@ -66,9 +69,9 @@ function raiseBar(state: State, seat: Seat): Refusal | null {
   return null;
 }
 
-const isCapped = ({ actions, street }: State): boolean =>
+const isCapped = ({ actions, street, places }: State): boolean =>
   actions.filter((past) => past.street === street && ['bet', 'raise'].includes(past.action))
-    .length >= MAX_RAISES;
+    .length >= maxRaises(places.length);
 
 function raiseLimits(state: State, seat: Seat): Readonly<{ min: number; max: number }> {
   const { stack, bet } = placeOf(state, seat);
@@ -92,7 +95,7 @@ function raiseRefusal(state: State, seat: Seat, to: number): Refusal | null {
   if (to < min && isCapped(state))
     return refuse(
       'too-many-raises',
-      `After ${MAX_RAISES} bets and raises in a street, the only raise is the largest, to ${chipsText(max)}; ${cannot}.`,
+      `After ${maxRaises(state.places.length)} bets and raises in a street, the only raise is the largest, to ${chipsText(max)}; ${cannot}.`,
     );
   if (to < min)
     return refuse('bet-too-small', `The smallest raise is to ${chipsText(min)}; ${cannot}.`);

@@ -32,33 +32,37 @@ function storedAfter(count) {
 
 const situationAt = (table) => situationOf(texasHoldem, table.options, table.state, table.toAct());
 
-describe('after 15 raises in a street', () => {
+describe('after 45 raises in a street, heads-up', () => {
   it('refuses a small raise, and names the cap', () => {
-    expect(raiseOf(afterSmallestRaises(texasHoldem, 14))).toMatchObject({ min: 160 });
-    expect(afterSmallestRaises(texasHoldem, 15).attempt('raise 170')).toMatchObject({
+    expect(raiseOf(afterSmallestRaises(texasHoldem, 44))).toMatchObject({ min: 460 });
+    expect(afterSmallestRaises(texasHoldem, 45).attempt('raise 470')).toMatchObject({
       reason: 'too-many-raises',
-      detail: expect.stringContaining('15 bets and raises'),
+      detail: expect.stringContaining('45 bets and raises'),
     });
   });
 
   it('offers and takes an all-in', () => {
-    const table = afterSmallestRaises(texasHoldem, 15);
+    const table = afterSmallestRaises(texasHoldem, 45);
     expect(raiseOf(table)).toEqual({ type: 'raise', to: 1e6, min: 1e6, max: 1e6 });
     expect(table.play('raise 1000000, call').view().lastHand.totals).toEqual([1e6, 1e6]);
   });
 
   it('offers the pot in Omaha', () => {
-    // A call makes the pot 320, which goes on top of the bet of 160.
-    expect(raiseOf(afterSmallestRaises(omaha, 15))).toMatchObject({ to: 480, min: 480, max: 480 });
+    // A call makes the pot 920, which goes on top of the bet of 460.
+    expect(raiseOf(afterSmallestRaises(omaha, 45))).toMatchObject({
+      to: 1380,
+      min: 1380,
+      max: 1380,
+    });
   });
 
   it('counts afresh on the next street', () => {
-    expect(raiseOf(afterSmallestRaises(texasHoldem, 15).play('call')).min).toBe(10);
+    expect(raiseOf(afterSmallestRaises(texasHoldem, 45).play('call')).min).toBe(10);
   });
 
   it.each(LEVELS)('has the %s bot call with aces, and not stake its whole stack', (level) => {
     const preset = { holeCards: [['As', 'Ah'], null] };
-    const table = afterSmallestRaises(texasHoldem, 15, { preset });
+    const table = afterSmallestRaises(texasHoldem, 45, { preset });
     expect(mind.choose(situationAt(table), level, table.random)).toEqual({ type: 'call' });
   });
 });
@@ -100,7 +104,7 @@ it('gives the hard bot a range for an opponent whose raises are too many to weig
 
 describe.each([texasHoldem, omaha])('the longest hand of $type', (rules) => {
   it.each([
-    { seats: 2, maxMoves: 100, maxBytes: 10_000 },
+    { seats: 2, maxMoves: 220, maxBytes: 20_000 },
     { seats: 9, maxMoves: 600, maxBytes: 55_000 },
   ])('at $seats seats stays under $maxBytes bytes', ({ seats, maxMoves, maxBytes }) => {
     const table = sitDown(rules, seats, { smallBlind: 1, bigBlind: 1, buyIn: 1e8, hands: 1 });

@@ -1,7 +1,7 @@
 // From a seat's view to the decision before it, and from a plan back to a legal move.
 import type { Situation } from '../../mind.js';
 import { seatsWhere, type Seat } from '../../rules.js';
-import { MAX_RAISES } from '../betting.js';
+import { maxRaises } from '../betting.js';
 import { codeOf } from '../hands.js';
 import type { Move, Options, Street, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
@@ -51,7 +51,8 @@ export function spotOf({ seat, view, legal }: PokerSituation): Spot {
     .flat()
     .filter(({ kind, boardSize }) => kind === 'raise' && boardSize === view.board.length).length;
   // Past the cap, a plan to raise by part of the pot would be stretched to the whole stack.
-  const raise = raises < MAX_RAISES ? legal.find((move) => move.type === 'raise') : undefined;
+  const raise =
+    raises < maxRaises(stacks.length) ? legal.find((move) => move.type === 'raise') : undefined;
 
   return {
     hole: (view.holeCards[seat] ?? []).map(codeOf),
