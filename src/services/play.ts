@@ -32,7 +32,7 @@ function actors({ rules, game, held }: Scene, seat: Seat | undefined): Standpoin
 }
 
 function parseMove(rules: Rules, move: unknown): Tagged {
-  const parsed = rules.schemas.move.safeParse(move, { error: plainWords });
+  const parsed = rules.schemas.move.safeParse(move, { error: plainWords, reportInput: true });
   if (!parsed.success) throw schemaProblem(parsed.error, ['move']);
   return parsed.data;
 }

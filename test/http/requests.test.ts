@@ -109,6 +109,15 @@ describe('bodies', () => {
     ]);
   });
 
+  it('are refused for the quotes round a number in a move', async () => {
+    const api = await openApi();
+    const game = await api.create({ type: 'connect-four', players: ['John', 'Tom'] });
+    const answer = await api.write(game, 'moves', { move: { type: 'drop', column: '3' } });
+    expect(bodyOf(answer, 400).errors).toEqual([
+      { path: 'move.column', message: expect.stringContaining('without quotes') },
+    ]);
+  });
+
   it('are not refused for quotes where a number would be wrong without them too', async () => {
     const api = await openApi();
     const word = await api.post('/v1/games', {
