@@ -22,14 +22,18 @@ export type ThinkerOptions = Readonly<{
 /** Bots that somebody is waiting for have a lane apart from bots that play each other. */
 type Lane = `opponents ${string}` | 'exhibitions' | 'hints' | 'reviews';
 
+/** Whose share of the threads a task runs on, and where it waits in that share. */
+type Place = Readonly<{ shareKey: string; lane: Lane; signal?: AbortSignal }>;
+
 type BotTurn = Readonly<{
   rules: Rules;
   situation: Situation;
   level: BotLevel;
-  /** Whether the game has only bots. */
+  shareKey: string;
+  /** Whether only bots play on. */
   isExhibition: boolean;
-  /** Asked when the turn has waited its time, since the game may have ended meanwhile. */
-  isStillOpen(): boolean;
+  /** Aborts when the game has moved on, which takes the turn out of the queue. */
+  signal: AbortSignal;
 }>;
 
 // One core is left to the API, and each thread holds search tables of its own.
@@ -41,7 +45,7 @@ export const freshSeed = (): string => randomBytes(16).toString('hex');
 export class Thinkers {
   readonly thinkMs: number;
   readonly #overrunMs: number;
-  readonly #queue = new FairQueue<Lane>(SLOTS);
+  readonly #queue = new FairQueue(SLOTS);
   readonly #threads: Threads;
   readonly #engines: Engines | null;
   readonly #running = new Set<AbortController>();
@@ -70,15 +74,13 @@ export class Thinkers {
     return mind?.uci && this.#engines ? BOT_LEVELS : LEVELS;
   }
 
-  /** Null for a turn that is no longer open. */
-  choose(turn: BotTurn): Promise<Tagged | null> {
-    const { rules, situation, level } = turn;
+  choose(turn: BotTurn): Promise<Tagged> {
+    const { rules, situation, level, shareKey } = turn;
     // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
     const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;
     const ms = this.thinkMs;
     const uci = rules.mind?.uci;
-    return this.#run(lane, ms, async (signal) => {
-      if (!turn.isStillOpen()) return null;
+    return this.#run({ shareKey, lane, signal: turn.signal }, ms, async (signal) => {
       if (level === 'expert' && uci && this.#engines) {
         const answer = await this.#engines.search(uci.position(situation), ms, signal);
         return uci.move(situation, answer.bestMove, answer.centipawns);
@@ -90,11 +92,13 @@ export class Thinkers {
     });
   }
 
-  hint({ type }: Rules, situation: Situation): Promise<Hint> {
+  hint({ type }: Rules, situation: Situation, shareKey: string): Promise<Hint> {
     // From the view, so that asking again cannot give other advice by chance.
     const seed = hash('sha256', JSON.stringify({ ...situation, words: undefined }));
     const task = { type, situation, ms: this.thinkMs, seed };
-    return this.#run('hints', task.ms, (signal) => this.#threads.run('hint', task, signal));
+    return this.#run({ shareKey, lane: 'hints' }, task.ms, (signal) =>
+      this.#threads.run('hint', task, signal),
+    );
   }
 
   judge(
@@ -102,9 +106,12 @@ export class Thinkers {
     situation: Situation,
     played: Tagged,
     ms: number,
+    shareKey: string,
   ): Promise<Judgement | null> {
     const task = { type, situation, ms, played };
-    return this.#run('reviews', ms, (signal) => this.#threads.run('judge', task, signal));
+    return this.#run({ shareKey, lane: 'reviews' }, ms, (signal) =>
+      this.#threads.run('judge', task, signal),
+    );
   }
 
   async close(): Promise<void> {
@@ -115,11 +122,11 @@ export class Thinkers {
   }
 
   #run<Result>(
-    lane: Lane,
+    place: Place,
     ms: number,
     think: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
-    return this.#queue.run(lane, async () => {
+    const thinkInTime = async (): Promise<Result> => {
       if (this.#isClosed) throw new Error('The thinkers have stopped.');
       const running = new AbortController();
       const timer = setTimeout(() => running.abort('It overran its time.'), ms + this.#overrunMs);
@@ -130,6 +137,7 @@ export class Thinkers {
         clearTimeout(timer);
         this.#running.delete(running);
       }
-    });
+    };
+    return this.#queue.run(place.shareKey, thinkInTime, place);
   }
 }

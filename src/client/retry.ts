@@ -20,7 +20,7 @@ export const DEFAULT_RETRIES: Required<RetryOptions> = {
 
 const MAX_PAUSE_MS = 60_000;
 
-/** A UUIDv4. `crypto.randomUUID` is missing on pages served over plain HTTP. */
+/** A UUIDv4. `crypto.randomUUID` is missing over plain HTTP, and a package would be in every page. */
 function randomKey(): string {
   const digits = crypto.getRandomValues(new Uint8Array(32));
   let next = 0;

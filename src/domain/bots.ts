@@ -46,11 +46,20 @@ export function botBeside(others: readonly (Sitter | null)[], level: BotLevel): 
   return { id, name, kind: 'bot', ownerId: null };
 }
 
-export const hasBots = ({ players }: Game): boolean =>
+export const hasBots = ({ players }: Readonly<{ players: readonly (Sitter | null)[] }>): boolean =>
   players.some((player) => player?.kind === 'bot');
 
 export const hasOnlyBots = ({ players }: Game): boolean =>
   players.every((player) => player?.kind === 'bot');
+
+/** Whether no person is left to wait for a move. */
+export const isLeftToBots = (rules: Rules, { players, position }: Game): boolean =>
+  players.every(
+    (player, seat) =>
+      player?.kind === 'bot' ||
+      rules.hasLeft(position.state, seat) ||
+      rules.table?.isIn(position.state, seat) === false,
+  );
 
 export const botToAct = (rules: Rules, { players, position }: Game): Seat | undefined =>
   seatsToAct(rules, position).find((seat) => players[seat]?.kind === 'bot');
@@ -58,10 +67,10 @@ export const botToAct = (rules: Rules, { players, position }: Game): Seat | unde
 /** Where only random bots play on, a game that has so many entries is abandoned. */
 export const MAX_ENTRIES_AT_RANDOM = 5_000;
 
-const isEndless = (rules: Rules, { players, position, version }: Game): boolean =>
+const isEndless = (rules: Rules, game: Game): boolean =>
   rules.hasOnlyRandomBot === true &&
-  version >= MAX_ENTRIES_AT_RANDOM &&
-  players.every((player, seat) => player?.kind === 'bot' || rules.hasLeft(position.state, seat));
+  game.version >= MAX_ENTRIES_AT_RANDOM &&
+  isLeftToBots(rules, game);
 
 /** The move of a bot that has no better one. */
 export function playAtRandom(

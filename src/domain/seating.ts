@@ -21,6 +21,9 @@ export type Setup = Terms &
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
 
+// Every page of a history looks through those who came and went.
+const MAX_ENTRIES_WHILE_WAITING = 500;
+
 const standingWith = (rules: Rules, players: readonly unknown[], state: unknown): Standing =>
   players.includes(null) ? { state, status: 'waiting', outcome: null } : standingOf(rules, state);
 
@@ -65,6 +68,11 @@ export function openSeat(game: Game): Readonly<{ seat: Seat }> | Refusal {
     return {
       refused: 'no-open-seat',
       detail: 'Every seat of this game is taken. You can still watch it.',
+    };
+  if (game.version >= MAX_ENTRIES_WHILE_WAITING)
+    return {
+      refused: 'no-open-seat',
+      detail: `The limit is ${MAX_ENTRIES_WHILE_WAITING} joins and quits before a game starts. Create a new game.`,
     };
   if (game.rematchOf === null) return { seat };
   return {

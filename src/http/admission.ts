@@ -1,9 +1,11 @@
 // Decides, before any work is done for a request, whether it is served at all.
 import type { FastifyInstance } from 'fastify';
 import { accountIdOf, NOBODY } from '../services/caller.js';
-import { overloaded } from '../services/problem.js';
+import { pastLimit } from '../services/problem.js';
 import type { Services } from '../services/services.js';
+import { paceLongReads } from './long-reads.js';
 import { addressOf, callerOf } from './requests.js';
+import { limitWritesUnderWay } from './writes-under-way.js';
 
 // What watches the server must get through when nothing else does.
 const UNLIMITED_ROUTES = new Set(['/health', '/metrics']);
@@ -26,15 +28,19 @@ export function shedBacklog(app: FastifyInstance, maxWaitMs: number): void {
     }
     const isShed =
       now - turnStartedAt > maxWaitMs && !UNLIMITED_ROUTES.has(request.routeOptions.url ?? '');
-    done(isShed ? overloaded() : undefined);
+    done(isShed ? pastLimit(`a wait of ${maxWaitMs / 1000} s behind other requests`) : undefined);
   });
 }
 
 export function limitRate(app: FastifyInstance, services: Services): void {
   app.addHook('onRequest', async (request) => {
     if (UNLIMITED_ROUTES.has(request.routeOptions.url ?? '')) return;
+    const address = addressOf(request);
+    services.visitors.notice(address);
     // A bad token is for the route to refuse.
     const caller = await callerOf(services, request).catch(() => NOBODY);
-    await services.requests.take(accountIdOf(caller) ?? addressOf(request));
+    await services.requests.take(accountIdOf(caller) ?? address);
   });
+  limitWritesUnderWay(app);
+  paceLongReads(app, services.visitors);
 }

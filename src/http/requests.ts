@@ -1,6 +1,7 @@
 // Reads who is calling, and under which key, from a request's headers.
-import { normalizeIP } from '@fastify/rate-limit';
+import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
+import { Address6 } from 'ip-address';
 import { NOBODY, type Caller } from '../services/caller.js';
 import type { WriteRequest } from '../services/game-writes.js';
 import type { ReadRequest } from '../services/history.js';
@@ -20,7 +21,11 @@ const KEY = /^[\x20-\x7e]{1,255}$/;
 const RANDOM_UUID = /^[0-9a-f]{8}-[0-9a-f]{4}-[47][0-9a-f]{3}-[89ab][0-9a-f]{3}-[0-9a-f]{12}$/i;
 
 /** An IPv6 network counts as one address, because one machine can use all of it. */
-export const addressOf = ({ ip }: Pick<FastifyRequest, 'ip'>): string => normalizeIP(ip ?? '');
+export function addressOf({ ip = '' }: Partial<Pick<FastifyRequest, 'ip'>>): string {
+  if (!isIPv6(ip)) return ip;
+  const address = new Address6(`${ip}/64`);
+  return (address.isMapped4() ? address.to4() : address.startAddress()).correctForm();
+}
 
 export async function callerOf(
   { tokens, sessions }: Services,

@@ -1,3 +1,4 @@
+import type { BotGames } from './bot-games.js';
 import { BotTurns } from './bot-turns.js';
 import { Chore } from './chore.js';
 import { Clocks } from './clocks.js';
@@ -12,10 +13,11 @@ const TAKE_OVER_EVERY_MS = 1_000;
 export async function startBackground(
   context: Context,
   sessions: Sessions,
+  botGames: BotGames,
   botDelayMs: number,
 ): Promise<() => Promise<void>> {
   const { store, idempotency, thinkers, monitor, now } = context;
-  const botTurns = new BotTurns(context, botDelayMs);
+  const botTurns = new BotTurns(context, botGames, botDelayMs);
   const clocks = new Clocks(context);
   await clocks.armNext();
   const chores = [

@@ -1,16 +1,30 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { FairQueue } from '../bots/fair-queue.js';
 import { freshSeed } from '../bots/thinkers.js';
-import { botToAct, hasBots, hasOnlyBots, levelOf, playAtRandom } from '../domain/bots.js';
+import { botToAct, hasBots, isLeftToBots, levelOf, playAtRandom } from '../domain/bots.js';
 import { unchanged } from '../domain/entries.js';
 import type { Change, Game } from '../domain/game.js';
 import { quickRandom } from '../domain/random.js';
 import { isRefusal, type Seat, type Tagged } from '../domain/rules.js';
 import { play } from '../domain/turns.js';
 import type { WordGraph } from '../domain/words/word-graph.js';
+import type { BotGames } from './bot-games.js';
 import type { Context } from './context.js';
 import { situationIn, wordsOf } from './game-words.js';
 import { occasionIn } from './game-writes.js';
+import { KeyedQueue } from './keyed-queue.js';
 
+/** `shareKey` is whose share the bot plays on. An exhibition is a game that only bots play on. */
+type Turn = Readonly<{ game: Game; seat: Seat; shareKey: string; isExhibition: boolean }>;
+
+// A person's request waits behind no more bots' moves than these, in the loop or in a commit.
+const MOVES_AT_ONCE = 4;
+
+// No request paces an exhibition, so an address gets as many moves as its rate limit gives requests.
+const EXHIBITION_MOVE_MS = 10;
+
+// Not left to p-retry, which gives up at a TypeError, as faulty rules throw.
 const FIRST_RETRY_MS = 1_000;
 const LAST_RETRY_MS = 60_000;
 
@@ -20,15 +34,23 @@ const TAKE_OVER_AFTER_MS = 4_000;
 /** Makes the bots' moves, one at a time in each game, through the game's queue like anybody's. */
 export class BotTurns {
   readonly #context: Context;
+  readonly #botGames: BotGames;
   readonly #delayMs: number;
   /** The latest of each game that is being attended to, or null where it is being given up. */
   readonly #attended = new Map<string, Game | null>();
+  /** Takes a game's turn out of the thinkers' queue. */
+  readonly #thinking = new Map<string, AbortController>();
+  readonly #moves = new FairQueue(MOVES_AT_ONCE);
+  readonly #exhibitions = new KeyedQueue();
   readonly #loops = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
 
   /** A turn takes at least `delayMs`, so that people can follow the play. */
-  constructor(context: Context, delayMs: number) {
+  constructor(context: Context, botGames: BotGames, delayMs: number) {
+    // Every bot that pauses listens for the stop.
+    setMaxListeners(0, this.#stopping.signal);
     this.#context = context;
+    this.#botGames = botGames;
     this.#delayMs = delayMs;
     context.games.onChange(({ game }) => this.#notice(game));
   }
@@ -61,6 +83,7 @@ export class BotTurns {
     if (this.#context.catalog.rulesToPlay(game) === undefined) return;
     const known = this.#attended.get(game.id);
     if (!known || known.version <= game.version) this.#attended.set(game.id, game);
+    if (known && known.version < game.version) this.#thinking.get(game.id)?.abort();
     if (known !== undefined) return;
     const loop = this.#attend(game.id).finally(() => this.#loops.delete(loop));
     this.#loops.add(loop);
@@ -74,9 +97,8 @@ export class BotTurns {
         const game = this.#attended.get(gameId) ?? undefined;
         const seat = game && botToAct(this.#context.catalog.rulesOf(game.type), game);
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
-        const [move] = await Promise.all([this.#think(game, seat), this.#pause(pauseMs)]);
-        // One who was overtaken has had their pause.
-        pauseMs = (await this.#move(game, seat, move)) ? this.#delayMs : 0;
+        // A bot that lost a race has already waited, so it retries at once.
+        pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#delayMs : 0;
         retryMs = FIRST_RETRY_MS;
       } catch (error) {
         this.#context.monitor.emit('fault', error, gameId);
@@ -87,47 +109,68 @@ export class BotTurns {
     this.#attended.delete(gameId);
   }
 
+  /** Tells whether the bot has moved. */
+  async #takeTurn(game: Game, seat: Seat, pauseMs: number): Promise<boolean> {
+    const { catalog, hasRateLimits } = this.#context;
+    const shareKey = await this.#botGames.shareKeyOf(game.id);
+    const isExhibition = isLeftToBots(catalog.rulesOf(game.type), game);
+    const [move] = await Promise.all([
+      this.#think({ game, seat, shareKey, isExhibition }),
+      this.#pause(pauseMs),
+    ]);
+    if (isExhibition && hasRateLimits)
+      await this.#exhibitions.run(shareKey, () =>
+        this.#pause(this.#isCurrent(game) ? EXHIBITION_MOVE_MS : 0),
+      );
+    const words = await wordsOf(this.#context, game);
+    return this.#moves.run(
+      shareKey,
+      () => nextTurn().then(() => this.#move(game, seat, move, words)),
+      { lane: isExhibition ? 'exhibitions' : 'opponents' },
+    );
+  }
+
+  #isCurrent({ id, version }: Game): boolean {
+    return this.#attended.get(id)?.version === version;
+  }
+
   async #pause(ms: number): Promise<void> {
     const { signal } = this.#stopping;
     if (ms > 0) await sleep(ms, undefined, { signal }).catch(() => {});
   }
 
   /** Null where any move will have to do. */
-  async #think(game: Game, seat: Seat): Promise<Tagged | null> {
+  async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
     const { thinkers, monitor } = this.#context;
     const rules = this.#context.catalog.rulesOf(game.type);
     const level = levelOf(game.players[seat]?.id ?? '');
     if (rules.mind === undefined || level === undefined) return null;
     const situation = await situationIn(this.#context, game, game.position.state, seat);
+    if (!this.#isCurrent(game)) return null;
+    const thinking = new AbortController();
+    const { signal } = thinking;
+    this.#thinking.set(game.id, thinking);
     try {
-      const move = await thinkers.choose({
-        rules,
-        situation,
-        level,
-        isExhibition: hasOnlyBots(game),
-        isStillOpen: () => this.#attended.get(game.id)?.version === game.version,
-      });
-      return move && rules.schemas.move.parse(move);
+      const turn = { rules, situation, level, shareKey, isExhibition, signal };
+      return rules.schemas.move.parse(await thinkers.choose(turn));
     } catch (error) {
-      if (!thinkers.isClosed) monitor.emit('fault', error, game.id);
+      if (!thinkers.isClosed && error !== signal.reason) monitor.emit('fault', error, game.id);
       return null;
+    } finally {
+      this.#thinking.delete(game.id);
     }
   }
 
   /** Tells whether the game was still as the bot saw it. */
-  async #move(seen: Game, seat: Seat, move: Tagged | null): Promise<boolean> {
+  async #move(seen: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Promise<boolean> {
     // The turn stays open in the store, for the next start.
     if (this.#stopping.signal.aborted) return false;
-    const words = await wordsOf(this.#context, seen);
     const { change } = await this.#context.games.change(seen.id, (game) => ({
       change:
         game.version === seen.version ? this.#played(game, seat, move, words) : unchanged(game),
     }));
     const hasMoved = change.entries.length > 0;
-    const isOthers =
-      !hasMoved &&
-      this.#context.store.peers !== null &&
-      this.#attended.get(seen.id)?.version === seen.version;
+    const isOthers = !hasMoved && this.#context.store.peers !== null && this.#isCurrent(seen);
     // The node that was first goes on, or both would think about every later move.
     if (isOthers) this.#attended.set(seen.id, null);
     else this.#notice(change.game);

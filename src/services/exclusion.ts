@@ -1,15 +1,13 @@
 import type { Peers } from '../store/peers.js';
 import { KeyedQueue, type QueueLimits } from './keyed-queue.js';
 
-const UNLIMITED = { perKey: Infinity, total: Infinity };
-
 /** Runs the tasks of one key one after another, whichever nodes they are on. */
 export class Exclusion {
   readonly #name: string;
   readonly #peers: Peers | null;
   readonly #queue: KeyedQueue;
 
-  constructor(name: string, peers: Peers | null, limits: QueueLimits = UNLIMITED) {
+  constructor(name: string, peers: Peers | null, limits?: QueueLimits) {
     this.#name = name;
     this.#peers = peers;
     this.#queue = new KeyedQueue(limits);

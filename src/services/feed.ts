@@ -1,7 +1,7 @@
 import type { Change, Game } from '../domain/game.js';
 import type { Context } from './context.js';
 import type { Games } from './games.js';
-import { overloaded, rateLimited } from './problem.js';
+import { pastLimit, rateLimited, stopping } from './problem.js';
 
 /** A long poll. `signal` tells that its caller has gone. */
 export type Wait = Readonly<{
@@ -90,7 +90,9 @@ export class Feed {
     if ((this.#byAddress.get(address) ?? 0) >= this.#maxPerAddress) {
       throw rateLimited(`${this.#maxPerAddress} open streams and long polls from one address`, 5);
     }
-    if (this.#size >= MAX_WATCHES || this.#isClosed) throw overloaded();
+    if (this.#isClosed) throw stopping();
+    if (this.#size >= MAX_WATCHES)
+      throw pastLimit(`${MAX_WATCHES} open streams and long polls in all`);
     const watches = this.#watches.get(gameId) ?? new Set();
     const watch = new Watch(() => {
       this.#count(address, -1);

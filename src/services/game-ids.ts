@@ -1,5 +1,6 @@
 // Game ids are UUIDv7 (RFC 9562): the time, a counter within its millisecond, and 62 random bits.
-// They sort in the order of creation, so a span of time is a range of ids.
+// They sort in the order of creation, so a span of time is a range of ids. An id is all that guards
+// an unlisted game, and the `uuid` package's ids of one millisecond differ by only 42 random bits.
 import { randomUUID } from 'node:crypto';
 
 const UUID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/;

@@ -11,7 +11,7 @@ import { GameCache } from './game-cache.js';
 import type { Heartbeat } from './heartbeat.js';
 import { KeyedQueue } from './keyed-queue.js';
 import type { Ledgers } from './ledgers.js';
-import { overloaded, Problem, problem } from './problem.js';
+import { pastLimit, Problem, problem } from './problem.js';
 import { Ratings } from './ratings.js';
 
 export type Decision = Readonly<{
@@ -25,7 +25,7 @@ export type Decision = Readonly<{
 /** An entry, and the game as it stood after it. */
 export type Moment = Readonly<{ entry: Entry; game: Game }>;
 
-const QUEUE_LIMITS = { perKey: 250, total: 2_000 };
+const QUEUE_LIMITS = { perKey: 250, total: 2_000, tasks: 'writes waiting', key: 'for one game' };
 
 // Each race that is lost is a change that another node has stored, so its whole queue may go first.
 const MAX_LOST_RACES = 2 * QUEUE_LIMITS.perKey;
@@ -121,7 +121,7 @@ export class Games {
         const decision = await this.#attempt(id, decide, lost < MAX_BEATS_AWAITED);
         if (decision !== null) return decision;
       }
-      throw overloaded();
+      throw pastLimit(`${MAX_LOST_RACES} tries at one write while other nodes change the game`);
     });
   }
 

@@ -11,7 +11,12 @@ import { problem, refusalProblem, stopping } from './problem.js';
 export class Hints {
   readonly #context: Context;
   // One at a time for an address, so that one caller cannot fill the thinkers' lane.
-  readonly #queue = new KeyedQueue({ perKey: 30, total: 100 });
+  readonly #queue = new KeyedQueue({
+    perKey: 30,
+    total: 100,
+    tasks: 'hints waiting',
+    key: 'from one address',
+  });
   readonly #given = new LRUCache<string, Promise<Hint>>({ max: 500 });
 
   constructor(context: Context) {
@@ -19,7 +24,7 @@ export class Hints {
   }
 
   async for({ gameId, caller, viewSeat }: ReadRequest, address: string): Promise<Hint> {
-    const { catalog, games, thinkers } = this.#context;
+    const { catalog, games, thinkers, tokens } = this.#context;
     const game = await games.get(gameId);
     const rules = catalog.rulesToShow(game);
     requireToken(game, caller);
@@ -34,7 +39,11 @@ export class Hints {
     let hint = this.#given.get(key);
     if (hint === undefined) {
       hint = this.#queue.run(address, async () =>
-        thinkers.hint(rules, await situationIn(this.#context, game, game.position.state, seat)),
+        thinkers.hint(
+          rules,
+          await situationIn(this.#context, game, game.position.state, seat),
+          tokens.shareKeyOf(address),
+        ),
       );
       this.#given.set(key, hint);
     }

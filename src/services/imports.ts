@@ -1,5 +1,6 @@
 // Turns a PGN file into games, one commit each, while other games go on.
 import { hash } from 'node:crypto';
+import { FairQueue } from '../bots/fair-queue.js';
 import { headerOf } from '../domain/chess/pgn/header.js';
 import { readPgn, type Fault, type Steps, type WrittenGame } from '../domain/chess/pgn/read.js';
 import { replay, type Replayed } from '../domain/chess/pgn/replay.js';
@@ -12,7 +13,8 @@ import type { KeyedRequest } from './idempotency.js';
 import { paced } from './import-pacing.js';
 import { KeyedQueue } from './keyed-queue.js';
 import type { NewGames } from './new-games.js';
-import { invalidField, overloaded, problem } from './problem.js';
+import { invalidField, problem } from './problem.js';
+import { RateLimiter } from './rate-limiter.js';
 
 type ImportOrder = Readonly<{ pgn: string; visibility: Visibility }>;
 
@@ -23,8 +25,15 @@ export type Imported = Readonly<{ items: GameView[]; errors: Remark[]; warnings:
 
 export const MAX_IMPORT_BYTES: number = 1024 * 1024;
 export const MAX_IMPORT_GAMES = 10_000;
-/** Each holds its file and its answer in memory. */
-const MAX_IMPORTS_AT_ONCE = 16;
+
+// One that waits holds only its file. One that is worked on also holds its games and its answer.
+const QUEUE_LIMITS = { perKey: 16, total: 64, tasks: 'imports at once', key: 'from one address' };
+const WORKED_ON_AT_ONCE = 4;
+
+// An address may import as much as its requests could store: a roll writes about five rows.
+const ROWS_PER_REQUEST = 5;
+const WINDOW_MINUTES = 10;
+const ROWS_PER_GAME = 5;
 
 const TYPE = 'chess';
 
@@ -37,26 +46,40 @@ export class Imports {
   readonly #context: Context;
   readonly #newGames: NewGames;
   // Imports take turns, so that many slow the other games no more than one does.
-  readonly #turns = new KeyedQueue({ perKey: Infinity, total: Infinity });
-  #running = 0;
+  readonly #turns = new KeyedQueue();
+  readonly #byAddress = new KeyedQueue(QUEUE_LIMITS);
+  readonly #slots = new FairQueue(WORKED_ON_AT_ONCE);
+  readonly #storedRows: RateLimiter;
   #isClosed = false;
 
-  constructor(context: Context, newGames: NewGames) {
+  constructor(context: Context, newGames: NewGames, requestsPerMinute: number) {
     this.#context = context;
     this.#newGames = newGames;
+    const limit = {
+      max: requestsPerMinute * WINDOW_MINUTES * ROWS_PER_REQUEST,
+      windowMs: WINDOW_MINUTES * 60_000,
+      description: `imported plies in ${WINDOW_MINUTES} minutes from one address, where a game counts ${ROWS_PER_GAME} more`,
+    };
+    this.#storedRows = new RateLimiter(limit, context);
   }
 
-  async import(order: ImportOrder, keyed: KeyedRequest | null): Promise<Imported> {
-    if (this.#running >= MAX_IMPORTS_AT_ONCE) throw overloaded();
-    this.#running += 1;
-    try {
-      const games = await this.#read(order.pgn);
-      const fileKey = keyed && { ...keyed, body: [hash('sha256', order.pgn), order.visibility] };
-      await this.#claim(fileKey);
-      return await this.#importEach(games, order.visibility, fileKey);
-    } finally {
-      this.#running -= 1;
-    }
+  import(order: ImportOrder, keyed: KeyedRequest | null, address: string): Promise<Imported> {
+    return this.#byAddress.run(address, async () => {
+      // A file that is begun is imported whole, even past the limit.
+      await this.#storedRows.take(address);
+      return this.#slots.run(address, () => this.#importFile(order, keyed, address));
+    });
+  }
+
+  async #importFile(
+    order: ImportOrder,
+    keyed: KeyedRequest | null,
+    address: string,
+  ): Promise<Imported> {
+    const games = await this.#read(order.pgn);
+    const fileKey = keyed && { ...keyed, body: [hash('sha256', order.pgn), order.visibility] };
+    await this.#claim(fileKey);
+    return this.#importEach(games, order.visibility, fileKey, address);
   }
 
   /** Ends the imports under way after their current game, for a server that is stopping. */
@@ -91,6 +114,7 @@ export class Imports {
     games: readonly WrittenGame[],
     visibility: Visibility,
     fileKey: KeyedRequest | null,
+    address: string,
   ): Promise<Imported> {
     const imported: Imported = { items: [], errors: [], warnings: [] };
     for (const [index, written] of games.entries()) {
@@ -107,6 +131,8 @@ export class Imports {
       }
       const gameKey = fileKey && { ...fileKey, route: `${fileKey.route}#${index}` };
       const game = await this.#store(result.change, gameKey);
+      const isNew = game === result.change.game;
+      if (isNew) await this.#storedRows.charge(address, game.version + ROWS_PER_GAME);
       imported.items.push(gameViewFor(this.#context.catalog, game, []));
       imported.warnings.push(...result.warnings.map((text) => remark(index, written.line, text)));
     }

@@ -1,6 +1,14 @@
-import { overloaded } from './problem.js';
+import { pastLimit } from './problem.js';
 
-export type QueueLimits = Readonly<{ perKey: number; total: number }>;
+export type QueueLimits = Readonly<{
+  perKey: number;
+  total: number;
+  /** For a refusal, which reads "The limit is 30 `tasks` `key`". */
+  tasks: string;
+  key: string;
+}>;
+
+const UNLIMITED: QueueLimits = { perKey: Infinity, total: Infinity, tasks: '', key: '' };
 
 type Line = { tail: Promise<unknown>; length: number };
 
@@ -13,14 +21,15 @@ export class KeyedQueue {
   readonly #lines = new Map<string, Line>();
   #total = 0;
 
-  constructor(limits: QueueLimits) {
+  constructor(limits: QueueLimits = UNLIMITED) {
     this.#limits = limits;
   }
 
   run<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
     const line = this.#lines.get(key) ?? { tail: Promise.resolve(), length: 0 };
-    if (line.length >= this.#limits.perKey || this.#total >= this.#limits.total)
-      return Promise.reject(overloaded());
+    const { perKey, total, tasks, key: whose } = this.#limits;
+    if (line.length >= perKey) return Promise.reject(pastLimit(`${perKey} ${tasks} ${whose}`));
+    if (this.#total >= total) return Promise.reject(pastLimit(`${total} ${tasks} in all`));
 
     const result = line.tail.then(task);
     const leave = (): void => {

@@ -30,7 +30,12 @@ export class Matchmaking {
   constructor(context: Context, newGames: NewGames) {
     this.#context = context;
     this.#newGames = newGames;
-    this.#queue = new Exclusion('match', context.store.peers, { perKey: 250, total: 1_000 });
+    this.#queue = new Exclusion('match', context.store.peers, {
+      perKey: 250,
+      total: 1_000,
+      tasks: 'callers waiting to be matched',
+      key: 'on the same terms',
+    });
   }
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {

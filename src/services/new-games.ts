@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { hasBots } from '../domain/bots.js';
 import type { Change, Sitter, Terms } from '../domain/game.js';
 import type { Rules } from '../domain/rules.js';
 import { create, type Setup } from '../domain/seating.js';
 import { seatingObjection, termsObjection } from '../domain/terms.js';
-import { admit, type Admitted } from './admissions.js';
+import { admit, type Admission, type Admitted } from './admissions.js';
+import type { BotGames, Enrol } from './bot-games.js';
 import { accountIdOf, type Caller } from './caller.js';
 import type { Context } from './context.js';
 import { GameIds } from './game-ids.js';
@@ -37,10 +39,12 @@ export function requireSeatable(
 
 export class NewGames {
   readonly #context: Context;
+  readonly #botGames: BotGames;
   readonly #ids = new GameIds();
 
-  constructor(context: Context) {
+  constructor(context: Context, botGames: BotGames) {
     this.#context = context;
+    this.#botGames = botGames;
   }
 
   /** A game with its id and seed, not yet stored. */
@@ -55,7 +59,12 @@ export class NewGames {
     );
   }
 
-  create(order: GameOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
+  create(
+    order: GameOrder,
+    caller: Caller,
+    keyed: KeyedRequest | null,
+    address: string,
+  ): Promise<Admitted> {
     const { catalog, games, tokens } = this.#context;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
       requireTerms(catalog.rulesOf(order.type), order, order.players.length);
@@ -66,10 +75,13 @@ export class NewGames {
         if (sitter !== null)
           requireSeatable(sitter, players.slice(0, seat), order, `players.${seat}`);
       });
-      const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
-      const admission = admitTo(change, 0);
-      await games.add({ change, also: admission.also });
-      return admission;
+      const store = async (enrol?: Enrol): Promise<Admission> => {
+        const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
+        const admission = admitTo(change, 0);
+        await games.add({ change, also: [...admission.also, ...(enrol?.(change.game) ?? [])] });
+        return admission;
+      };
+      return hasBots({ players }) ? this.#botGames.admit(address, store) : store();
     });
   }
 

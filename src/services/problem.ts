@@ -50,8 +50,9 @@ export class Problem extends Error {
 export const problem = (code: ProblemCode, detail: string): Problem =>
   new Problem({ code, detail });
 
-export const overloaded = (): Problem =>
-  problem('unavailable', 'The server has more work than it can do. Try again shortly.');
+/** For a limit on work under way, which is soon done. */
+export const pastLimit = (limit: string): Problem =>
+  problem('unavailable', `The limit is ${limit}. Try again shortly.`);
 
 export const stopping = (): Problem =>
   problem('unavailable', 'The server is stopping. Try again shortly.');

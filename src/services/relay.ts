@@ -1,10 +1,12 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry, { type Options as RetryOptions } from 'p-retry';
 import type { Write } from '../store/statement.js';
 import type { Context } from './context.js';
 import type { Feed } from './feed.js';
 
 const NAMES = 'names';
-const RETRY_MS = 500;
+
+// The store is away or the queue is full, and both are reported where requests meet them.
+const UNTIL_READ: RetryOptions = { retries: Infinity, minTimeout: 500, factor: 1, unref: true };
 
 /** Tells the other nodes that a player's name has changed in all of their games. */
 export const renamingNews = ({ store }: Context): Write => store.peers?.tell(NAMES) ?? [];
@@ -40,16 +42,16 @@ export class Relay {
   }
 
   async #catchUp(gameId: string): Promise<void> {
-    while (this.#reading.get(gameId) === true && this.#feed.isWatched(gameId)) {
+    const { games, monitor } = this.#context;
+    const reread = async (): Promise<void> => {
       this.#reading.set(gameId, false);
-      try {
-        await this.#context.games.reread(gameId, (change) => this.#feed.tell(change));
-      } catch {
-        // The store is away or the queue is full, and both are reported where requests meet them.
-        this.#reading.set(gameId, true);
-        await sleep(RETRY_MS, undefined, { ref: false });
-      }
-    }
+      if (this.#feed.isWatched(gameId))
+        await games.reread(gameId, (change) => this.#feed.tell(change));
+    };
+    while (this.#reading.get(gameId) === true)
+      await pRetry(reread, UNTIL_READ).catch((error: unknown) =>
+        monitor.emit('fault', error, gameId),
+      );
     this.#reading.delete(gameId);
   }
 }

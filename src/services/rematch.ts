@@ -1,8 +1,10 @@
+import { hasBots } from '../domain/bots.js';
 import { unchanged } from '../domain/entries.js';
 import { isOver, NO_TOKEN, type Game, type Sitter } from '../domain/game.js';
 import { rotated, sitDown } from '../domain/seating.js';
 import { GAME_OVER } from '../domain/turns.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import type { BotGames, Enrol } from './bot-games.js';
 import { holdsNoSeat } from './caller.js';
 import { withChatLine } from './chat.js';
 import type { Context } from './context.js';
@@ -33,7 +35,12 @@ function requireRematchable({ game, held }: Scene): void {
     throw problem('game-not-started', 'This game never started. Create a new one.');
 }
 
-function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Admission {
+function offer(
+  newGames: NewGames,
+  scene: Scene,
+  admitTo: Admit,
+  enrol?: Enrol,
+): Decision & Admission {
   const { game, held, occasion } = scene;
   const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
   const players = sittersOf(scene);
@@ -64,7 +71,7 @@ function offer(newGames: NewGames, scene: Scene, admitTo: Admit): Decision & Adm
     ...admission,
     change: announced.change,
     created,
-    also: [...announced.also, ...admission.also],
+    also: [...announced.also, ...admission.also, ...(enrol?.(created.game) ?? [])],
   };
 }
 
@@ -95,20 +102,25 @@ function accept(scene: Scene, game: Game, now: number, admitTo: Admit): Decision
 export function rematch(
   context: Context,
   newGames: NewGames,
+  botGames: BotGames,
   request: WriteRequest,
+  address: string,
 ): Promise<Admitted> {
   const { games, now } = context;
   return admit(context, request, async (admitTo) => {
     const ended = await games.get(request.gameId);
     if (ended.rematchId === null) await requireWords(context, ended);
-    const first = await games.change(request.gameId, (game) => {
-      const scene = sceneOf(context, game, request);
-      requireRematchable(scene);
-      const { rematchId } = game;
-      return rematchId === null
-        ? offer(newGames, scene, admitTo)
-        : { change: unchanged(game), scene, rematchId };
-    });
+    const offerOrFind = (enrol?: Enrol) =>
+      games.change(request.gameId, (game) => {
+        const scene = sceneOf(context, game, request);
+        requireRematchable(scene);
+        const { rematchId } = game;
+        return rematchId === null
+          ? offer(newGames, scene, admitTo, enrol)
+          : { change: unchanged(game), scene, rematchId };
+      });
+    const isNewBotGame = ended.rematchId === null && hasBots(ended);
+    const first = await (isNewBotGame ? botGames.admit(address, offerOrFind) : offerOrFind());
     if ('memo' in first) return first;
     return games.change(first.rematchId, (game) => accept(first.scene, game, now(), admitTo));
   });

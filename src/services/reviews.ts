@@ -34,7 +34,12 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
 /** A game's review is worked out when it is first asked for, and then stored. */
 export class Reviews {
   readonly #context: Context;
-  readonly #queue = new KeyedQueue({ perKey: 10, total: 50 });
+  readonly #queue = new KeyedQueue({
+    perKey: 10,
+    total: 50,
+    tasks: 'reviews being worked out',
+    key: 'from one address',
+  });
   readonly #underWay = new Map<string, Promise<readonly ReviewedMove[]>>();
 
   constructor(context: Context) {
@@ -62,7 +67,7 @@ export class Reviews {
     const stored = await store.review(game.id);
     if (stored !== null) return stored as ReviewedMove[];
     try {
-      const moves = await this.#queue.run(address, () => this.#workOut(game));
+      const moves = await this.#queue.run(address, () => this.#workOut(game, address));
       await store.commit([reviewStatement(game.id, moves)]);
       // Another node may have stored its own first, and judging is not the same twice.
       return (await store.review(game.id)) as ReviewedMove[];
@@ -72,7 +77,7 @@ export class Reviews {
   }
 
   /** A task for each move, so that bots and hints get their turns in between. */
-  async #workOut(game: Game): Promise<ReviewedMove[]> {
+  async #workOut(game: Game, address: string): Promise<ReviewedMove[]> {
     const { id, type, version } = game;
     // A review is stored for good, so it must not be made without the game's words.
     if (await hasLostWords(this.#context, game))
@@ -80,7 +85,8 @@ export class Reviews {
         'not-found',
         "This game's word list is no longer on the server, so it cannot be reviewed.",
       );
-    const { catalog, store, thinkers } = this.#context;
+    const { catalog, store, thinkers, tokens } = this.#context;
+    const shareKey = tokens.shareKeyOf(address);
     const rules = catalog.rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
     const moves: ReviewedMove[] = [];
@@ -90,7 +96,13 @@ export class Reviews {
       for (const { number, kind, seat, move, position } of entries) {
         if (kind === 'move' && seat !== null && move !== null) {
           const situation = await situationIn(this.#context, game, before, seat);
-          const judgement = await thinkers.judge(rules, situation, move, share * thinkers.thinkMs);
+          const judgement = await thinkers.judge(
+            rules,
+            situation,
+            move,
+            share * thinkers.thinkMs,
+            shareKey,
+          );
           if (judgement !== null) moves.push({ number, seat, ...judgement });
         }
         before = position.state;

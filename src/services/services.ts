@@ -10,6 +10,7 @@ import { openStore } from '../store/store.js';
 import { Accounts } from './accounts.js';
 import type { Admitted } from './admissions.js';
 import { startBackground } from './background.js';
+import { BotGames } from './bot-games.js';
 import { Chat } from './chat.js';
 import type { Context } from './context.js';
 import { Dictionaries } from './dictionaries.js';
@@ -28,6 +29,7 @@ import { Ledgers } from './ledgers.js';
 import { Matchmaking } from './matchmaking.js';
 import type { Monitor } from './monitor.js';
 import { NewGames } from './new-games.js';
+import { Pacer } from './pacer.js';
 import type { Page, PageRequest } from './paging.js';
 import { Play } from './play.js';
 import { Players } from './players.js';
@@ -40,6 +42,7 @@ import { SignIn } from './sign-in.js';
 import type { Named } from './sitters.js';
 import { Streams } from './streams.js';
 import { GameTokens } from './tokens.js';
+import { Visitors } from './visitors.js';
 import { Wallets } from './wallets.js';
 
 export { DefinitionError } from '../domain/own/faults.js';
@@ -66,6 +69,7 @@ export interface Services {
   readonly monitor: Monitor;
   /** Counts each caller's requests. */
   readonly requests: RateLimiter;
+  readonly visitors: Visitors;
   readonly tokens: GameTokens;
   readonly sessions: Sessions;
   readonly signIn: SignIn;
@@ -85,7 +89,7 @@ export interface Services {
   readonly streams: Streams;
   readonly players: Players;
   join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
-  rematch(request: WriteRequest): Promise<Admitted>;
+  rematch(request: WriteRequest, address: string): Promise<Admitted>;
   listGames(query: GameQuery, page: PageRequest): Promise<Page<GameView>>;
   leaderboard(
     rules: Rules,
@@ -126,14 +130,16 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     hasRateLimits: rateLimitPerMinute > 0,
   };
 
+  const visitors = new Visitors();
   const feed = new Feed(context);
   new Relay(context, feed).listen();
   const sessions = new Sessions(context);
   const signIn = new SignIn(context, sessions);
   const wallets = new Wallets(context);
-  const newGames = new NewGames(context);
-  const imports = new Imports(context, newGames);
-  const stopBackground = await startBackground(context, sessions, botDelayMs);
+  const botGames = new BotGames(context);
+  const newGames = new NewGames(context, botGames);
+  const imports = new Imports(context, newGames, rateLimitPerMinute);
+  const stopBackground = await startBackground(context, sessions, botGames, botDelayMs);
 
   let woundDown: Promise<void> | undefined;
   function windDown(): Promise<void> {
@@ -154,6 +160,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
       },
       context,
     ),
+    visitors,
     tokens,
     sessions,
     signIn,
@@ -170,10 +177,10 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     thinkers: context.thinkers,
     dictionaries: context.dictionaries,
     feed,
-    streams: new Streams(context, feed, sessions),
+    streams: new Streams(context, feed, sessions, new Pacer(visitors)),
     players: new Players(context),
     join: (request, named) => join(context, request, named),
-    rematch: (request) => rematch(context, newGames, request),
+    rematch: (request, address) => rematch(context, newGames, botGames, request, address),
     listGames: (query, page) => listGames(context, query, page),
     leaderboard: (rules, kind, page) => leaderboard(store.leaderboards, rules, kind, page),
     countGames: () => store.games.counts(),

@@ -28,7 +28,12 @@ export class SignIn {
   readonly #failuresByAddress: RateLimiter;
   readonly #hashesByAddress: RateLimiter;
   // One hash at a time for an address, so that one caller cannot take all the threads.
-  readonly #hashing = new KeyedQueue({ perKey: 100, total: 500 });
+  readonly #hashing = new KeyedQueue({
+    perKey: 100,
+    total: 500,
+    tasks: 'passwords being checked',
+    key: 'from one address',
+  });
 
   constructor(context: Context, sessions: Sessions) {
     const limiter = (max: number, what: string): RateLimiter =>

@@ -1,14 +1,14 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import pRetry, { type Options as RetryOptions } from 'p-retry';
 import type { Catalog } from '../domain/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../domain/game.js';
-import type { Seat } from '../domain/rules.js';
 import { viewEntry, viewerOf, viewGame, withLines } from '../domain/view.js';
 import { StoreUnavailableError } from '../store/errors.js';
-import { seatsHeld, standpointOf, type Caller } from './caller.js';
+import { seatsHeld, standpointOf } from './caller.js';
 import type { Context } from './context.js';
 import type { Feed, Watch } from './feed.js';
 import type { Games, Moment } from './games.js';
 import type { ReadRequest } from './history.js';
+import type { Pacer } from './pacer.js';
 import { invalidField } from './problem.js';
 import type { Sessions } from './sessions.js';
 
@@ -18,18 +18,43 @@ export type Update = Readonly<{ version: number; json: string }>;
 /** `batches` ends after the last entry of a game that is over, or when the stream is closed. */
 export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close(): void }>;
 
-const CATCH_UP_AT_ONCE = 50;
-const RETRY_MS = 500;
+/** A stream as the service keeps it. `readCount` is how many entries its next read asks for. */
+type Follower = ReadRequest & {
+  readonly address: string;
+  readonly watch: Watch;
+  sent: number;
+  readCount: number;
+};
+
+// What a stream holds for a reader who does not read: this much, and one entry.
+const BATCH_BYTES = 16 * 1024;
+const MAX_READ_COUNT = 50;
+
+const THROUGH_OUTAGES: RetryOptions = {
+  retries: Infinity,
+  minTimeout: 500,
+  factor: 1,
+  shouldRetry: ({ error }) => error instanceof StoreUnavailableError,
+};
 
 export class Streams {
   readonly #catalog: Catalog;
   readonly #games: Games;
   readonly #feed: Feed;
   readonly #sessions: Sessions;
+  readonly #pacer: Pacer;
+  readonly #hasRateLimits: boolean;
   // Watchers who hold the same seats, as all spectators do, share one rendering of an entry.
   readonly #rendered = new WeakMap<Entry, Map<string, string>>();
 
-  constructor({ catalog, games }: Context, feed: Feed, sessions: Sessions) {
+  constructor(
+    { catalog, games, hasRateLimits }: Context,
+    feed: Feed,
+    sessions: Sessions,
+    pacer: Pacer,
+  ) {
+    this.#pacer = pacer;
+    this.#hasRateLimits = hasRateLimits;
     this.#catalog = catalog;
     this.#games = games;
     this.#feed = feed;
@@ -54,12 +79,14 @@ export class Streams {
         );
       }
       if (after !== game.version || !isOver(game)) {
-        const batches = this.#follow(
-          request,
+        const follower = {
+          ...request,
+          address,
           watch,
-          { game, entries: [] },
-          after ?? game.version - 1,
-        );
+          sent: after ?? game.version - 1,
+          readCount: 1,
+        };
+        const batches = this.#follow(follower, { game, entries: [] });
         return { batches, close: () => watch.close() };
       }
     } catch (error) {
@@ -70,68 +97,65 @@ export class Streams {
     return null;
   }
 
-  async *#follow(
-    request: ReadRequest,
-    watch: Watch,
-    start: Change,
-    after: number,
-  ): AsyncGenerator<Update[]> {
-    const { caller } = request;
-    let sent = after;
+  async *#follow(follower: Follower, start: Change): AsyncGenerator<Update[]> {
+    const { watch } = follower;
     for (let change: Change | null = start; change !== null; change = await watch.next()) {
-      const { game } = change;
-      while (sent < game.version) {
-        const moments = await this.#momentsFor(caller, watch, sent, change);
-        if (moments === null) return;
-        if (moments.length === 0)
-          throw new Error(`Entry ${sent + 1} of game ${game.id} is missing.`);
-        const held = seatsHeld(game, caller);
-        const viewSeat = held.find((seat) => seat === request.viewSeat);
-        sent += moments.length;
-        yield moments.map((moment) => this.#render(moment, game, held, viewSeat));
+      while (follower.sent < change.game.version) {
+        const batch = await this.#nextBatch(follower, change);
+        if (batch === null) return;
+        follower.sent += batch.length;
+        yield batch;
       }
-      if (isOver(game)) return;
+      if (isOver(change.game)) return;
     }
   }
 
   /** Null where the stream has ended. It waits out an outage: a browser gives up at a 503. */
-  async #momentsFor(
-    caller: Caller,
-    watch: Watch,
-    sent: number,
-    change: Change,
-  ): Promise<Moment[] | null> {
-    while (!watch.isClosed) {
-      try {
-        const moments = await this.#momentsAfter(sent, change);
-        const isSignedOut =
-          caller.kind === 'account' && !(await this.#sessions.isLive(caller.session));
-        return watch.isClosed || isSignedOut ? null : moments;
-      } catch (error) {
-        if (!(error instanceof StoreUnavailableError)) throw error;
-        await sleep(RETRY_MS);
-      }
-    }
-    return null;
+  #nextBatch(follower: Follower, change: Change): Promise<Update[] | null> {
+    const { caller, watch } = follower;
+    const attempt = async (): Promise<Update[] | null> => {
+      if (watch.isClosed) return null;
+      const batch = await this.#pacedBatch(follower, change);
+      const isSignedOut =
+        caller.kind === 'account' && !(await this.#sessions.isLive(caller.session));
+      return watch.isClosed || isSignedOut ? null : batch;
+    };
+    return pRetry(attempt, THROUGH_OUTAGES);
   }
 
-  async #momentsAfter(sent: number, { game, entries }: Change): Promise<Moment[]> {
+  #pacedBatch(follower: Follower, { game, entries }: Change): Promise<Update[]> {
+    const { address, sent } = follower;
     // Several seats that got up in one write are known, entry by entry, only to the store.
     const isWhole =
       entries[0]?.number === sent + 1 && (entries.length === 1 || entries[0].kind !== 'quit');
-    if (isWhole) return entries.map((entry) => ({ entry, game: gameAt(game, entry) }));
-    return this.#games.moments(game, {
-      first: sent + 1,
-      last: Math.min(sent + CATCH_UP_AT_ONCE, game.version),
-    });
+    if (!isWhole) return this.#pacer.run(address, () => this.#readBatch(follower, game));
+
+    const render = async (): Promise<Update[]> =>
+      entries.map((entry) => this.#render({ entry, game: gameAt(game, entry) }, game, follower));
+    return this.#hasRateLimits ? this.#pacer.run(address, render) : render();
   }
 
-  #render(
-    { entry, game }: Moment,
-    latest: Game,
-    held: readonly Seat[],
-    viewSeat: Seat | undefined,
-  ): Update {
+  /** Entries differ in size a hundredfold between games, so each read goes by the size of the last. */
+  async #readBatch(follower: Follower, game: Game): Promise<Update[]> {
+    const { watch, sent, readCount } = follower;
+    if (watch.isClosed) return [];
+    const range = { first: sent + 1, last: Math.min(sent + readCount, game.version) };
+    const batch: Update[] = [];
+    let bytes = 0;
+    for (const moment of await this.#games.moments(game, range)) {
+      const update = this.#render(moment, game, follower);
+      batch.push(update);
+      bytes += update.json.length;
+      if (bytes >= BATCH_BYTES) break;
+    }
+    if (batch.length === 0) throw new Error(`Entry ${range.first} of game ${game.id} is missing.`);
+    follower.readCount = Math.min(Math.ceil((BATCH_BYTES * batch.length) / bytes), MAX_READ_COUNT);
+    return batch;
+  }
+
+  #render({ entry, game }: Moment, latest: Game, request: ReadRequest): Update {
+    const held = seatsHeld(latest, request.caller);
+    const viewSeat = held.find((seat) => seat === request.viewSeat);
     const byViewer = this.#rendered.get(entry) ?? new Map<string, string>();
     const key = `${held.join()}/${viewSeat}`;
     let json = byViewer.get(key);

@@ -24,6 +24,11 @@ export class GameTokens {
     );
   }
 
+  /** Stands for an address where its share of the server is kept, so that no address is stored. */
+  shareKeyOf(address: string): string {
+    return createHmac('sha256', this.#secret).update(`share:${address}`).digest('base64url');
+  }
+
   verify(token: string): GameCaller | null {
     const [, gameId, holder] = GAME_TOKEN.exec(token) ?? [];
     if (gameId === undefined) return null;

@@ -4,6 +4,7 @@ import { occupantsOf, type Change, type Entry, type Game } from '../domain/game.
 import type { Outcome } from '../domain/outcome.js';
 import type { Rules } from '../domain/rules.js';
 import { countedSeats, tallyAgainst, tallyOf } from '../domain/tally.js';
+import { endedBotGameWrite } from './bot-games.js';
 import { botTurnWrite } from './bot-turns.js';
 import type * as Model from './generated/client.js';
 import { seatStatements } from './seat-writes.js';
@@ -172,6 +173,7 @@ export function changeWrite(
     ...entries.map((entry) => entryStatement(game.id, entry)),
     ...clocks.deadlineWrite(game),
     ...botTurnWrite(rules, game),
+    ...endedBotGameWrite(game),
     ...(isDiceGame(game) ? rollStatements(game.id, entries) : []),
     ...(status === 'finished' && outcome !== null ? tallyStatements(game, outcome) : []),
   ];

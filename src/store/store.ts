@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { LedgerLine } from '../domain/wallet.js';
 import { AccountReads } from './accounts.js';
+import { BotGameReads } from './bot-games.js';
 import { readBotTurns } from './bot-turns.js';
 import { readChat, type ChatLine } from './chat.js';
 import type { CommitReport, Database } from './database.js';
@@ -27,6 +28,7 @@ export interface Store {
   readonly players: PlayerReads;
   readonly leaderboards: LeaderboardReads;
   readonly accounts: AccountReads;
+  readonly botGames: BotGameReads;
   readonly receipts: Receipts;
   readonly uptime: Uptime;
   /** Null where no other server can use the database. */
@@ -72,6 +74,7 @@ async function assemble(database: Database, now: () => number): Promise<Store> {
     players: new PlayerReads(reader),
     leaderboards: new LeaderboardReads(reader),
     accounts: new AccountReads(reader),
+    botGames: new BotGameReads(reader),
     receipts,
     uptime,
     peers,

@@ -29,3 +29,31 @@ it('runs no more at once than it has slots', async () => {
   );
   expect(Math.max(...counts)).toBe(3);
 });
+
+it("shares a caller's turns between that caller's lanes", async () => {
+  const queue = new FairQueue(1);
+  const order = [];
+  await Promise.all(
+    ['ax0', 'ax1', 'ax2', 'ay1', 'az1', 'bx1', 'bx2'].map((name) =>
+      queue.run(name[0], async () => order.push(name), { lane: name[1] }),
+    ),
+  );
+  expect(order).toEqual(['ax0', 'ax1', 'bx1', 'ay1', 'bx2', 'az1', 'ax2']);
+});
+
+it('lets go at once of a task that is called off while it waits', async () => {
+  const queue = new FairQueue(1);
+  const calledOff = new AbortController();
+  const tasks = [
+    queue.run('a', async () => 'first'),
+    queue.run('b', async () => 'second', calledOff),
+    queue.run('c', async () => 'third'),
+  ];
+  calledOff.abort('called off');
+  expect(queue.waiting).toBe(1);
+  expect(await Promise.allSettled(tasks)).toMatchObject([
+    { value: 'first' },
+    { reason: 'called off' },
+    { value: 'third' },
+  ]);
+});

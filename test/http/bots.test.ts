@@ -119,10 +119,10 @@ describe('a bot', () => {
     onTestFinished(() => thinkers.close());
     // This thinker throws whenever it is asked.
     const turn = { rules: ticTacToe, situation: {}, level: 'easy', isExhibition: false };
-    expect(await thinkers.choose({ ...turn, isStillOpen: () => false })).toBeNull();
-    await expect(thinkers.choose({ ...turn, isStillOpen: () => true })).rejects.toThrow(
-      'The bot broke.',
+    await expect(thinkers.choose({ ...turn, signal: AbortSignal.abort('ended') })).rejects.toBe(
+      'ended',
     );
+    await expect(thinkers.choose(turn)).rejects.toThrow('The bot broke.');
   });
 
   it('is stopped by the host of a game of bots', async () => {

@@ -5,6 +5,7 @@ import { nameSchema } from '../../domain/player.js';
 import { EXPORT_FORMATS, EXPORT_MEDIA_TYPES, exportGame } from '../../services/exports.js';
 import { invalidField } from '../../services/problem.js';
 import type { Services } from '../../services/services.js';
+import { LONG_READ } from '../long-reads.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json, type RouteDocs } from '../openapi/route-docs.js';
 import { readRequestOf } from '../requests.js';
@@ -49,6 +50,7 @@ export function historyRoutes(app: App, services: Services): void {
   app.get(
     '/v1/games',
     {
+      ...LONG_READ,
       schema: {
         operationId: 'listGames',
         summary: 'List games',
@@ -107,6 +109,7 @@ export function historyRoutes(app: App, services: Services): void {
   app.get(
     '/v1/games/:id/rounds',
     {
+      ...LONG_READ,
       schema: {
         ...gameRead,
         operationId: 'listRounds',
@@ -122,6 +125,7 @@ export function historyRoutes(app: App, services: Services): void {
   app.get(
     '/v1/games/:id/history',
     {
+      ...LONG_READ,
       schema: {
         ...gameRead,
         operationId: 'listEntries',
@@ -138,6 +142,7 @@ export function historyRoutes(app: App, services: Services): void {
   app.get(
     '/v1/games/:id/export',
     {
+      ...LONG_READ,
       schema: {
         ...gameRead,
         operationId: 'exportGame',

@@ -8,13 +8,15 @@ import type { Services } from '../../services/services.js';
 import { charsetIn } from '../body.js';
 import { refuseCompressed } from '../compressed-body.js';
 import { json } from '../openapi/route-docs.js';
-import { callerOf, keyedRequestOf } from '../requests.js';
+import { addressOf, callerOf, keyedRequestOf } from '../requests.js';
 import { importQuery, pgnFileSchema } from '../schemas/imports.js';
 import { schemasOf } from '../schemas/of-catalog.js';
 import type { App } from './routes.js';
 
 // The connection is silent while a long file is stored.
 const SILENCE_TIMEOUT_MS = 30 * 60_000;
+// An answer of thousands of games is held in memory until it has been read.
+const UNREAD_TIMEOUT_MS = 10_000;
 const GAMES_PER_CHUNK = 25;
 
 const EXAMPLE_FILE = '[White "John"]\n[Black "Tom"]\n[Result "0-1"]\n\n1. f3 e5 2. g4 Qh4# 0-1\n';
@@ -116,11 +118,14 @@ function importRoute(app: App, services: Services): void {
     },
     async (request, reply) => {
       const keyed = keyedRequestOf(request, await callerOf(services, request), null);
-      reply.raw.setTimeout(SILENCE_TIMEOUT_MS, () => reply.raw.destroy());
+      const hangUp = (): void => void reply.raw.destroy();
+      reply.raw.setTimeout(SILENCE_TIMEOUT_MS, hangUp);
       const imported = await services.imports.import(
         { pgn: request.body, ...request.query },
         keyed,
+        addressOf(request),
       );
+      reply.raw.setTimeout(UNREAD_TIMEOUT_MS, hangUp);
       const warnings = [...(charsetWarnings.get(request) ?? []), ...imported.warnings];
       return reply
         .code(201)

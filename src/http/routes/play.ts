@@ -4,7 +4,7 @@ import { dice } from '../../domain/dice/rules.js';
 import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json, type RouteDocs } from '../openapi/route-docs.js';
-import { callerOf, keyedRequestOf, writeRequestOf } from '../requests.js';
+import { addressOf, callerOf, keyedRequestOf, writeRequestOf } from '../requests.js';
 import { noQuery, seatField, viewSeatField, writeFields } from '../schemas/fields.js';
 import { schemasOf } from '../schemas/of-catalog.js';
 import { gameParams, sendAdmitted, type App } from './routes.js';
@@ -68,7 +68,10 @@ export function playRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const caller = await callerOf(services, request);
       const keyed = keyedRequestOf(request, caller, null);
-      return sendAdmitted(reply, await services.newGames.create(request.body, caller, keyed));
+      return sendAdmitted(
+        reply,
+        await services.newGames.create(request.body, caller, keyed, addressOf(request)),
+      );
     },
   );
 

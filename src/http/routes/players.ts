@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { nameSchema, PLAYER_KINDS } from '../../domain/player.js';
 import type { Services } from '../../services/services.js';
+import { LONG_READ } from '../long-reads.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json } from '../openapi/route-docs.js';
 import { callerOf } from '../requests.js';
@@ -16,6 +17,7 @@ export function playerRoutes(app: App, services: Services): void {
   app.get(
     '/v1/players',
     {
+      ...LONG_READ,
       schema: {
         operationId: 'listPlayers',
         summary: 'Find players',
@@ -57,6 +59,7 @@ export function playerRoutes(app: App, services: Services): void {
   app.get(
     '/v1/players/:id/stats',
     {
+      ...LONG_READ,
       schema: {
         operationId: 'getPlayerStats',
         summary: "Fetch a player's record",
@@ -82,6 +85,7 @@ export function playerRoutes(app: App, services: Services): void {
   app.get(
     '/v1/leaderboards/:type',
     {
+      ...LONG_READ,
       schema: {
         operationId: 'getLeaderboard',
         summary: "Fetch a game type's leaderboard",

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Services } from '../../services/services.js';
 import { EXAMPLES } from '../openapi/examples.js';
 import { json } from '../openapi/route-docs.js';
-import { callerOf, joinRequestOf, keyedRequestOf, writeRequestOf } from '../requests.js';
+import { addressOf, callerOf, joinRequestOf, keyedRequestOf, writeRequestOf } from '../requests.js';
 import { noQuery, writeFields } from '../schemas/fields.js';
 import { arrivalFields } from '../schemas/new-game.js';
 import { schemasOf } from '../schemas/of-catalog.js';
@@ -80,7 +80,10 @@ export function seatRoutes(app: App, services: Services): void {
       },
     },
     async (request, reply) =>
-      sendAdmitted(reply, await services.rematch(await writeRequestOf(services, request))),
+      sendAdmitted(
+        reply,
+        await services.rematch(await writeRequestOf(services, request), addressOf(request)),
+      ),
   );
 
   app.post(
