@@ -3,7 +3,7 @@ import type { Tally } from '../domain/tally.js';
 import type { Reader } from './reader.js';
 
 /** `merit` is what a leaderboard is ordered by: wins, or the rating. */
-export type MeritKey = Readonly<{ merit: number; playerId: string }>;
+type MeritKey = Readonly<{ merit: number; playerId: string }>;
 
 type PlayerRecord = MeritKey & Readonly<{ tally: Tally }>;
 
