@@ -68,6 +68,10 @@ describe('a forfeit', () => {
     const text = `[Event "A"]\n[Result "${tag}"]\n\n${body}\n\n[Event "B"]\n\n1. d4 *`;
     expect(importAll(text)).toMatchObject([{ moves, result, warnings: [] }, { moves: 'd4' }]);
   });
+
+  it('with no tags and the body 0-0', () => {
+    expect(importAll('0-0')).toMatchObject([{ moves: '', result: '*' }]);
+  });
 });
 
 describe('a comment that runs into tags', () => {
