@@ -57,6 +57,9 @@ it.each(['prefer', 'allow'])('takes a server without TLS with %s', (mode) =>
   expectServes(`${emptyDatabase()}&sslmode=${mode}`),
 );
 
+it('takes a server without TLS with prefer, also where an authority is named', () =>
+  expectServes(`${emptyDatabase()}&sslmode=prefer`, { NODE_EXTRA_CA_CERTS: certificate }));
+
 it('names the remedy for a certificate that is not trusted', () =>
   expectRefused(`${secured.url}?sslmode=verify-full`, 'not trusted.*sslrootcert=.*no-verify'));
 

@@ -22,8 +22,9 @@ export function tlsFor(host: string, parameters: URLSearchParams): Tls {
 
   if (parameters.get('uselibpqcompat') === 'true') return { isOptional: false };
   const hasOwnAuthority = parameters.has('sslrootcert') || 'NODE_EXTRA_CA_CERTS' in process.env;
-  if (UNVERIFIED_MODES.includes(mode) && LOOPBACK.test(host) && !hasOwnAuthority) {
-    return { driverMode: 'no-verify', isOptional: OPTIONAL_MODES.includes(mode) };
+  if (UNVERIFIED_MODES.includes(mode) && LOOPBACK.test(host)) {
+    const driverMode = hasOwnAuthority ? 'verify-full' : 'no-verify';
+    return { driverMode, isOptional: OPTIONAL_MODES.includes(mode) };
   }
   const isVerified = UNVERIFIED_MODES.includes(mode) || mode === 'verify-ca';
   return { driverMode: isVerified ? 'verify-full' : undefined, isOptional: false };
