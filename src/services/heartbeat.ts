@@ -54,6 +54,8 @@ export class Heartbeat {
   }
 
   async #isDowntime(gapMs: number): Promise<boolean> {
+    // A node that has beaten on time sees only how far another node's clock is from its own.
+    if (!this.isOverdue) return false;
     if (gapMs > this.#maxGapMs) return true;
     if (gapMs >= 0 && !this.#hasStoreFailed) return false;
     // Beside other nodes, it may be only this one's clock or connection that is at fault.

@@ -66,6 +66,23 @@ describe("when the machine's clock is set back an hour", () => {
   });
 });
 
+it.skipIf(!POSTGRES_URL)("takes no difference between two nodes' clocks for downtime", async () => {
+  const file = scratchFile();
+  const startAhead = async (aheadMs) => {
+    const preload = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${aheadMs}`;
+    return serve({
+      env: { DATABASE_URL: databaseUrlOf(file), NODE_OPTIONS: `--import=${preload}` },
+    });
+  };
+  const [behind] = await Promise.all([startAhead(0), startAhead(3_000)]);
+  const game = bodyOf(await call(behind, 'POST', '/v1/games', { body: chess(8) }), 201);
+  await expect
+    .poll(async () => (await call(behind, 'GET', `/v1/games/${game.id}`)).body.status, {
+      timeout: 60_000,
+    })
+    .toBe('finished');
+});
+
 /** Lets `pause` last longer than the bank, and then moves. */
 async function expectBankKept(server, pause) {
   // Loads chess, so that the bank is not spent on that.
