@@ -42,6 +42,10 @@ const KEPT_FOR_MS = 24 * 60 * 60 * 1000;
 
 const digest = (text: string): string => hash('sha256', text, 'base64url').slice(0, 22);
 
+// With the game's id first, receipts that are written together are stored together.
+const receiptIdOf = ({ key, caller, route, gameId }: KeyedRequest): string =>
+  (gameId ?? '') + digest(JSON.stringify([callerKey(caller), route, key]));
+
 function withSortedKeys(_key: string, value: unknown): unknown {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
   return Object.fromEntries(Object.entries(value).sort(([one], [other]) => (one < other ? -1 : 1)));
@@ -63,6 +67,10 @@ export class Idempotency {
     return request === null ? operation.attempt(() => []) : this.#keyed(request, operation);
   }
 
+  async wasUsed(request: KeyedRequest | null): Promise<boolean> {
+    return request !== null && (await this.#receipts.find(receiptIdOf(request))) !== null;
+  }
+
   /** Forgets some keys that are a day old, and tells whether there were any. */
   expireSome(): Promise<boolean> {
     return this.#receipts.deleteSomeBefore(this.#now() - KEPT_FOR_MS);
@@ -72,10 +80,8 @@ export class Idempotency {
     request: KeyedRequest,
     operation: Operation<Memo, Answer>,
   ): Promise<Answer> {
-    const { key, caller, route, gameId, body } = request;
-    // With the game's id first, receipts that are written together are stored together.
-    const id = (gameId ?? '') + digest(JSON.stringify([callerKey(caller), route, key]));
-    const bodyHash = digest(JSON.stringify(body, withSortedKeys));
+    const id = receiptIdOf(request);
+    const bodyHash = digest(JSON.stringify(request.body, withSortedKeys));
     const receiptOf = (kept: Kept<Memo>): Receipt => ({
       id,
       bodyHash,

@@ -65,8 +65,8 @@ export class Imports {
 
   import(order: ImportOrder, keyed: KeyedRequest | null, address: string): Promise<Imported> {
     return this.#byAddress.run(address, async () => {
-      // A file that is begun is imported whole, even past the limit.
-      await this.#storedRows.take(address);
+      // A file that is begun is imported whole, even past the limit, and so is its retry.
+      if (!(await this.#context.idempotency.wasUsed(keyed))) await this.#storedRows.take(address);
       return this.#slots.run(address, () => this.#importFile(order, keyed, address));
     });
   }

@@ -1,4 +1,5 @@
 // One address cannot take what the others need. Everything here is counted, and nothing timed.
+import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { describe, expect, it, onTestFinished } from 'vitest';
@@ -120,7 +121,9 @@ describe('imports', () => {
     const send = (caller) => api.post('/v1/imports', fileOf(30), caller);
     // Each stores 30 × (5 + 5) rows, of the 500 that ten requests a minute could in ten minutes.
     expect(bodyOf(await send(FLOODER), 201).items).toHaveLength(30);
-    expect(bodyOf(await send(FLOODER), 201).items).toHaveLength(30);
+    const keyed = { ...FLOODER, key: randomUUID() };
+    const last = bodyOf(await send(keyed), 201);
+    expect(bodyOf(await send(keyed), 201)).toEqual(last);
     const refused = await send(FLOODER);
     expectProblem(refused, 429, 'rate-limited', naming('500 imported plies in 10 minutes'));
     expect(refused.headers['retry-after']).toBe('600');
