@@ -40,7 +40,7 @@ module.exports = {
     },
     {
       name: 'no-cycles',
-      comment: 'Rules load their mind on demand, and it may use them.',
+      comment: 'Rules load their engine on demand, and it may use them.',
       severity: 'error',
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ['dynamic-import'] } },

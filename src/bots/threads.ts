@@ -8,7 +8,7 @@ type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof Tasks)[Name]>>
 // Threads run built code, also when this file is run from its source.
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
 
-/** How much less of the processor a thinker gets than the API, where the system allows it. */
+/** How much less of the processor an engine gets than the API, where the system allows it. */
 export const NICENESS = 10;
 
 export const IDLE_MS = 60_000;

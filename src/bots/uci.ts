@@ -18,7 +18,7 @@ function centipawnsIn(line: string): number | undefined {
 const withMove = (position: string, move: string): string =>
   position.includes(' moves ') ? `${position} ${move}` : `${position} moves ${move}`;
 
-class Engine {
+class UciEngine {
   readonly #child: ChildProcessByStdio<Writable, Readable, null>;
   readonly #lines: AsyncIterator<string>;
   #isReady = false;
@@ -93,9 +93,9 @@ class Engine {
 }
 
 /** Starts an engine for each search that finds none idle, and ends those that stay idle. */
-export class Engines {
+export class UciEngines {
   readonly #path: string;
-  readonly #idle = new Map<Engine, NodeJS.Timeout>();
+  readonly #idle = new Map<UciEngine, NodeJS.Timeout>();
 
   constructor(path: string) {
     this.#path = path;
@@ -103,7 +103,7 @@ export class Engines {
 
   async search(position: string, ms: number, signal: AbortSignal): Promise<EngineAnswer> {
     signal.throwIfAborted();
-    const engine = this.#takeIdle() ?? new Engine(this.#path);
+    const engine = this.#takeIdle() ?? new UciEngine(this.#path);
     const end = (): void => engine.end();
     signal.addEventListener('abort', end);
     try {
@@ -123,7 +123,7 @@ export class Engines {
     while (this.#idle.size > 0) this.#takeIdle()?.end();
   }
 
-  #takeIdle(): Engine | undefined {
+  #takeIdle(): UciEngine | undefined {
     for (const [engine, timer] of this.#idle) {
       clearTimeout(timer);
       this.#idle.delete(engine);

@@ -1,6 +1,6 @@
 import { playerInWords } from '../domain/dice/notation.js';
 import { guest, nameSchema } from '../domain/player.js';
-import { seatingObjection } from '../domain/terms.js';
+import { seatingError } from '../domain/game-settings.js';
 import type { Terminal } from './terminal.js';
 
 export const NAME_QUESTION = 'Please enter your name:';
@@ -15,10 +15,10 @@ export async function askName(
     const answer = await terminal.ask(question);
     if (answer === null) return null;
     const { success, data: name, error } = nameSchema.safeParse(answer);
-    const objection = success
-      ? seatingObjection(guest(name), taken.map(guest), { rated: false, wallet: false })
+    const seatError = success
+      ? seatingError(guest(name), taken.map(guest), { rated: false, wallet: false })
       : error.issues[0]?.message;
-    if (objection) terminal.say(objection);
+    if (seatError) terminal.say(seatError);
     else if (success) return name;
   }
 }

@@ -17,13 +17,13 @@ export async function sitDown(
   seated: SeatedGame,
 ): Promise<void> {
   const { id, type, clock, players, you } = seated;
-  const { mind } = rulesOf(type);
+  const { engine } = rulesOf(type);
   if (clock && 'moveSeconds' in clock) terminal.say(`Time for each move: ${clock.moveSeconds} s`);
-  if (mind) terminal.say('Type hint for advice, or resign.');
+  if (engine) terminal.say('Type hint for advice, or resign.');
   const hasCompany = players.some(({ seat, kind }) => kind !== 'bot' && !you?.seats.includes(seat));
   terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
   await playLive(client, terminal, seated);
-  if (mind?.hasReview) terminal.say(`To go through the game: parlour review ${id}`);
+  if (engine?.hasReview) terminal.say(`To go through the game: parlour review ${id}`);
 }
 
 export async function openTable(

@@ -1,6 +1,6 @@
 // Bots as players: who they are, and when they are to act.
-import { seatsToAct, type Change, type Game, type Occasion, type Sitter } from './game.js';
-import { LEVELS } from './mind.js';
+import { seatsToAct, type Change, type Game, type EntryContext, type Participant } from './game.js';
+import { LEVELS } from './engine.js';
 import { derivedId } from './player.js';
 import { shuffled, type Random } from './random.js';
 import type { Skill } from './rating.js';
@@ -39,14 +39,16 @@ export function fixedSkillOf(playerId: string): Skill | undefined {
 }
 
 /** All bots of one level are one player. At one table they are numbered, to be told apart. */
-export function botBeside(others: readonly (Sitter | null)[], level: BotLevel): Sitter {
+export function botBeside(others: readonly (Participant | null)[], level: BotLevel): Participant {
   const id = idOf(level);
   const number = others.filter((other) => other?.id === id).length + 1;
   const name = number === 1 ? NAMES[level] : `${NAMES[level]} ${number}`;
   return { id, name, kind: 'bot', ownerId: null };
 }
 
-export const hasBots = ({ players }: Readonly<{ players: readonly (Sitter | null)[] }>): boolean =>
+export const hasBots = ({
+  players,
+}: Readonly<{ players: readonly (Participant | null)[] }>): boolean =>
   players.some((player) => player?.kind === 'bot');
 
 export const hasOnlyBots = ({ players }: Game): boolean =>
@@ -78,14 +80,14 @@ export function playAtRandom(
   game: Game,
   seat: Seat,
   random: Random,
-  occasion: Occasion,
+  context: EntryContext,
 ): Change {
-  if (isEndless(rules, game)) return abandon(rules, game, 'expired', occasion);
+  if (isEndless(rules, game)) return abandon(rules, game, 'expired', context);
   const wholeMoves = rules
     .legalMoves(game.position.state, seat)
     .filter((move) => rules.schemas.move.safeParse(move).success);
   for (const move of shuffled(wholeMoves, random)) {
-    const change = play(rules, game, { seat, move }, occasion);
+    const change = play(rules, game, { seat, move }, context);
     if (!isRefusal(change)) return change;
   }
   throw new Error(`Seat ${seat} is to act, and has no legal move.`);

@@ -1,6 +1,6 @@
 // A table's rules cannot tell people from bots, so closing it on their account is decided here.
 import { append, standingOf } from './entries.js';
-import type { Change, Game, Occasion } from './game.js';
+import type { Change, Game, EntryContext } from './game.js';
 import { seatsWhere, type Rules, type Seat, type Step, type Tagged } from './rules.js';
 import type { ClosingReason, Table } from './table.js';
 
@@ -34,11 +34,11 @@ export function closeTable(
   rules: Rules,
   game: Game,
   seats: readonly Seat[],
-  occasion: Occasion,
+  context: EntryContext,
 ): Change | null {
   const { table } = rules;
   if (table === undefined || table.handsPlayed(game.position.state) === 0) return null;
   const { state, events } = table.close(game.position.state, seats, 'quit');
   const standing = standingOf(rules, state);
-  return append(rules, game, { kind: 'quit', seat: null, events, standing }, occasion);
+  return append(rules, game, { kind: 'quit', seat: null, events, standing }, context);
 }

@@ -6,7 +6,7 @@ import {
   type Change,
   type Entry,
   type Game,
-  type Occasion,
+  type EntryContext,
   type Position,
 } from './game.js';
 import { randomFor, type Random } from './random.js';
@@ -26,7 +26,7 @@ export function standingOf(rules: Rules, state: unknown): Standing {
     : { state, status: 'active', outcome: null };
 }
 
-export const nextRandom = (game: Game, { entropy }: Occasion): Random =>
+export const nextRandom = (game: Game, { entropy }: EntryContext): Random =>
   randomFor(game.seed, game.version + 1, entropy);
 
 function positionAfter(
@@ -43,11 +43,16 @@ function positionAfter(
   return { state, status, outcome, timing: timingAfter(clock, before, { at, running, ended }) };
 }
 
-export function append(rules: Rules, game: Game, happening: Happening, occasion: Occasion): Change {
-  const { at, entropy } = occasion;
+export function append(
+  rules: Rules,
+  game: Game,
+  happening: Happening,
+  context: EntryContext,
+): Change {
+  const { at, entropy } = context;
   const { kind, seat, move = null, events = [] } = happening;
   const number = game.version + 1;
-  const position = positionAfter(rules, game, happening, clockTimeOf(occasion));
+  const position = positionAfter(rules, game, happening, clockTimeOf(context));
   return {
     game: { ...game, version: number, position, updatedAt: at },
     entries: [{ number, kind, seat, move, entropy, events, position, at }],

@@ -15,12 +15,12 @@ export const ENTRY_KINDS = ['create', 'join', 'move', 'quit', 'timeout'] as cons
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A guest can belong to an account: a back end that knows them by an id of its own. */
-export type Sitter = Player & Readonly<{ ownerId: string | null; holder?: number }>;
+export type Participant = Player & Readonly<{ ownerId: string | null; holder?: number }>;
 
 /** As a seat's `holder`: only an account's session plays it. */
 export const NO_TOKEN = -1;
 
-export type Occupant = Sitter &
+export type Occupant = Participant &
   Readonly<{
     /** The number of the entry that filled the seat. */
     joinedAt: number;
@@ -40,7 +40,7 @@ export type Position = Readonly<{
 }>;
 
 /** How a game is played. A rematch keeps them. */
-export type Terms = Readonly<{
+export type GameSettings = Readonly<{
   options: unknown;
   visibility: Visibility;
   clock: Clock | null;
@@ -50,7 +50,7 @@ export type Terms = Readonly<{
 }>;
 
 /** Times are milliseconds since 1970. */
-export type Game = Terms &
+export type Game = GameSettings &
   Readonly<{
     id: string;
     type: string;
@@ -89,7 +89,7 @@ export type EntryFacts = Omit<Entry, 'position'>;
 export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
 
 /** When a write happens, what its caller stirs into the draws, and the game's dictionary, if any. */
-export type Occasion = Readonly<{
+export type EntryContext = Readonly<{
   /** The entry's time, which is never before that of the entry before. */
   at: number;
   /** The machine's time, if it may have been set back behind `at`. Deadlines go by it. */
@@ -98,7 +98,7 @@ export type Occasion = Readonly<{
   words?: WordGraph;
 }>;
 
-export const clockTimeOf = ({ at, clockTime = at }: Occasion): number => clockTime;
+export const clockTimeOf = ({ at, clockTime = at }: EntryContext): number => clockTime;
 
 export const isOver = (game: Game): boolean => game.position.outcome !== null;
 

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Clock } from './clock.js';
-import type { MindSource } from './mind.js';
+import type { EngineSource } from './engine.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
 import type { Table } from './table.js';
@@ -49,12 +49,12 @@ export const refuse = (reason: string, detail: string): Refusal => ({
 export const isRefusal = (result: object): result is Refusal => 'refused' in result;
 
 /** What is wrong with one field of a request. */
-export type Objection = Readonly<{ path: string; message: string }>;
+export type FieldError = Readonly<{ path: string; message: string }>;
 
 export type Cell = string | number | null;
 
 /** A whole game, as one reader may see it. */
-export type Chronicle<Options = unknown, Event = Tagged> = Readonly<{
+export type GameLog<Options = unknown, Event = Tagged> = Readonly<{
   id: string;
   names: readonly string[];
   options: Options;
@@ -73,7 +73,7 @@ export interface FileFormat<Options = unknown, Event = Tagged> {
   readonly mediaType: string;
   /** For a format that cannot leave secrets out. Once the game is over, it is given them all. */
   readonly showsSecretsOnceOver?: boolean;
-  write(chronicle: Chronicle<Options, Event>): string;
+  write(log: GameLog<Options, Event>): string;
 }
 
 /** How a game is written down. It is given events as the reader may see them. */
@@ -119,7 +119,7 @@ export interface Rules<
   readonly takesTimeBank: boolean;
   /** For a game in which nobody waits for anybody. */
   readonly takesNoClock?: boolean;
-  /** For a game of skill that has no `mind`. Random play may never end it. */
+  /** For a game of skill that has no `engine`. Random play may never end it. */
   readonly hasOnlyRandomBot?: boolean;
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
@@ -132,13 +132,13 @@ export interface Rules<
   readonly notation: Notation<Event>;
   readonly fileFormat?: FileFormat<Options, Event>;
   /** Without one there are no hints, and a bot picks any legal move. */
-  readonly mind?: MindSource<Options, View, Move>;
+  readonly engine?: EngineSource<Options, View, Move>;
   readonly wordplay?: Wordplay<Options, State, Move>;
   /** For a game that is played for chips. */
   readonly table?: Table<Options, State, Event>;
 
   /** Why these options do not fit so many seats, if so. The path starts inside the options. */
-  optionsObjection?(options: Options, seatCount: number): Objection | null;
+  optionsError?(options: Options, seatCount: number): FieldError | null;
   /** Whether these options let the caller choose the luck or the position. */
   isPractice(options: Options): boolean;
   /** One sentence on why these options make no fair contest, and which would. Null if they do. */

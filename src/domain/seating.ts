@@ -6,18 +6,18 @@ import {
   isWaiting,
   type Change,
   type Game,
-  type Occasion,
-  type Sitter,
-  type Terms,
+  type EntryContext,
+  type Participant,
+  type GameSettings,
 } from './game.js';
 import { randomFor } from './random.js';
 import { seatsWhere, type Refusal, type Rules, type Seat } from './rules.js';
 import { abandon, GAME_OVER, resign } from './turns.js';
 
-export type Setup = Terms &
+export type Setup = GameSettings &
   Pick<Game, 'id' | 'seed'> &
   Partial<Pick<Game, 'hostId' | 'rematchOf' | 'unratedReason'>> &
-  Readonly<{ players: readonly (Sitter | null)[] }>;
+  Readonly<{ players: readonly (Participant | null)[] }>;
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
 
@@ -27,12 +27,12 @@ const MAX_ENTRIES_WHILE_WAITING = 500;
 const standingWith = (rules: Rules, players: readonly unknown[], state: unknown): Standing =>
   players.includes(null) ? { state, status: 'waiting', outcome: null } : standingOf(rules, state);
 
-export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
+export function create(rules: Rules, setup: Setup, context: EntryContext): Change {
   const { id, options, seed, players } = setup;
   const { state, events } = rules.setup(
     options,
     players.length,
-    randomFor(seed, 0, occasion.entropy),
+    randomFor(seed, 0, context.entropy),
   );
   const unfairness = setup.rated ? (rules.whyUnrated?.(options, players.length) ?? null) : null;
   const unborn: Game = {
@@ -46,18 +46,20 @@ export function create(rules: Rules, setup: Setup, occasion: Occasion): Change {
     wallet: setup.wallet,
     practice: rules.isPractice(options),
     seed,
-    players: players.map((sitter) => sitter && { holder: 0, ...sitter, joinedAt: 0 }),
+    players: players.map(
+      (participant) => participant && { holder: 0, ...participant, joinedAt: 0 },
+    ),
     hostId: setup.hostId ?? null,
     rematchOf: setup.rematchOf ?? null,
     rematchId: null,
     chatLines: 0,
     version: -1,
     position: { state, status: 'waiting', outcome: null, timing: null },
-    createdAt: occasion.at,
-    updatedAt: occasion.at,
+    createdAt: context.at,
+    updatedAt: context.at,
   };
   const standing = standingWith(rules, players, state);
-  return append(rules, unborn, { kind: 'create', seat: null, events, standing }, occasion);
+  return append(rules, unborn, { kind: 'create', seat: null, events, standing }, context);
 }
 
 /** The seat that the next to join gets. */
@@ -81,33 +83,33 @@ export function openSeat(game: Game): Readonly<{ seat: Seat }> | Refusal {
   };
 }
 
-/** Fills the open seats for which `sitters` has somebody, with an entry each, under one token. */
+/** Fills the open seats for which `participants` has somebody, with an entry each, under one token. */
 export function sitDown(
   rules: Rules,
   game: Game,
-  sitters: readonly (Sitter | null)[],
-  occasion: Occasion,
+  participants: readonly (Participant | null)[],
+  context: EntryContext,
 ): Change {
   const holder = game.version + 1;
   const seats = seatsWhere(
-    sitters,
-    (sitter, seat) => sitter !== null && game.players[seat] === null,
+    participants,
+    (participant, seat) => participant !== null && game.players[seat] === null,
   );
   return inSequence(game, seats, (current, seat) => {
-    const sitter = sitters[seat] ?? null;
+    const participant = participants[seat] ?? null;
     const players = current.players.with(
       seat,
-      sitter && { holder, ...sitter, joinedAt: current.version + 1 },
+      participant && { holder, ...participant, joinedAt: current.version + 1 },
     );
     const standing = standingWith(rules, players, current.position.state);
-    return append(rules, { ...current, players }, { kind: 'join', seat, standing }, occasion);
+    return append(rules, { ...current, players }, { kind: 'join', seat, standing }, context);
   });
 }
 
-const getUp = (rules: Rules, game: Game, seats: readonly Seat[], occasion: Occasion): Change =>
+const getUp = (rules: Rules, game: Game, seats: readonly Seat[], context: EntryContext): Change =>
   inSequence(game, seats, (current, seat) => {
     const vacated = { ...current, players: current.players.with(seat, null) };
-    return append(rules, vacated, { kind: 'quit', seat, standing: current.position }, occasion);
+    return append(rules, vacated, { kind: 'quit', seat, standing: current.position }, context);
   });
 
 type Quitter = Readonly<{
@@ -122,22 +124,22 @@ export function quit(
   rules: Rules,
   game: Game,
   { seats, isWhole, isHost }: Quitter,
-  occasion: Occasion,
+  context: EntryContext,
 ): Change | Refusal {
   if (isOver(game)) return GAME_OVER;
   if (isWaiting(game)) {
     const isHostLeaving =
       (isHost && isWhole) || seats.some((seat) => game.players[seat]?.joinedAt === 0);
     return isHostLeaving
-      ? abandon(rules, game, 'quit', occasion)
-      : getUp(rules, game, seats, occasion);
+      ? abandon(rules, game, 'quit', context)
+      : getUp(rules, game, seats, context);
   }
   const isAlone = game.players.every(
     (player, seat) => player?.kind === 'bot' || seats.includes(seat),
   );
   if (isWhole && isAlone && (!game.rated || seats.length === 0))
-    return closeTable(rules, game, seats, occasion) ?? abandon(rules, game, 'quit', occasion);
-  return resign(rules, game, seats, occasion);
+    return closeTable(rules, game, seats, context) ?? abandon(rules, game, 'quit', context);
+  return resign(rules, game, seats, context);
 }
 
 /** A rematch's seats: everybody moves up one, and the first goes last. */

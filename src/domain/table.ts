@@ -14,7 +14,7 @@ export type TableOptions = Readonly<{ buyIn: number; hands?: number }>;
 export interface Table<Options = unknown, State = unknown, Event = unknown> {
   terms(options: Options): TableOptions;
   /** Why these options cannot be played for a wallet's chips, if so. */
-  walletObjection?(options: Options): string | null;
+  walletError?(options: Options): string | null;
   /** What a seat would take if it left now. For one that has left, what it took. */
   stack(state: State, seat: Seat): number;
   /** What a seat that has not left has bet in the unfinished hand. */

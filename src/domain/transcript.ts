@@ -1,6 +1,6 @@
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
-import type { Cell, Chronicle, Rules, Seat, Viewer } from './rules.js';
+import type { Cell, GameLog, Rules, Seat, Viewer } from './rules.js';
 import { isoTime, type EntryView } from './view.js';
 
 /** A game in words, ending with its result if it has one. */
@@ -41,12 +41,12 @@ export function tableOf(
   return [['number', 'kind', 'seat', 'player', ...rules.notation.columns, 'at'], ...rows];
 }
 
-export const chronicleOf = (
+export const gameLogOf = (
   rules: Rules,
   game: Game,
   entries: readonly EntryView[],
   viewer: Viewer,
-): Chronicle => ({
+): GameLog => ({
   id: game.id,
   names: namesOf(game),
   options: rules.viewOptions(game.options, viewer),

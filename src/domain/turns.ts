@@ -11,7 +11,7 @@ import {
   seatsToAct,
   type Change,
   type Game,
-  type Occasion,
+  type EntryContext,
 } from './game.js';
 import { noResult } from './outcome.js';
 import { isRefusal, refuse, type Refusal, type Rules, type Seat, type Tagged } from './rules.js';
@@ -50,11 +50,11 @@ export function play(
   rules: Rules,
   game: Game,
   { seat, move }: SeatMove,
-  occasion: Occasion,
+  context: EntryContext,
 ): Change | Refusal {
   const applied =
     turnRefusal(rules, game, seat) ??
-    rules.apply(game.position.state, seat, move, nextRandom(game, occasion), occasion.words);
+    rules.apply(game.position.state, seat, move, nextRandom(game, context), context.words);
   if (isRefusal(applied)) return applied;
   const step = closedIfDue(rules, game, applied);
   const standing = standingOf(rules, step.state);
@@ -70,7 +70,7 @@ export function play(
       standing,
       ended,
     },
-    occasion,
+    context,
   );
 }
 
@@ -79,7 +79,7 @@ export function resign(
   rules: Rules,
   game: Game,
   seats: readonly Seat[],
-  occasion: Occasion,
+  context: EntryContext,
 ): Change | Refusal {
   if (isOver(game)) return GAME_OVER;
   const leavers = seats.filter((seat) => !rules.hasLeft(game.position.state, seat));
@@ -88,13 +88,13 @@ export function resign(
 
   return inSequence(game, leavers, (current, seat) => {
     if (isOver(current)) return unchanged(current);
-    const left = rules.leave(current.position.state, seat, nextRandom(current, occasion));
+    const left = rules.leave(current.position.state, seat, nextRandom(current, context));
     const { state, events } = closedIfDue(rules, current, left);
     return append(
       rules,
       current,
       { kind: 'quit', seat, events, standing: standingOf(rules, state) },
-      occasion,
+      context,
     );
   });
 }
@@ -104,7 +104,7 @@ export function abandon(
   rules: Rules,
   game: Game,
   reason: 'quit' | 'expired',
-  occasion: Occasion,
+  context: EntryContext,
 ): Change {
   const outcome = noResult(game.players.length, reason);
   const standing = { state: game.position.state, status: 'abandoned', outcome } as const;
@@ -112,16 +112,16 @@ export function abandon(
     rules,
     game,
     { kind: reason === 'quit' ? 'quit' : 'timeout', seat: null, standing },
-    occasion,
+    context,
   );
 }
 
-function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): Change {
+function timeOutSeat(rules: Rules, game: Game, seat: Seat, context: EntryContext): Change {
   const { state, timing } = game.position;
   const deadline = timing?.deadlines[seat] ?? null;
-  if (deadline === null || deadline > clockTimeOf(occasion)) return unchanged(game);
+  if (deadline === null || deadline > clockTimeOf(context)) return unchanged(game);
 
-  const random = nextRandom(game, occasion);
+  const random = nextRandom(game, context);
   const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
   const { move, ...timedOut } = isLastChance
     ? { ...rules.leave(state, seat, random), move: null }
@@ -133,12 +133,12 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, occasion: Occasion): 
     rules,
     game,
     { kind: 'timeout', seat, move, events, standing, ended: { seat, by: 'timeout' } },
-    occasion,
+    context,
   );
 }
 
 /** A `timeout` entry for each seat whose deadline has come. There may be none. */
-export function timeOut(rules: Rules, game: Game, occasion: Occasion): Change {
+export function timeOut(rules: Rules, game: Game, context: EntryContext): Change {
   const seats = [...(game.position.timing?.deadlines.keys() ?? [])];
-  return inSequence(game, seats, (current, seat) => timeOutSeat(rules, current, seat, occasion));
+  return inSequence(game, seats, (current, seat) => timeOutSeat(rules, current, seat, context));
 }

@@ -12,14 +12,14 @@ import {
   type Status,
   type Visibility,
 } from './game.js';
-import type { Situation } from './mind.js';
+import type { Observation } from './engine.js';
 import { outcomeMessage, type Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import { commitmentOf } from './random.js';
 import type { Rules, Seat, Tagged, Viewer } from './rules.js';
 
 /** The seats that a caller holds, and the one of them whose secrets they see. */
-export type Standpoint = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
+export type Perspective = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
 
 type SeatView = Readonly<{ seat: Seat; level?: BotLevel; hasLeft?: true }> &
   (Player | Readonly<{ kind: 'open'; reserved?: true }>);
@@ -34,7 +34,7 @@ export type GameView = Readonly<{
   players: readonly SeatView[];
   toAct: readonly Seat[];
   state: unknown;
-  you: (Standpoint & Readonly<{ legal: readonly Tagged[] }>) | null;
+  you: (Perspective & Readonly<{ legal: readonly Tagged[] }>) | null;
   outcome: Outcome | null;
   message: string;
   fairness: Readonly<{ commitment: string; seed: string | null }>;
@@ -66,19 +66,19 @@ export type WordedEntry = EntryView & Readonly<{ lines: readonly string[] }>;
 export const isoTime = (ms: number): string => new Date(ms).toISOString();
 
 /** Of the caller's seats: the first that is to act, else the first. None makes a spectator. */
-export function defaultStandpoint(
+export function defaultPerspective(
   rules: Rules,
   game: Game,
   seats: readonly Seat[],
-): Standpoint | null {
+): Perspective | null {
   const toAct = seatsToAct(rules, game.position);
   const seat = seats.find((held) => toAct.includes(held)) ?? seats[0];
   return seat === undefined ? null : { seats, seat };
 }
 
 /** Nobody sees a seat's secrets before the start, or one could join, look, and take another seat. */
-export const viewerOf = (game: Game, standpoint: Standpoint | null): Viewer =>
-  standpoint === null || isWaiting(game) ? null : standpoint.seat;
+export const viewerOf = (game: Game, perspective: Perspective | null): Viewer =>
+  perspective === null || isWaiting(game) ? null : perspective.seat;
 
 const viewSeats = (rules: Rules, { players, rematchOf, position }: Game): SeatView[] =>
   players.map((player, seat) =>
@@ -100,10 +100,10 @@ function viewDeadline({ clock, position }: Game): string | null | undefined {
   return deadline === null ? null : isoTime(deadline);
 }
 
-export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null): GameView {
+export function viewGame(rules: Rules, game: Game, perspective: Perspective | null): GameView {
   const { state, status, outcome } = game.position;
   const toAct = seatsToAct(rules, game.position);
-  const viewer = viewerOf(game, standpoint);
+  const viewer = viewerOf(game, perspective);
   return {
     id: game.id,
     type: game.type,
@@ -113,10 +113,10 @@ export function viewGame(rules: Rules, game: Game, standpoint: Standpoint | null
     players: viewSeats(rules, game),
     toAct,
     state: rules.view(state, viewer),
-    you: standpoint && {
-      seats: standpoint.seats,
-      seat: standpoint.seat,
-      legal: toAct.includes(standpoint.seat) ? rules.legalMoves(state, standpoint.seat) : [],
+    you: perspective && {
+      seats: perspective.seats,
+      seat: perspective.seat,
+      legal: toAct.includes(perspective.seat) ? rules.legalMoves(state, perspective.seat) : [],
     },
     outcome,
     message: isWaiting(game) ? 'Waiting for players' : outcomeMessage(outcome, namesOf(game)),
@@ -159,12 +159,12 @@ export function withLines(rules: Rules, game: Game, entry: EntryView): WordedEnt
 }
 
 /** What a bot, a hint or a review may know of the seat that is to act. */
-export const situationOf = (
+export const observationOf = (
   rules: Rules,
   options: unknown,
   state: unknown,
   seat: Seat,
-): Situation => ({
+): Observation => ({
   seat,
   options: rules.viewOptions(options, seat),
   view: rules.view(state, seat),

@@ -71,7 +71,7 @@ export function createMetrics(services: Services): Metrics {
     registers,
   });
 
-  const thinkersWaiting = new Gauge({
+  const engineTasksWaiting = new Gauge({
     name: 'parlour_thinkers_waiting',
     help: 'Bot moves, hints and moves under review that wait for a thread.',
     registers,
@@ -95,7 +95,7 @@ export function createMetrics(services: Services): Metrics {
         STATUSES.forEach((status) => games.set({ type, status }, 0));
       for (const { type, status, count } of counts) games.set({ type, status }, count);
       watchers.set(services.feed.size);
-      thinkersWaiting.set(services.thinkers.waiting);
+      engineTasksWaiting.set(services.enginePool.waiting);
       return registry.metrics();
     },
   };

@@ -1,6 +1,6 @@
 import type { BotGames } from './bot-games.js';
 import { BotTurns } from './bot-turns.js';
-import { Chore } from './chore.js';
+import { PeriodicJob } from './periodic-job.js';
 import { Clocks } from './clocks.js';
 import type { Context } from './context.js';
 import { BEAT_EVERY_MS } from './heartbeat.js';
@@ -16,28 +16,28 @@ export async function startBackground(
   botGames: BotGames,
   botDelayMs: number,
 ): Promise<() => Promise<void>> {
-  const { store, idempotency, thinkers, monitor, now } = context;
+  const { store, idempotency, enginePool, monitor, now } = context;
   const botTurns = new BotTurns(context, botGames, botDelayMs);
   const clocks = new Clocks(context);
   await clocks.armNext();
-  const chores = [
-    new Chore(() => clocks.beat(), BEAT_EVERY_MS, monitor),
-    new Chore(() => clocks.armNext(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => botTurns.resume(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
-    new Chore(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
+  const jobs = [
+    new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS, monitor),
+    new PeriodicJob(() => clocks.armNext(), SWEEP_EVERY_MS, monitor),
+    new PeriodicJob(() => clocks.expireSome(), SWEEP_EVERY_MS, monitor),
+    new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS, monitor),
+    new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS, monitor),
+    new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS, monitor),
   ];
   const { peers } = store;
   if (peers !== null) {
-    chores.push(
-      new Chore(() => clocks.takeOver(), TAKE_OVER_EVERY_MS, monitor),
-      new Chore(() => botTurns.takeOver(), TAKE_OVER_EVERY_MS, monitor),
-      new Chore(() => peers.rateWindows.deleteEnded(now()), SWEEP_EVERY_MS, monitor),
+    jobs.push(
+      new PeriodicJob(() => clocks.takeOver(), TAKE_OVER_EVERY_MS, monitor),
+      new PeriodicJob(() => botTurns.takeOver(), TAKE_OVER_EVERY_MS, monitor),
+      new PeriodicJob(() => peers.rateWindows.deleteEnded(now()), SWEEP_EVERY_MS, monitor),
     );
   }
   return async () => {
-    const stopped = [clocks, botTurns, ...chores].map((running) => running.stop());
-    await Promise.all([...stopped, thinkers.close()]);
+    const stopped = [clocks, botTurns, ...jobs].map((running) => running.stop());
+    await Promise.all([...stopped, enginePool.close()]);
   };
 }

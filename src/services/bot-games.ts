@@ -4,7 +4,7 @@ import type { Game } from '../domain/game.js';
 import { newBotGameWrite } from '../store/bot-games.js';
 import type { Write } from '../store/statement.js';
 import type { Context } from './context.js';
-import { Exclusion } from './exclusion.js';
+import { KeyedLock } from './keyed-lock.js';
 import { rateLimited } from './problem.js';
 
 /** Gives what must commit with a new game. */
@@ -24,12 +24,12 @@ const UNKNOWN_SHARE = '';
 export class BotGames {
   readonly #context: Context;
   // One create at a time for an address, or many at once would all pass the limit.
-  readonly #creating: Exclusion;
+  readonly #creating: KeyedLock;
   readonly #shareKeys = new LRUCache<string, string>({ max: 10_000 });
 
   constructor(context: Context) {
     this.#context = context;
-    this.#creating = new Exclusion('bot games', context.store.peers);
+    this.#creating = new KeyedLock('bot games', context.store.peers);
   }
 
   /** Runs `create`, which stores a game with bots, if the address has room for one more. */

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { FairQueue } from '../bots/fair-queue.js';
-import { freshSeed } from '../bots/thinkers.js';
+import { freshSeed } from '../bots/engine-pool.js';
 import { botToAct, hasBots, isLeftToBots, levelOf, playAtRandom } from '../domain/bots.js';
 import { unchanged } from '../domain/entries.js';
 import type { Change, Game } from '../domain/game.js';
@@ -11,8 +11,8 @@ import { play } from '../domain/turns.js';
 import type { WordGraph } from '../domain/words/word-graph.js';
 import type { BotGames } from './bot-games.js';
 import type { Context } from './context.js';
-import { situationIn, wordsOf } from './game-words.js';
-import { occasionIn } from './game-writes.js';
+import { observationIn, wordsOf } from './game-words.js';
+import { entryContextOf } from './game-writes.js';
 import { KeyedQueue } from './keyed-queue.js';
 
 /** `shareKey` is whose share the bot plays on. An exhibition is a game that only bots play on. */
@@ -38,7 +38,7 @@ export class BotTurns {
   readonly #delayMs: number;
   /** The latest of each game that is being attended to, or null where it is being given up. */
   readonly #attended = new Map<string, Game | null>();
-  /** Takes a game's turn out of the thinkers' queue. */
+  /** Takes a game's turn out of the engine pool's queue. */
   readonly #thinking = new Map<string, AbortController>();
   readonly #moves = new FairQueue(MOVES_AT_ONCE);
   readonly #exhibitions = new KeyedQueue();
@@ -72,7 +72,7 @@ export class BotTurns {
     return this.resume(this.#context.now() - this.#delayMs - TAKE_OVER_AFTER_MS);
   }
 
-  /** Resolves once the thinkers have been closed too. */
+  /** Resolves once the engine pool has been closed too. */
   async stop(): Promise<void> {
     this.#stopping.abort();
     await Promise.all(this.#loops);
@@ -141,20 +141,20 @@ export class BotTurns {
 
   /** Null where any move will have to do. */
   async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
-    const { thinkers, monitor } = this.#context;
+    const { enginePool, monitor } = this.#context;
     const rules = this.#context.catalog.rulesOf(game.type);
     const level = levelOf(game.players[seat]?.id ?? '');
-    if (rules.mind === undefined || level === undefined) return null;
-    const situation = await situationIn(this.#context, game, game.position.state, seat);
+    if (rules.engine === undefined || level === undefined) return null;
+    const observation = await observationIn(this.#context, game, game.position.state, seat);
     if (!this.#isCurrent(game)) return null;
     const thinking = new AbortController();
     const { signal } = thinking;
     this.#thinking.set(game.id, thinking);
     try {
-      const turn = { rules, situation, level, shareKey, isExhibition, signal };
-      return rules.schemas.move.parse(await thinkers.choose(turn));
+      const turn = { rules, observation, level, shareKey, isExhibition, signal };
+      return rules.schemas.move.parse(await enginePool.choose(turn));
     } catch (error) {
-      if (!thinkers.isClosed && error !== signal.reason) monitor.emit('fault', error, game.id);
+      if (!enginePool.isClosed && error !== signal.reason) monitor.emit('fault', error, game.id);
       return null;
     } finally {
       this.#thinking.delete(game.id);
@@ -179,13 +179,13 @@ export class BotTurns {
 
   #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {
     const rules = this.#context.catalog.rulesOf(game.type);
-    const occasion = { ...occasionIn(game, this.#context.now()), words };
+    const entryContext = { ...entryContextOf(game, this.#context.now()), words };
     if (move !== null) {
-      const change = play(rules, game, { seat, move }, occasion);
+      const change = play(rules, game, { seat, move }, entryContext);
       if (!isRefusal(change)) return change;
       const fault = new Error(`A bot's move was refused as ${change.reason}.`);
       this.#context.monitor.emit('fault', fault, game.id);
     }
-    return playAtRandom(rules, game, seat, quickRandom(freshSeed()), occasion);
+    return playAtRandom(rules, game, seat, quickRandom(freshSeed()), entryContext);
   }
 }

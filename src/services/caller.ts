@@ -1,7 +1,7 @@
 import type { Catalog } from '../domain/catalog.js';
 import type { Game, Occupant } from '../domain/game.js';
 import { seatsWhere, type Rules, type Seat } from '../domain/rules.js';
-import { defaultStandpoint, viewGame, type GameView, type Standpoint } from '../domain/view.js';
+import { defaultPerspective, viewGame, type GameView, type Perspective } from '../domain/view.js';
 import type { Session } from '../store/accounts.js';
 import { invalidField, problem, type Problem } from './problem.js';
 
@@ -82,13 +82,13 @@ export function requireSeat(game: Game, held: readonly Seat[], seat: Seat): Seat
 }
 
 /** Where a caller who holds `held` looks from. One who holds nothing is a spectator. */
-export function standpointOf(
+export function perspectiveOf(
   rules: Rules,
   game: Game,
   held: readonly Seat[],
   seat?: Seat,
-): Standpoint | null {
-  if (seat === undefined || held.length === 0) return defaultStandpoint(rules, game, held);
+): Perspective | null {
+  if (seat === undefined || held.length === 0) return defaultPerspective(rules, game, held);
   return { seats: held, seat: requireSeat(game, held, seat) };
 }
 
@@ -99,5 +99,5 @@ export function gameViewFor(
   seat?: Seat,
 ): GameView {
   const rules = catalog.rulesToShow(game);
-  return viewGame(rules, game, standpointOf(rules, game, held, seat));
+  return viewGame(rules, game, perspectiveOf(rules, game, held, seat));
 }

@@ -7,7 +7,7 @@ import type { Write } from '../store/statement.js';
 import { holdsNoSeat, requireSeat } from './caller.js';
 import type { Context } from './context.js';
 import type { Feed, Wait } from './feed.js';
-import { sceneOf, type WriteRequest } from './game-writes.js';
+import { writeContextOf, type WriteRequest } from './game-writes.js';
 import type { Decision } from './games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -89,9 +89,9 @@ export class Chat {
   }
 
   #speakerIn(game: Game, request: WriteRequest, givenSeat?: Seat): Pick<ChatLine, 'seat' | 'at'> {
-    const { held, occasion } = sceneOf(this.#context, game, request);
+    const { held, entryContext } = writeContextOf(this.#context, game, request);
     const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
     if (seat === undefined) throw holdsNoSeat();
-    return { seat, at: occasion.at };
+    return { seat, at: entryContext.at };
   }
 }

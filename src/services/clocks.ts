@@ -5,7 +5,7 @@ import { RulesFault } from '../domain/own/faults.js';
 import { MAX_WAIT_MS } from '../domain/seating.js';
 import { abandon, timeOut } from '../domain/turns.js';
 import type { Context } from './context.js';
-import { occasionIn } from './game-writes.js';
+import { entryContextOf } from './game-writes.js';
 
 const RETRY_MS = 1_000;
 const FAULTY_RULES_RETRY_MS = 60_000;
@@ -70,7 +70,7 @@ export class Clocks {
           const isIdle = isWaiting(game) && game.updatedAt + MAX_WAIT_MS <= now();
           return {
             change: isIdle
-              ? abandon(catalog.rulesToShow(game), game, 'expired', occasionIn(game, now()))
+              ? abandon(catalog.rulesToShow(game), game, 'expired', entryContextOf(game, now()))
               : unchanged(game),
           };
         })
@@ -125,7 +125,7 @@ export class Clocks {
           this.#wakeAt(gameId, null);
           return { change: unchanged(game) };
         }
-        const change = timeOut(rules, game, occasionIn(game, now()));
+        const change = timeOut(rules, game, entryContextOf(game, now()));
         if (change.entries.length === 0) this.#follow(game);
         return { change };
       });

@@ -1,4 +1,4 @@
-import type { Thinkers } from '../bots/thinkers.js';
+import type { EnginePool } from '../bots/engine-pool.js';
 import type { Catalog } from '../domain/catalog.js';
 import type { Store } from '../store/store.js';
 import type { Dictionaries } from './dictionaries.js';
@@ -18,7 +18,7 @@ export type Context = Readonly<{
   ledgers: Ledgers;
   idempotency: Idempotency;
   tokens: GameTokens;
-  thinkers: Thinkers;
+  enginePool: EnginePool;
   dictionaries: Dictionaries;
   monitor: Monitor;
   now: () => number;

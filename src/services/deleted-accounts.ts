@@ -4,7 +4,7 @@ import { RulesFault } from '../domain/own/faults.js';
 import { isRefusal, seatsWhere } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
 import type { Context } from './context.js';
-import { occasionIn } from './game-writes.js';
+import { entryContextOf } from './game-writes.js';
 
 async function leave(context: Context, gameId: string, playerId: string): Promise<void> {
   const { catalog, games, monitor, now } = context;
@@ -17,7 +17,7 @@ async function leave(context: Context, gameId: string, playerId: string): Promis
       };
       const rules = catalog.rulesToPlay(game);
       if (rules === undefined || quitter.seats.length === 0) return { change: unchanged(game) };
-      const change = quit(rules, game, quitter, occasionIn(game, now()));
+      const change = quit(rules, game, quitter, entryContextOf(game, now()));
       return { change: isRefusal(change) ? unchanged(game) : change };
     });
   } catch (error) {

@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { GAME_TYPES } from '../domain/built-in.js';
 import type { Rules } from '../domain/rules.js';
-import { chronicleOf, tableOf, transcriptOf } from '../domain/transcript.js';
+import { gameLogOf, tableOf, transcriptOf } from '../domain/transcript.js';
 import type { GameRecord } from './history.js';
 import { invalidField } from './problem.js';
 
@@ -34,7 +34,7 @@ export function exportGame(
   }
   if (format === rules.fileFormat?.name) {
     const { extension = format, mediaType } = rules.fileFormat;
-    const seen = chronicleOf(rules, game, entries, viewer);
+    const seen = gameLogOf(rules, game, entries, viewer);
     const content = rules.fileFormat.write({ ...seen, events: revealedEvents ?? seen.events });
     return { name: `${stem}.${extension}`, mediaType, content };
   }

@@ -1,9 +1,9 @@
 // Which words a game is played with. A game that has none costs nothing here.
 import type { Catalog } from '../domain/catalog.js';
 import type { Game } from '../domain/game.js';
-import type { Situation } from '../domain/mind.js';
+import type { Observation } from '../domain/engine.js';
 import type { Seat } from '../domain/rules.js';
-import { situationOf } from '../domain/view.js';
+import { observationOf } from '../domain/view.js';
 import { BUNDLED_DICTIONARY, NO_DICTIONARY, type WordGraph } from '../domain/words/word-graph.js';
 import type { Context } from './context.js';
 
@@ -37,17 +37,17 @@ export const hasLostWords = async (context: Context, game: Typed): Promise<boole
   (await wordsOf(context, game)) === undefined;
 
 /** What a mind is given. Where any word is accepted, it still plays real ones. */
-export async function situationIn(
+export async function observationIn(
   { catalog, dictionaries }: Context,
   game: Typed,
   state: unknown,
   seat: Seat,
-): Promise<Situation> {
-  const situation = situationOf(catalog.rulesOf(game.type), game.options, state, seat);
+): Promise<Observation> {
+  const observation = observationOf(catalog.rulesOf(game.type), game.options, state, seat);
   const name = dictionaryOf(catalog, game);
-  if (name === undefined) return situation;
+  if (name === undefined) return observation;
   return {
-    ...situation,
+    ...observation,
     words: await dictionaries.get(name === NO_DICTIONARY ? BUNDLED_DICTIONARY : name),
   };
 }

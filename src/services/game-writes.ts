@@ -1,6 +1,6 @@
 // What every write to an existing game shares: the token, the version, the key and the answer.
 import type { Catalog } from '../domain/catalog.js';
-import type { Change, Game, Occasion } from '../domain/game.js';
+import type { Change, Game, EntryContext } from '../domain/game.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../domain/rules.js';
 import { timeOut } from '../domain/turns.js';
 import type { GameView } from '../domain/view.js';
@@ -21,12 +21,12 @@ export type WriteRequest = Readonly<{
 }>;
 
 /** A game at the moment of a write, with the seats that its caller holds. */
-export type Scene = Readonly<{
+export type WriteContext = Readonly<{
   rules: Rules;
   game: Game;
   caller: Caller;
   held: readonly Seat[];
-  occasion: Occasion;
+  entryContext: EntryContext;
 }>;
 
 type Memo = Readonly<{ version: number; held: readonly Seat[]; viewSeat?: Seat }>;
@@ -37,7 +37,7 @@ export function accepted<Result extends object>(result: Result | Refusal): Resul
 }
 
 /** Entries never go back in time, even if the machine's clock does. */
-export const occasionIn = (game: Game, now: number, entropy?: string): Occasion => ({
+export const entryContextOf = (game: Game, now: number, entropy?: string): EntryContext => ({
   at: Math.max(now, game.updatedAt),
   clockTime: now,
   entropy: entropy ?? null,
@@ -63,7 +63,11 @@ export function requireRules(catalog: Catalog, game: Game): Rules {
 }
 
 /** For a write that needs the game's token. */
-export function sceneOf({ catalog, now }: Context, game: Game, request: WriteRequest): Scene {
+export function writeContextOf(
+  { catalog, now }: Context,
+  game: Game,
+  request: WriteRequest,
+): WriteContext {
   const { caller, viewSeat } = request;
   requireToken(game, caller);
   const held = seatsHeld(game, caller);
@@ -75,7 +79,7 @@ export function sceneOf({ catalog, now }: Context, game: Game, request: WriteReq
     game,
     caller,
     held,
-    occasion: occasionIn(game, now(), request.entropy),
+    entryContext: entryContextOf(game, now(), request.entropy),
   };
 }
 
@@ -83,19 +87,19 @@ export function sceneOf({ catalog, now }: Context, game: Game, request: WriteReq
 export function writeTo(
   context: Context,
   request: WriteRequest,
-  act: (scene: Scene) => Change | Refusal,
+  act: (write: WriteContext) => Change | Refusal,
 ): Promise<GameView> {
   const { catalog, games, idempotency } = context;
   const { gameId, caller } = request;
   return idempotency.once<Memo, GameView>(request.keyed, {
     async attempt(receiptFor) {
       const decide = (game: Game): Decision & Readonly<{ memo: Memo | null }> => {
-        const scene = sceneOf(context, game, request);
+        const write = writeContextOf(context, game, request);
         // A deadline that has passed comes first, however late its timer is.
-        const overdue = timeOut(scene.rules, game, { ...scene.occasion, entropy: null });
+        const overdue = timeOut(write.rules, game, { ...write.entryContext, entropy: null });
         if (overdue.entries.length > 0) return { change: overdue, memo: null };
 
-        const change = accepted(act(scene));
+        const change = accepted(act(write));
         const held = seatsHeld(change.game, caller);
         // The write may have given up the seat that it is to be seen from.
         const viewSeat = held.find((seat) => seat === request.viewSeat);

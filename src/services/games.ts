@@ -23,7 +23,7 @@ export type Decision = Readonly<{
 }>;
 
 /** An entry, and the game as it stood after it. */
-export type Moment = Readonly<{ entry: Entry; game: Game }>;
+export type Snapshot = Readonly<{ entry: Entry; game: Game }>;
 
 const QUEUE_LIMITS = { perKey: 250, total: 2_000, tasks: 'writes waiting', key: 'for one game' };
 
@@ -84,7 +84,7 @@ export class Games {
     return this.#cache.get(id) ?? this.get(id);
   }
 
-  async moments(game: Game, range: Range): Promise<Moment[]> {
+  async snapshots(game: Game, range: Range): Promise<Snapshot[]> {
     const entries = await this.#store.games.entries(game.id, range);
     const departures = await this.#store.games.departures(game, range);
     return entries.map((entry) => ({ entry, game: gameAt(game, entry, departures) }));
@@ -93,9 +93,9 @@ export class Games {
   /** `game` as it was at `version`. Never a later one, in which its seats may be others'. */
   async at(game: Game, version: number): Promise<Game> {
     if (version === game.version) return game;
-    const [moment] =
-      version < game.version ? await this.moments(game, { first: version, last: version }) : [];
-    if (moment !== undefined) return moment.game;
+    const [snapshot] =
+      version < game.version ? await this.snapshots(game, { first: version, last: version }) : [];
+    if (snapshot !== undefined) return snapshot.game;
     throw problem(
       'not-found',
       `This game has no version ${version}. Its latest is ${game.version}.`,

@@ -1,16 +1,16 @@
 import { LRUCache } from 'lru-cache';
-import type { Hint } from '../domain/mind.js';
+import type { Hint } from '../domain/engine.js';
 import { turnRefusal } from '../domain/turns.js';
-import { holdsNoSeat, requireToken, seatsHeld, standpointOf } from './caller.js';
+import { holdsNoSeat, requireToken, seatsHeld, perspectiveOf } from './caller.js';
 import type { Context } from './context.js';
-import { situationIn } from './game-words.js';
+import { observationIn } from './game-words.js';
 import type { ReadRequest } from './history.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { problem, refusalProblem, stopping } from './problem.js';
 
 export class Hints {
   readonly #context: Context;
-  // One at a time for an address, so that one caller cannot fill the thinkers' lane.
+  // One at a time for an address, so that one caller cannot fill the engine pool's queue.
   readonly #queue = new KeyedQueue({
     perKey: 30,
     total: 100,
@@ -24,13 +24,13 @@ export class Hints {
   }
 
   async for({ gameId, caller, viewSeat }: ReadRequest, address: string): Promise<Hint> {
-    const { catalog, games, thinkers, tokens } = this.#context;
+    const { catalog, games, enginePool, tokens } = this.#context;
     const game = await games.get(gameId);
     const rules = catalog.rulesToShow(game);
     requireToken(game, caller);
-    const seat = standpointOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
+    const seat = perspectiveOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
     if (seat === undefined) throw holdsNoSeat();
-    if (rules.mind === undefined) throw problem('not-found', `${rules.title} has no hints.`);
+    if (rules.engine === undefined) throw problem('not-found', `${rules.title} has no hints.`);
     if (game.rated) throw problem('forbidden', 'A rated game has no hints. Review it afterwards.');
     const refusal = turnRefusal(rules, game, seat);
     if (refusal !== null) throw refusalProblem(refusal);
@@ -39,9 +39,9 @@ export class Hints {
     let hint = this.#given.get(key);
     if (hint === undefined) {
       hint = this.#queue.run(address, async () =>
-        thinkers.hint(
+        enginePool.hint(
           rules,
-          await situationIn(this.#context, game, game.position.state, seat),
+          await observationIn(this.#context, game, game.position.state, seat),
           tokens.shareKeyOf(address),
         ),
       );
@@ -49,7 +49,7 @@ export class Hints {
     }
     return hint.catch((error: unknown) => {
       this.#given.delete(key);
-      throw thinkers.isClosed ? stopping() : error;
+      throw enginePool.isClosed ? stopping() : error;
     });
   }
 }

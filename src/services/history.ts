@@ -15,7 +15,7 @@ import {
 } from '../domain/view.js';
 import type { Range } from '../store/game-reads.js';
 import type { Store } from '../store/store.js';
-import { gameViewFor, seatsHeld, standpointOf, type Caller } from './caller.js';
+import { gameViewFor, seatsHeld, perspectiveOf, type Caller } from './caller.js';
 import type { Context } from './context.js';
 import type { Games } from './games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from './paging.js';
@@ -112,8 +112,8 @@ export class History {
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {
     const game = await this.#games.get(gameId);
     const rules = this.#catalog.rulesToShow(game);
-    const standpoint = standpointOf(rules, game, seatsHeld(game, caller), viewSeat);
-    return { rules, game, viewer: viewerOf(game, standpoint) };
+    const perspective = perspectiveOf(rules, game, seatsHeld(game, caller), viewSeat);
+    return { rules, game, viewer: viewerOf(game, perspective) };
   }
 
   async #read({ rules, game, viewer }: Reading, range: Range): Promise<EntryView[]> {

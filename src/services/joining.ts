@@ -1,4 +1,4 @@
-import type { Game, Occasion, Sitter } from '../domain/game.js';
+import type { Game, EntryContext, Participant } from '../domain/game.js';
 import type { Rules } from '../domain/rules.js';
 import { openSeat, sitDown } from '../domain/seating.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
@@ -6,28 +6,28 @@ import { refuseOtherGamesToken } from './caller.js';
 import type { Context } from './context.js';
 import {
   accepted,
-  occasionIn,
+  entryContextOf,
   requireRules,
   requireVersion,
   type WriteRequest,
 } from './game-writes.js';
 import type { Decision } from './games.js';
 import { requireSeatable } from './new-games.js';
-import { arrivalOf, type Named } from './sitters.js';
+import { arrivalOf, type Named } from './participants.js';
 
-/** Seats `sitter` in the game's first open seat. */
+/** Seats `participant` in the game's first open seat. */
 export function takeSeat(
   rules: Rules,
   game: Game,
-  sitter: Sitter,
-  occasion: Occasion,
+  participant: Participant,
+  entryContext: EntryContext,
   admitTo: Admit,
 ): Decision & Admission {
   const { seat } = accepted(openSeat(game));
-  requireSeatable(sitter, game.players, game, 'name');
-  const sitters = game.players.map((_player, other) => (other === seat ? sitter : null));
-  const change = sitDown(rules, game, sitters, occasion);
-  return { change, ...admitTo(change, sitter.kind === 'guest' ? change.game.version : null) };
+  requireSeatable(participant, game.players, game, 'name');
+  const participants = game.players.map((_player, other) => (other === seat ? participant : null));
+  const change = sitDown(rules, game, participants, entryContext);
+  return { change, ...admitTo(change, participant.kind === 'guest' ? change.game.version : null) };
 }
 
 export function join(
@@ -39,10 +39,16 @@ export function join(
   return admit(context, request, (admitTo) =>
     games.change(request.gameId, (game) => {
       refuseOtherGamesToken(game, request.caller);
-      const sitter = arrivalOf(tokens, request.caller, named);
+      const participant = arrivalOf(tokens, request.caller, named);
       requireVersion(game, request.expectedVersion);
       const rules = requireRules(catalog, game);
-      return takeSeat(rules, game, sitter, occasionIn(game, now(), request.entropy), admitTo);
+      return takeSeat(
+        rules,
+        game,
+        participant,
+        entryContextOf(game, now(), request.entropy),
+        admitTo,
+      );
     }),
   );
 }

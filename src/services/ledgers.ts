@@ -3,18 +3,18 @@ import { nextLine, type LedgerLine, type Transfer } from '../domain/wallet.js';
 import { ledgerStatement } from '../store/ledger.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
-import { Exclusion } from './exclusion.js';
+import { KeyedLock } from './keyed-lock.js';
 import { refusalProblem } from './problem.js';
 
 /** Orders the changes to each wallet, so that two tables cannot both spend the same chips. */
 export class Ledgers {
   readonly #store: Store;
   // The games' own queues, and the rate limit, bound this one.
-  readonly #queue: Exclusion;
+  readonly #queue: KeyedLock;
 
   constructor(store: Store) {
     this.#store = store;
-    this.#queue = new Exclusion('wallet', store.peers);
+    this.#queue = new KeyedLock('wallet', store.peers);
   }
 
   async balanceOf(playerId: string): Promise<number> {

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Sitter, Terms } from '../domain/game.js';
+import type { Participant, GameSettings } from '../domain/game.js';
 import { isRefusal } from '../domain/rules.js';
 import { openSeat } from '../domain/seating.js';
 import { offerStatement } from '../store/lobby.js';
@@ -7,17 +7,17 @@ import { unchanged } from '../domain/entries.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import type { Caller } from './caller.js';
 import type { Context } from './context.js';
-import { Exclusion } from './exclusion.js';
+import { KeyedLock } from './keyed-lock.js';
 import { requireWords } from './game-words.js';
-import { occasionIn } from './game-writes.js';
+import { entryContextOf } from './game-writes.js';
 import type { Decision } from './games.js';
 import type { KeyedRequest } from './idempotency.js';
 import { takeSeat } from './joining.js';
-import { requireSeatable, requireTerms, type NewGames } from './new-games.js';
-import { arrivalOf, type Named } from './sitters.js';
+import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
+import { arrivalOf, type Named } from './participants.js';
 
 /** Already checked against the type's schemas, which also put the options in one order. */
-export type MatchOrder = Omit<Terms, 'visibility'> &
+export type MatchOrder = Omit<GameSettings, 'visibility'> &
   Partial<Named> &
   Readonly<{ type: string; seats: number; entropy?: string }>;
 
@@ -25,12 +25,12 @@ export class Matchmaking {
   readonly #context: Context;
   readonly #newGames: NewGames;
   // One caller at a time for the same terms, or two who ask together would each open a game.
-  readonly #queue: Exclusion;
+  readonly #queue: KeyedLock;
 
   constructor(context: Context, newGames: NewGames) {
     this.#context = context;
     this.#newGames = newGames;
-    this.#queue = new Exclusion('match', context.store.peers, {
+    this.#queue = new KeyedLock('match', context.store.peers, {
       perKey: 250,
       total: 1_000,
       tasks: 'callers waiting to be matched',
@@ -41,10 +41,14 @@ export class Matchmaking {
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
     const { type, seats, options, clock, rated, wallet } = order;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireTerms(this.#context.catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
+      requireSettings(
+        this.#context.catalog.rulesOf(type),
+        { ...order, visibility: 'public' },
+        seats,
+      );
       await requireWords(this.#context, order);
-      const sitter = arrivalOf(this.#context.tokens, caller, order);
-      requireSeatable(sitter, [], order, 'name');
+      const participant = arrivalOf(this.#context.tokens, caller, order);
+      requireSeatable(participant, [], order, 'name');
       const terms = hash(
         'sha256',
         JSON.stringify([type, seats, options, clock, rated, ...(wallet ? ['wallet'] : [])]),
@@ -53,8 +57,8 @@ export class Matchmaking {
       return this.#queue.run(
         terms,
         async () =>
-          (await this.#joinOldest(order, terms, sitter, admitTo)) ??
-          this.#open(order, terms, sitter, admitTo),
+          (await this.#joinOldest(order, terms, participant, admitTo)) ??
+          this.#open(order, terms, participant, admitTo),
       );
     });
   }
@@ -62,17 +66,17 @@ export class Matchmaking {
   async #joinOldest(
     { entropy }: MatchOrder,
     terms: string,
-    sitter: Sitter,
+    participant: Participant,
     admitTo: Admit,
   ): Promise<Admission | null> {
     const { catalog, store, games, now } = this.#context;
-    for (const gameId of await store.lobby.offers(terms, sitter.id)) {
+    for (const gameId of await store.lobby.offers(terms, participant.id)) {
       const decided = await games.change(gameId, (game): Decision | (Decision & Admission) => {
         const rules = catalog.rulesToPlay(game);
         // Somebody may have joined it by its id meanwhile.
         return rules === undefined || isRefusal(openSeat(game))
           ? { change: unchanged(game) }
-          : takeSeat(rules, game, sitter, occasionIn(game, now(), entropy), admitTo);
+          : takeSeat(rules, game, participant, entryContextOf(game, now(), entropy), admitTo);
       });
       if ('memo' in decided) return decided;
     }
@@ -82,12 +86,14 @@ export class Matchmaking {
   async #open(
     order: MatchOrder,
     terms: string,
-    sitter: Sitter,
+    participant: Participant,
     admitTo: Admit,
   ): Promise<Admission> {
-    const players = Array.from({ length: order.seats }, (_, seat) => (seat === 0 ? sitter : null));
+    const players = Array.from({ length: order.seats }, (_, seat) =>
+      seat === 0 ? participant : null,
+    );
     const change = this.#newGames.draw({ ...order, visibility: 'public', players });
-    const admission = admitTo(change, sitter.kind === 'guest' ? 0 : null);
+    const admission = admitTo(change, participant.kind === 'guest' ? 0 : null);
     await this.#context.games.add({
       change,
       also: [...admission.also, offerStatement({ gameId: change.game.id, terms })],

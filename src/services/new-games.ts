@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { hasBots } from '../domain/bots.js';
-import type { Change, Sitter, Terms } from '../domain/game.js';
+import type { Change, Participant, GameSettings } from '../domain/game.js';
 import type { Rules } from '../domain/rules.js';
 import { create, type Setup } from '../domain/seating.js';
-import { seatingObjection, termsObjection } from '../domain/terms.js';
+import { seatingError, settingsError } from '../domain/game-settings.js';
 import { admit, type Admission, type Admitted } from './admissions.js';
 import type { BotGames, Enrol } from './bot-games.js';
 import { accountIdOf, type Caller } from './caller.js';
@@ -12,29 +12,29 @@ import { GameIds } from './game-ids.js';
 import { requireWords } from './game-words.js';
 import type { KeyedRequest } from './idempotency.js';
 import { invalidField } from './problem.js';
-import { sittersFor, type SeatOrder } from './sitters.js';
+import { participantsFor, type SeatOrder } from './participants.js';
 
 /** Already checked against the type's schemas. */
-export type GameOrder = Terms &
+export type GameOrder = GameSettings &
   Readonly<{ type: string; players: readonly SeatOrder[]; entropy?: string }>;
 
 type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
 const SEED_BYTES = 32;
 
-export function requireTerms(rules: Rules, terms: Terms, seatCount: number): void {
-  const objection = termsObjection(rules, terms, seatCount);
-  if (objection !== null) throw invalidField(objection.path, objection.message);
+export function requireSettings(rules: Rules, terms: GameSettings, seatCount: number): void {
+  const error = settingsError(rules, terms, seatCount);
+  if (error !== null) throw invalidField(error.path, error.message);
 }
 
 export function requireSeatable(
-  sitter: Sitter,
-  others: readonly (Sitter | null)[],
-  terms: Pick<Terms, 'rated' | 'wallet'>,
+  participant: Participant,
+  others: readonly (Participant | null)[],
+  terms: Pick<GameSettings, 'rated' | 'wallet'>,
   path: string,
 ): void {
-  const objection = seatingObjection(sitter, others, terms);
-  if (objection !== null) throw invalidField(path, objection);
+  const error = seatingError(participant, others, terms);
+  if (error !== null) throw invalidField(path, error);
 }
 
 export class NewGames {
@@ -67,13 +67,13 @@ export class NewGames {
   ): Promise<Admitted> {
     const { catalog, games, tokens } = this.#context;
     return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireTerms(catalog.rulesOf(order.type), order, order.players.length);
+      requireSettings(catalog.rulesOf(order.type), order, order.players.length);
       this.#requireLevels(order);
       await requireWords(this.#context, order);
-      const players = sittersFor(tokens, caller, order.players);
-      players.forEach((sitter, seat) => {
-        if (sitter !== null)
-          requireSeatable(sitter, players.slice(0, seat), order, `players.${seat}`);
+      const players = participantsFor(tokens, caller, order.players);
+      players.forEach((participant, seat) => {
+        if (participant !== null)
+          requireSeatable(participant, players.slice(0, seat), order, `players.${seat}`);
       });
       const store = async (enrol?: Enrol): Promise<Admission> => {
         const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
@@ -87,10 +87,10 @@ export class NewGames {
 
   #requireLevels({ type, players }: GameOrder): void {
     const rules = this.#context.catalog.rulesOf(type);
-    const levels = this.#context.thinkers.levelsFor(rules);
+    const levels = this.#context.enginePool.levelsFor(rules);
     players.forEach((order, seat) => {
       if (typeof order === 'string' || !('bot' in order) || levels.includes(order.bot)) return;
-      const cause = rules.mind?.uci ? 'Stockfish was not found on this server. ' : '';
+      const cause = rules.engine?.uci ? 'Stockfish was not found on this server. ' : '';
       const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
       throw invalidField(`players.${seat}.bot`, `${cause}${rules.title} has ${offer}.`);
     });

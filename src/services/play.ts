@@ -5,11 +5,17 @@ import { isOver, isWaiting, type Game } from '../domain/game.js';
 import type { Preview, Rules, Seat, Tagged } from '../domain/rules.js';
 import { quit } from '../domain/seating.js';
 import { GAME_OVER, NOT_STARTED, play } from '../domain/turns.js';
-import { defaultStandpoint, type GameView, type Standpoint } from '../domain/view.js';
+import { defaultPerspective, type GameView, type Perspective } from '../domain/view.js';
 import { holdsNoSeat, isHost, requireSeat } from './caller.js';
 import type { Context } from './context.js';
 import { wordsOf } from './game-words.js';
-import { accepted, sceneOf, writeTo, type Scene, type WriteRequest } from './game-writes.js';
+import {
+  accepted,
+  writeContextOf,
+  writeTo,
+  type WriteContext,
+  type WriteRequest,
+} from './game-writes.js';
 import { plainWords, problem, refusalProblem, schemaProblem } from './problem.js';
 
 export function requireDiceGame(game: Game): void {
@@ -21,14 +27,14 @@ export function requireDiceGame(game: Game): void {
 }
 
 /** The seats that a write is for: the one it names, else all the caller's. */
-function actors({ rules, game, held }: Scene, seat: Seat | undefined): Standpoint {
-  const standpoint = defaultStandpoint(
+function actors({ rules, game, held }: WriteContext, seat: Seat | undefined): Perspective {
+  const perspective = defaultPerspective(
     rules,
     game,
     seat === undefined ? held : [requireSeat(game, held, seat)],
   );
-  if (standpoint === null) throw holdsNoSeat();
-  return standpoint;
+  if (perspective === null) throw holdsNoSeat();
+  return perspective;
 }
 
 function parseMove(rules: Rules, move: unknown): Tagged {
@@ -50,23 +56,27 @@ export class Play {
       this.#context,
       await this.#context.games.anyVersion(request.gameId),
     );
-    return writeTo(this.#context, request, (scene) => {
-      const { rules, game, occasion } = scene;
+    return writeTo(this.#context, request, (write) => {
+      const { rules, game, entryContext } = write;
       const parsed = parseMove(rules, move);
       return play(
         rules,
         game,
-        { seat: actors(scene, seat).seat, move: parsed },
-        { ...occasion, words },
+        { seat: actors(write, seat).seat, move: parsed },
+        { ...entryContext, words },
       );
     });
   }
 
   /** What a move would score. Nothing is played. */
   async preview(request: WriteRequest, move: unknown, seat?: Seat): Promise<Preview> {
-    const scene = sceneOf(this.#context, await this.#context.games.get(request.gameId), request);
-    const { rules, game } = scene;
-    const actor = actors(scene, seat).seat;
+    const write = writeContextOf(
+      this.#context,
+      await this.#context.games.get(request.gameId),
+      request,
+    );
+    const { rules, game } = write;
+    const actor = actors(write, seat).seat;
     if (rules.wordplay === undefined) throw problem('not-found', `${rules.title} has no preview.`);
     const parsed = parseMove(rules, move);
     // Before the start, a refusal would tell what is on the rack.
@@ -77,20 +87,25 @@ export class Play {
   }
 
   roll(request: WriteRequest, pairs?: readonly Pair[], seat?: Seat): Promise<GameView> {
-    return writeTo(this.#context, request, (scene) => {
-      requireDiceGame(scene.game);
-      return rollFor(scene.game, actors(scene, seat), pairs, scene.occasion);
+    return writeTo(this.#context, request, (write) => {
+      requireDiceGame(write.game);
+      return rollFor(write.game, actors(write, seat), pairs, write.entryContext);
     });
   }
 
   quit(request: WriteRequest, seat?: Seat): Promise<GameView> {
-    return writeTo(this.#context, request, (scene) => {
-      const { rules, game, held, occasion } = scene;
+    return writeTo(this.#context, request, (write) => {
+      const { rules, game, held, entryContext } = write;
       const isWhole = seat === undefined;
       // A host who plays no seat can still call off a game that has not started, or has only bots.
       const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
-      const { seats } = needsSeat ? actors(scene, seat) : { seats: held };
-      return quit(rules, game, { seats, isWhole, isHost: isHost(game, request.caller) }, occasion);
+      const { seats } = needsSeat ? actors(write, seat) : { seats: held };
+      return quit(
+        rules,
+        game,
+        { seats, isWhole, isHost: isHost(game, request.caller) },
+        entryContext,
+      );
     });
   }
 }

@@ -5,16 +5,16 @@ import { countedSeats, tallyOf } from '../domain/tally.js';
 import { ratingWrite } from '../store/ratings.js';
 import type { Write } from '../store/statement.js';
 import type { Store } from '../store/store.js';
-import { Exclusion } from './exclusion.js';
+import { KeyedLock } from './keyed-lock.js';
 
 export class Ratings {
   readonly #store: Store;
   // The games' own queues bound this one.
-  readonly #queue: Exclusion;
+  readonly #queue: KeyedLock;
 
   constructor(store: Store) {
     this.#store = store;
-    this.#queue = new Exclusion('ratings', store.peers);
+    this.#queue = new KeyedLock('ratings', store.peers);
   }
 
   /** Commits `write`, together with the new ratings if `change` ends a rated game. */

@@ -1,6 +1,6 @@
 import { hasBots } from '../domain/bots.js';
 import { unchanged } from '../domain/entries.js';
-import { isOver, NO_TOKEN, type Game, type Sitter } from '../domain/game.js';
+import { isOver, NO_TOKEN, type Game, type Participant } from '../domain/game.js';
 import { rotated, sitDown } from '../domain/seating.js';
 import { GAME_OVER } from '../domain/turns.js';
 import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
@@ -9,13 +9,18 @@ import { holdsNoSeat } from './caller.js';
 import { withChatLine } from './chat.js';
 import type { Context } from './context.js';
 import { requireWords } from './game-words.js';
-import { occasionIn, sceneOf, type Scene, type WriteRequest } from './game-writes.js';
+import {
+  entryContextOf,
+  writeContextOf,
+  type WriteContext,
+  type WriteRequest,
+} from './game-writes.js';
 import type { Decision } from './games.js';
 import type { NewGames } from './new-games.js';
 import { problem, refusalProblem } from './problem.js';
 
 /** In the rematch's order: the caller's players and the bots, with null for everybody else. */
-const sittersOf = ({ game, caller, held }: Scene): (Sitter | null)[] =>
+const participantsOf = ({ game, caller, held }: WriteContext): (Participant | null)[] =>
   rotated(
     game.players.map((player, seat) => {
       if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
@@ -27,7 +32,7 @@ const sittersOf = ({ game, caller, held }: Scene): (Sitter | null)[] =>
     }),
   );
 
-function requireRematchable({ game, held }: Scene): void {
+function requireRematchable({ game, held }: WriteContext): void {
   if (held.length === 0) throw holdsNoSeat();
   if (!isOver(game))
     throw problem('game-not-over', 'A rematch can be asked for once this game is over.');
@@ -37,14 +42,14 @@ function requireRematchable({ game, held }: Scene): void {
 
 function offer(
   newGames: NewGames,
-  scene: Scene,
+  write: WriteContext,
   admitTo: Admit,
   enrol?: Enrol,
 ): Decision & Admission {
-  const { game, held, occasion } = scene;
+  const { game, held, entryContext } = write;
   const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
-  const players = sittersOf(scene);
-  const entropy = occasion.entropy ?? undefined;
+  const players = participantsOf(write);
+  const entropy = entryContext.entropy ?? undefined;
   const created = newGames.draw({
     type,
     options,
@@ -64,7 +69,7 @@ function offer(
   const text = 'Rematch?';
   const announced = withChatLine(
     { ...game, rematchId },
-    { seat, text, rematchId, at: occasion.at },
+    { seat, text, rematchId, at: entryContext.at },
   );
   const admission = admitTo(created, 0);
   return {
@@ -75,26 +80,33 @@ function offer(
   };
 }
 
-function accept(scene: Scene, game: Game, now: number, admitTo: Admit): Decision & Admission {
-  const sitters = sittersOf(scene);
-  const isSeated = sitters.every((sitter, seat) => sitter === null || game.players[seat] !== null);
+function accept(
+  write: WriteContext,
+  game: Game,
+  now: number,
+  admitTo: Admit,
+): Decision & Admission {
+  const participants = participantsOf(write);
+  const isSeated = participants.every(
+    (participant, seat) => participant === null || game.players[seat] !== null,
+  );
   if (!isSeated && isOver(game))
     throw refusalProblem({
       ...GAME_OVER,
       detail: 'The rematch was called off. Create a new game.',
     });
   const change = sitDown(
-    scene.rules,
+    write.rules,
     game,
-    sitters,
-    occasionIn(game, now, scene.occasion.entropy ?? undefined),
+    participants,
+    entryContextOf(game, now, write.entryContext.entropy ?? undefined),
   );
 
   const holders = change.game.players.map((player, seat) =>
-    sitters[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
+    participants[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
   );
   const holder =
-    scene.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
+    write.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
   return { change, ...admitTo(change, holder ?? null) };
 }
 
@@ -112,16 +124,16 @@ export function rematch(
     if (ended.rematchId === null) await requireWords(context, ended);
     const offerOrFind = (enrol?: Enrol) =>
       games.change(request.gameId, (game) => {
-        const scene = sceneOf(context, game, request);
-        requireRematchable(scene);
+        const write = writeContextOf(context, game, request);
+        requireRematchable(write);
         const { rematchId } = game;
         return rematchId === null
-          ? offer(newGames, scene, admitTo, enrol)
-          : { change: unchanged(game), scene, rematchId };
+          ? offer(newGames, write, admitTo, enrol)
+          : { change: unchanged(game), write, rematchId };
       });
     const isNewBotGame = ended.rematchId === null && hasBots(ended);
     const first = await (isNewBotGame ? botGames.admit(address, offerOrFind) : offerOrFind());
     if ('memo' in first) return first;
-    return games.change(first.rematchId, (game) => accept(first.scene, game, now(), admitTo));
+    return games.change(first.rematchId, (game) => accept(first.write, game, now(), admitTo));
   });
 }

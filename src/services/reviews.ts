@@ -1,9 +1,9 @@
 import { isOver, type Game } from '../domain/game.js';
-import type { Judgement } from '../domain/mind.js';
+import type { Judgement } from '../domain/engine.js';
 import type { Seat } from '../domain/rules.js';
 import { reviewStatement } from '../store/reviews.js';
 import type { Context } from './context.js';
-import { hasLostWords, situationIn } from './game-words.js';
+import { hasLostWords, observationIn } from './game-words.js';
 import { KeyedQueue } from './keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from './paging.js';
 import { Problem, problem, stopping } from './problem.js';
@@ -49,8 +49,8 @@ export class Reviews {
   async of(gameId: string, page: PageRequest, address: string): Promise<Page<ReviewedMove>> {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#context.games.get(gameId);
-    const { title, mind } = this.#context.catalog.rulesToShow(game);
-    if (!mind?.hasReview) throw problem('not-found', `${title} has no review.`);
+    const { title, engine } = this.#context.catalog.rulesToShow(game);
+    if (!engine?.hasReview) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
 
     let review = this.#underWay.get(game.id);
@@ -63,7 +63,7 @@ export class Reviews {
   }
 
   async #obtain(game: Game, address: string): Promise<readonly ReviewedMove[]> {
-    const { store, thinkers } = this.#context;
+    const { store, enginePool } = this.#context;
     const stored = await store.review(game.id);
     if (stored !== null) return stored as ReviewedMove[];
     try {
@@ -72,7 +72,7 @@ export class Reviews {
       // Another node may have stored its own first, and judging is not the same twice.
       return (await store.review(game.id)) as ReviewedMove[];
     } catch (error) {
-      throw thinkers.isClosed && !(error instanceof Problem) ? stopping() : error;
+      throw enginePool.isClosed && !(error instanceof Problem) ? stopping() : error;
     }
   }
 
@@ -85,7 +85,7 @@ export class Reviews {
         'not-found',
         "This game's word list is no longer on the server, so it cannot be reviewed.",
       );
-    const { catalog, store, thinkers, tokens } = this.#context;
+    const { catalog, store, enginePool, tokens } = this.#context;
     const shareKey = tokens.shareKeyOf(address);
     const rules = catalog.rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
@@ -95,12 +95,12 @@ export class Reviews {
       const entries = await store.games.entries(id, { first, last: first + ENTRIES_AT_ONCE - 1 });
       for (const { number, kind, seat, move, position } of entries) {
         if (kind === 'move' && seat !== null && move !== null) {
-          const situation = await situationIn(this.#context, game, before, seat);
-          const judgement = await thinkers.judge(
+          const observation = await observationIn(this.#context, game, before, seat);
+          const judgement = await enginePool.judge(
             rules,
-            situation,
+            observation,
             move,
-            share * thinkers.thinkMs,
+            share * enginePool.thinkMs,
             shareKey,
           );
           if (judgement !== null) moves.push({ number, seat, ...judgement });

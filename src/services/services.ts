@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import { Thinkers, type ThinkerOptions } from '../bots/thinkers.js';
+import { EnginePool, type EnginePoolOptions } from '../bots/engine-pool.js';
 import { Catalog } from '../domain/catalog.js';
 import type { GameType } from '../domain/own/define-game.js';
 import type { PlayerKind } from '../domain/player.js';
@@ -39,7 +39,7 @@ import { rematch } from './rematch.js';
 import { Reviews } from './reviews.js';
 import { Sessions } from './sessions.js';
 import { SignIn } from './sign-in.js';
-import type { Named } from './sitters.js';
+import type { Named } from './participants.js';
 import { Streams } from './streams.js';
 import { GameTokens } from './tokens.js';
 import { Visitors } from './visitors.js';
@@ -48,7 +48,7 @@ import { Wallets } from './wallets.js';
 export { DefinitionError } from '../domain/own/faults.js';
 export { isStoreFailure, StoreOpenError } from '../store/errors.js';
 
-export type ServiceOptions = ThinkerOptions &
+export type ServiceOptions = EnginePoolOptions &
   Readonly<{
     databaseUrl: string;
     /** Game types of one's own, beside the built-in ones. */
@@ -83,7 +83,7 @@ export interface Services {
   readonly history: History;
   readonly hints: Hints;
   readonly reviews: Reviews;
-  readonly thinkers: Pick<Thinkers, 'levelsFor' | 'waiting'>;
+  readonly enginePool: Pick<EnginePool, 'levelsFor' | 'waiting'>;
   readonly dictionaries: Dictionaries;
   readonly feed: Feed;
   readonly streams: Streams;
@@ -123,7 +123,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     ledgers,
     idempotency,
     tokens,
-    thinkers: new Thinkers(options),
+    enginePool: new EnginePool(options),
     dictionaries: new Dictionaries(options.wordListsDir),
     monitor,
     now,
@@ -174,7 +174,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     history: new History(context),
     hints: new Hints(context),
     reviews: new Reviews(context),
-    thinkers: context.thinkers,
+    enginePool: context.enginePool,
     dictionaries: context.dictionaries,
     feed,
     streams: new Streams(context, feed, sessions, new Pacer(visitors)),

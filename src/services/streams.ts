@@ -3,10 +3,10 @@ import type { Catalog } from '../domain/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../domain/game.js';
 import { viewEntry, viewerOf, viewGame, withLines } from '../domain/view.js';
 import { StoreUnavailableError } from '../store/errors.js';
-import { seatsHeld, standpointOf } from './caller.js';
+import { seatsHeld, perspectiveOf } from './caller.js';
 import type { Context } from './context.js';
 import type { Feed, Watch } from './feed.js';
-import type { Games, Moment } from './games.js';
+import type { Games, Snapshot } from './games.js';
 import type { ReadRequest } from './history.js';
 import type { Pacer } from './pacer.js';
 import { invalidField } from './problem.js';
@@ -71,7 +71,7 @@ export class Streams {
     try {
       const game = await this.#games.get(request.gameId);
       const rules = this.#catalog.rulesToShow(game);
-      standpointOf(rules, game, seatsHeld(game, request.caller), request.viewSeat);
+      perspectiveOf(rules, game, seatsHeld(game, request.caller), request.viewSeat);
       if (after !== undefined && after > game.version) {
         throw invalidField(
           'after',
@@ -142,8 +142,8 @@ export class Streams {
     const range = { first: sent + 1, last: Math.min(sent + readCount, game.version) };
     const batch: Update[] = [];
     let bytes = 0;
-    for (const moment of await this.#games.moments(game, range)) {
-      const update = this.#render(moment, game, follower);
+    for (const snapshot of await this.#games.snapshots(game, range)) {
+      const update = this.#render(snapshot, game, follower);
       batch.push(update);
       bytes += update.json.length;
       if (bytes >= BATCH_BYTES) break;
@@ -153,7 +153,7 @@ export class Streams {
     return batch;
   }
 
-  #render({ entry, game }: Moment, latest: Game, request: ReadRequest): Update {
+  #render({ entry, game }: Snapshot, latest: Game, request: ReadRequest): Update {
     const held = seatsHeld(latest, request.caller);
     const viewSeat = held.find((seat) => seat === request.viewSeat);
     const byViewer = this.#rendered.get(entry) ?? new Map<string, string>();
@@ -161,13 +161,13 @@ export class Streams {
     let json = byViewer.get(key);
     if (json === undefined) {
       const rules = this.#catalog.rulesToShow(game);
-      const standpoint = standpointOf(rules, game, held, viewSeat);
+      const perspective = perspectiveOf(rules, game, held, viewSeat);
       const entryView = withLines(
         rules,
         game,
-        viewEntry(rules, entry, viewerOf(latest, standpoint)),
+        viewEntry(rules, entry, viewerOf(latest, perspective)),
       );
-      json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, standpoint) });
+      json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, perspective) });
       this.#rendered.set(entry, byViewer.set(key, json));
     }
     return { version: entry.number, json };

@@ -1,7 +1,7 @@
 // Seeded random play, which the properties are checked over.
 import { hash } from 'node:crypto';
 import { MAX_ENTRIES_AT_RANDOM } from '../domain/bots.js';
-import { isOver, seatsToAct, type Change, type Game, type Occasion } from '../domain/game.js';
+import { isOver, seatsToAct, type Change, type Game, type EntryContext } from '../domain/game.js';
 import { frozen } from '../domain/own/json.js';
 import { guest } from '../domain/player.js';
 import { pick, quickRandom, type Random } from '../domain/random.js';
@@ -38,15 +38,15 @@ export type Played = Readonly<{
 
 const RESIGNS_ONE_IN = 50;
 
-const OCCASION: Occasion = { at: 0, entropy: null };
+const ENTRY_CONTEXT: EntryContext = { at: 0, entropy: null };
 
 export const randomOf = (seed: number, purpose: string): Random =>
   quickRandom(hash('sha256', `${purpose} ${seed}`));
 
 export function act({ rules, words }: Plan, game: Game, { seat, move }: Action): Change | Refusal {
   return move === null
-    ? resign(rules, game, [seat], OCCASION)
-    : play(rules, game, { seat, move }, { ...OCCASION, words });
+    ? resign(rules, game, [seat], ENTRY_CONTEXT)
+    : play(rules, game, { seat, move }, { ...ENTRY_CONTEXT, words });
 }
 
 export function actOrThrow(plan: Plan, game: Game, action: Action): Change {
@@ -80,7 +80,7 @@ export function startGame({ rules, options }: Plan, seed: number): Change {
     seed: hash('sha256', `game ${seed}`),
     players: Array.from({ length: seatCount }, (_, seat) => guest(`Player ${seat}`)),
   } as const;
-  return create(rules, setup, OCCASION);
+  return create(rules, setup, ENTRY_CONTEXT);
 }
 
 /** Everything is frozen on the way, so rules that change their input throw. */

@@ -1,8 +1,8 @@
 // The house edge against the hard bot, which plays basic strategy, through the real rules.
 import { blackjack as rules } from '../../src/domain/blackjack/rules.js';
-import { situationOf } from '../../src/domain/view.js';
+import { observationOf } from '../../src/domain/view.js';
 import { accepted } from '../support/domain.js';
-import { cpuBudget, seededRandom } from '../support/minds.js';
+import { cpuBudget, seededRandom } from '../support/engines.js';
 import { figure, printTable, verdict } from './support/report.js';
 
 const HANDS = 10_000_000;
@@ -13,14 +13,14 @@ const BET = 10;
 const percent = (share) => `${figure(100 * share, 3)}%`;
 
 /** The house's gain a hand, and its standard deviation, both in smallest bets. */
-function houseEdge(mind, level, hands) {
+function houseEdge(engine, level, hands) {
   const options = rules.schemas.options.parse({ minBet: BET, buyIn: 100_000_000 });
   const random = seededRandom(`blackjack ${level}`);
   let { state } = rules.setup(options, 1, random);
   let squares = 0;
   while (state.handsPlayed < hands) {
     const { lastHand } = state;
-    const move = mind.choose(situationOf(rules, options, state, 0), level, random);
+    const move = engine.choose(observationOf(rules, options, state, 0), level, random);
     ({ state } = accepted(rules.apply(state, 0, move, random)));
     if (state.lastHand !== lastHand) squares += (state.lastHand.net[0] / BET) ** 2;
   }
@@ -29,11 +29,11 @@ function houseEdge(mind, level, hands) {
 }
 
 export async function blackjack({ only, hands = HANDS } = {}) {
-  const mind = await rules.mind.load();
+  const engine = await rules.engine.load();
   const rows = (only ?? ['hard', 'medium', 'easy']).map((level) => {
     const sample = level === 'hard' ? hands : hands / 20;
     const seconds = cpuBudget(1000);
-    const { edge, deviation } = houseEdge(mind, level, sample);
+    const { edge, deviation } = houseEdge(engine, level, sample);
     const isMet = Math.abs(edge - TARGET.edge) <= TARGET.tolerance;
     return [
       level,

@@ -1,11 +1,11 @@
 import { findStockfish } from '../../src/bots/stockfish.js';
 import { analyse } from '../../src/domain/chess/engine/analyse.js';
 import { boardFrom } from '../../src/domain/chess/fen.js';
-import { mind } from '../../src/domain/chess/mind.js';
+import { engine } from '../../src/domain/chess/engine.js';
 import { chess as rules } from '../../src/domain/chess/rules.js';
 import { pick } from '../../src/domain/random.js';
-import { attempt, movesIn, played, situationIn, startFrom } from '../domain/chess/play.js';
-import { cpuBudget, playOut, seededRandom } from '../support/minds.js';
+import { attempt, movesIn, played, observationIn, startFrom } from '../domain/chess/play.js';
+import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { limitedStockfish } from './chess-stockfish.js';
 import { tactics } from './chess-tactics.js';
 import { figure, median, printTable, verdict } from './support/report.js';
@@ -25,7 +25,7 @@ function solveTactics() {
   const positions = tactics();
   const solved = positions.filter(({ fen, solutions }) =>
     solutions.includes(
-      mind.choose(situationIn(startFrom(fen)), 'hard', random, cpuBudget(TACTICS_MS)).san,
+      engine.choose(observationIn(startFrom(fen)), 'hard', random, cpuBudget(TACTICS_MS)).san,
     ),
   ).length;
   const share = solved / positions.length;
@@ -58,7 +58,7 @@ function openings(count) {
 
 function bot(level, ms) {
   const random = seededRandom(level);
-  return (situation) => mind.choose(situation, level, random, cpuBudget(ms));
+  return (observation) => engine.choose(observation, level, random, cpuBudget(ms));
 }
 
 /** Each opening is played with both colours. */
@@ -139,7 +139,7 @@ function microsecondsFor(steps) {
   for (let round = 0; round < 20; round += 1) {
     for (const { json, san } of stored) {
       const { state } = attempt(JSON.parse(json), san);
-      JSON.stringify([state, situationIn(state)]);
+      JSON.stringify([state, observationIn(state)]);
     }
   }
   return (1000 * stopwatch.usedShare()) / (20 * stored.length);

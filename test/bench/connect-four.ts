@@ -3,8 +3,8 @@ import { Position } from '../../src/domain/connect-four/engine/position.js';
 import { Solver } from '../../src/domain/connect-four/engine/solver.js';
 import { ifInTime, Timer } from '../../src/domain/connect-four/engine/time.js';
 import { connectFour as rules } from '../../src/domain/connect-four/rules.js';
-import { situationOf } from '../../src/domain/view.js';
-import { cpuBudget, playOut, seededRandom } from '../support/minds.js';
+import { observationOf } from '../../src/domain/view.js';
+import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { solvedPositions } from './connect-four-positions.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
@@ -29,24 +29,24 @@ const OPENING_PLIES = 4;
 const percent = (share) => `${figure(100 * share, 1)}%`;
 
 /** Whether hard's move keeps the result: null if an unhurried solve cannot tell in time. */
-function tryPosition(mind, checker, { columns, score }) {
+function tryPosition(engine, checker, { columns, score }) {
   const options = { preset: { columns } };
-  const situation = situationOf(rules, options, rules.setup(options).state, columns.length % 2);
+  const observation = observationOf(rules, options, rules.setup(options).state, columns.length % 2);
   const budget = cpuBudget(MOVE_MS);
-  const { column } = mind.choose(situation, 'hard', seededRandom(columns), budget);
+  const { column } = engine.choose(observation, 'hard', seededRandom(columns), budget);
   const ms = budget.usedShare() * MOVE_MS;
-  const after = Position.of(situation.view.board).after(column);
+  const after = Position.of(observation.view.board).after(column);
   const timer = new Timer(cpuBudget(CHECK_MS));
   return { ms, isKept: ifInTime(() => !checker.reaches(after, 1 - Math.sign(score), timer)) };
 }
 
-function solvedFiles(mind) {
+function solvedFiles(engine) {
   const checker = new Solver(CHECK_TABLE_BITS);
   const rows = FILES.map(({ file, target, sample }) => {
     const tries = solvedPositions(file)
       .filter(({ score }) => score >= 0)
       .slice(0, sample)
-      .map((position) => tryPosition(mind, checker, position));
+      .map((position) => tryPosition(engine, checker, position));
     const share = tries.filter(({ isKept }) => isKept).length / tries.length;
     const times = tries.map(({ ms }) => ms);
     return [
@@ -76,10 +76,10 @@ function openings() {
 }
 
 /** Each opening is played from both sides. */
-async function match(mind, stronger, weaker) {
+async function match(engine, stronger, weaker) {
   const random = seededRandom(stronger);
-  const player = (level) => (situation) =>
-    mind.choose(situation, level, random, cpuBudget(MATCH_MOVE_MS));
+  const player = (level) => (observation) =>
+    engine.choose(observation, level, random, cpuBudget(MATCH_MOVE_MS));
   const tally = { won: 0, drawn: 0, lost: 0 };
   for (const columns of openings()) {
     for (const levels of [
@@ -102,12 +102,12 @@ async function match(mind, stronger, weaker) {
 
 /** `only` may name `positions` or `levels`. */
 export async function connectFour({ only = ['positions', 'levels'] } = {}) {
-  const mind = await rules.mind.load();
-  if (only.includes('positions')) solvedFiles(mind);
+  const engine = await rules.engine.load();
+  if (only.includes('positions')) solvedFiles(engine);
   if (only.includes('levels')) {
     printTable(
       [`At ${MATCH_MOVE_MS} ms a move`, 'Won', 'Drawn', 'Lost', 'Points', 'Target'],
-      [await match(mind, 'medium', 'easy'), await match(mind, 'hard', 'medium')],
+      [await match(engine, 'medium', 'easy'), await match(engine, 'hard', 'medium')],
     );
   }
 }

@@ -1,9 +1,9 @@
 // How well the hold'em bots play, and how long a hint takes.
-import { mind } from '../../src/domain/poker/mind/mind.js';
+import { engine } from '../../src/domain/poker/engine/engine.js';
 import { omaha, texasHoldem } from '../../src/domain/poker/rules.js';
-import { situationOf } from '../../src/domain/view.js';
+import { observationOf } from '../../src/domain/view.js';
 import { accepted } from '../support/domain.js';
-import { cpuBudget, playOut, seededRandom } from '../support/minds.js';
+import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
 const MOVE_MS = 1000;
@@ -28,7 +28,7 @@ function player(name, random) {
   if (name === 'always-call') return passive;
   if (name === 'always-raise') return ({ legal }) => firstLegal(legal, 'raise', 'check', 'call');
   const budget = cpuBudget(MOVE_MS);
-  return (situation) => mind.choose(situation, name, random, budget);
+  return (observation) => engine.choose(observation, name, random, budget);
 }
 
 /** Each deal is played twice, with the seats swapped. Gives big blinds per 100 hands. */
@@ -70,14 +70,14 @@ function hintTimes(rules, seatCount, random) {
   const times = new Map();
   let { state } = rules.setup(options, seatCount, random);
   for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
-    const situation = situationOf(rules, options, state, turn.toAct[0]);
-    const { street } = situation.view;
+    const observation = observationOf(rules, options, state, turn.toAct[0]);
+    const { street } = observation.view;
     if (!times.has(street)) {
       const stopwatch = cpuBudget(1);
-      mind.hint(situation, random, cpuBudget(MOVE_MS));
+      engine.hint(observation, random, cpuBudget(MOVE_MS));
       times.set(street, { ms: stopwatch.usedShare(), where: `${street}, ${seatCount} seats` });
     }
-    ({ state } = accepted(rules.apply(state, situation.seat, passive(situation), random)));
+    ({ state } = accepted(rules.apply(state, observation.seat, passive(observation), random)));
   }
   return [...times.values()];
 }

@@ -1,15 +1,15 @@
 // The move generator's speed and the bots' strength, through the real rules and dictionary.
 import { readFile } from 'node:fs/promises';
 import bundledPath from 'word-list';
-import { playsFor } from '../../src/domain/scrabble/mind/generator.js';
-import { mind } from '../../src/domain/scrabble/mind/mind.js';
+import { playsFor } from '../../src/domain/scrabble/engine/generator.js';
+import { engine } from '../../src/domain/scrabble/engine/engine.js';
 import { scrabble as rules } from '../../src/domain/scrabble/rules.js';
-import { situationOf } from '../../src/domain/view.js';
+import { observationOf } from '../../src/domain/view.js';
 import { graphOf } from '../../src/domain/words/graph.js';
 import { isPlayable } from '../../src/domain/words/read-words.js';
 import { RESTORED_WORDS } from '../../src/domain/words/restored.js';
 import { accepted } from '../support/domain.js';
-import { cpuBudget, seededRandom } from '../support/minds.js';
+import { cpuBudget, seededRandom } from '../support/engines.js';
 import { figure, median, percentile, printTable, verdict } from './support/report.js';
 
 const GAMES = 100;
@@ -26,16 +26,16 @@ async function bundledWords() {
 function playGame(levels, words, label) {
   const options = rules.schemas.options.parse({});
   const random = seededRandom(label);
-  const situations = [];
+  const observations = [];
   let { state } = rules.setup(options, levels.length, random);
   for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
     const [seat] = turn.toAct;
-    const situation = { ...situationOf(rules, options, state, seat), words };
-    const move = rules.schemas.move.parse(mind.choose(situation, levels[seat], random));
-    situations.push(situation);
+    const observation = { ...observationOf(rules, options, state, seat), words };
+    const move = rules.schemas.move.parse(engine.choose(observation, levels[seat], random));
+    observations.push(observation);
     ({ state } = accepted(rules.apply(state, seat, move, random, words)));
   }
-  return { scores: rules.view(state, null).scores, situations };
+  return { scores: rules.view(state, null).scores, observations };
 }
 
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -59,7 +59,7 @@ function speedRow(name, positions, words, judgeTimes) {
 
 function printSpeed(games, words) {
   const positions = games
-    .flatMap(({ situations }) => situations)
+    .flatMap(({ observations }) => observations)
     .filter(({ view }) => view.bagCount >= MID_GAME_BAG.least && view.bagCount <= MID_GAME_BAG.most)
     .map(({ view, seat }) => ({ board: view.board, rack: view.racks[seat] }));
   const withBlanks = positions

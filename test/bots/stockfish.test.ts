@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findStockfish } from '../../src/bots/stockfish.js';
-import { Engines } from '../../src/bots/uci.js';
+import { UciEngines } from '../../src/bots/uci.js';
 import { expectInvalid, openApi } from '../support/api.js';
 import { scratchFolder } from '../support/scratch.js';
 
@@ -48,7 +48,7 @@ it.each([
 
 it('tells an engine of each new game, and of no other move', async () => {
   const log = join(scratchFolder(), 'commands');
-  const engines = new Engines(
+  const engines = new UciEngines(
     program(`while read line; do
       echo "$line" >> '${log}'
       case $line in uci) echo uciok;; isready) echo readyok;; go*) echo bestmove g1f3;; esac

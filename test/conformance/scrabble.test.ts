@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { EMPTY_BOARD } from '../../src/domain/scrabble/board.js';
 import { scrabble } from '../../src/domain/scrabble/rules.js';
 import { accepted } from '../support/domain.js';
-import { seededRandom } from '../support/minds.js';
+import { seededRandom } from '../support/engines.js';
 import { dataPath } from '../support/public-data.js';
 
 const PLACEMENT = /^(\S+) (\d+[A-O]|[A-O]\d+) ([A-Za-z.]+) \+\d+ -?\d+$/;

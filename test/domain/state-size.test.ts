@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { Catalog } from '../../src/domain/catalog.js';
 import { pick } from '../../src/domain/random.js';
 import { accepted } from '../support/domain.js';
-import { seededRandom } from '../support/minds.js';
+import { seededRandom } from '../support/engines.js';
 
 const MOVES = 2000;
 const RICH = { buyIn: 100_000_000 };

@@ -85,9 +85,11 @@ describe('games with bots', () => {
   it('leave the queue for the threads when they are quit', async () => {
     const api = await openApi({ thinkMs: NEVER });
     const games = await times(20, () => api.create({ type: 'chess', players: bots(2, 'hard') }));
-    await expect.poll(() => api.services.thinkers.waiting, { timeout: 30_000 }).toBeGreaterThan(10);
+    await expect
+      .poll(() => api.services.enginePool.waiting, { timeout: 30_000 })
+      .toBeGreaterThan(10);
     await Promise.all(games.map((game) => api.write(game, 'quit')));
-    expect(api.services.thinkers.waiting).toBe(0);
+    expect(api.services.enginePool.waiting).toBe(0);
   });
 
   it('print no warning when many pause at once', async () => {

@@ -70,10 +70,8 @@ describe('a review', () => {
     await api.stop();
 
     // This module cannot judge.
-    const thinkerModule = new URL('../fixtures/faulty-thinker.js', import.meta.url);
-    expect(bodyOf(await (await openApi({ file: api.file, thinkerModule })).get(url))).toEqual(
-      first,
-    );
+    const workerModule = new URL('../fixtures/faulty-worker.js', import.meta.url);
+    expect(bodyOf(await (await openApi({ file: api.file, workerModule })).get(url))).toEqual(first);
   });
 
   it('needs a game that is over, and has moves worth judging', async () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Thinkers } from '../../src/bots/thinkers.js';
+import { EnginePool } from '../../src/bots/engine-pool.js';
 import { ticTacToe } from '../../src/domain/tic-tac-toe/rules.js';
 import { GAME_TYPES } from '../../src/domain/built-in.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
-const FAULTY = new URL('../fixtures/faulty-thinker.js', import.meta.url);
+const FAULTY = new URL('../fixtures/faulty-worker.js', import.meta.url);
 const NEVER = 600_000;
 
 const isOver = ({ outcome }) => outcome !== null;
@@ -115,14 +115,14 @@ describe('a bot', () => {
   });
 
   it('does not think about a game that ended while its turn was queued', async () => {
-    const thinkers = new Thinkers({ thinkerModule: FAULTY, stockfishPath: null });
-    onTestFinished(() => thinkers.close());
-    // This thinker throws whenever it is asked.
-    const turn = { rules: ticTacToe, situation: {}, level: 'easy', isExhibition: false };
-    await expect(thinkers.choose({ ...turn, signal: AbortSignal.abort('ended') })).rejects.toBe(
+    const enginePool = new EnginePool({ workerModule: FAULTY, stockfishPath: null });
+    onTestFinished(() => enginePool.close());
+    // This worker throws whenever it is asked.
+    const turn = { rules: ticTacToe, observation: {}, level: 'easy', isExhibition: false };
+    await expect(enginePool.choose({ ...turn, signal: AbortSignal.abort('ended') })).rejects.toBe(
       'ended',
     );
-    await expect(thinkers.choose(turn)).rejects.toThrow('The bot broke.');
+    await expect(enginePool.choose(turn)).rejects.toThrow('The bot broke.');
   });
 
   it('is stopped by the host of a game of bots', async () => {
@@ -136,7 +136,7 @@ describe('a bot', () => {
     ['chooses a taken cell', 'medium'],
     ['never stops thinking', 'hard'],
   ])('that %s makes a legal move, time after time', async (_what, level) => {
-    const api = await openApi({ thinkerModule: FAULTY, thinkMs: 10, overrunMs: 1_500 });
+    const api = await openApi({ workerModule: FAULTY, thinkMs: 10, overrunMs: 1_500 });
     const faults = faultsOf(api);
     const game = await api.create(against(level));
     await api.move(game, place(4));
@@ -148,7 +148,7 @@ describe('a bot', () => {
   });
 
   it('that is thinking holds up neither the API nor a stop, and loses no turn to it', async () => {
-    const stuck = await openApi({ thinkerModule: FAULTY, overrunMs: NEVER });
+    const stuck = await openApi({ workerModule: FAULTY, overrunMs: NEVER });
     const game = await stuck.create(against('hard'));
     await stuck.move(game, place(0));
     expect((await stuck.playOut()).status).toBe('finished');

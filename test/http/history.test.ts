@@ -178,8 +178,8 @@ describe('the list of games', () => {
   async function openArchive() {
     let time;
     const api = await openApi({ now: () => time ?? 0 });
-    const on = (moment, play) => {
-      time = Date.parse(moment);
+    const on = (snapshot, play) => {
+      time = Date.parse(snapshot);
       return play();
     };
     const games = {

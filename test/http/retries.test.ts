@@ -93,8 +93,8 @@ describe('Idempotency-Key', () => {
     expect(await versionAfterRoll()).toBe(2);
 
     // A start sweeps, and a stop waits for that sweep.
-    const sweepAt = async (moment) => {
-      time = Date.parse(moment);
+    const sweepAt = async (snapshot) => {
+      time = Date.parse(snapshot);
       await api.restart();
       await api.restart();
     };

@@ -6,7 +6,7 @@ import { expect, it } from 'vitest';
 import { DECK, rankOf } from '../../src/domain/cards/card.js';
 import { shuffled } from '../../src/domain/random.js';
 import { openApi } from '../support/api.js';
-import { seededRandom } from '../support/minds.js';
+import { seededRandom } from '../support/engines.js';
 
 const poker = (type, holeCards) => ({
   type,

@@ -73,7 +73,7 @@ it('goes on with a stream whose read of the database has failed', async () => {
   expect([await stream.next(), await stream.next()]).toMatchObject([{ id: 1 }, { id: 2 }]);
 });
 
-it("shows one who gets up no later version, with the next sitter's tiles", async () => {
+it("shows one who gets up no later version, with the next player's tiles", async () => {
   const url = emptyDatabase();
   const link = await faultyLinkTo(url);
   const [slow, other] = await Promise.all([startNode(link.url), startNode(url)]);

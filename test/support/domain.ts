@@ -3,7 +3,7 @@ import { guest } from '../../src/domain/player.js';
 import { isRefusal } from '../../src/domain/rules.js';
 import { create } from '../../src/domain/seating.js';
 
-export const OCCASION = { at: 0, entropy: null };
+export const ENTRY_CONTEXT = { at: 0, entropy: null };
 
 const NAMES = ['John', 'Tom', 'Ann', 'Bea', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 
@@ -23,7 +23,7 @@ export function newGame(
     seed,
     players: NAMES.slice(0, seats).map((name) => guest(name)),
   };
-  return create(rules, setup, OCCASION).game;
+  return create(rules, setup, ENTRY_CONTEXT).game;
 }
 
 export function accepted(result) {

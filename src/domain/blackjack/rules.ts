@@ -1,4 +1,4 @@
-import { limitsObjection } from '../cards/bet-limits.js';
+import { limitsError } from '../cards/bet-limits.js';
 import { afterLeaving, hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
 import type { Random } from '../random.js';
 import type { Rules, Seat, Step } from '../rules.js';
@@ -81,7 +81,7 @@ function view(state: State): View {
   };
 }
 
-function walletObjection({ decks, hitSoft17, surrender }: Options): string | null {
+function walletError({ decks, hitSoft17, surrender }: Options): string | null {
   const isDefault =
     decks === DEFAULT_RULES.decks &&
     hitSoft17 === DEFAULT_RULES.hitSoft17 &&
@@ -105,9 +105,9 @@ export const blackjack: Rules<Options, State, Move, Event, View> = {
   takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  mind: { load: async () => (await import('./mind.js')).mind, hasReview: false },
-  table: { ...houseTable<Options, State, Event>(staked, cleared), walletObjection },
-  optionsObjection: (options) => limitsObjection(options),
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
+  table: { ...houseTable<Options, State, Event>(staked, cleared), walletError },
+  optionsError: (options) => limitsError(options),
   isPractice: ({ preset }) => preset !== undefined,
   setup,
   status: (state) => houseStatus(state, seatsToAct),

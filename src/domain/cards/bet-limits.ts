@@ -1,6 +1,6 @@
 // The limits on a bet against the house.
 import type { z } from 'zod';
-import { refuse, type Objection, type Refusal } from '../rules.js';
+import { refuse, type FieldError, type Refusal } from '../rules.js';
 import { chipsSchema, chipsText } from './chips.js';
 
 export type BetLimits = Readonly<{ minBet: number; maxBet: number }>;
@@ -13,10 +13,10 @@ export const betLimitFields = (
 });
 
 /** `leastCost` is what a seat needs to play the smallest bet. */
-export function limitsObjection(
+export function limitsError(
   { minBet, maxBet, buyIn }: BetLimits & Readonly<{ buyIn: number }>,
   leastCost = minBet,
-): Objection | null {
+): FieldError | null {
   if (maxBet < minBet)
     return {
       path: 'maxBet',

@@ -1,10 +1,10 @@
 // From an engine's move and score to what a bot sends. It loads no engine.
-import type { MindSource, Situation } from '../mind.js';
+import type { EngineSource, Observation } from '../engine.js';
 import { canMate } from './board/material.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options, View } from './schemas.js';
 
-type ChessSituation = Situation<Options, View, Move>;
+type ChessObservation = Observation<Options, View, Move>;
 
 /** In centipawns. */
 const LEVEL_WITHIN = 25;
@@ -13,7 +13,7 @@ const CLEARLY_WORSE = -80;
 const LATE_MOVE = 40;
 
 /** A claim or an acceptance, where a draw is there for the taking and no worse than playing on. */
-function drawToTake({ seat, view, legal }: ChessSituation, centipawns: number): Move | null {
+function drawToTake({ seat, view, legal }: ChessObservation, centipawns: number): Move | null {
   const claim = legal.find(({ type }) => type === 'claim-draw');
   const draw = claim ?? legal.find(({ type }) => type === 'accept-draw');
   if (draw === undefined) return null;
@@ -24,14 +24,18 @@ function drawToTake({ seat, view, legal }: ChessSituation, centipawns: number): 
 }
 
 /** Moving declines an offer, so a bot never needs `decline-draw`. */
-export function answerWith(situation: ChessSituation, notation: string, centipawns: number): Move {
-  const move = situation.legal.find((each) => each.type === 'move' && each.notation === notation);
+export function answerWith(
+  observation: ChessObservation,
+  notation: string,
+  centipawns: number,
+): Move {
+  const move = observation.legal.find((each) => each.type === 'move' && each.notation === notation);
   if (move === undefined)
-    throw new Error(`The engine's move ${notation} is not legal in ${situation.view.fen}.`);
-  return drawToTake(situation, centipawns) ?? move;
+    throw new Error(`The engine's move ${notation} is not legal in ${observation.view.fen}.`);
+  return drawToTake(observation, centipawns) ?? move;
 }
 
-export const uci: NonNullable<MindSource<Options, View, Move>['uci']> = {
+export const uci: NonNullable<EngineSource<Options, View, Move>['uci']> = {
   position: ({ view: { trail } }) =>
     trail.moves === '' ? `fen ${trail.fen}` : `fen ${trail.fen} moves ${trail.moves}`,
   move: answerWith,

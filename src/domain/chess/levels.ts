@@ -1,5 +1,5 @@
 // How each level picks its move.
-import type { Budget, Level } from '../mind.js';
+import type { Budget, Level } from '../engine.js';
 import type { Random } from '../random.js';
 import type { Board } from './board/board.js';
 import { isCheckmate, legalMovesOn } from './board/generate.js';

@@ -125,7 +125,7 @@ export const chess: Rules<Options, State, Move, Event, View> = {
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   fileFormat: pgnFormat,
-  mind: { load: async () => (await import('./mind.js')).mind, hasReview: true, uci },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, uci },
   isPractice: ({ preset }) => preset !== undefined,
   setup,
   status,

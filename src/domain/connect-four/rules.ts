@@ -56,7 +56,7 @@ export const connectFour: Rules<Options, State, Move, Event, View> = {
     'is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  mind: { load: async () => (await import('./mind.js')).mind, hasReview: true },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true },
   setup,
   apply,
   legalMoves: (state) =>

@@ -1,9 +1,9 @@
 // The dice game as its own two routes see it: whole rounds, rather than single moves.
 import { inSequence } from '../entries.js';
-import { seatsToAct, type Change, type Entry, type Game, type Occasion } from '../game.js';
+import { seatsToAct, type Change, type Entry, type Game, type EntryContext } from '../game.js';
 import { refuse, type Refusal, type Seat } from '../rules.js';
 import { play, turnRefusal } from '../turns.js';
-import type { Standpoint } from '../view.js';
+import type { Perspective } from '../view.js';
 import type { Pair } from './die.js';
 import { dice, diceSourceRefusal, type State } from './rules.js';
 import type { Event, Move, Round } from './schemas.js';
@@ -14,12 +14,12 @@ export const isDiceGame = (game: Game): boolean => game.type === dice.type;
 
 export const diceStateOf = (game: Game): State => game.position.state as State;
 
-/** Rolls for each of the standpoint's seats that has yet to roll this round. */
+/** Rolls for each of the perspective's seats that has yet to roll this round. */
 export function rollFor(
   game: Game,
-  { seats, seat }: Standpoint,
+  { seats, seat }: Perspective,
   pairs: readonly Pair[] | undefined,
-  occasion: Occasion,
+  context: EntryContext,
 ): Change | Refusal {
   const refusal =
     turnRefusal(dice, game, seat) ?? diceSourceRefusal(diceStateOf(game), pairs !== undefined);
@@ -32,7 +32,7 @@ export function rollFor(
     const move: Move = pairs ? { type: 'roll', dice: pairs[index] } : { type: 'roll' };
     return { seat: roller, move };
   });
-  return inSequence(game, moves, (current, move) => play(dice, current, move, occasion));
+  return inSequence(game, moves, (current, move) => play(dice, current, move, context));
 }
 
 const wrongCount = (rollers: readonly Seat[], pairs: readonly Pair[]): Refusal =>

@@ -1,5 +1,5 @@
 // How a move leaves its maker, as a number and in words.
-import { markFor, type Judgement, type Line, type Mark } from '../mind.js';
+import { markFor, type Judgement, type Line, type Mark } from '../engine.js';
 import type { Tagged } from '../rules.js';
 
 export type Result = 'win' | 'draw' | 'loss';

@@ -1,5 +1,5 @@
 // Finished hands in the Poker Hand History format, which is TOML with a table for each hand.
-import type { Chronicle, FileFormat, Seat } from '../rules.js';
+import type { GameLog, FileFormat, Seat } from '../rules.js';
 import { blindsAmong } from './dealing.js';
 import type { Action, Event, HandEnded, HandStarted, Options } from './schemas.js';
 import { sum, type Variant } from './state.js';
@@ -92,7 +92,7 @@ function shortBlindComment(hand: FinishedHand, { bigBlind }: Options): string[] 
 
 function tableOf(
   hand: FinishedHand,
-  { options, names }: Chronicle<Options, Event>,
+  { options, names }: GameLog<Options, Event>,
   variant: Variant,
 ): string {
   const { start, end } = hand;
@@ -124,8 +124,8 @@ export const phh = (variant: Variant): FileFormat<Options, Event> => ({
   // Readers take a `.phh` file for a single hand.
   extension: 'phhs',
   mediaType: 'application/toml',
-  write(chronicle) {
-    const tables = finishedHands(chronicle.events).map((hand) => tableOf(hand, chronicle, variant));
-    return `${[`# The finished hands of game ${chronicle.id}`, ...tables].join('\n\n')}\n`;
+  write(log) {
+    const tables = finishedHands(log.events).map((hand) => tableOf(hand, log, variant));
+    return `${[`# The finished hands of game ${log.id}`, ...tables].join('\n\n')}\n`;
   },
 });

@@ -5,7 +5,7 @@ import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import { whyUnrated } from './fair-contest.js';
 import { notation } from './notation.js';
-import { optionsObjection, walletObjection } from './objections.js';
+import { optionsError, walletError } from './option-errors.js';
 import { phh } from './phh.js';
 import { leave, playOn } from './play.js';
 import { callOffHand } from './pots.js';
@@ -53,17 +53,17 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   },
   notation,
   fileFormat: phh(variant),
-  mind: { load: async () => (await import('./mind/mind.js')).mind, hasReview: false },
+  engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: false },
   table: {
     terms: (options) => options,
-    walletObjection,
+    walletError,
     stack: (state, seat) => placeOf(state, seat).stack,
     staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
     handsPlayed,
     isIn,
     close: (state, forfeiting, ended) => callOffHand({ ...state, ended }, forfeiting),
   },
-  optionsObjection: (options, seatCount) => optionsObjection(variant, options, seatCount),
+  optionsError: (options, seatCount) => optionsError(variant, options, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: (options) => whyUnrated(variant, options),
   setup: (options, seatCount, random) =>

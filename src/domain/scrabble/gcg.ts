@@ -1,5 +1,5 @@
 // GCG, the record of a game that Scrabble programs read.
-import type { Chronicle, FileFormat } from '../rules.js';
+import type { GameLog, FileFormat } from '../rules.js';
 import { coordinatesOf, EMPTY, stepped, tilesOn } from './board.js';
 import type { Event, Played, RacksCounted } from './events.js';
 import type { Options } from './schemas.js';
@@ -58,7 +58,7 @@ const presetLines = ({ preset }: Options): string[] =>
     ? []
     : [`#description Started from the board ${preset.board.join('/')}`];
 
-function write({ id, names, options, events }: Chronicle<Options, Event>): string {
+function write({ id, names, options, events }: GameLog<Options, Event>): string {
   const who = nicknamesOf(names);
   return [
     '#character-encoding UTF-8',

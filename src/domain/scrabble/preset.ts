@@ -1,4 +1,4 @@
-import type { Objection } from '../rules.js';
+import type { FieldError } from '../rules.js';
 import { EMPTY_BOARD, tilesOn, type Board } from './board.js';
 import { ALL_TILES, BLANK, RACK_SIZE, TILE_COUNTS, without } from './tiles.js';
 
@@ -20,7 +20,7 @@ export function surplusIn(preset: Preset): string | null {
   return `The board and racks hold ${count} ${name}, and the set has ${TILE_COUNTS[tile]}.`;
 }
 
-export function presetObjection(preset: Preset, seatCount: number): Objection | null {
+export function presetError(preset: Preset, seatCount: number): FieldError | null {
   const { racks = Array.from({ length: seatCount }, () => null) } = preset;
   if (racks.length !== seatCount) {
     return {

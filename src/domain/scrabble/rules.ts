@@ -9,7 +9,7 @@ import { eventSchema, type Event } from './events.js';
 import { gcg } from './gcg.js';
 import { apply, leave, pass } from './moves.js';
 import { notation } from './notation.js';
-import { bagAfter, presetObjection } from './preset.js';
+import { bagAfter, presetError } from './preset.js';
 import {
   moveSchema,
   optionsSchema,
@@ -86,9 +86,9 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
   },
   notation,
   fileFormat: gcg,
-  mind: { load: async () => (await import('./mind/mind.js')).mind, hasReview: true },
+  engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: true },
   wordplay: { dictionaryOf: ({ dictionary }) => dictionary, preview },
-  optionsObjection: ({ preset = {} }, seatCount) => presetObjection(preset, seatCount),
+  optionsError: ({ preset = {} }, seatCount) => presetError(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: ({ dictionary }) =>
     dictionary === NO_DICTIONARY

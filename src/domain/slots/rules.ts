@@ -1,4 +1,4 @@
-import { betRefusal, limitsObjection, type BetLimits } from '../cards/bet-limits.js';
+import { betRefusal, limitsError, type BetLimits } from '../cards/bet-limits.js';
 import type { Random } from '../random.js';
 import type { Refusal, Rules, Seat, Step } from '../rules.js';
 import { tableOutcome, type TableReason } from '../table.js';
@@ -76,7 +76,7 @@ export const slots: Rules<Options, State, Move, Event, View> = {
     isIn: ({ ended }) => ended === null,
     close: leave,
   },
-  optionsObjection: (options) => limitsObjection(options),
+  optionsError: (options) => limitsError(options),
   isPractice: () => false,
   setup: ({ minBet, maxBet, buyIn }) => ({
     state: { format: 1, minBet, maxBet, stack: buyIn, lastSpin: null, ended: null },

@@ -1,8 +1,8 @@
-import { limitsObjection } from '../cards/bet-limits.js';
+import { limitsError } from '../cards/bet-limits.js';
 import { hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
 import {
   isRefusal,
-  type Objection,
+  type FieldError,
   type Rules,
   type Seat,
   type Step,
@@ -35,9 +35,9 @@ import {
   type State,
 } from './state.js';
 
-function optionsObjection(options: Options, seatCount: number): Objection | null {
+function optionsError(options: Options, seatCount: number): FieldError | null {
   if ((options.preset?.holeCards?.length ?? 0) <= seatCount)
-    return limitsObjection(options, leastCost(options));
+    return limitsError(options, leastCost(options));
   return {
     path: 'preset.holeCards',
     message: `The preset has more hands than the table has seats, which is ${seatCount}.`,
@@ -95,9 +95,9 @@ export const threeCardPoker: Rules<Options, State, Move, Event, View> = {
   takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  mind: { load: async () => (await import('./mind.js')).mind, hasReview: false },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
   table: houseTable<Options, State, Event>(staked, clearHand),
-  optionsObjection,
+  optionsError,
   isPractice: ({ preset }) => preset !== undefined,
   setup,
   status: (state) => houseStatus(state, seatsToAct),

@@ -44,7 +44,7 @@ export const ticTacToe: Rules<Options, State, Move, Event, View> = {
     'row, a column or a diagonal win. A full board without them is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  mind: { load: async () => (await import('./mind.js')).mind, hasReview: true },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true },
   setup,
   apply,
   legalMoves: (state) =>

@@ -2,14 +2,14 @@
 import { GAME_TYPES } from '../../domain/built-in.js';
 import { rollFor, roundsIn } from '../../domain/dice/rolls.js';
 import { dice } from '../../domain/dice/rules.js';
-import { isOver, type Change, type Game, type Occasion } from '../../domain/game.js';
+import { isOver, type Change, type Game, type EntryContext } from '../../domain/game.js';
 import { guest, type Player } from '../../domain/player.js';
 import type { Rules } from '../../domain/rules.js';
 import { create, sitDown } from '../../domain/seating.js';
 import { tallyAgainst, tallyOf } from '../../domain/tally.js';
 import { abandon, play } from '../../domain/turns.js';
 import {
-  defaultStandpoint,
+  defaultPerspective,
   isoTime,
   viewEntry,
   viewGame,
@@ -31,11 +31,11 @@ const shown = ({ id, name, kind }: Player): Player => ({ id, name, kind });
 
 export const EXAMPLE_PLAYER_ID: string = john.id;
 
-const after = (game: Game): Occasion => ({ at: game.updatedAt + 5_000, entropy: null });
+const after = (game: Game): EntryContext => ({ at: game.updatedAt + 5_000, entropy: null });
 const rolled = (game: Game): Change =>
   accepted(rollFor(game, { seats: BOTH_SEATS, seat: 0 }, undefined, after(game)));
 const hostView = ({ game }: Change): GameView =>
-  viewGame(dice, game, defaultStandpoint(dice, game, BOTH_SEATS));
+  viewGame(dice, game, defaultPerspective(dice, game, BOTH_SEATS));
 const lastPage = (items: readonly unknown[]): object => ({ items, nextCursor: null });
 
 const terms = {

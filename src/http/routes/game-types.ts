@@ -9,9 +9,9 @@ import { describeType, gameTypeSchema } from '../schemas/game-type.js';
 import { requireType, typeParams } from './known-types.js';
 import type { App } from './routes.js';
 
-export function gameTypeRoutes(app: App, { catalog, thinkers }: Services): void {
+export function gameTypeRoutes(app: App, { catalog, enginePool }: Services): void {
   const cursors = new Cursors('game-types', z.enum(catalog.names));
-  const describe = (rules: Rules): object => describeType(rules, thinkers.levelsFor(rules));
+  const describe = (rules: Rules): object => describeType(rules, enginePool.levelsFor(rules));
   const example = describe(catalog.rulesOf(DEFAULT_TYPE));
 
   app.get(

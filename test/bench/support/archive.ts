@@ -32,7 +32,7 @@ const oddityOf = (index) =>
 
 function playedGame(index, count, ids) {
   const { id, createdAt } = ids.next(timeAt(index / count));
-  const occasion = { at: createdAt, entropy: null };
+  const context = { at: createdAt, entropy: null };
   const oddity = oddityOf(index);
   const seed = seedFrom(index);
   const someone = (side, digits) =>
@@ -47,7 +47,7 @@ function playedGame(index, count, ids) {
   let { game, entries } = create(
     dice,
     { id, options, visibility, seed, players, clock: null, rated: false, wallet: false },
-    occasion,
+    context,
   );
   const pairs =
     oddity === 'practice'
@@ -59,8 +59,8 @@ function playedGame(index, count, ids) {
   while (oddity !== 'active' && !isOver(game)) {
     const change =
       oddity === 'abandoned'
-        ? abandon(dice, game, 'quit', occasion)
-        : rollFor(game, BOTH_SEATS, pairs, occasion);
+        ? abandon(dice, game, 'quit', context)
+        : rollFor(game, BOTH_SEATS, pairs, context);
     game = change.game;
     entries = [...entries, ...change.entries];
   }

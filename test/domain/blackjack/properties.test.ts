@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
 import { shuffled, pick } from '../../../src/domain/random.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { seededRandom } from '../../support/minds.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 import { moveOf, tableWith } from './table.js';
 
@@ -47,14 +47,14 @@ function forAllTurns(check) {
 }
 
 it('shows nothing that depends on the hole card or the shoe', async () => {
-  const mind = await rules.mind.load();
+  const engine = await rules.engine.load();
   const words = [5, 'insure', 'hit', 'double', 'split', 'surrender'];
   const seen = (parsed, state, seat) => {
-    const situation = situationOf(rules, parsed, state, seat);
+    const observation = observationOf(rules, parsed, state, seat);
     return {
-      situation,
+      observation,
       spectator: rules.view(state, null),
-      hint: mind.hint(situation),
+      hint: engine.hint(observation),
       refusals: words.map((word) => rules.apply(state, seat, moveOf(word), seededRandom(0)).detail),
     };
   };

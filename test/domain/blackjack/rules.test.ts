@@ -7,8 +7,8 @@ import { seatsToAct } from '../../../src/domain/game.js';
 import { shuffled } from '../../../src/domain/random.js';
 import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
 import { play } from '../../../src/domain/turns.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
-import { seededRandom } from '../../support/minds.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
+import { seededRandom } from '../../support/engines.js';
 import { moveOf, stacked, tableWith } from './table.js';
 
 it.each([
@@ -190,10 +190,10 @@ it('refuses a preset with a card more often than the decks hold it', () => {
 });
 
 it('is played for a wallet only with the default rules', () => {
-  const objection = (given) => rules.table.walletObjection(rules.schemas.options.parse(given));
-  expect(objection({ minBet: 50 })).toBeNull();
+  const error = (given) => rules.table.walletError(rules.schemas.options.parse(given));
+  expect(error({ minBet: 50 })).toBeNull();
   for (const given of [{ decks: 1 }, { hitSoft17: true }, SURRENDER])
-    expect(objection(given)).toMatch(/default rules/);
+    expect(error(given)).toMatch(/default rules/);
 });
 
 it('writes a game down', () => {
@@ -203,7 +203,7 @@ it('writes a game down', () => {
   const words = [10, 15, 'split', 'double', 'stand', 20, 10, 'insure', 'decline', 'hit', 'stand'];
   for (const word of words) {
     const [seat] = seatsToAct(rules, game.position);
-    const change = accepted(play(rules, game, { seat, move: moveOf(word) }, OCCASION));
+    const change = accepted(play(rules, game, { seat, move: moveOf(word) }, ENTRY_CONTEXT));
     entries.push(...change.entries);
     game = change.game;
   }

@@ -1,7 +1,7 @@
 // A table with a stacked shoe, for the tests beside this file.
 import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
 import { accepted } from '../../support/domain.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 
 const WORDS = {
   insure: { type: 'insurance', take: true },

@@ -10,7 +10,7 @@ const eventsOf = (sans, firstPly = 0) =>
     return { type: 'moved', seat: ply % 2, san, number: Math.floor(ply / 2) + 1 };
   });
 
-const write = (chronicle) =>
+const write = (log) =>
   pgnFormat.write({
     id: 'id',
     names: ['John', 'Tom'],
@@ -19,7 +19,7 @@ const write = (chronicle) =>
     outcome: null,
     createdAt: '2026-01-02T07:43:02.400Z',
     events: [],
-    ...chronicle,
+    ...log,
   });
 
 it('writes the seven tag roster in order, then the moves', () => {

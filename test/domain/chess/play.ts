@@ -1,6 +1,6 @@
 import { chess } from '../../../src/domain/chess/rules.js';
 import { DRAW_MOVES } from '../../../src/domain/chess/schemas.js';
-import { situationOf } from '../../../src/domain/view.js';
+import { observationOf } from '../../../src/domain/view.js';
 import { accepted } from '../../support/domain.js';
 
 const turnIn = (state) => chess.view(state, null).turn;
@@ -20,4 +20,4 @@ export const played = (start, words) =>
 export const movesIn = (state) =>
   chess.legalMoves(state, turnIn(state)).filter(({ type }) => type === 'move');
 
-export const situationIn = (state) => situationOf(chess, {}, state, turnIn(state));
+export const observationIn = (state) => observationOf(chess, {}, state, turnIn(state));

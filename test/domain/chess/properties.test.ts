@@ -5,7 +5,7 @@ import { pick } from '../../../src/domain/random.js';
 import { chess } from '../../../src/domain/chess/rules.js';
 import { DRAW_MOVES } from '../../../src/domain/chess/schemas.js';
 import { accepted } from '../../support/domain.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 const FENS = [

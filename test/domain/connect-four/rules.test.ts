@@ -3,12 +3,12 @@ import { describe, expect, it } from 'vitest';
 import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
 import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
 import { play, resign, timeOut } from '../../../src/domain/turns.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const columnsOf = (digits) => Array.from(digits, Number);
 
 const drop = (game, seat, column) =>
-  play(rules, game, { seat, move: { type: 'drop', column } }, OCCASION);
+  play(rules, game, { seat, move: { type: 'drop', column } }, ENTRY_CONTEXT);
 
 function played(digits) {
   let game = newGame(rules);
@@ -43,13 +43,13 @@ describe('the end', () => {
   });
 
   it('is a loss for a seat that resigns', () => {
-    const { game } = accepted(resign(rules, newGame(rules), [0], OCCASION));
+    const { game } = accepted(resign(rules, newGame(rules), [0], ENTRY_CONTEXT));
     expect(game.position.outcome).toMatchObject({ winners: [1], reason: 'resigned' });
   });
 
   it('is a loss for a seat whose time is up', () => {
     const started = newGame(rules, { clock: { moveSeconds: 5 } });
-    const { game } = timeOut(rules, started, { ...OCCASION, at: 5_000 });
+    const { game } = timeOut(rules, started, { ...ENTRY_CONTEXT, at: 5_000 });
     expect(game.position.outcome).toMatchObject({ winners: [1], reason: 'timeout' });
   });
 });

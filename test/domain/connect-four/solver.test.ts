@@ -5,7 +5,7 @@ import { Solver } from '../../../src/domain/connect-four/engine/solver.js';
 import { NO_HURRY, Timer } from '../../../src/domain/connect-four/engine/time.js';
 import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
 import { pick } from '../../../src/domain/random.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('solver');
 

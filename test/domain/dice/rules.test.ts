@@ -2,14 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { dice } from '../../../src/domain/dice/rules.js';
 import { isOver, seatsToAct } from '../../../src/domain/game.js';
 import { play, resign } from '../../../src/domain/turns.js';
-import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
 
 const manualGame = (seats = 2) => newGame(dice, { seats, options: { dice: 'manual' } });
 
 const roll = (game, seat, pair) =>
-  accepted(play(dice, game, { seat, move: { type: 'roll', dice: pair } }, OCCASION)).game;
+  accepted(play(dice, game, { seat, move: { type: 'roll', dice: pair } }, ENTRY_CONTEXT)).game;
 
-const leave = (game, seat) => accepted(resign(dice, game, [seat], OCCASION)).game;
+const leave = (game, seat) => accepted(resign(dice, game, [seat], ENTRY_CONTEXT)).game;
 
 const rollRound = (game, pairs) =>
   pairs.reduce((current, pair, seat) => roll(current, seat, pair), game);

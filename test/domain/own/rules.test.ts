@@ -4,14 +4,14 @@ import { botBeside, MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../../src/dom
 import { Catalog } from '../../../src/domain/catalog.js';
 import { quickRandom } from '../../../src/domain/random.js';
 import { play, resign } from '../../../src/domain/turns.js';
-import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
 import { dare } from '../../support/dare.js';
 import { pig } from '../../support/own-games.js';
 
 const rulesOf = (game) => new Catalog([game]).rulesOf(game.type);
-const leave = (rules, game, seat) => accepted(resign(rules, game, [seat], OCCASION)).game;
+const leave = (rules, game, seat) => accepted(resign(rules, game, [seat], ENTRY_CONTEXT)).game;
 const move = (rules, game, seat, type) =>
-  accepted(play(rules, game, { seat, move: { type } }, OCCASION)).game;
+  accepted(play(rules, game, { seat, move: { type } }, ENTRY_CONTEXT)).game;
 
 it('ends when anybody leaves, with the leaver last and the others level', () => {
   const rules = rulesOf(pig);
@@ -55,7 +55,7 @@ it('lets refusal decide, where legalMoves lists only some', () => {
   });
   const game = newGame(rules);
   expect(move(rules, game, 0, 'unlisted').version).toBe(1);
-  expect(play(rules, game, { seat: 0, move: { type: 'peek' } }, OCCASION)).toEqual({
+  expect(play(rules, game, { seat: 0, move: { type: 'peek' } }, ENTRY_CONTEXT)).toEqual({
     refused: 'illegal-move',
     reason: 'rude',
     detail: 'No.',
@@ -68,7 +68,8 @@ it('abandons a long game only where nobody but random bots is left', () => {
   const statusAfter = (version, first) => {
     const game = newGame(rules);
     const long = { ...game, version, players: [bot, first ?? game.players[1]] };
-    return playAtRandom(rules, long, 0, quickRandom(seedFrom(1)), OCCASION).game.position.status;
+    return playAtRandom(rules, long, 0, quickRandom(seedFrom(1)), ENTRY_CONTEXT).game.position
+      .status;
   };
   expect(statusAfter(MAX_ENTRIES_AT_RANDOM - 1, bot)).toBe('active');
   expect(statusAfter(MAX_ENTRIES_AT_RANDOM, bot)).toBe('abandoned');

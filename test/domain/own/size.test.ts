@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { Catalog } from '../../../src/domain/catalog.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('size');
 const sized = z.object({ type: z.enum(['keep', 'say']), length: z.int() });

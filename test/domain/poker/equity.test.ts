@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { DECK } from '../../../src/domain/cards/card.js';
 import { bestHand, codeOf } from '../../../src/domain/poker/hands.js';
-import { oddsOf } from '../../../src/domain/poker/mind/equity.js';
-import { scorerFor } from '../../../src/domain/poker/mind/scorer.js';
-import { Unseen } from '../../../src/domain/poker/mind/unseen.js';
+import { oddsOf } from '../../../src/domain/poker/engine/equity.js';
+import { scorerFor } from '../../../src/domain/poker/engine/scorer.js';
+import { Unseen } from '../../../src/domain/poker/engine/unseen.js';
 import { shuffled } from '../../../src/domain/random.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 
 const cards = (text) => text.match(/\S+/g) ?? [];
 const odds = (hole, board, opponents) =>

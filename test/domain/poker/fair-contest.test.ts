@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { mind } from '../../../src/domain/poker/mind/mind.js';
+import { engine } from '../../../src/domain/poker/engine/engine.js';
 import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { playOut, seededRandom } from '../../support/minds.js';
+import { playOut, seededRandom } from '../../support/engines.js';
 
 const GAMES = { "hold'em": texasHoldem, Omaha: omaha };
 
@@ -40,7 +40,7 @@ async function winsOfAllIn(options, games) {
   let wins = 0;
   for (let game = 0; game < games; game += 1) {
     const random = seededRandom(`all-in ${game}`);
-    const hard = (situation) => mind.choose(situation, 'hard', random);
+    const hard = (observation) => engine.choose(observation, 'hard', random);
     const players = game % 2 === 0 ? [allIn, hard] : [hard, allIn];
     const { outcome } = await playOut(texasHoldem, options, players, random);
     if (outcome.winners.includes(game % 2)) wins += 1;

@@ -51,7 +51,7 @@ function playTables(rules, count, check) {
       hands: 6,
       preset: { stacks },
     };
-    if (rules.optionsObjection(rules.schemas.options.parse(options), stacks.length)) continue;
+    if (rules.optionsError(rules.schemas.options.parse(options), stacks.length)) continue;
     const table = sitDown(rules, stacks.length, options, seed);
     check(table, stacks, random);
     while (!table.outcome()) check(table.play(anyWord(rules, table, random)), stacks, random);

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/mind.js';
+import { LEVELS } from '../../../src/domain/engine.js';
 import { act } from '../../../src/domain/poker/betting.js';
 import { codeOf } from '../../../src/domain/poker/hands.js';
-import { mind } from '../../../src/domain/poker/mind/mind.js';
-import { likelyRanges } from '../../../src/domain/poker/mind/ranges.js';
+import { engine } from '../../../src/domain/poker/engine/engine.js';
+import { likelyRanges } from '../../../src/domain/poker/engine/ranges.js';
 import { playOn } from '../../../src/domain/poker/play.js';
 import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { seededRandom } from '../../support/minds.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { seededRandom } from '../../support/engines.js';
 import { sitDown } from './table.js';
 
 const DEEP = { buyIn: 1_000_000, hands: 1 };
@@ -30,7 +30,8 @@ function storedAfter(count) {
   return table;
 }
 
-const situationAt = (table) => situationOf(texasHoldem, table.options, table.state, table.toAct());
+const observationAt = (table) =>
+  observationOf(texasHoldem, table.options, table.state, table.toAct());
 
 describe('after 45 raises in a street, heads-up', () => {
   it('refuses a small raise, and names the cap', () => {
@@ -63,7 +64,7 @@ describe('after 45 raises in a street, heads-up', () => {
   it.each(LEVELS)('has the %s bot call with aces, and not stake its whole stack', (level) => {
     const preset = { holeCards: [['As', 'Ah'], null] };
     const table = afterSmallestRaises(texasHoldem, 45, { preset });
-    expect(mind.choose(situationAt(table), level, table.random)).toEqual({ type: 'call' });
+    expect(engine.choose(observationAt(table), level, table.random)).toEqual({ type: 'call' });
   });
 });
 
@@ -81,7 +82,7 @@ describe('a hand that was stored after 3,000 raises', () => {
   it.each(LEVELS)('is played to its end by %s bots', (level) => {
     const table = reopened();
     while (!table.outcome()) {
-      const move = mind.choose(situationAt(table), level, table.random);
+      const move = engine.choose(observationAt(table), level, table.random);
       table.take(texasHoldem.apply(table.state, table.toAct(), move, table.random));
     }
     expect(table.view().lastHand.hand).toBe(1);

@@ -191,9 +191,7 @@ describe('options', () => {
     [{ preset: { stacks: [50, 5] } }, 'preset.stacks'],
     [{ preset: { holeCards: [null] } }, 'preset.holeCards'],
   ])('objects to %j for two seats', (options, path) => {
-    expect(texasHoldem.optionsObjection(texasHoldem.schemas.options.parse(options), 2).path).toBe(
-      path,
-    );
+    expect(texasHoldem.optionsError(texasHoldem.schemas.options.parse(options), 2).path).toBe(path);
   });
 
   it('refuses a card twice, and the wrong number of cards', () => {

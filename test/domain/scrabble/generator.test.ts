@@ -2,11 +2,11 @@ import { describe, expect, it } from 'vitest';
 import { pick, shuffled } from '../../../src/domain/random.js';
 import { isRefusal } from '../../../src/domain/rules.js';
 import { DIRECTIONS, EMPTY_BOARD, SIZE } from '../../../src/domain/scrabble/board.js';
-import { playsFor } from '../../../src/domain/scrabble/mind/generator.js';
+import { playsFor } from '../../../src/domain/scrabble/engine/generator.js';
 import { place } from '../../../src/domain/scrabble/placement.js';
 import { without } from '../../../src/domain/scrabble/tiles.js';
 import { graphOf } from '../../../src/domain/words/graph.js';
-import { seededRandom } from '../../support/minds.js';
+import { seededRandom } from '../../support/engines.js';
 
 const WORDS = 'A AS AT AX EX TA SEA SET TAX TEA EAT AXES EAST TEXT STATE ESTATES'.split(' ');
 const graph = graphOf(WORDS);

@@ -9,8 +9,8 @@ import { create } from '../../../src/domain/seating.js';
 import { resign } from '../../../src/domain/turns.js';
 import { viewGame } from '../../../src/domain/view.js';
 import { graphOf } from '../../../src/domain/words/graph.js';
-import { accepted, newGame, OCCASION, seedFrom } from '../../support/domain.js';
-import { seededRandom } from '../../support/minds.js';
+import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
+import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 import { across, attempt, down, exchange, PASS, recordsOf } from './table.js';
 
@@ -75,7 +75,9 @@ function changesOf(label) {
     const plays = playsFor(state.board, rack, 1 + random.below(7));
     const move = pick(movesOf(scrabble.legalMoves(state, state.turn), rack, plays), random);
     const leaves = random.below(100) === 0;
-    const change = leaves ? resign(scrabble, game, [state.turn], OCCASION) : attempt(game, move);
+    const change = leaves
+      ? resign(scrabble, game, [state.turn], ENTRY_CONTEXT)
+      : attempt(game, move);
     changes.push({ ...accepted(change), before: game, move });
     game = change.game;
   }
@@ -131,11 +133,11 @@ function redealt(game, viewer, kept, random) {
 
 function allSeenBy(viewer, change) {
   const { game } = change;
-  const standpoint = viewer === null ? null : { seats: [viewer], seat: viewer };
+  const perspective = viewer === null ? null : { seats: [viewer], seat: viewer };
   const strays = fc.sample(strayMoves, { seed: game.version, numRuns: viewer === null ? 0 : 4 });
   return {
     ...recordsOf(change, viewer),
-    view: viewGame(scrabble, game, standpoint),
+    view: viewGame(scrabble, game, perspective),
     answers: strays.map((move) => scrabble.wordplay.preview(game.position.state, viewer, move)),
   };
 }
@@ -163,7 +165,7 @@ it("shows nothing of another's preset rack, from the first entry on", () => {
     create(
       scrabble,
       { ...newGame(scrabble), options: { dictionary: 'none', preset: { racks } } },
-      OCCASION,
+      ENTRY_CONTEXT,
     );
   for (const viewer of [null, 0]) {
     expect(allSeenBy(viewer, created(['CAT', 'QUIZ']))).toEqual(

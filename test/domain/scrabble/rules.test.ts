@@ -5,8 +5,8 @@ import { scrabble } from '../../../src/domain/scrabble/rules.js';
 import { ALL_TILES, without } from '../../../src/domain/scrabble/tiles.js';
 import { resign } from '../../../src/domain/turns.js';
 import { graphOf } from '../../../src/domain/words/graph.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
-import { seededRandom } from '../../support/minds.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
+import { seededRandom } from '../../support/engines.js';
 import {
   across,
   after,
@@ -176,10 +176,10 @@ describe('turns and endings', () => {
 
   it("returns a leaver's tiles, plays on, and places leavers last", () => {
     const { game } = after(gameWith(['CAT', 'QV', 'S']), across(7, 6, 'CAT'));
-    const left = accepted(resign(scrabble, game, [1], OCCASION)).game;
+    const left = accepted(resign(scrabble, game, [1], ENTRY_CONTEXT)).game;
     expect(left.position.state.bag).toHaveLength(game.position.state.bag.length + 2);
     expect([left.position.state.turn, after(left, PASS, PASS).state.turn]).toEqual([2, 2]);
-    const { outcome } = accepted(resign(scrabble, left, [0], OCCASION)).game.position;
+    const { outcome } = accepted(resign(scrabble, left, [0], ENTRY_CONTEXT)).game.position;
     expect(outcome).toMatchObject({ winners: [2], places: [2, 2, 1], reason: 'resigned' });
   });
 
@@ -218,12 +218,12 @@ describe('setting up', () => {
   });
 
   it('needs a rack for each seat, and tiles for each rack', () => {
-    expect(scrabble.optionsObjection({ preset: { racks: ['A'] } }, 2).path).toBe('preset.racks');
+    expect(scrabble.optionsError({ preset: { racks: ['A'] } }, 2).path).toBe('preset.racks');
     const { board } = lateGame(['S', 'QV'], 0).position.state;
-    const objectionTo = (racks) => scrabble.optionsObjection({ preset: { board, racks } }, 2);
-    expect(objectionTo(['S', 'QV'])).toBeNull();
-    expect(objectionTo(['S', null])).toBeNull();
-    expect(objectionTo([null, null]).message).toContain('3 tiles left');
+    const errorIn = (racks) => scrabble.optionsError({ preset: { board, racks } }, 2);
+    expect(errorIn(['S', 'QV'])).toBeNull();
+    expect(errorIn(['S', null])).toBeNull();
+    expect(errorIn([null, null]).message).toContain('3 tiles left');
   });
 });
 

@@ -1,9 +1,9 @@
 import { EMPTY_BOARD } from '../../../src/domain/scrabble/board.js';
 import { scrabble } from '../../../src/domain/scrabble/rules.js';
-import { chronicleOf, tableOf, transcriptOf } from '../../../src/domain/transcript.js';
+import { gameLogOf, tableOf, transcriptOf } from '../../../src/domain/transcript.js';
 import { play } from '../../../src/domain/turns.js';
 import { viewEntry } from '../../../src/domain/view.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const placing = (direction) => (row, column, word, blanks?) => ({
   type: 'play',
@@ -29,7 +29,7 @@ export const attempt = (game, move, words?) =>
     scrabble,
     game,
     { seat: game.position.state.turn, move: scrabble.schemas.move.parse(move) },
-    { ...OCCASION, words },
+    { ...ENTRY_CONTEXT, words },
   );
 
 export function after(start, ...moves) {
@@ -50,6 +50,6 @@ export function recordsOf({ game, entries }, viewer) {
     history,
     text: transcriptOf(scrabble, game, history),
     csv: tableOf(scrabble, game, history, []),
-    gcg: scrabble.fileFormat.write(chronicleOf(scrabble, game, history, viewer)),
+    gcg: scrabble.fileFormat.write(gameLogOf(scrabble, game, history, viewer)),
   };
 }

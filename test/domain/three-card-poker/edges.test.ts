@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { DECK, RANKS, SUITS } from '../../../src/domain/cards/card.js';
-import { isWorthPlaying } from '../../../src/domain/three-card-poker/mind.js';
+import { isWorthPlaying } from '../../../src/domain/three-card-poker/engine.js';
 import { handsFrom } from '../../../src/domain/three-card-poker/odds.js';
 import { rankHand } from '../../../src/domain/three-card-poker/ranking.js';
 import { gainsOf, netGain, showdown } from '../../../src/domain/three-card-poker/settlement.js';

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/domain/cards/card.js';
 import { pick, shuffled } from '../../../src/domain/random.js';
-import { mind } from '../../../src/domain/three-card-poker/mind.js';
+import { engine } from '../../../src/domain/three-card-poker/engine.js';
 import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { seededRandom } from '../../support/minds.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 checkRules(rules, {
@@ -47,7 +47,7 @@ function seenBy(viewer, hands, random) {
   }
   if (viewer !== null) {
     seen.push(rules.apply(state, viewer, { type: 'bet', ante: 10 }, random));
-    seen.push(mind.hint(situationOf(rules, options, state, viewer)));
+    seen.push(engine.hint(observationOf(rules, options, state, viewer)));
   }
   return seen;
 }

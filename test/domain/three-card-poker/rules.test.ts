@@ -7,7 +7,7 @@ import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/ru
 import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
 import { play, resign, timeOut } from '../../../src/domain/turns.js';
 import { viewEntry } from '../../../src/domain/view.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const [PLAY, FOLD] = [{ type: 'play' }, { type: 'fold' }];
 const bet = (ante, pairPlus = 0) => ({ type: 'bet', ante, pairPlus });
@@ -22,8 +22,8 @@ function played(setup, ...actions) {
     if (action === 'wait') return timeOut(rules, game, { at: (at += 1_000), entropy: null });
     const [seat, move] = action;
     return move === 'leave'
-      ? resign(rules, game, [seat], OCCASION)
-      : play(rules, game, { seat, move }, OCCASION);
+      ? resign(rules, game, [seat], ENTRY_CONTEXT)
+      : play(rules, game, { seat, move }, ENTRY_CONTEXT);
   };
   const entries = actions.flatMap((action) => {
     const change = accepted(act(action));
@@ -119,12 +119,12 @@ describe('refusals', () => {
 
   it('refuses options that cannot be played', () => {
     const read = (options) => rules.schemas.options.safeParse(options);
-    const objection = (options) => rules.optionsObjection(read(options).data, 1)?.path;
+    const error = (options) => rules.optionsError(read(options).data, 1)?.path;
     expect(read({ preset: preset('10d 2c 3c', 'TD 4c 5c') }).error.message).toContain('Td twice');
     expect(read({ preset: preset('2c 3c') }).success).toBe(false);
-    expect(objection({ preset: { holeCards: [null, null] } })).toBe('preset.holeCards');
-    expect(objection({ buyIn: 19 })).toBe('buyIn');
-    expect(objection({ buyIn: 20 })).toBeUndefined();
+    expect(error({ preset: { holeCards: [null, null] } })).toBe('preset.holeCards');
+    expect(error({ buyIn: 19 })).toBe('buyIn');
+    expect(error({ buyIn: 20 })).toBeUndefined();
   });
 });
 

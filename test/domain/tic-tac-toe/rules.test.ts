@@ -3,10 +3,10 @@ import { describe, expect, it } from 'vitest';
 import { ticTacToe as rules } from '../../../src/domain/tic-tac-toe/rules.js';
 import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
 import { play, resign, timeOut } from '../../../src/domain/turns.js';
-import { accepted, newGame, OCCASION } from '../../support/domain.js';
+import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const place = (game, seat, cell) =>
-  play(rules, game, { seat, move: { type: 'place', cell } }, OCCASION);
+  play(rules, game, { seat, move: { type: 'place', cell } }, ENTRY_CONTEXT);
 
 function played(cells) {
   let game = newGame(rules);
@@ -32,13 +32,13 @@ describe('the end', () => {
   });
 
   it('is a loss for a seat that resigns, also out of turn', () => {
-    const { game } = accepted(resign(rules, newGame(rules), [1], OCCASION));
+    const { game } = accepted(resign(rules, newGame(rules), [1], ENTRY_CONTEXT));
     expect(game.position.outcome).toMatchObject({ winners: [0], reason: 'resigned' });
   });
 
   it('is a loss for a seat whose time is up', () => {
     const started = newGame(rules, { clock: { initialSeconds: 60, incrementSeconds: 1 } });
-    const { game } = timeOut(rules, started, { ...OCCASION, at: 60_000 });
+    const { game } = timeOut(rules, started, { ...ENTRY_CONTEXT, at: 60_000 });
     expect(game.position.outcome).toMatchObject({ winners: [1], reason: 'timeout' });
   });
 });

@@ -1,5 +1,5 @@
 // Iterative deepening at the root.
-import type { Budget } from '../../mind.js';
+import type { Budget } from '../../engine.js';
 import type { Board } from '../board/board.js';
 import { isCheckmate, legalMovesOn } from '../board/generate.js';
 import { NO_MOVE } from '../board/pieces.js';

@@ -1,5 +1,5 @@
 // Alpha-beta below the root.
-import type { Budget } from '../../mind.js';
+import type { Budget } from '../../engine.js';
 import type { Board } from '../board/board.js';
 import { isCheckmate } from '../board/generate.js';
 import { isMaterialInsufficient } from '../board/material.js';

@@ -1,5 +1,5 @@
 // Plays a written game through the rules, so that its entries are those of any other game.
-import type { Change, Entry, Game, Occasion } from '../../game.js';
+import type { Change, Entry, Game, EntryContext } from '../../game.js';
 import type { Outcome } from '../../outcome.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../../rules.js';
 import { play } from '../../turns.js';
@@ -29,11 +29,11 @@ function firstPlyOf({ firstNumber }: WrittenGame, fen = ''): number {
 const moveName = (ply: number, { notation }: WrittenMove): string =>
   quoted(`${Math.floor(ply / 2)}${ply % 2 === 0 ? '.' : '...'} ${notation}`);
 
-const occasionOf = ({ createdAt }: Game): Occasion => ({ at: createdAt, entropy: null });
+const entryContextOf = ({ createdAt }: Game): EntryContext => ({ at: createdAt, entropy: null });
 
 function played(rules: Rules, game: Game, seat: Seat, order: object): Change | Refusal {
   const move = rules.schemas.move.safeParse(order);
-  if (move.success) return play(rules, game, { seat, move: move.data }, occasionOf(game));
+  if (move.success) return play(rules, game, { seat, move: move.data }, entryContextOf(game));
   return { refused: 'illegal-move', detail: 'Write a move as e4, Nf3 or O-O.' };
 }
 

@@ -1,7 +1,7 @@
 // A game in the export format of the PGN standard.
 import { hasBank } from '../../clock.js';
 import type { Outcome } from '../../outcome.js';
-import type { Chronicle, FileFormat, Seat, Tagged } from '../../rules.js';
+import type { GameLog, FileFormat, Seat, Tagged } from '../../rules.js';
 import { boardFrom, fenOf } from '../fen.js';
 import { seatNamesOf, SIDES } from './names.js';
 import { pgnResultOf } from './results.js';
@@ -41,7 +41,7 @@ function playerTags(names: readonly string[], kept: Tags): Tags {
   );
 }
 
-function tagsOf({ names, options, clock, outcome, createdAt }: Chronicle<PgnOptions>): Tags {
+function tagsOf({ names, options, clock, outcome, createdAt }: GameLog<PgnOptions>): Tags {
   const kept = options.tags ?? {};
   const players = playerTags(names, kept);
   const termination = terminationOf(outcome);
@@ -87,10 +87,10 @@ function wrapped(words: readonly string[]): string[] {
 export const pgnFormat: FileFormat<PgnOptions> = {
   name: 'pgn',
   mediaType: 'application/x-chess-pgn',
-  write(chronicle) {
-    const tags = Object.entries(tagsOf(chronicle)).map(tagLine);
-    const moves = chronicle.events.filter(isMoved).map(moveWords);
-    const movetext = wrapped([...moves, pgnResultOf(chronicle.outcome)]);
+  write(log) {
+    const tags = Object.entries(tagsOf(log)).map(tagLine);
+    const moves = log.events.filter(isMoved).map(moveWords);
+    const movetext = wrapped([...moves, pgnResultOf(log.outcome)]);
     // The empty line at the end lets exports be joined into one file.
     return `${tags.join('\n')}\n\n${movetext.join('\n')}\n\n`;
   },

@@ -1,6 +1,6 @@
 // Spends a budget: on the solver where it can finish, and on looking ahead where it cannot.
 import type { Result } from '../../in-a-row/verdict.js';
-import type { Budget } from '../../mind.js';
+import type { Budget } from '../../engine.js';
 import { FORCED, Lookahead, type Estimate } from './lookahead.js';
 import { hasColumn, type Position } from './position.js';
 import { Solver, winAfter } from './solver.js';

@@ -1,4 +1,4 @@
-import type { Budget } from '../../mind.js';
+import type { Budget } from '../../engine.js';
 
 const NODES_PER_LOOK = 2048;
 

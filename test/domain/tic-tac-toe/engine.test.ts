@@ -1,22 +1,23 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/mind.js';
+import { LEVELS } from '../../../src/domain/engine.js';
 import { ticTacToe as rules } from '../../../src/domain/tic-tac-toe/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { countedBudget, playOut, seededRandom } from '../../support/minds.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
-const mind = await rules.mind.load();
+const engine = await rules.engine.load();
 const random = seededRandom('tic-tac-toe');
 
 const after = (cells) =>
-  situationOf(rules, {}, rules.setup({ preset: { cells } }).state, cells.length % 2);
-const choose = (situation, level, source = random) =>
-  mind.choose(situation, level, source, countedBudget(1));
-const judge = (cells, cell) => mind.judge(after(cells), { type: 'place', cell }, countedBudget(1));
+  observationOf(rules, {}, rules.setup({ preset: { cells } }).state, cells.length % 2);
+const choose = (observation, level, source = random) =>
+  engine.choose(observation, level, source, countedBudget(1));
+const judge = (cells, cell) =>
+  engine.judge(after(cells), { type: 'place', cell }, countedBudget(1));
 
 /** Whatever hard could choose: it draws once, among at most 9 moves. */
-function everyHardMove(situation) {
-  const moves = situation.legal.map((_move, draw) =>
-    choose(situation, 'hard', { below: (bound) => draw % bound }),
+function everyHardMove(observation) {
+  const moves = observation.legal.map((_move, draw) =>
+    choose(observation, 'hard', { below: (bound) => draw % bound }),
   );
   return [...new Map(moves.map((move) => [move.cell, move])).values()];
 }
@@ -34,8 +35,8 @@ describe('the levels', () => {
         winners.add(outcome.winners[0] ?? 'nobody');
         return;
       }
-      const situation = situationOf(rules, {}, state, seat);
-      const moves = seat === hardSeat ? everyHardMove(situation) : situation.legal;
+      const observation = observationOf(rules, {}, state, seat);
+      const moves = seat === hardSeat ? everyHardMove(observation) : observation.legal;
       for (const move of moves) walk(rules.apply(state, seat, move).state);
     }
     walk(rules.setup({}).state);
@@ -64,7 +65,7 @@ describe('the levels', () => {
     const wins = { [stronger]: 0, [weaker]: 0 };
     for (let game = 0; game < 200; game += 1) {
       const levels = game % 2 === 0 ? [stronger, weaker] : [weaker, stronger];
-      const players = levels.map((level) => (situation) => choose(situation, level));
+      const players = levels.map((level) => (observation) => choose(observation, level));
       const { outcome } = await playOut(rules, {}, players, random);
       for (const seat of outcome.winners) wins[levels[seat]] += 1;
     }
@@ -80,7 +81,7 @@ it.each([
   [[4, 1, 0, 8], 6, /two threats/],
   [[0, 4, 8], 1, /has to answer in cell 7.*draw/],
 ])('hints after %j at cell %i, and says why', (cells, cell, reason) => {
-  expect(mind.hint(after(cells), random, countedBudget(1))).toEqual({
+  expect(engine.hint(after(cells), random, countedBudget(1))).toEqual({
     move: { type: 'place', cell },
     reason: expect.stringMatching(reason),
   });

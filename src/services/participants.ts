@@ -1,6 +1,6 @@
 // From how a request names a player to who that is.
 import { botBeside, type BotLevel } from '../domain/bots.js';
-import type { Sitter } from '../domain/game.js';
+import type { Participant } from '../domain/game.js';
 import { guest } from '../domain/player.js';
 import { requireAccount, type Caller } from './caller.js';
 import { invalidField } from './problem.js';
@@ -11,7 +11,11 @@ export type Named = Readonly<{ name: string; externalId?: string }>;
 export type SeatOrder =
   string | Named | Readonly<{ me: true }> | Readonly<{ open: true }> | Readonly<{ bot: BotLevel }>;
 
-function person(tokens: GameTokens, caller: Caller, order: Named | Readonly<{ me: true }>): Sitter {
+function person(
+  tokens: GameTokens,
+  caller: Caller,
+  order: Named | Readonly<{ me: true }>,
+): Participant {
   if ('me' in order) return { ...requireAccount(caller).player, ownerId: null };
   const { name, externalId } = order;
   if (externalId === undefined) return guest(name);
@@ -20,18 +24,18 @@ function person(tokens: GameTokens, caller: Caller, order: Named | Readonly<{ me
 }
 
 /** By seat. An open seat is null. */
-export function sittersFor(
+export function participantsFor(
   tokens: GameTokens,
   caller: Caller,
   orders: readonly SeatOrder[],
-): (Sitter | null)[] {
-  const sitters: (Sitter | null)[] = [];
+): (Participant | null)[] {
+  const participants: (Participant | null)[] = [];
   for (const order of orders) {
-    if (typeof order === 'string') sitters.push(guest(order));
-    else if ('bot' in order) sitters.push(botBeside(sitters, order.bot));
-    else sitters.push('open' in order ? null : person(tokens, caller, order));
+    if (typeof order === 'string') participants.push(guest(order));
+    else if ('bot' in order) participants.push(botBeside(participants, order.bot));
+    else participants.push('open' in order ? null : person(tokens, caller, order));
   }
-  return sitters;
+  return participants;
 }
 
 /** One who asks for a seat: a guest by name, else the calling account. */
@@ -39,7 +43,7 @@ export function arrivalOf(
   tokens: GameTokens,
   caller: Caller,
   { name, externalId }: Partial<Named>,
-): Sitter {
+): Participant {
   if (name !== undefined) return person(tokens, caller, { name, externalId });
   if (caller.kind === 'account' && externalId === undefined)
     return person(tokens, caller, { me: true });

@@ -1,19 +1,19 @@
 import { expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/mind.js';
-import { mind } from '../../../src/domain/three-card-poker/mind.js';
+import { LEVELS } from '../../../src/domain/engine.js';
+import { engine } from '../../../src/domain/three-card-poker/engine.js';
 import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { playOut, seededRandom } from '../../support/minds.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { playOut, seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('three cards');
 
-function situation(hand = '') {
+function observation(hand = '') {
   const options = rules.schemas.options.parse(
     hand ? { preset: { holeCards: [hand.split(' ')] } } : {},
   );
   const { state } = rules.setup(options, 1, random);
   const now = hand ? rules.apply(state, 0, { type: 'bet', ante: 10 }, random).state : state;
-  return situationOf(rules, options, now, 0);
+  return observationOf(rules, options, now, 0);
 }
 
 it.each([
@@ -21,14 +21,14 @@ it.each([
   ['Qs 6h 3d', ['play', 'play', 'fold']],
   ['Qs 6h 4d', ['play', 'play', 'play']],
 ])('decides on %s by level, and hints as hard plays', (hand, types) => {
-  const seen = situation(hand);
-  expect(LEVELS.map((level) => mind.choose(seen, level, random).type)).toEqual(types);
-  expect(mind.hint(seen).move.type).toBe(types[2]);
+  const seen = observation(hand);
+  expect(LEVELS.map((level) => engine.choose(seen, level, random).type)).toEqual(types);
+  expect(engine.hint(seen).move.type).toBe(types[2]);
 });
 
 it('bets on Pair Plus always, sometimes and never, by level', () => {
   const sideBets = (level) =>
-    new Set(Array.from({ length: 40 }, () => mind.choose(situation(), level, random).pairPlus));
+    new Set(Array.from({ length: 40 }, () => engine.choose(observation(), level, random).pairPlus));
   expect(LEVELS.map(sideBets)).toEqual([
     new Set([10]),
     new Set([10, undefined]),
@@ -37,7 +37,7 @@ it('bets on Pair Plus always, sometimes and never, by level', () => {
 });
 
 it('hints at the smallest ante, with no odds before the deal', () => {
-  expect(mind.hint(situation())).toEqual({
+  expect(engine.hint(observation())).toEqual({
     move: { type: 'bet', ante: 10 },
     reason: expect.stringContaining('skip Pair Plus'),
   });
@@ -45,14 +45,14 @@ it('hints at the smallest ante, with no odds before the deal', () => {
 
 it('gives exact odds over the 18,424 hands of the dealer', () => {
   // Only the same hand in another suit ties with the best.
-  expect(mind.hint(situation('As Ks Qs')).odds.tie).toBe(3 / 18_424);
-  expect(mind.hint(situation('As Ks Qs')).odds.win).toBeCloseTo(18_421 / 18_424, 12);
+  expect(engine.hint(observation('As Ks Qs')).odds.tie).toBe(3 / 18_424);
+  expect(engine.hint(observation('As Ks Qs')).odds.win).toBeCloseTo(18_421 / 18_424, 12);
   // Three aces lose to the 48 straight flushes, less A-K-Q and A-2-3 in three suits.
-  expect(mind.hint(situation('As Ah Ad')).odds.win).toBeCloseTo(1 - 42 / 18_424, 12);
+  expect(engine.hint(observation('As Ah Ad')).odds.win).toBeCloseTo(1 - 42 / 18_424, 12);
 });
 
 it.each(LEVELS)('makes only legal moves as %s, down to its last chips', async (level) => {
-  const bot = (seen) => mind.choose(seen, level, random);
+  const bot = (seen) => engine.choose(seen, level, random);
   const { outcome } = await playOut(rules, { buyIn: 45 }, [bot, bot, bot], random);
   expect(outcome.reason).toBe('out-of-chips');
 });

@@ -1,5 +1,5 @@
 // A turn beside the top-scoring play for the same rack.
-import type { Judgement, Line, Mark } from '../../mind.js';
+import type { Judgement, Line, Mark } from '../../engine.js';
 import { isRefusal } from '../../rules.js';
 import { coordinatesOf } from '../board.js';
 import { place } from '../placement.js';

@@ -1,9 +1,9 @@
 // Which terms a game can be played on, and who may sit down on them.
 import { hasBank } from './clock.js';
-import type { Sitter, Terms } from './game.js';
-import type { Objection, Rules } from './rules.js';
+import type { Participant, GameSettings } from './game.js';
+import type { FieldError, Rules } from './rules.js';
 
-function clockObjection(rules: Rules, { clock }: Terms): Objection | null {
+function clockError(rules: Rules, { clock }: GameSettings): FieldError | null {
   if (clock === null) return null;
   if (rules.takesNoClock) return { path: 'clock', message: `${rules.title} takes no clock.` };
   if (!hasBank(clock) || rules.takesTimeBank) return null;
@@ -13,7 +13,7 @@ function clockObjection(rules: Rules, { clock }: Terms): Objection | null {
   };
 }
 
-function ratingObjection(rules: Rules, { options, clock, rated }: Terms): Objection | null {
+function ratingError(rules: Rules, { options, clock, rated }: GameSettings): FieldError | null {
   if (!rated) return null;
   if (rules.isPureLuck)
     return { path: 'rated', message: `${rules.title} is a game of luck, so it has no rating.` };
@@ -23,34 +23,39 @@ function ratingObjection(rules: Rules, { options, clock, rated }: Terms): Object
   return null;
 }
 
-function walletObjection(rules: Rules, { options, wallet }: Terms): Objection | null {
+function walletError(rules: Rules, { options, wallet }: GameSettings): FieldError | null {
   if (!wallet) return null;
   const path = 'wallet';
   if (rules.table === undefined)
     return { path, message: `${rules.title} is not played for chips.` };
   if (rules.isPractice(options))
     return { path, message: "A practice game cannot be played for a wallet's chips." };
-  const message = rules.table.walletObjection?.(options) ?? null;
+  const message = rules.table.walletError?.(options) ?? null;
   return message === null ? null : { path, message };
 }
 
 /** Why a game of this type cannot be played on these terms, if so. */
-export function termsObjection(rules: Rules, terms: Terms, seatCount: number): Objection | null {
-  const misfit = rules.optionsObjection?.(terms.options, seatCount);
+export function settingsError(
+  rules: Rules,
+  settings: GameSettings,
+  seatCount: number,
+): FieldError | null {
+  const misfit = rules.optionsError?.(settings.options, seatCount);
   if (misfit) return { path: `options.${misfit.path}`, message: misfit.message };
   return (
-    clockObjection(rules, terms) ?? ratingObjection(rules, terms) ?? walletObjection(rules, terms)
+    clockError(rules, settings) ?? ratingError(rules, settings) ?? walletError(rules, settings)
   );
 }
 
-/** Why `sitter` cannot sit down beside `others`, if so. */
-export function seatingObjection(
-  sitter: Sitter,
-  others: readonly (Sitter | null)[],
-  { rated, wallet }: Pick<Terms, 'rated' | 'wallet'>,
+/** Why `participant` cannot sit down beside `others`, if so. */
+export function seatingError(
+  participant: Participant,
+  others: readonly (Participant | null)[],
+  { rated, wallet }: Pick<GameSettings, 'rated' | 'wallet'>,
 ): string | null {
-  if ((rated || wallet) && sitter.kind === 'guest')
+  if ((rated || wallet) && participant.kind === 'guest')
     return `A ${rated ? 'rated' : 'wallet'} game seats only accounts and bots. Sign in to play it.`;
-  if (sitter.kind === 'bot' || !others.some((other) => other?.id === sitter.id)) return null;
-  return `${sitter.name} already has a seat. Each player needs a different name.`;
+  if (participant.kind === 'bot' || !others.some((other) => other?.id === participant.id))
+    return null;
+  return `${participant.name} already has a seat. Each player needs a different name.`;
 }

@@ -7,7 +7,11 @@ export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
 
 /** All that a person in the seat that is to act can see. */
-export type Situation<Options = unknown, View = unknown, Move extends Tagged = Tagged> = Readonly<{
+export type Observation<
+  Options = unknown,
+  View = unknown,
+  Move extends Tagged = Tagged,
+> = Readonly<{
   seat: Seat;
   options: Options;
   view: View;
@@ -51,33 +55,33 @@ export type Judgement<Move extends Tagged = Tagged> = Readonly<{
 }>;
 
 /** It runs off the main thread, and may keep tables there between calls. */
-export interface Mind<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+export interface Engine<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
   choose(
-    situation: Situation<Options, View, Move>,
+    observation: Observation<Options, View, Move>,
     level: Level,
     random: Random,
     budget: Budget,
   ): Move;
-  hint(situation: Situation<Options, View, Move>, random: Random, budget: Budget): Hint<Move>;
+  hint(observation: Observation<Options, View, Move>, random: Random, budget: Budget): Hint<Move>;
   /** Null for a move that is not worth judging, such as an offer of a draw. */
   judge?(
-    situation: Situation<Options, View, Move>,
+    observation: Observation<Options, View, Move>,
     played: Move,
     budget: Budget,
   ): Judgement<Move> | null;
 }
 
-export interface MindSource<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+export interface EngineSource<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
   /** A dynamic import, so that the main thread never holds an engine. */
-  load(): Promise<Mind<Options, View, Move>>;
-  /** Whether the mind has `judge`. */
+  load(): Promise<Engine<Options, View, Move>>;
+  /** Whether the engine has `judge`. */
   readonly hasReview: boolean;
   /** For a game that a UCI engine can play, as the level `expert`. */
   readonly uci?: {
     /** What follows the word `position`. */
-    position(situation: Situation<Options, View, Move>): string;
+    position(observation: Observation<Options, View, Move>): string;
     /** Given the engine's best move, and its score for the mover. */
-    move(situation: Situation<Options, View, Move>, bestMove: string, centipawns: number): Move;
+    move(observation: Observation<Options, View, Move>, bestMove: string, centipawns: number): Move;
   };
 }
 

@@ -1,5 +1,5 @@
 // From a seat's view to the decision before it, and from a plan back to a legal move.
-import type { Situation } from '../../mind.js';
+import type { Observation } from '../../engine.js';
 import { seatsWhere, type Seat } from '../../rules.js';
 import { maxRaises } from '../betting.js';
 import { codeOf } from '../hands.js';
@@ -7,7 +7,7 @@ import type { Move, Options, Street, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
 import { sum } from '../state.js';
 
-type PokerSituation = Situation<Options, View, Move>;
+type PokerObservation = Observation<Options, View, Move>;
 
 const BOARD_SIZES: Record<Street, number> = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
@@ -35,7 +35,7 @@ function choicesOf({ actions, stacks }: View): Action[][] {
   return choices;
 }
 
-export function spotOf({ seat, view, legal }: PokerSituation): Spot {
+export function spotOf({ seat, view, legal }: PokerObservation): Spot {
   const { bets, stacks, statuses, button } = view;
   const opponents = seatsWhere(
     statuses,

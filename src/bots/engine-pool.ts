@@ -1,22 +1,22 @@
 import { hash, randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
 import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
-import { LEVELS, type Hint, type Judgement, type Situation } from '../domain/mind.js';
+import { LEVELS, type Hint, type Judgement, type Observation } from '../domain/engine.js';
 import type { Rules, Tagged } from '../domain/rules.js';
 import { FairQueue } from './fair-queue.js';
 import { findStockfish } from './stockfish.js';
 import { Threads } from './threads.js';
-import { Engines } from './uci.js';
+import { UciEngines } from './uci.js';
 
-export type ThinkerOptions = Readonly<{
+export type EnginePoolOptions = Readonly<{
   /** The most time for a bot's move or a hint. */
   thinkMs?: number;
-  /** How far past its time a thinker is stopped. It covers starting a thread on a busy machine. */
+  /** How far past its time an engine is stopped. It covers starting a thread on a busy machine. */
   overrunMs?: number;
   /** Null for none. Unless given, it is looked for. */
   stockfishPath?: string | null;
   /** A module to run in place of bots/worker.ts. */
-  thinkerModule?: URL;
+  workerModule?: URL;
 }>;
 
 /** Bots that somebody is waiting for have a lane apart from bots that play each other. */
@@ -27,7 +27,7 @@ type Place = Readonly<{ shareKey: string; lane: Lane; signal?: AbortSignal }>;
 
 type BotTurn = Readonly<{
   rules: Rules;
-  situation: Situation;
+  observation: Observation;
   level: BotLevel;
   shareKey: string;
   /** Whether only bots play on. */
@@ -42,21 +42,21 @@ const SLOTS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 export const freshSeed = (): string => randomBytes(16).toString('hex');
 
 /** Everything that takes long to think, off the main thread. A call rejects on a throw or an overrun. */
-export class Thinkers {
+export class EnginePool {
   readonly thinkMs: number;
   readonly #overrunMs: number;
   readonly #queue = new FairQueue(SLOTS);
   readonly #threads: Threads;
-  readonly #engines: Engines | null;
+  readonly #uciEngines: UciEngines | null;
   readonly #running = new Set<AbortController>();
   #isClosed = false;
 
-  constructor(options: ThinkerOptions) {
+  constructor(options: EnginePoolOptions) {
     const { thinkMs = 1_000, overrunMs = 15_000, stockfishPath = findStockfish() } = options;
     this.thinkMs = thinkMs;
     this.#overrunMs = overrunMs;
-    this.#threads = new Threads(SLOTS, options.thinkerModule);
-    this.#engines = stockfishPath === null ? null : new Engines(stockfishPath);
+    this.#threads = new Threads(SLOTS, options.workerModule);
+    this.#uciEngines = stockfishPath === null ? null : new UciEngines(stockfishPath);
   }
 
   get waiting(): number {
@@ -67,35 +67,35 @@ export class Thinkers {
     return this.#isClosed;
   }
 
-  levelsFor({ mind, seats, hasOnlyRandomBot }: Rules): readonly BotLevel[] {
+  levelsFor({ engine, seats, hasOnlyRandomBot }: Rules): readonly BotLevel[] {
     if (seats.max === 1) return [];
     // Called hard, it would give away the rating of a hard bot.
     if (hasOnlyRandomBot) return ['easy'];
-    return mind?.uci && this.#engines ? BOT_LEVELS : LEVELS;
+    return engine?.uci && this.#uciEngines ? BOT_LEVELS : LEVELS;
   }
 
   choose(turn: BotTurn): Promise<Tagged> {
-    const { rules, situation, level, shareKey } = turn;
+    const { rules, observation, level, shareKey } = turn;
     // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
     const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;
     const ms = this.thinkMs;
-    const uci = rules.mind?.uci;
+    const uci = rules.engine?.uci;
     return this.#run({ shareKey, lane, signal: turn.signal }, ms, async (signal) => {
-      if (level === 'expert' && uci && this.#engines) {
-        const answer = await this.#engines.search(uci.position(situation), ms, signal);
-        return uci.move(situation, answer.bestMove, answer.centipawns);
+      if (level === 'expert' && uci && this.#uciEngines) {
+        const answer = await this.#uciEngines.search(uci.position(observation), ms, signal);
+        return uci.move(observation, answer.bestMove, answer.centipawns);
       }
       // An expert whose engine has since been removed plays on as well as we can.
       const ownLevel = level === 'expert' ? 'hard' : level;
-      const task = { type: rules.type, situation, ms, level: ownLevel, seed: freshSeed() };
+      const task = { type: rules.type, observation, ms, level: ownLevel, seed: freshSeed() };
       return this.#threads.run('choose', task, signal);
     });
   }
 
-  hint({ type }: Rules, situation: Situation, shareKey: string): Promise<Hint> {
+  hint({ type }: Rules, observation: Observation, shareKey: string): Promise<Hint> {
     // From the view, so that asking again cannot give other advice by chance.
-    const seed = hash('sha256', JSON.stringify({ ...situation, words: undefined }));
-    const task = { type, situation, ms: this.thinkMs, seed };
+    const seed = hash('sha256', JSON.stringify({ ...observation, words: undefined }));
+    const task = { type, observation, ms: this.thinkMs, seed };
     return this.#run({ shareKey, lane: 'hints' }, task.ms, (signal) =>
       this.#threads.run('hint', task, signal),
     );
@@ -103,12 +103,12 @@ export class Thinkers {
 
   judge(
     { type }: Rules,
-    situation: Situation,
+    observation: Observation,
     played: Tagged,
     ms: number,
     shareKey: string,
   ): Promise<Judgement | null> {
-    const task = { type, situation, ms, played };
+    const task = { type, observation, ms, played };
     return this.#run({ shareKey, lane: 'reviews' }, ms, (signal) =>
       this.#threads.run('judge', task, signal),
     );
@@ -117,7 +117,7 @@ export class Thinkers {
   async close(): Promise<void> {
     this.#isClosed = true;
     this.#running.forEach((running) => running.abort());
-    this.#engines?.close();
+    this.#uciEngines?.close();
     await this.#threads.close();
   }
 
@@ -127,7 +127,7 @@ export class Thinkers {
     think: (signal: AbortSignal) => Promise<Result>,
   ): Promise<Result> {
     const thinkInTime = async (): Promise<Result> => {
-      if (this.#isClosed) throw new Error('The thinkers have stopped.');
+      if (this.#isClosed) throw new Error('The engine pool has stopped.');
       const running = new AbortController();
       const timer = setTimeout(() => running.abort('It overran its time.'), ms + this.#overrunMs);
       this.#running.add(running);

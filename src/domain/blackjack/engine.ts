@@ -1,11 +1,11 @@
-import type { Level, Mind, Situation } from '../mind.js';
+import type { Level, Engine, Observation } from '../engine.js';
 import type { Random } from '../random.js';
 import { explain, WHY_BET_LEAST, WHY_NO_INSURANCE } from './explain.js';
 import { ACE, pairValue } from './hand.js';
 import type { Move, Options, Play, View } from './schemas.js';
 import { basicStrategy, type Spot } from './strategy.js';
 
-type Seen = Situation<Options, View, Move>;
+type Seen = Observation<Options, View, Move>;
 type Can = (play: Play) => boolean;
 
 function spotOf({ view: { playerHands, activeHand, dealerTotal }, seat }: Seen): Spot {
@@ -59,7 +59,7 @@ function choose(seen: Seen, level: Level, random: Random): Move {
   return { type: playAt(level, seen) };
 }
 
-export const mind: Mind<Options, View, Move> = {
+export const engine: Engine<Options, View, Move> = {
   choose,
   hint(seen, random) {
     const move = choose(seen, 'hard', random);

@@ -1,4 +1,4 @@
-import type { Mind } from '../../mind.js';
+import type { Engine } from '../../engine.js';
 import type { Move, Options, View } from '../schemas.js';
 import { candidatesOf, moveOf } from './choices.js';
 import { explain, WHY_NO_ADVICE } from './explain.js';
@@ -12,7 +12,7 @@ function moveFor(plan: Plan): Move {
   return plan.type === 'exchange' ? { type: 'exchange', tiles: plan.tiles } : PASS;
 }
 
-export const mind: Mind<Options, View, Move> = {
+export const engine: Engine<Options, View, Move> = {
   choose(seen, level, random) {
     if (seen.words === undefined) return PASS;
     return moveFor(STRATEGIES[level](seen, candidatesOf(seen), random));

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/mind.js';
-import { mind } from '../../../src/domain/poker/mind/mind.js';
-import { spotOf } from '../../../src/domain/poker/mind/read-table.js';
+import { LEVELS } from '../../../src/domain/engine.js';
+import { engine } from '../../../src/domain/poker/engine/engine.js';
+import { spotOf } from '../../../src/domain/poker/engine/read-table.js';
 import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
+import { observationOf } from '../../../src/domain/view.js';
 import { accepted } from '../../support/domain.js';
-import { countedBudget, playOut, seededRandom } from '../../support/minds.js';
+import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
 const budget = countedBudget(1_000);
 const [CHECK, CALL, FOLD] = ['check', 'call', 'fold'].map((type) => ({ type }));
@@ -22,15 +22,17 @@ function after(holes, board, moves, stacks) {
   let { state } = rules.setup(options, holes.length, random);
   for (const move of moves)
     ({ state } = accepted(rules.apply(state, rules.status(state).toAct[0], move, random)));
-  return situationOf(rules, options, state, rules.status(state).toAct[0]);
+  return observationOf(rules, options, state, rules.status(state).toAct[0]);
 }
 
-const hint = (situation) => mind.hint(situation, seededRandom('hint'), budget);
+const hint = (observation) => engine.hint(observation, seededRandom('hint'), budget);
 
 /** Out of 100 tries. */
-function timesChosen(type, situation, level) {
+function timesChosen(type, observation, level) {
   const random = seededRandom(level);
-  const moves = Array.from({ length: 100 }, () => mind.choose(situation, level, random, budget));
+  const moves = Array.from({ length: 100 }, () =>
+    engine.choose(observation, level, random, budget),
+  );
   return moves.filter((move) => move.type === type).length;
 }
 
@@ -42,8 +44,8 @@ describe('poker bots', () => {
         const random = seededRandom(`${rules.type} ${seats}`);
         const stacks = Array.from({ length: seats }, () => 3 + random.below(300));
         const players = stacks.map(
-          (_, seat) => (situation) =>
-            mind.choose(situation, LEVELS[(seat + seats) % 3], random, budget),
+          (_, seat) => (observation) =>
+            engine.choose(observation, LEVELS[(seat + seats) % 3], random, budget),
         );
         const options = { hands: 8, ante: seats % 2, preset: { stacks } };
         await expect(playOut(rules, options, players, random)).resolves.toHaveProperty('outcome');

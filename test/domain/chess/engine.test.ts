@@ -2,17 +2,17 @@ import { describe, expect, it } from 'vitest';
 import { evaluate } from '../../../src/domain/chess/engine/evaluate.js';
 import { boardFrom } from '../../../src/domain/chess/fen.js';
 import { chess } from '../../../src/domain/chess/rules.js';
-import { LEVELS } from '../../../src/domain/mind.js';
-import { countedBudget, playOut, seededRandom } from '../../support/minds.js';
-import { moveFrom, played, situationIn, startFrom } from './play.js';
+import { LEVELS } from '../../../src/domain/engine.js';
+import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
+import { moveFrom, played, observationIn, startFrom } from './play.js';
 
-const mind = await chess.mind.load();
+const engine = await chess.engine.load();
 
-const at = (fen, words) => situationIn(words ? played(startFrom(fen), words) : startFrom(fen));
-const chosen = (situation, level = 'hard', seed = 0, looks = 30) =>
-  mind.choose(situation, level, seededRandom(seed), countedBudget(looks));
-const hinted = (situation) => mind.hint(situation, seededRandom(0), countedBudget(30));
-const judged = (situation, word) => mind.judge(situation, moveFrom(word), countedBudget(30));
+const at = (fen, words) => observationIn(words ? played(startFrom(fen), words) : startFrom(fen));
+const chosen = (observation, level = 'hard', seed = 0, looks = 30) =>
+  engine.choose(observation, level, seededRandom(seed), countedBudget(looks));
+const hinted = (observation) => engine.hint(observation, seededRandom(0), countedBudget(30));
+const judged = (observation, word) => engine.judge(observation, moveFrom(word), countedBudget(30));
 
 const BACK_RANK = '6k1/5ppp/8/7q/6P1/8/8/R5K1 w - - 0 1';
 const QUEEN_UP = '4k3/7p/8/8/8/8/7P/Q3K3 w - - 0 1';
@@ -44,7 +44,7 @@ describe('a bot', () => {
   });
 
   it.each(['medium', 'hard'])('mates with a rook at %s', async (level) => {
-    const player = (situation) => chosen(situation, level, situation.view.fen, 20);
+    const player = (observation) => chosen(observation, level, observation.view.fen, 20);
     const options = { preset: { fen: '8/8/8/4k3/8/8/8/R3K3 w - - 0 1' } };
     const { outcome } = await playOut(chess, options, [player, player], seededRandom(0));
     expect(outcome).toMatchObject({ winners: [0], reason: 'checkmate' });
@@ -52,7 +52,7 @@ describe('a bot', () => {
 
   it('stops when its budget is used up', () => {
     const budget = countedBudget(10);
-    mind.choose(at(), 'hard', seededRandom(0), budget);
+    engine.choose(at(), 'hard', seededRandom(0), budget);
     expect(budget.usedShare()).toBeLessThanOrEqual(1.2);
   });
 
@@ -123,9 +123,9 @@ describe('a review', () => {
   });
 
   it.each([1, 3, 10])('never rates the best move below the played one, with %i looks', (looks) => {
-    const situation = at(undefined, 'e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5');
-    for (const move of situation.legal.filter(({ type }) => type === 'move')) {
-      const { played: line, best } = mind.judge(situation, move, countedBudget(looks));
+    const observation = at(undefined, 'e4 e5 Nf3 Nc6 Bc4 Nf6 Ng5 d5');
+    for (const move of observation.legal.filter(({ type }) => type === 'move')) {
+      const { played: line, best } = engine.judge(observation, move, countedBudget(looks));
       expect(line.move).toEqual(move);
       expect(best.evaluation).toBeGreaterThanOrEqual(line.evaluation);
     }
@@ -133,7 +133,7 @@ describe('a review', () => {
 });
 
 describe('a UCI engine', () => {
-  const { uci } = chess.mind;
+  const { uci } = chess.engine;
 
   it('is told the moves that could be repeated', () => {
     expect(uci.position(at(QUEEN_UP))).toBe(`fen ${QUEEN_UP}`);
@@ -141,9 +141,13 @@ describe('a UCI engine', () => {
   });
 
   it('answers an offer by its score, and may not play an illegal move', () => {
-    const situation = at(undefined, 'offer-draw e4');
-    expect(uci.move(situation, 'e7e5', -20)).toEqual({ type: 'move', notation: 'e7e5', san: 'e5' });
-    expect(uci.move(situation, 'e7e5', -300)).toEqual({ type: 'accept-draw' });
-    expect(() => uci.move(situation, 'e7e4', 0)).toThrow(/not legal/);
+    const observation = at(undefined, 'offer-draw e4');
+    expect(uci.move(observation, 'e7e5', -20)).toEqual({
+      type: 'move',
+      notation: 'e7e5',
+      san: 'e5',
+    });
+    expect(uci.move(observation, 'e7e5', -300)).toEqual({ type: 'accept-draw' });
+    expect(() => uci.move(observation, 'e7e4', 0)).toThrow(/not legal/);
   });
 });

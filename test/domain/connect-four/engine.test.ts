@@ -1,23 +1,23 @@
 import { describe, expect, it } from 'vitest';
 import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
-import { LEVELS } from '../../../src/domain/mind.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { countedBudget, playOut, seededRandom } from '../../support/minds.js';
+import { LEVELS } from '../../../src/domain/engine.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
-const mind = await rules.mind.load();
+const engine = await rules.engine.load();
 const random = seededRandom('connect-four');
 
 function after(digits) {
   const options = rules.schemas.options.parse({ preset: { columns: Array.from(digits, Number) } });
-  return situationOf(rules, options, rules.setup(options).state, digits.length % 2);
+  return observationOf(rules, options, rules.setup(options).state, digits.length % 2);
 }
 
-const choose = (situation, level, looks = 10) =>
-  mind.choose(situation, level, random, countedBudget(looks));
+const choose = (observation, level, looks = 10) =>
+  engine.choose(observation, level, random, countedBudget(looks));
 const choices = (digits, level, count) =>
   Array.from({ length: count }, () => choose(after(digits), level).column);
 const judge = (digits, column) =>
-  mind.judge(after(digits), { type: 'drop', column }, countedBudget(200));
+  engine.judge(after(digits), { type: 'drop', column }, countedBudget(200));
 
 describe('the levels', () => {
   it.each(LEVELS)('%s takes a win in one rather than block', (level) => {
@@ -39,11 +39,12 @@ describe('the levels', () => {
   });
 
   it('hard plays a whole game when it has no time at all', async () => {
-    const hurried = (situation) => mind.choose(situation, 'hard', random, { usedShare: () => 2 });
+    const hurried = (observation) =>
+      engine.choose(observation, 'hard', random, { usedShare: () => 2 });
     const { outcome } = await playOut(
       rules,
       {},
-      [(situation) => choose(situation, 'easy'), hurried],
+      [(observation) => choose(observation, 'easy'), hurried],
       random,
     );
     expect(outcome.winners).toEqual([1]);
@@ -56,7 +57,7 @@ describe('the levels', () => {
     let wins = 0;
     for (let game = 0; game < 10; game += 1) {
       const levels = game % 2 === 0 ? [stronger, weaker] : [weaker, stronger];
-      const players = levels.map((level) => (situation) => choose(situation, level, 12));
+      const players = levels.map((level) => (observation) => choose(observation, level, 12));
       const { outcome } = await playOut(rules, {}, players, random);
       if (levels[outcome.winners[0]] === stronger) wins += 1;
     }
@@ -72,7 +73,7 @@ it.each([
   ['334', [2, 5], /two threats/],
   ['33442', [1, 5], /whatever you do/],
 ])('hints after "%s" at one of %j, and says why', (digits, columns, reason) => {
-  const hint = mind.hint(after(digits), random, countedBudget(200));
+  const hint = engine.hint(after(digits), random, countedBudget(200));
   expect(columns).toContain(hint.move.column);
   expect(hint.reason).toMatch(reason);
 });
@@ -103,9 +104,9 @@ describe('a review', () => {
 
   it('never ranks the best move below the one played, and comments on each mark', async () => {
     const judgements = [];
-    const player = (situation) => {
-      const move = choose(situation, 'easy');
-      judgements.push(mind.judge(situation, move, countedBudget(8)));
+    const player = (observation) => {
+      const move = choose(observation, 'easy');
+      judgements.push(engine.judge(observation, move, countedBudget(8)));
       return move;
     };
     for (let game = 0; game < 4; game += 1) await playOut(rules, {}, [player, player], random);

@@ -1,4 +1,4 @@
-import { markFor, type Line, type Mind } from '../mind.js';
+import { markFor, type Line, type Engine } from '../engine.js';
 import { isRefusal } from '../rules.js';
 import { answerWith } from './answers.js';
 import type { Board } from './board/board.js';
@@ -35,16 +35,16 @@ const lineOf = (board: Board, { move, score }: Finding): Line<Move> => ({
   verdict: verdictOf(score),
 });
 
-export const mind: Mind<Options, View, Move> = {
-  choose(situation, level, random, budget) {
-    const { move, score } = think(boardAfter(situation.view.trail), level, random, budget);
-    return answerWith(situation, uciOf(move), score);
+export const engine: Engine<Options, View, Move> = {
+  choose(observation, level, random, budget) {
+    const { move, score } = think(boardAfter(observation.view.trail), level, random, budget);
+    return answerWith(observation, uciOf(move), score);
   },
 
-  hint(situation, _random, budget) {
-    const board = boardAfter(situation.view.trail);
+  hint(observation, _random, budget) {
+    const board = boardAfter(observation.view.trail);
     const { best } = analyse(board, budget);
-    const move = answerWith(situation, uciOf(best.move), best.score);
+    const move = answerWith(observation, uciOf(best.move), best.score);
     if (move.type === 'move') return { move, reason: reasonFor(board, best) };
     const verb = move.type === 'claim-draw' ? 'Claim' : 'Accept';
     return { move, reason: `${verb} the draw: playing on promises you no more than that.` };

@@ -1,5 +1,5 @@
 // How each level picks its move.
-import type { Level } from '../../mind.js';
+import type { Level } from '../../engine.js';
 import { shuffled, type Random } from '../../random.js';
 import { RACK_SIZE, valueOf, without } from '../tiles.js';
 import { bestBy, canExchange, rackOf, topScorer, type Seen } from './choices.js';

@@ -1,20 +1,20 @@
 // The bots and hints of hold'em and Omaha. Their work is bounded, so they need no budget.
-import type { Mind } from '../../mind.js';
+import type { Engine } from '../../engine.js';
 import type { Move, Options, View } from '../schemas.js';
 import { oddsOf } from './equity.js';
 import { reasonFor } from './explain.js';
 import { plainPlan, PLANNERS } from './levels.js';
 import { moveFor, spotOf } from './read-table.js';
 
-export const mind: Mind<Options, View, Move> = {
-  choose(situation, level, random) {
-    const spot = spotOf(situation);
+export const engine: Engine<Options, View, Move> = {
+  choose(observation, level, random) {
+    const spot = spotOf(observation);
     return moveFor(PLANNERS[level](spot, random), spot);
   },
 
-  hint(situation, random) {
-    const { seat, view } = situation;
-    const spot = spotOf(situation);
+  hint(observation, random) {
+    const { seat, view } = observation;
+    const spot = spotOf(observation);
     const odds = oddsOf(view.holeCards[seat] ?? [], view.board, spot.opponents.length, random);
     const plan = plainPlan(spot, odds.share);
     return {

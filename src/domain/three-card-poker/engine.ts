@@ -1,5 +1,5 @@
 import { chipsText } from '../cards/chips.js';
-import type { Hint, Level, Mind, Situation } from '../mind.js';
+import type { Hint, Level, Engine, Observation } from '../engine.js';
 import type { Random } from '../random.js';
 import { chancesOf } from './odds.js';
 import { handName, rankHand, type Ranking } from './ranking.js';
@@ -7,7 +7,7 @@ import type { Hand, Move, Options, View } from './schemas.js';
 import { ANTE_BONUS, qualifies } from './settlement.js';
 import { leastCost } from './state.js';
 
-type Seen = Situation<Options, View, Move>;
+type Seen = Observation<Options, View, Move>;
 
 const QUEEN_SIX_FOUR = rankHand(['Qs', '6h', '4d']);
 
@@ -69,7 +69,7 @@ function decisionHint(cards: Hand): Hint<Move> {
   };
 }
 
-export const mind: Mind<Options, View, Move> = {
+export const engine: Engine<Options, View, Move> = {
   choose,
   hint({ seat, options, view }) {
     const cards = view.holeCards[seat];

@@ -1,16 +1,16 @@
 // Options that are each well formed, but do not make a table together.
 import { chipsText } from '../cards/chips.js';
-import type { Objection } from '../rules.js';
+import type { FieldError } from '../rules.js';
 import { nextToAct } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import type { Options } from './schemas.js';
 import type { Variant } from './state.js';
 
-export function optionsObjection(
+export function optionsError(
   variant: Variant,
   options: Options,
   seatCount: number,
-): Objection | null {
+): FieldError | null {
   const { smallBlind, bigBlind, ante, buyIn, preset = {} } = options;
   if (bigBlind < smallBlind)
     return {
@@ -39,7 +39,7 @@ export function optionsObjection(
 const LEAST_BIG_BLINDS = 10;
 
 /** Bots pay nothing to sit down, so forced bets that empty their stacks would be free chips. */
-export function walletObjection({ ante, bigBlind, buyIn }: Options): string | null {
+export function walletError({ ante, bigBlind, buyIn }: Options): string | null {
   if (ante > bigBlind) return 'At a wallet table the ante is at most the big blind.';
   if (buyIn >= LEAST_BIG_BLINDS * bigBlind) return null;
   return `At a wallet table the buy-in is at least ${LEAST_BIG_BLINDS} big blinds, which is ${chipsText(LEAST_BIG_BLINDS * bigBlind)}.`;

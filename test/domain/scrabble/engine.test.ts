@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/mind.js';
+import { LEVELS } from '../../../src/domain/engine.js';
 import { EMPTY_BOARD } from '../../../src/domain/scrabble/board.js';
-import { mind } from '../../../src/domain/scrabble/mind/mind.js';
+import { engine } from '../../../src/domain/scrabble/engine/engine.js';
 import { scrabble as rules } from '../../../src/domain/scrabble/rules.js';
-import { situationOf } from '../../../src/domain/view.js';
+import { observationOf } from '../../../src/domain/view.js';
 import { graphOf } from '../../../src/domain/words/graph.js';
 import { isSlur } from '../../../src/domain/words/slurs.js';
 import { accepted } from '../../support/domain.js';
-import { countedBudget, seededRandom } from '../../support/minds.js';
+import { countedBudget, seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('scrabble mind');
 const PASS = { type: 'pass' };
@@ -16,14 +16,14 @@ function seeing(rack, words, { board = EMPTY_BOARD, ...changes } = {}) {
   const options = rules.schemas.options.parse({ preset: { board, racks: [rack, null] } });
   const { state } = rules.setup(options, 2, random);
   return {
-    ...situationOf(rules, options, { ...state, ...changes }, 0),
+    ...observationOf(rules, options, { ...state, ...changes }, 0),
     words: words && graphOf(words.split(' ')),
   };
 }
 
-const choose = (seen, level) => mind.choose(seen, level, random, countedBudget(1));
-const hint = (seen) => mind.hint(seen, random, countedBudget(1));
-const judge = (seen, move) => mind.judge(seen, move, countedBudget(1));
+const choose = (seen, level) => engine.choose(seen, level, random, countedBudget(1));
+const hint = (seen) => engine.hint(seen, random, countedBudget(1));
+const judge = (seen, move) => engine.judge(seen, move, countedBudget(1));
 const across = (word, column) => ({ type: 'play', row: 7, column, direction: 'across', word });
 
 describe('Scrabble bots', () => {
@@ -35,7 +35,7 @@ describe('Scrabble bots', () => {
     const plays = [];
     for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
       const [seat] = turn.toAct;
-      const move = choose({ ...situationOf(rules, options, state, seat), words }, level);
+      const move = choose({ ...observationOf(rules, options, state, seat), words }, level);
       if (move.type === 'play') plays.push(move);
       ({ state } = accepted(
         rules.apply(state, seat, rules.schemas.move.parse(move), random, words),

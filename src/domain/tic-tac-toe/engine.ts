@@ -1,6 +1,6 @@
 import { opponentOf, type Board } from '../in-a-row/grid.js';
 import { judgementOf } from '../in-a-row/verdict.js';
-import type { Level, Mind } from '../mind.js';
+import type { Level, Engine } from '../engine.js';
 import { pick, type Random } from '../random.js';
 import type { Seat } from '../rules.js';
 import {
@@ -38,7 +38,7 @@ function preferences(board: Board, seat: Seat, level: Level, random: Random): nu
   ];
 }
 
-export const mind: Required<Mind<Options, View, Move>> = {
+export const engine: Required<Engine<Options, View, Move>> = {
   choose({ view, seat }, level, random) {
     const board = boardIn(view);
     const preferred = preferences(board, seat, level, random).find((cells) => cells.length > 0);

@@ -1,5 +1,5 @@
 // How each level of bot decides.
-import type { Level } from '../../mind.js';
+import type { Level } from '../../engine.js';
 import type { Random } from '../../random.js';
 import { estimate, type Range } from './equity.js';
 import { likelyRanges } from './ranges.js';

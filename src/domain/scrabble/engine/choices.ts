@@ -1,12 +1,12 @@
 // What a seat can do, and which of it a bot is willing to do.
-import type { Situation } from '../../mind.js';
+import type { Observation } from '../../engine.js';
 import { isSlur } from '../../words/slurs.js';
 import { isTaken, stepped, type Board, type Square } from '../board.js';
 import type { Move, Options, View } from '../schemas.js';
 import { playsFor, type Candidate } from './generator.js';
 import { tilesBeside } from './lanes.js';
 
-export type Seen = Situation<Options, View, Move>;
+export type Seen = Observation<Options, View, Move>;
 
 export const rackOf = ({ view, seat }: Seen): string => view.racks[seat] ?? '';
 

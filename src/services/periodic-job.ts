@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Monitor } from './monitor.js';
 
 /** Background work, done from the start and then at intervals. `step` tells whether more is left. */
-export class Chore {
+export class PeriodicJob {
   readonly #stopping = new AbortController();
   readonly #running: Promise<void>;
 

@@ -2,7 +2,7 @@ import type { Peers } from '../store/peers.js';
 import { KeyedQueue, type QueueLimits } from './keyed-queue.js';
 
 /** Runs the tasks of one key one after another, whichever nodes they are on. */
-export class Exclusion {
+export class KeyedLock {
   readonly #name: string;
   readonly #peers: Peers | null;
   readonly #queue: KeyedQueue;

@@ -1,5 +1,5 @@
 import { quickRandom } from '../../src/domain/random.js';
-import { situationOf } from '../../src/domain/view.js';
+import { observationOf } from '../../src/domain/view.js';
 import { accepted, seedFrom } from './domain.js';
 
 export const seededRandom = (label) => quickRandom(seedFrom(label));
@@ -22,7 +22,7 @@ export function cpuBudget(ms) {
 }
 
 /**
- * Plays a game through the rules. `players` has, by seat, a function from a situation to a move.
+ * Plays a game through the rules. `players` has, by seat, a function from an observation to a move.
  * `words` is for a game of words.
  */
 export async function playOut(rules, givenOptions, players, random, words?) {
@@ -32,7 +32,7 @@ export async function playOut(rules, givenOptions, players, random, words?) {
     const turn = rules.status(state);
     if ('outcome' in turn) return { state, outcome: turn.outcome };
     const [seat] = turn.toAct;
-    const move = await players[seat]({ ...situationOf(rules, options, state, seat), words });
+    const move = await players[seat]({ ...observationOf(rules, options, state, seat), words });
     ({ state } = accepted(rules.apply(state, seat, rules.schemas.move.parse(move), random, words)));
   }
 }

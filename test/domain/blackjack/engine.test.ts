@@ -1,12 +1,12 @@
 import { expect, it } from 'vitest';
-import { mind } from '../../../src/domain/blackjack/mind.js';
+import { engine } from '../../../src/domain/blackjack/engine.js';
 import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
-import { LEVELS } from '../../../src/domain/mind.js';
-import { situationOf } from '../../../src/domain/view.js';
-import { playOut, seededRandom } from '../../support/minds.js';
+import { LEVELS } from '../../../src/domain/engine.js';
+import { observationOf } from '../../../src/domain/view.js';
+import { playOut, seededRandom } from '../../support/engines.js';
 import { tableWith } from './table.js';
 
-const seenAt = ({ options, state }) => situationOf(rules, options, state, 0);
+const seenAt = ({ options, state }) => observationOf(rules, options, state, 0);
 
 function holding(hand, up, options = {}) {
   const [first, second, ...draws] = hand.split(' ');
@@ -50,26 +50,29 @@ it.each([
   ['T 7', 'A', 'surrender', { surrender: true, hitSoft17: true }],
 ])('plays %s against %s: %s', (hand, up, type, options = {}) => {
   const seen = holding(hand, up, options);
-  expect(mind.choose(seen, 'hard')).toEqual({ type });
-  expect(mind.hint(seen)).toEqual({ move: { type }, reason: expect.stringMatching(/^You have /) });
+  expect(engine.choose(seen, 'hard')).toEqual({ type });
+  expect(engine.hint(seen)).toEqual({
+    move: { type },
+    reason: expect.stringMatching(/^You have /),
+  });
 });
 
 it('hints at the smallest bet and at no insurance', () => {
   const table = tableWith('T A K 5');
-  expect(mind.hint(seenAt(table)).move).toEqual({ type: 'bet', amount: 10 });
-  expect(mind.hint(seenAt(table.play(10))).move).toEqual({ type: 'insurance', take: false });
+  expect(engine.hint(seenAt(table)).move).toEqual({ type: 'bet', amount: 10 });
+  expect(engine.hint(seenAt(table.play(10))).move).toEqual({ type: 'insurance', take: false });
 });
 
 it("makes a casual player's and a beginner's mistakes", () => {
-  expect(mind.choose(holding('A 6', '4'), 'medium').type).toBe('stand');
-  expect(mind.choose(holding('6 5', '6'), 'medium').type).toBe('double');
-  expect(mind.choose(holding('6 5', '6'), 'easy').type).toBe('hit');
-  expect(mind.choose(holding('K T', '6'), 'easy').type).toBe('split');
+  expect(engine.choose(holding('A 6', '4'), 'medium').type).toBe('stand');
+  expect(engine.choose(holding('6 5', '6'), 'medium').type).toBe('double');
+  expect(engine.choose(holding('6 5', '6'), 'easy').type).toBe('hit');
+  expect(engine.choose(holding('K T', '6'), 'easy').type).toBe('split');
 });
 
 it('makes only legal moves at every level, down to its last chips', async () => {
   const random = seededRandom('levels');
-  const players = LEVELS.map((level) => (seen) => mind.choose(seen, level, random));
+  const players = LEVELS.map((level) => (seen) => engine.choose(seen, level, random));
   for (let game = 0; game < 30; game += 1) {
     const options = { buyIn: 45, maxBet: 25, hands: 40, surrender: true, decks: 1 + (game % 8) };
     const { outcome } = await playOut(rules, options, players, random);

@@ -1,5 +1,5 @@
 import { judgementOf, type Standing } from '../in-a-row/verdict.js';
-import type { Budget, Mind } from '../mind.js';
+import type { Budget, Engine } from '../engine.js';
 import { shuffled } from '../random.js';
 import { Analyst, foreseen, type Appraisal } from './engine/analyst.js';
 import { CENTRE_FIRST } from './engine/children.js';
@@ -40,7 +40,7 @@ function compare(position: Position, column: number, budget: Budget): [Appraisal
   return [foreseen(estimate), foreseen(best)];
 }
 
-export const mind: Required<Mind<Options, View, Move>> = {
+export const engine: Required<Engine<Options, View, Move>> = {
   choose({ view }, level, random, budget) {
     const position = Position.of(view.board);
     if (level === 'easy') return drop(easyColumn(position, random));
