@@ -1,8 +1,8 @@
 import { hash, randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
-import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
-import { LEVELS, type Hint, type Judgement, type Observation } from '../domain/engine.js';
-import type { Rules, Tagged } from '../domain/rules.js';
+import { BOT_LEVELS, type BotLevel } from '../domain/core/bots.js';
+import { LEVELS, type Hint, type Judgement, type Observation } from '../domain/core/engine.js';
+import type { Rules, Tagged } from '../domain/core/rules.js';
 import { FairQueue } from './fair-queue.js';
 import { findStockfish } from './stockfish.js';
 import { Threads } from './threads.js';

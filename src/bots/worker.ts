@@ -1,8 +1,8 @@
 // What the pool's threads run. Each export is one kind of task.
-import { rulesOf } from '../domain/built-in.js';
-import type { Budget, Hint, Judgement, Level, Engine, Observation } from '../domain/engine.js';
-import { quickRandom } from '../domain/random.js';
-import type { Tagged } from '../domain/rules.js';
+import { rulesOf } from '../domain/games/built-in.js';
+import type { Budget, Hint, Judgement, Level, Engine, Observation } from '../domain/core/engine.js';
+import { quickRandom } from '../domain/core/random.js';
+import type { Tagged } from '../domain/core/rules.js';
 
 export type Question = Readonly<{ type: string; observation: Observation; ms: number }>;
 

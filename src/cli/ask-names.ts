@@ -1,6 +1,6 @@
-import { playerInWords } from '../domain/dice/notation.js';
-import { guest, nameSchema } from '../domain/player.js';
-import { seatingError } from '../domain/game-settings.js';
+import { playerInWords } from '../domain/games/dice/notation.js';
+import { guest, nameSchema } from '../domain/core/player.js';
+import { seatingError } from '../domain/core/game-settings.js';
 import type { Terminal } from './terminal.js';
 
 export const NAME_QUESTION = 'Please enter your name:';

@@ -1,5 +1,5 @@
 import type { ParlourClient } from '../client/index.js';
-import { roundLines } from '../domain/dice/notation.js';
+import { roundLines } from '../domain/games/dice/notation.js';
 import { askNames } from './ask-names.js';
 import type { GameOf } from './games/console-game.js';
 import { rollQuestion } from './games/dice.js';

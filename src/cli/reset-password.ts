@@ -1,5 +1,5 @@
 import { StoreOpenError } from '../services/maintenance.js';
-import { resetPassword } from '../services/password-reset.js';
+import { resetPassword } from '../services/identity/password-reset.js';
 import { CommandError } from './command-error.js';
 import { loadSettings } from './settings.js';
 

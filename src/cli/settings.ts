@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { parse as parseDotenv } from 'dotenv';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
-import { decodeText } from '../services/decode-text.js';
+import { decodeText } from '../services/core/decode-text.js';
 import { settingsSchema, type SettingKey } from './setting-rules.js';
 
 type Variables = Readonly<Record<string, string | undefined>>;

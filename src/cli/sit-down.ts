@@ -1,6 +1,6 @@
 // Taking a seat, at a new table or by invitation. Null means that input ended before a name.
 import type { ParlourClient, SeatedGame } from '../client/index.js';
-import { rulesOf } from '../domain/built-in.js';
+import { rulesOf } from '../domain/games/built-in.js';
 import { askName, askNames, NAME_QUESTION } from './ask-names.js';
 import { CommandError } from './command-error.js';
 import { consoleGameOf } from './games/catalog.js';

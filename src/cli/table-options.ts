@@ -1,9 +1,9 @@
 // From the flags of `parlour play` to the game that they ask for.
 import { Option, type Command } from 'commander';
 import type { NewGame } from '../client/index.js';
-import { BOT_LEVELS, type BotLevel } from '../domain/bots.js';
-import { rulesOf } from '../domain/built-in.js';
-import { clockSchema } from '../domain/clock.js';
+import { BOT_LEVELS, type BotLevel } from '../domain/core/bots.js';
+import { rulesOf } from '../domain/games/built-in.js';
+import { clockSchema } from '../domain/core/clock.js';
 import { CommandError } from './command-error.js';
 
 export type TableFlags = Readonly<{

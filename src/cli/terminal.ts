@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
-import { decodeStream } from '../services/decode-text.js';
+import { decodeStream } from '../services/core/decode-text.js';
 
 export const isYes = (answer: string): boolean => /^y(es)?$/i.test(answer);
 export const isNo = (answer: string): boolean => /^no?$/i.test(answer);

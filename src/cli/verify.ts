@@ -1,9 +1,9 @@
 // Checks a game's dice from what the public API shows, trusting no verdict of the server's.
 import type { Entry, Game, ParlourClient, Round } from '../client/index.js';
-import { dice } from '../domain/dice/rules.js';
-import type { Event } from '../domain/dice/schemas.js';
-import { commitmentOf, randomFor } from '../domain/random.js';
-import { isRefusal } from '../domain/rules.js';
+import { dice } from '../domain/games/dice/rules.js';
+import type { Event } from '../domain/games/dice/schemas.js';
+import { commitmentOf, randomFor } from '../domain/core/random.js';
+import { isRefusal } from '../domain/core/rules.js';
 import { CommandError } from './command-error.js';
 import type { GameOf } from './games/console-game.js';
 

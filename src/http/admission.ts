@@ -1,7 +1,7 @@
 // Decides, before any work is done for a request, whether it is served at all.
 import type { FastifyInstance } from 'fastify';
-import { accountIdOf, NOBODY } from '../services/caller.js';
-import { pastLimit } from '../services/problem.js';
+import { accountIdOf, NOBODY } from '../services/core/caller.js';
+import { pastLimit } from '../services/core/problem.js';
 import type { Services } from '../services/services.js';
 import { paceLongReads } from './long-reads.js';
 import { addressOf, callerOf } from './requests.js';

@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders } from 'node:http';
 import type { FastifyInstance } from 'fastify';
-import { decodeText } from '../services/decode-text.js';
-import { invalidField } from '../services/problem.js';
+import { decodeText } from '../services/core/decode-text.js';
+import { invalidField } from '../services/core/problem.js';
 import { refuseCompressed } from './compressed-body.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;

@@ -1,5 +1,5 @@
-import { decodeText } from '../services/decode-text.js';
-import { problem } from '../services/problem.js';
+import { decodeText } from '../services/core/decode-text.js';
+import { problem } from '../services/core/problem.js';
 
 const COMPRESSION = /\b(?:gzip|deflate|br|zstd|compress)\b/i;
 

@@ -1,7 +1,7 @@
 // Writes a stream of updates as Server-Sent Events.
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import type { FastifyReply } from 'fastify';
-import type { Stream, Update } from '../services/streams.js';
+import type { Stream, Update } from '../services/live/streams.js';
 
 export type StreamTimes = Readonly<{
   heartbeatMs: number;

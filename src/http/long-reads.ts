@@ -1,9 +1,9 @@
 // A page of a list can cost a hundred times what a move does, so each address has one at a time.
 import { once } from 'node:events';
 import type { FastifyInstance, FastifyReply } from 'fastify';
-import { Pacer } from '../services/pacer.js';
-import { pastLimit } from '../services/problem.js';
-import type { Visitors } from '../services/visitors.js';
+import { Pacer } from '../services/core/pacer.js';
+import { pastLimit } from '../services/core/problem.js';
+import type { Visitors } from '../services/core/visitors.js';
 import { addressOf } from './requests.js';
 
 declare module 'fastify' {

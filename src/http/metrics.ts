@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import { STATUSES } from '../domain/game.js';
+import { STATUSES } from '../domain/core/game.js';
 import type { Services } from '../services/services.js';
 
 type RequestLabels = Readonly<{ method: string; route: string; status: number }>;

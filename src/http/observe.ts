@@ -1,8 +1,8 @@
 // A log line and a measurement for every request.
 import { randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { isUuid } from '../services/game-ids.js';
-import type { Monitor } from '../services/monitor.js';
+import { isUuid } from '../services/core/game-ids.js';
+import type { Monitor } from '../services/core/monitor.js';
 import type { Metrics } from './metrics.js';
 
 declare module 'fastify' {

@@ -8,7 +8,7 @@ import {
   problem,
   type ProblemCode,
   type ProblemFacts,
-} from '../services/problem.js';
+} from '../services/core/problem.js';
 import { isStoreFailure } from '../services/services.js';
 
 declare module 'fastify' {

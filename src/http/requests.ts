@@ -2,13 +2,13 @@
 import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { Address6 } from 'ip-address';
-import { NOBODY, type Caller } from '../services/caller.js';
-import type { WriteRequest } from '../services/game-writes.js';
-import type { ReadRequest } from '../services/history.js';
-import type { KeyedRequest } from '../services/idempotency.js';
-import { invalidField, problem } from '../services/problem.js';
+import { NOBODY, type Caller } from '../services/core/caller.js';
+import type { WriteRequest } from '../services/core/game-writes.js';
+import type { ReadRequest } from '../services/archive/history.js';
+import type { KeyedRequest } from '../services/core/idempotency.js';
+import { invalidField, problem } from '../services/core/problem.js';
 import type { Services } from '../services/services.js';
-import { SESSION_PREFIX } from '../services/sessions.js';
+import { SESSION_PREFIX } from '../services/identity/sessions.js';
 
 type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
   Readonly<{ routeOptions: { url?: string } }>;

@@ -1,7 +1,7 @@
 // Requests that Node's HTTP parser gives up on never reach a route, but deserve a reason too.
 import type { Socket } from 'node:net';
 import { maxHeaderSize } from 'node:http';
-import { invalidField, problem, type Problem } from '../services/problem.js';
+import { invalidField, problem, type Problem } from '../services/core/problem.js';
 import { PROBLEM_MEDIA_TYPE, problemBody } from './problems.js';
 
 function problemOf(code: string, message: string): Problem {

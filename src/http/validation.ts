@@ -1,6 +1,6 @@
 import type { FastifySchemaCompiler } from 'fastify';
 import type { z } from 'zod';
-import { plainWords, schemaProblem } from '../services/problem.js';
+import { plainWords, schemaProblem } from '../services/core/problem.js';
 
 /** Checks each part of a request against its zod schema. No body is the same as `{}`. */
 export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =

@@ -1,7 +1,7 @@
 // Long polls: `?after=V&wait=S`.
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import type { Wait } from '../services/feed.js';
+import type { Wait } from '../services/live/feed.js';
 import { addressOf } from './requests.js';
 import { queryNumber, type Field } from './schemas/fields.js';
 

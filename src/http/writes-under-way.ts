@@ -1,6 +1,6 @@
 // The rate limit allows a burst that would fill the memory with bodies, and every game's queue.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { pastLimit } from '../services/problem.js';
+import { pastLimit } from '../services/core/problem.js';
 import { MAX_BODY_BYTES } from './body.js';
 import { addressOf } from './requests.js';
 

@@ -1,10 +1,10 @@
-import type { BotGames } from './bot-games.js';
-import { BotTurns } from './bot-turns.js';
-import { PeriodicJob } from './periodic-job.js';
-import { Clocks } from './clocks.js';
+import type { BotGames } from './bots/bot-games.js';
+import { BotTurns } from './bots/bot-turns.js';
+import { PeriodicJob } from './core/periodic-job.js';
+import { Clocks } from './play/clocks.js';
 import type { Context } from './context.js';
-import { BEAT_EVERY_MS } from './heartbeat.js';
-import type { Sessions } from './sessions.js';
+import { BEAT_EVERY_MS } from './core/heartbeat.js';
+import type { Sessions } from './identity/sessions.js';
 
 const SWEEP_EVERY_MS = 60_000;
 const TAKE_OVER_EVERY_MS = 1_000;

@@ -1,13 +1,13 @@
 import type { EnginePool } from '../bots/engine-pool.js';
-import type { Catalog } from '../domain/catalog.js';
+import type { Catalog } from '../domain/core/catalog.js';
 import type { Store } from '../store/store.js';
-import type { Dictionaries } from './dictionaries.js';
-import type { Games } from './games.js';
-import type { Heartbeat } from './heartbeat.js';
-import type { Idempotency } from './idempotency.js';
-import type { Ledgers } from './ledgers.js';
-import type { Monitor } from './monitor.js';
-import type { GameTokens } from './tokens.js';
+import type { Dictionaries } from './dictionaries/dictionaries.js';
+import type { Games } from './core/games.js';
+import type { Heartbeat } from './core/heartbeat.js';
+import type { Idempotency } from './core/idempotency.js';
+import type { Ledgers } from './wallets/ledgers.js';
+import type { Monitor } from './core/monitor.js';
+import type { GameTokens } from './identity/tokens.js';
 
 /** What the services share. */
 export type Context = Readonly<{

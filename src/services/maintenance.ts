@@ -1,2 +1,2 @@
 export { backUp, copyToPostgres, type CopyProgress } from '../store/maintenance.js';
-export { StoreOpenError } from '../store/errors.js';
+export { StoreOpenError } from '../store/core/errors.js';

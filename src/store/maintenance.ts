@@ -1,5 +1,5 @@
 // What an operator's commands do to a database, whichever it is.
-import { StoreOpenError } from './errors.js';
+import { StoreOpenError } from './core/errors.js';
 import type { CopyProgress } from './postgres/copy.js';
 import { backUpFile } from './sqlite/backup.js';
 import { storePasswordInFile } from './sqlite/password-reset.js';

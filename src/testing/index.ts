@@ -1,7 +1,7 @@
 // `parlour/testing`. What is exported here is released for good.
-import { Catalog } from '../domain/catalog.js';
-import type { GameType } from '../domain/own/define-game.js';
-import type { Tagged } from '../domain/vocabulary.js';
+import { Catalog } from '../domain/core/catalog.js';
+import type { GameType } from '../domain/games/own/define-game.js';
+import type { Tagged } from '../domain/core/vocabulary.js';
 import { ensure, PROPERTIES } from './properties.js';
 import { playAtRandom, withSeed } from './random-play.js';
 import { checkSecrecy, type Secrecy } from './secrecy.js';

@@ -1,9 +1,9 @@
 // The properties that every game type must have. Each throws where a played game lacks it.
 import { isDeepStrictEqual } from 'node:util';
-import { isOver, seatsToAct, type Game } from '../domain/game.js';
-import { isSameJson } from '../domain/own/json.js';
-import { pick } from '../domain/random.js';
-import { isRefusal, seatsWhere, type Seat, type Tagged } from '../domain/rules.js';
+import { isOver, seatsToAct, type Game } from '../domain/core/game.js';
+import { isSameJson } from '../domain/games/own/json.js';
+import { pick } from '../domain/core/random.js';
+import { isRefusal, seatsWhere, type Seat, type Tagged } from '../domain/core/rules.js';
 import { act, actOrThrow, offeredMoves, randomOf, startGame, type Played } from './random-play.js';
 
 type Property = (played: Played) => void;

@@ -1,14 +1,26 @@
 // Seeded random play, which the properties are checked over.
 import { hash } from 'node:crypto';
-import { MAX_ENTRIES_AT_RANDOM } from '../domain/bots.js';
-import { isOver, seatsToAct, type Change, type Game, type EntryContext } from '../domain/game.js';
-import { frozen } from '../domain/own/json.js';
-import { guest } from '../domain/player.js';
-import { pick, quickRandom, type Random } from '../domain/random.js';
-import { isRefusal, type Refusal, type Rules, type Seat, type Tagged } from '../domain/rules.js';
-import { create } from '../domain/seating.js';
-import { play, resign } from '../domain/turns.js';
-import type { WordGraph } from '../domain/words/word-graph.js';
+import { MAX_ENTRIES_AT_RANDOM } from '../domain/core/bots.js';
+import {
+  isOver,
+  seatsToAct,
+  type Change,
+  type Game,
+  type EntryContext,
+} from '../domain/core/game.js';
+import { frozen } from '../domain/games/own/json.js';
+import { guest } from '../domain/core/player.js';
+import { pick, quickRandom, type Random } from '../domain/core/random.js';
+import {
+  isRefusal,
+  type Refusal,
+  type Rules,
+  type Seat,
+  type Tagged,
+} from '../domain/core/rules.js';
+import { create } from '../domain/core/seating.js';
+import { play, resign } from '../domain/core/turns.js';
+import type { WordGraph } from '../domain/games/words/word-graph.js';
 
 export type Plan = Readonly<{
   rules: Rules;

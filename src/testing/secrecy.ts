@@ -1,12 +1,12 @@
 // Looks for leaks in a game of one's own. Only its author knows what is secret.
-import type { Chance, GameType } from '../domain/own/define-game.js';
-import { chanceOf, GuardedGame } from '../domain/own/guarded-game.js';
-import { isObject, isSameJson } from '../domain/own/json.js';
-import type { StoredState } from '../domain/own/stored.js';
-import { seatsToAct, type Entry } from '../domain/game.js';
-import { pick } from '../domain/random.js';
-import type { Seat, Viewer } from '../domain/rules.js';
-import { viewEntry } from '../domain/view.js';
+import type { Chance, GameType } from '../domain/games/own/define-game.js';
+import { chanceOf, GuardedGame } from '../domain/games/own/guarded-game.js';
+import { isObject, isSameJson } from '../domain/games/own/json.js';
+import type { StoredState } from '../domain/games/own/stored.js';
+import { seatsToAct, type Entry } from '../domain/core/game.js';
+import { pick } from '../domain/core/random.js';
+import type { Seat, Viewer } from '../domain/core/rules.js';
+import { viewEntry } from '../domain/core/view.js';
 import { ensure, seatsOf, strayMovesOf } from './properties.js';
 import { randomOf, type Played } from './random-play.js';
 

@@ -1,6 +1,6 @@
 // The house edge against the hard bot, which plays basic strategy, through the real rules.
-import { blackjack as rules } from '../../src/domain/blackjack/rules.js';
-import { observationOf } from '../../src/domain/view.js';
+import { blackjack as rules } from '../../src/domain/games/blackjack/rules.js';
+import { observationOf } from '../../src/domain/core/view.js';
 import { accepted } from '../support/domain.js';
 import { cpuBudget, seededRandom } from '../support/engines.js';
 import { figure, printTable, verdict } from './support/report.js';

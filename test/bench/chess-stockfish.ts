@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { chess } from '../../src/domain/chess/rules.js';
+import { chess } from '../../src/domain/games/chess/rules.js';
 
 // A depth, since a time would weaken it on a busy machine. Held to 1800, it picks its move sooner.
 const DEPTH = 8;

@@ -1,9 +1,9 @@
 import { findStockfish } from '../../src/bots/stockfish.js';
-import { analyse } from '../../src/domain/chess/engine/analyse.js';
-import { boardFrom } from '../../src/domain/chess/fen.js';
-import { engine } from '../../src/domain/chess/engine.js';
-import { chess as rules } from '../../src/domain/chess/rules.js';
-import { pick } from '../../src/domain/random.js';
+import { analyse } from '../../src/domain/games/chess/engine/analyse.js';
+import { boardFrom } from '../../src/domain/games/chess/fen.js';
+import { engine } from '../../src/domain/games/chess/engine.js';
+import { chess as rules } from '../../src/domain/games/chess/rules.js';
+import { pick } from '../../src/domain/core/random.js';
 import { attempt, movesIn, played, observationIn, startFrom } from '../domain/chess/play.js';
 import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { limitedStockfish } from './chess-stockfish.js';

@@ -1,9 +1,9 @@
 // How well the connect-four bots play: against solved positions, and against each other.
-import { Position } from '../../src/domain/connect-four/engine/position.js';
-import { Solver } from '../../src/domain/connect-four/engine/solver.js';
-import { ifInTime, Timer } from '../../src/domain/connect-four/engine/time.js';
-import { connectFour as rules } from '../../src/domain/connect-four/rules.js';
-import { observationOf } from '../../src/domain/view.js';
+import { Position } from '../../src/domain/games/connect-four/engine/position.js';
+import { Solver } from '../../src/domain/games/connect-four/engine/solver.js';
+import { ifInTime, Timer } from '../../src/domain/games/connect-four/engine/time.js';
+import { connectFour as rules } from '../../src/domain/games/connect-four/rules.js';
+import { observationOf } from '../../src/domain/core/view.js';
 import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { solvedPositions } from './connect-four-positions.js';
 import { figure, median, printTable, verdict } from './support/report.js';

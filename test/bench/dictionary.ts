@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { Dictionaries } from '../../src/services/dictionaries.js';
+import { Dictionaries } from '../../src/services/dictionaries/dictionaries.js';
 import { launchParlour } from './support/launch.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 

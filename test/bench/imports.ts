@@ -1,7 +1,7 @@
 // What an import of the largest file allowed costs the games that go on beside it.
 import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAX_IMPORT_BYTES } from '../../src/services/imports.js';
+import { MAX_IMPORT_BYTES } from '../../src/services/archive/imports.js';
 import { dataPath } from '../support/public-data.js';
 import { restPlayer } from './drivers/rest-player.js';
 import { launchParlour } from './support/launch.js';

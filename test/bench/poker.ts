@@ -1,7 +1,7 @@
 // How well the hold'em bots play, and how long a hint takes.
-import { engine } from '../../src/domain/poker/engine/engine.js';
-import { omaha, texasHoldem } from '../../src/domain/poker/rules.js';
-import { observationOf } from '../../src/domain/view.js';
+import { engine } from '../../src/domain/games/poker/engine/engine.js';
+import { omaha, texasHoldem } from '../../src/domain/games/poker/rules.js';
+import { observationOf } from '../../src/domain/core/view.js';
 import { accepted } from '../support/domain.js';
 import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
 import { figure, median, printTable, verdict } from './support/report.js';

@@ -3,7 +3,7 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, rmSync, statSync, constants } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { idBoundary } from '../../src/services/game-ids.js';
+import { idBoundary } from '../../src/services/core/game-ids.js';
 import { openConnection } from './drivers/http.js';
 import { archiveOf, REGULAR, timeAt } from './support/archive.js';
 import { launchParlour, MAIN, startDurableCluster } from './support/launch.js';

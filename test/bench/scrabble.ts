@@ -1,13 +1,13 @@
 // The move generator's speed and the bots' strength, through the real rules and dictionary.
 import { readFile } from 'node:fs/promises';
 import bundledPath from 'word-list';
-import { playsFor } from '../../src/domain/scrabble/engine/generator.js';
-import { engine } from '../../src/domain/scrabble/engine/engine.js';
-import { scrabble as rules } from '../../src/domain/scrabble/rules.js';
-import { observationOf } from '../../src/domain/view.js';
-import { graphOf } from '../../src/domain/words/graph.js';
-import { isPlayable } from '../../src/domain/words/read-words.js';
-import { RESTORED_WORDS } from '../../src/domain/words/restored.js';
+import { playsFor } from '../../src/domain/games/scrabble/engine/generator.js';
+import { engine } from '../../src/domain/games/scrabble/engine/engine.js';
+import { scrabble as rules } from '../../src/domain/games/scrabble/rules.js';
+import { observationOf } from '../../src/domain/core/view.js';
+import { graphOf } from '../../src/domain/games/words/graph.js';
+import { isPlayable } from '../../src/domain/games/words/read-words.js';
+import { RESTORED_WORDS } from '../../src/domain/games/words/restored.js';
 import { accepted } from '../support/domain.js';
 import { cpuBudget, seededRandom } from '../support/engines.js';
 import { figure, median, percentile, printTable, verdict } from './support/report.js';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { GAME_TYPES } from '../../src/domain/built-in.js';
+import { GAME_TYPES } from '../../src/domain/games/built-in.js';
 import { button, expectSound, startWebServer, visit } from '../support/web.js';
 
 const MAX_LANDING_BYTES = 150_000;

@@ -3,7 +3,7 @@ import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
-import { randomFor } from '../../src/domain/random.js';
+import { randomFor } from '../../src/domain/core/random.js';
 import { collect } from '../support/players-under-load.js';
 import { listen, serve } from '../support/process.js';
 import { startTestServer } from '../support/server.js';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { legalMovesOn } from '../../src/domain/chess/board/generate.js';
-import { boardFrom } from '../../src/domain/chess/fen.js';
-import { chess } from '../../src/domain/chess/rules.js';
+import { legalMovesOn } from '../../src/domain/games/chess/board/generate.js';
+import { boardFrom } from '../../src/domain/games/chess/fen.js';
+import { chess } from '../../src/domain/games/chess/rules.js';
 import { tactics } from '../bench/chess-tactics.js';
 import { movesIn, played, startFrom } from '../domain/chess/play.js';
 import { dataPath } from '../support/public-data.js';

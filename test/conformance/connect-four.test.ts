@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { Position } from '../../src/domain/connect-four/engine/position.js';
-import { Solver } from '../../src/domain/connect-four/engine/solver.js';
-import { NO_HURRY, Timer } from '../../src/domain/connect-four/engine/time.js';
-import { connectFour as rules } from '../../src/domain/connect-four/rules.js';
+import { Position } from '../../src/domain/games/connect-four/engine/position.js';
+import { Solver } from '../../src/domain/games/connect-four/engine/solver.js';
+import { NO_HURRY, Timer } from '../../src/domain/games/connect-four/engine/time.js';
+import { connectFour as rules } from '../../src/domain/games/connect-four/rules.js';
 import { solvedPositions } from '../bench/connect-four-positions.js';
 import { accepted } from '../support/domain.js';
 

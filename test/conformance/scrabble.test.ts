@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { EMPTY_BOARD } from '../../src/domain/scrabble/board.js';
-import { scrabble } from '../../src/domain/scrabble/rules.js';
+import { EMPTY_BOARD } from '../../src/domain/games/scrabble/board.js';
+import { scrabble } from '../../src/domain/games/scrabble/rules.js';
 import { accepted } from '../support/domain.js';
 import { seededRandom } from '../support/engines.js';
 import { dataPath } from '../support/public-data.js';

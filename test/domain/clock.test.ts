@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { stoppedTiming, timingAfter } from '../../src/domain/clock.js';
-import { dice } from '../../src/domain/dice/rules.js';
-import { play, timeOut } from '../../src/domain/turns.js';
+import { stoppedTiming, timingAfter } from '../../src/domain/core/clock.js';
+import { dice } from '../../src/domain/games/dice/rules.js';
+import { play, timeOut } from '../../src/domain/core/turns.js';
 import { accepted, newGame } from '../support/domain.js';
 
 const at = (seconds) => ({ at: seconds * 1000, entropy: null });

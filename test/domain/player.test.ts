@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { guest, nameKey } from '../../src/domain/player.js';
+import { guest, nameKey } from '../../src/domain/core/player.js';
 
 // Stored ids depend on these, so they can never change. The keys are Python's str.casefold.
 it.each([

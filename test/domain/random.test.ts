@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { commitmentOf, randomFor } from '../../src/domain/random.js';
+import { commitmentOf, randomFor } from '../../src/domain/core/random.js';
 
 // The expected values come from Python's hmac and hashlib.
 const SEED = '000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f';

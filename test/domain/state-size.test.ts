@@ -1,7 +1,7 @@
 // Every entry stores its state and events, so neither may grow with the length of a game.
 import { expect, it } from 'vitest';
-import { Catalog } from '../../src/domain/catalog.js';
-import { pick } from '../../src/domain/random.js';
+import { Catalog } from '../../src/domain/core/catalog.js';
+import { pick } from '../../src/domain/core/random.js';
 import { accepted } from '../support/domain.js';
 import { seededRandom } from '../support/engines.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { EnginePool } from '../../src/bots/engine-pool.js';
-import { ticTacToe } from '../../src/domain/tic-tac-toe/rules.js';
-import { GAME_TYPES } from '../../src/domain/built-in.js';
+import { ticTacToe } from '../../src/domain/games/tic-tac-toe/rules.js';
+import { GAME_TYPES } from '../../src/domain/games/built-in.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
 const FAULTY = new URL('../fixtures/faulty-worker.js', import.meta.url);

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { describe, expect, it } from 'vitest';
-import { releasedMigrations } from '../../src/store/migrations.js';
+import { releasedMigrations } from '../../src/store/core/migrations.js';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 import { databaseUrlOf, POSTGRES_URL, query } from '../support/database.js';
 

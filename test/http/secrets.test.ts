@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DECK, rankOf } from '../../src/domain/cards/card.js';
-import { shuffled } from '../../src/domain/random.js';
+import { DECK, rankOf } from '../../src/domain/games/cards/card.js';
+import { shuffled } from '../../src/domain/core/random.js';
 import { openApi } from '../support/api.js';
 import { seededRandom } from '../support/engines.js';
 

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'nod
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { loadSettings } from '../../src/cli/settings.js';
-import { Dictionaries } from '../../src/services/dictionaries.js';
+import { Dictionaries } from '../../src/services/dictionaries/dictionaries.js';
 import { bodyOf, expectProblem, openApi } from '../support/api.js';
 import { scratchFolder } from '../support/scratch.js';
 

@@ -1,6 +1,6 @@
 import { hash, randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { releasedMigrations } from '../../src/store/migrations.js';
+import { releasedMigrations } from '../../src/store/core/migrations.js';
 import { openSqliteFile } from '../../src/store/sqlite/file.js';
 import { bodyOf, openApi } from '../support/api.js';
 import { databaseUrlOf, POSTGRES_URL, query } from '../support/database.js';

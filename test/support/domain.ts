@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { guest } from '../../src/domain/player.js';
-import { isRefusal } from '../../src/domain/rules.js';
-import { create } from '../../src/domain/seating.js';
+import { guest } from '../../src/domain/core/player.js';
+import { isRefusal } from '../../src/domain/core/rules.js';
+import { create } from '../../src/domain/core/seating.js';
 
 export const ENTRY_CONTEXT = { at: 0, entropy: null };
 

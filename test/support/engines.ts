@@ -1,5 +1,5 @@
-import { quickRandom } from '../../src/domain/random.js';
-import { observationOf } from '../../src/domain/view.js';
+import { quickRandom } from '../../src/domain/core/random.js';
+import { observationOf } from '../../src/domain/core/view.js';
 import { accepted, seedFrom } from './domain.js';
 
 export const seededRandom = (label) => quickRandom(seedFrom(label));

@@ -1,5 +1,5 @@
 import type { Game, Update } from '../../client/index.js';
-import { rulesOf } from '../../domain/built-in.js';
+import { rulesOf } from '../../domain/games/built-in.js';
 import type { ConsoleGame } from '../games/console-game.js';
 
 export const namesAt = ({ players }: Game): string[] =>

@@ -5,7 +5,7 @@ import {
   createJsonSchemaTransformObject,
 } from 'fastify-type-provider-zod';
 import { z } from 'zod';
-import type { Catalog } from '../../domain/catalog.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import { schemasOf } from '../schemas/of-catalog.js';
 import { VERSION } from '../version.js';
 import { opened, usedSchemas, withoutSafeIntegerBounds } from './components.js';

@@ -1,10 +1,10 @@
-import { GAME_OVER, NOT_STARTED } from '../../domain/turns.js';
+import { GAME_OVER, NOT_STARTED } from '../../domain/core/turns.js';
 import {
   invalidField,
   rateLimited,
   type ProblemCode,
   type ProblemFacts,
-} from '../../services/problem.js';
+} from '../../services/core/problem.js';
 import { PROBLEM_MEDIA_TYPE, PROBLEM_STATUSES, problemBody } from '../problems.js';
 import { problemSchema } from '../schemas/problem.js';
 import { refTo } from '../schemas/names.js';

@@ -1,13 +1,13 @@
 // The examples in the docs are a game that the real rules play, so they cannot drift from them.
-import { GAME_TYPES } from '../../domain/built-in.js';
-import { rollFor, roundsIn } from '../../domain/dice/rolls.js';
-import { dice } from '../../domain/dice/rules.js';
-import { isOver, type Change, type Game, type EntryContext } from '../../domain/game.js';
-import { guest, type Player } from '../../domain/player.js';
-import type { Rules } from '../../domain/rules.js';
-import { create, sitDown } from '../../domain/seating.js';
-import { tallyAgainst, tallyOf } from '../../domain/tally.js';
-import { abandon, play } from '../../domain/turns.js';
+import { GAME_TYPES } from '../../domain/games/built-in.js';
+import { rollFor, roundsIn } from '../../domain/games/dice/rolls.js';
+import { dice } from '../../domain/games/dice/rules.js';
+import { isOver, type Change, type Game, type EntryContext } from '../../domain/core/game.js';
+import { guest, type Player } from '../../domain/core/player.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { create, sitDown } from '../../domain/core/seating.js';
+import { tallyAgainst, tallyOf } from '../../domain/standings/tally.js';
+import { abandon, play } from '../../domain/core/turns.js';
 import {
   defaultPerspective,
   isoTime,
@@ -15,9 +15,9 @@ import {
   viewGame,
   withLines,
   type GameView,
-} from '../../domain/view.js';
-import { exportGame } from '../../services/exports.js';
-import { accepted } from '../../services/game-writes.js';
+} from '../../domain/core/view.js';
+import { exportGame } from '../../services/archive/exports.js';
+import { accepted } from '../../services/core/game-writes.js';
 
 export const EXAMPLE_GAME_ID = '019b7da8-d800-7000-8a3c-5e1f2b7c9d40';
 

@@ -1,5 +1,5 @@
 // Completes a generated OpenAPI operation with what its route's `docs` say.
-import type { ProblemCode } from '../../services/problem.js';
+import type { ProblemCode } from '../../services/core/problem.js';
 import { errorResponses } from './error-responses.js';
 import type { RouteDocs } from './route-docs.js';
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { ProblemCode } from '../../services/problem.js';
+import type { ProblemCode } from '../../services/core/problem.js';
 
 /** What OpenAPI says of a route beyond its zod schemas. Every route states its own access. */
 export type RouteDocs = Readonly<{

@@ -1,9 +1,9 @@
 // Game types in a path or a query.
 import { z } from 'zod';
-import { DEFAULT_TYPE } from '../../domain/built-in.js';
-import type { Catalog } from '../../domain/catalog.js';
-import type { Rules } from '../../domain/rules.js';
-import { excerpt, invalidField, problem } from '../../services/problem.js';
+import { DEFAULT_TYPE } from '../../domain/games/built-in.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { excerpt, invalidField, problem } from '../../services/core/problem.js';
 import type { Services } from '../../services/services.js';
 import type { Field } from '../schemas/fields.js';
 

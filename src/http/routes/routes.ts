@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger, FastifyInstance, FastifyReply, RawServerDefault } from 'fastify';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
-import type { Admitted } from '../../services/admissions.js';
+import type { Admitted } from '../../services/lobby/admissions.js';
 import { EXAMPLE_GAME_ID, EXAMPLE_PLAYER_ID } from '../openapi/examples.js';
 import { idParams, type Field } from '../schemas/fields.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { LEDGER_KINDS } from '../../domain/wallet.js';
-import { STYLE_NAMES, type Avatar } from '../../services/avatars.js';
+import { LEDGER_KINDS } from '../../domain/wallets/wallet.js';
+import { STYLE_NAMES, type Avatar } from '../../services/identity/avatars.js';
 import { timeField, type Field } from './fields.js';
 import { playerSchema, ratingsSchema } from './player.js';
 import { named } from './names.js';

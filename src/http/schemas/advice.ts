@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { MARKS } from '../../domain/engine.js';
+import { MARKS } from '../../domain/core/engine.js';
 import { named, type SchemaNames } from './names.js';
 import type { TypeSchemas } from './per-type.js';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Rules } from '../../domain/rules.js';
-import { formatsOf } from '../../services/exports.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { formatsOf } from '../../services/archive/exports.js';
 import { named } from './names.js';
 
 const jsonSchema = z.record(z.string(), z.unknown());

@@ -1,10 +1,10 @@
 // The answers about games.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/bots.js';
-import { roundShape } from '../../domain/dice/schemas.js';
-import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/game.js';
-import { RESULTS } from '../../domain/outcome.js';
-import { PLAYER_KINDS } from '../../domain/player.js';
+import { BOT_LEVELS } from '../../domain/core/bots.js';
+import { roundShape } from '../../domain/games/dice/schemas.js';
+import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/core/game.js';
+import { RESULTS } from '../../domain/core/outcome.js';
+import { PLAYER_KINDS } from '../../domain/core/player.js';
 import { timeField } from './fields.js';
 import { named, refTo, type SchemaNames } from './names.js';
 import { namedClockSchema } from './new-game.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { VISIBILITIES, type Visibility } from '../../domain/game.js';
+import { VISIBILITIES, type Visibility } from '../../domain/core/game.js';
 import type { Field } from './fields.js';
 import { named, type SchemaNames } from './names.js';
 

@@ -1,7 +1,7 @@
 // The names of schemas in OpenAPI. zod keeps ids for the whole process, where two servers with
 // different games, or the app that Parlour is mounted in, would overwrite each other's.
 import { z } from 'zod';
-import { DefinitionError } from '../../domain/own/faults.js';
+import { DefinitionError } from '../../domain/games/own/faults.js';
 
 type Meta = z.core.GlobalMeta;
 

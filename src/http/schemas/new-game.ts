@@ -1,14 +1,14 @@
 // The requests that start a game.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/bots.js';
-import { DEFAULT_TYPE } from '../../domain/built-in.js';
-import { clockSchema } from '../../domain/clock.js';
-import { VISIBILITIES } from '../../domain/game.js';
-import { nameSchema } from '../../domain/player.js';
-import type { Rules } from '../../domain/rules.js';
-import { lineOfText } from '../../domain/text.js';
-import type { MatchOrder } from '../../services/matchmaking.js';
-import type { GameOrder } from '../../services/new-games.js';
+import { BOT_LEVELS } from '../../domain/core/bots.js';
+import { DEFAULT_TYPE } from '../../domain/games/built-in.js';
+import { clockSchema } from '../../domain/core/clock.js';
+import { VISIBILITIES } from '../../domain/core/game.js';
+import { nameSchema } from '../../domain/core/player.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { lineOfText } from '../../domain/core/text.js';
+import type { MatchOrder } from '../../services/lobby/matchmaking.js';
+import type { GameOrder } from '../../services/lobby/new-games.js';
 import { entropyField, type Field } from './fields.js';
 import { named, type SchemaNames } from './names.js';
 import type { TypeSchemas } from './per-type.js';

@@ -1,6 +1,6 @@
 // The schemas that depend on which game types a server has.
 import type { z } from 'zod';
-import type { Catalog } from '../../domain/catalog.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import { adviceSchemas, type AdviceSchemas } from './advice.js';
 import { gameSchemas, type GameSchemas } from './game.js';
 import { importedSchema } from './imports.js';

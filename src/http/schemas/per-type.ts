@@ -1,6 +1,6 @@
 // Names each game type's schemas for OpenAPI.
 import { z } from 'zod';
-import type { Rules } from '../../domain/rules.js';
+import type { Rules } from '../../domain/core/rules.js';
 import { refTo, type SchemaNames } from './names.js';
 
 export type TypeSchemas = Required<Rules['schemas']> &

@@ -1,6 +1,6 @@
 // The answers about players.
 import { z } from 'zod';
-import { PLAYER_KINDS } from '../../domain/player.js';
+import { PLAYER_KINDS } from '../../domain/core/player.js';
 import { pageOf } from './fields.js';
 import { named } from './names.js';
 

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import { tlsFor } from './tls.js';
 
 export type Address = {

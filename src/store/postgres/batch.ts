@@ -1,6 +1,6 @@
 // Turns many writes into few queries: one for all the rows of each shape.
 import type pg from 'pg';
-import type { Shape, Statement, Value, Write } from '../statement.js';
+import type { Shape, Statement, Value, Write } from '../core/statement.js';
 import { forManyRows, withNumberedValues } from './dialect.js';
 import { lockId } from './locks.js';
 import { channelOf, isNews, payloadsOf } from './news.js';

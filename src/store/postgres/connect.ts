@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { quoted } from '../statement.js';
+import { quoted } from '../core/statement.js';
 import type { Address } from './address.js';
 import { lacksTls, openFailure } from './failures.js';
 

@@ -1,10 +1,10 @@
 // Copies an SQLite installation in one transaction, which commits once every row has been read back.
 import { isDeepStrictEqual } from 'node:util';
 import type pg from 'pg';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import { dumpOf, type TableDump } from '../sqlite/dump.js';
 import { existingPathOf, openSqliteFile } from '../sqlite/file.js';
-import { quoted, type Value } from '../statement.js';
+import { quoted, type Value } from '../core/statement.js';
 import { addressOf } from './address.js';
 import { withConnection } from './connect.js';
 import { asBound, forManyRows } from './dialect.js';

@@ -1,4 +1,4 @@
-import type { CommitReport, Database } from '../database.js';
+import type { CommitReport, Database } from '../core/database.js';
 import { addressOf } from './address.js';
 import { withConnection } from './connect.js';
 import { openFailure } from './failures.js';

@@ -1,5 +1,5 @@
 // The store's statements as PostgreSQL takes them.
-import { listed, onConflict, quoted, TIME, type Shape } from '../statement.js';
+import { listed, onConflict, quoted, TIME, type Shape } from '../core/statement.js';
 import { TIMESTAMP, type ColumnTypes } from './tables.js';
 
 /** Times are bound as milliseconds since 1970, and stored in UTC. */

@@ -1,6 +1,6 @@
 // PostgreSQL's errors, in the store's terms. The codes are SQLSTATEs, or the system's own.
 import pg from 'pg';
-import { StoreOpenError, StoreUnavailableError, type Failure } from '../errors.js';
+import { StoreOpenError, StoreUnavailableError, type Failure } from '../core/errors.js';
 import type { Address } from './address.js';
 
 const UNIQUE_VIOLATION = '23505';

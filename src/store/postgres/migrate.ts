@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type pg from 'pg';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import {
   APPLIED_MIGRATIONS,
   checksumOf,
@@ -9,8 +9,8 @@ import {
   notYetApplied,
   releasedMigrations,
   type Migration,
-} from '../migrations.js';
-import { quoted } from '../statement.js';
+} from '../core/migrations.js';
+import { quoted } from '../core/statement.js';
 import { callLock } from './locks.js';
 
 // The lock that Prisma's command line takes.

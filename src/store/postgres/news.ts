@@ -1,5 +1,5 @@
 // What nodes tell each other by NOTIFY: the sender's tag and some topics, with spaces between.
-import { statement, type Statement } from '../statement.js';
+import { statement, type Statement } from '../core/statement.js';
 import { lockId } from './locks.js';
 
 const NEWS = 'news';

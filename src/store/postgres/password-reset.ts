@@ -1,6 +1,6 @@
-import { nameKey } from '../../domain/player.js';
-import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../accounts.js';
-import { requireMigrated } from '../migrations.js';
+import { nameKey } from '../../domain/core/player.js';
+import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../identity/accounts.js';
+import { requireMigrated } from '../core/migrations.js';
 import { addressOf } from './address.js';
 import { Batcher } from './batch.js';
 import { withConnection } from './connect.js';

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { RateWindow, RateWindows } from '../peers.js';
+import type { RateWindow, RateWindows } from '../cluster/cluster.js';
 import { millisecondsOf, timeFrom } from './dialect.js';
 import type { Session } from './session.js';
 

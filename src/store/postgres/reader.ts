@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import { PrismaClient } from '../generated/postgresql/client.js';
-import type { Reader } from '../reader.js';
+import type { Reader } from '../core/reader.js';
 import type { Address } from './address.js';
 import { Client, QUERY_TIMEOUT_MS } from './connect.js';
 import { unavailable } from './failures.js';

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
-import { storeClosed, StoreOpenError } from '../errors.js';
-import type { PeerEvents } from '../peers.js';
-import { quoted } from '../statement.js';
+import { storeClosed, StoreOpenError } from '../core/errors.js';
+import type { PeerEvents } from '../cluster/cluster.js';
+import { quoted } from '../core/statement.js';
 import type { Address } from './address.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
 import { unavailable } from './failures.js';

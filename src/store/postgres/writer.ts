@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type pg from 'pg';
-import type { CommitReport, Writer } from '../database.js';
-import { errorOf, storeClosed, type Failure } from '../errors.js';
-import type { Write } from '../statement.js';
+import type { CommitReport, Writer } from '../core/database.js';
+import { errorOf, storeClosed, type Failure } from '../core/errors.js';
+import type { Write } from '../core/statement.js';
 import type { Address } from './address.js';
 import { Batcher } from './batch.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';

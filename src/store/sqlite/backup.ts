@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import { isCompanion } from './database-files.js';
 import { Sqlite } from './driver.js';
 import { causeOf, createPrivately, existingPathOf } from './file.js';

@@ -10,7 +10,7 @@ import { sqliteCommit } from './commit.js';
 import { Sqlite } from './driver.js';
 import { makeDurable } from './durability.js';
 import { whileLogExists } from './log-guard.js';
-import type { Write } from '../statement.js';
+import type { Write } from '../core/statement.js';
 import type { CommitResult } from './writer.js';
 
 // How long to wait where another program, such as the sqlite3 shell, is writing.

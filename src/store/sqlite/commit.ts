@@ -1,6 +1,6 @@
 import type { Database, Statement as Prepared } from 'better-sqlite3';
-import type { Failure } from '../errors.js';
-import type { Write } from '../statement.js';
+import type { Failure } from '../core/errors.js';
+import type { Write } from '../core/statement.js';
 
 const CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/;
 const UNAVAILABLE =

@@ -1,5 +1,5 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
-import type { CommitReport, Database } from '../database.js';
+import type { CommitReport, Database } from '../core/database.js';
 import { PrismaClient } from '../generated/client.js';
 import { openFailure, openSqliteFile, pathOf } from './file.js';
 import { SqliteWriter } from './writer.js';

@@ -1,5 +1,5 @@
 import type { Database } from 'better-sqlite3';
-import { listed, quoted, type Value } from '../statement.js';
+import { listed, quoted, type Value } from '../core/statement.js';
 
 export type Rows = readonly (readonly Value[])[];
 

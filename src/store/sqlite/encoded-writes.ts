@@ -1,6 +1,6 @@
 // Writes on their way to the commit thread. Copying between threads is paid for by the object and
 // by the byte, so a write is one flat list, and each SQL text is sent once and then numbered.
-import type { Statement, Value, Write } from '../statement.js';
+import type { Statement, Value, Write } from '../core/statement.js';
 
 /** For each statement of each write: its SQL or that text's number, a count, and so many values. */
 export type EncodedWrites = readonly (readonly Value[])[];

@@ -12,7 +12,7 @@ import {
 import { dirname, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Database } from 'better-sqlite3';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import { markInUse } from './database-files.js';
 import { Sqlite } from './driver.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';

@@ -2,8 +2,8 @@
 // close the database then deletes the write-ahead log. Commits to a deleted log end with the process.
 import { statSync } from 'node:fs';
 import type { Database } from 'better-sqlite3';
-import type { Failure } from '../errors.js';
-import type { Write } from '../statement.js';
+import type { Failure } from '../core/errors.js';
+import type { Write } from '../core/statement.js';
 
 type Commit = (writes: readonly Write[]) => (Failure | null)[];
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Database } from 'better-sqlite3';
-import { StoreOpenError } from '../errors.js';
+import { StoreOpenError } from '../core/errors.js';
 import {
   APPLIED_MIGRATIONS,
   checksumOf,
@@ -8,7 +8,7 @@ import {
   notYetApplied,
   releasedMigrations,
   type Migration,
-} from '../migrations.js';
+} from '../core/migrations.js';
 
 const CREATE_LOG = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   "id" TEXT PRIMARY KEY NOT NULL,

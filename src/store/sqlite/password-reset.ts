@@ -1,8 +1,8 @@
 import type { Database } from 'better-sqlite3';
-import { nameKey } from '../../domain/player.js';
-import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../accounts.js';
-import { errorOf } from '../errors.js';
-import { requireMigrated } from '../migrations.js';
+import { nameKey } from '../../domain/core/player.js';
+import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../identity/accounts.js';
+import { errorOf } from '../core/errors.js';
+import { requireMigrated } from '../core/migrations.js';
 import { pendingMigrations } from './migrate.js';
 import { sqliteCommit } from './commit.js';
 import { Sqlite } from './driver.js';

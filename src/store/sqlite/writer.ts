@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
-import type { CommitReport, Writer } from '../database.js';
-import { errorOf, storeClosed, type Failure } from '../errors.js';
-import type { Write } from '../statement.js';
+import type { CommitReport, Writer } from '../core/database.js';
+import { errorOf, storeClosed, type Failure } from '../core/errors.js';
+import type { Write } from '../core/statement.js';
 import { WriteEncoder } from './encoded-writes.js';
 
 /** The commit thread's answer: for each write of one commit, in order, its failure or null. */

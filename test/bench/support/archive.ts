@@ -1,14 +1,14 @@
 // Fills a database with played games, through the product's own rules and statements.
 import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { rollFor } from '../../../src/domain/dice/rolls.js';
-import { dice } from '../../../src/domain/dice/rules.js';
-import { isOver } from '../../../src/domain/game.js';
-import { create } from '../../../src/domain/seating.js';
-import { abandon } from '../../../src/domain/turns.js';
-import { guest } from '../../../src/domain/player.js';
-import { GameIds } from '../../../src/services/game-ids.js';
-import { changeWrite } from '../../../src/store/game-writes.js';
+import { rollFor } from '../../../src/domain/games/dice/rolls.js';
+import { dice } from '../../../src/domain/games/dice/rules.js';
+import { isOver } from '../../../src/domain/core/game.js';
+import { create } from '../../../src/domain/core/seating.js';
+import { abandon } from '../../../src/domain/core/turns.js';
+import { guest } from '../../../src/domain/core/player.js';
+import { GameIds } from '../../../src/services/core/game-ids.js';
+import { changeWrite } from '../../../src/store/core/game-writes.js';
 import { sqliteCommit } from '../../../src/store/sqlite/commit.js';
 import { openSqliteFile } from '../../../src/store/sqlite/file.js';
 import { seedFrom } from '../../support/domain.js';

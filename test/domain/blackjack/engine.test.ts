@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { engine } from '../../../src/domain/blackjack/engine.js';
-import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { engine } from '../../../src/domain/games/blackjack/engine.js';
+import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { playOut, seededRandom } from '../../support/engines.js';
 import { tableWith } from './table.js';
 

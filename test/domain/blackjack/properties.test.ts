@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
-import { shuffled, pick } from '../../../src/domain/random.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js';
+import { shuffled, pick } from '../../../src/domain/core/random.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 import { moveOf, tableWith } from './table.js';

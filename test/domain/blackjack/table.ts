@@ -1,5 +1,5 @@
 // A table with a stacked shoe, for the tests beside this file.
-import { blackjack as rules } from '../../../src/domain/blackjack/rules.js';
+import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js';
 import { accepted } from '../../support/domain.js';
 import { seededRandom } from '../../support/engines.js';
 

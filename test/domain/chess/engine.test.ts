@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { evaluate } from '../../../src/domain/chess/engine/evaluate.js';
-import { boardFrom } from '../../../src/domain/chess/fen.js';
-import { chess } from '../../../src/domain/chess/rules.js';
-import { LEVELS } from '../../../src/domain/engine.js';
+import { evaluate } from '../../../src/domain/games/chess/engine/evaluate.js';
+import { boardFrom } from '../../../src/domain/games/chess/fen.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 import { moveFrom, played, observationIn, startFrom } from './play.js';
 

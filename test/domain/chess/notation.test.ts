@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { START_FEN } from '../../../src/domain/chess/fen.js';
-import { chess } from '../../../src/domain/chess/rules.js';
+import { START_FEN } from '../../../src/domain/games/chess/fen.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
 import { attempt, movesIn, played, startFrom } from './play.js';
 
 const CASTLES = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1';

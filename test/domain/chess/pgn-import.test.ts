@@ -1,10 +1,10 @@
 // Files as other programs and people write them, through to the games that are kept.
 import { describe, expect, it } from 'vitest';
-import { headerOf } from '../../../src/domain/chess/pgn/header.js';
-import { readPgn } from '../../../src/domain/chess/pgn/read.js';
-import { replay } from '../../../src/domain/chess/pgn/replay.js';
-import { pgnResultOf } from '../../../src/domain/chess/pgn/results.js';
-import { chess } from '../../../src/domain/chess/rules.js';
+import { headerOf } from '../../../src/domain/games/chess/pgn/header.js';
+import { readPgn } from '../../../src/domain/games/chess/pgn/read.js';
+import { replay } from '../../../src/domain/games/chess/pgn/replay.js';
+import { pgnResultOf } from '../../../src/domain/games/chess/pgn/results.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
 import { newGame } from '../../support/domain.js';
 
 function run(steps) {

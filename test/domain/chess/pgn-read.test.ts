@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { seatNamesOf } from '../../../src/domain/chess/pgn/names.js';
-import { readPgn } from '../../../src/domain/chess/pgn/read.js';
-import { nameKey, nameSchema } from '../../../src/domain/player.js';
+import { seatNamesOf } from '../../../src/domain/games/chess/pgn/names.js';
+import { readPgn } from '../../../src/domain/games/chess/pgn/read.js';
+import { nameKey, nameSchema } from '../../../src/domain/core/player.js';
 
 function read(text, maxGames) {
   const steps = readPgn(text, maxGames);

@@ -1,8 +1,8 @@
 import { Chess } from 'chess.js';
 import { describe, expect, it } from 'vitest';
-import { tagsSchema } from '../../../src/domain/chess/pgn/tags.js';
-import { pgnFormat } from '../../../src/domain/chess/pgn/write.js';
-import { noResult, outcomeByMerit } from '../../../src/domain/outcome.js';
+import { tagsSchema } from '../../../src/domain/games/chess/pgn/tags.js';
+import { pgnFormat } from '../../../src/domain/games/chess/pgn/write.js';
+import { noResult, outcomeByMerit } from '../../../src/domain/core/outcome.js';
 
 const eventsOf = (sans, firstPly = 0) =>
   sans.map((san, index) => {

@@ -1,6 +1,6 @@
-import { chess } from '../../../src/domain/chess/rules.js';
-import { DRAW_MOVES } from '../../../src/domain/chess/schemas.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
+import { DRAW_MOVES } from '../../../src/domain/games/chess/schemas.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { accepted } from '../../support/domain.js';
 
 const turnIn = (state) => chess.view(state, null).turn;

@@ -1,9 +1,9 @@
 import { Chess } from 'chess.js';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pick } from '../../../src/domain/random.js';
-import { chess } from '../../../src/domain/chess/rules.js';
-import { DRAW_MOVES } from '../../../src/domain/chess/schemas.js';
+import { pick } from '../../../src/domain/core/random.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
+import { DRAW_MOVES } from '../../../src/domain/games/chess/schemas.js';
 import { accepted } from '../../support/domain.js';
 import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';

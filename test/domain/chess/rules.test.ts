@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { chess } from '../../../src/domain/chess/rules.js';
-import { seatsToAct } from '../../../src/domain/game.js';
-import { outcomeMessage } from '../../../src/domain/outcome.js';
-import { play } from '../../../src/domain/turns.js';
+import { chess } from '../../../src/domain/games/chess/rules.js';
+import { seatsToAct } from '../../../src/domain/core/game.js';
+import { outcomeMessage } from '../../../src/domain/core/outcome.js';
+import { play } from '../../../src/domain/core/turns.js';
 import { accepted, newGame } from '../../support/domain.js';
 import { attempt, moveFrom, movesIn, played, startFrom } from './play.js';
 

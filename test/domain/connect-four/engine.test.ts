@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { connectFour as rules } from '../../../src/domain/games/connect-four/rules.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
 const engine = await rules.engine.load();

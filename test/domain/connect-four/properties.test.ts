@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { connectFour } from '../../../src/domain/connect-four/rules.js';
+import { connectFour } from '../../../src/domain/games/connect-four/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 const column = fc.integer({ min: 0, max: 6 });

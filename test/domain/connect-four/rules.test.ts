@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
-import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
-import { play, resign, timeOut } from '../../../src/domain/turns.js';
+import { connectFour as rules } from '../../../src/domain/games/connect-four/rules.js';
+import { tableOf, transcriptOf } from '../../../src/domain/core/transcript.js';
+import { play, resign, timeOut } from '../../../src/domain/core/turns.js';
 import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const columnsOf = (digits) => Array.from(digits, Number);

@@ -1,10 +1,10 @@
 // The bitboards and the solver, against the plain rules.
 import { expect, it } from 'vitest';
-import { listColumns, Position } from '../../../src/domain/connect-four/engine/position.js';
-import { Solver } from '../../../src/domain/connect-four/engine/solver.js';
-import { NO_HURRY, Timer } from '../../../src/domain/connect-four/engine/time.js';
-import { connectFour as rules } from '../../../src/domain/connect-four/rules.js';
-import { pick } from '../../../src/domain/random.js';
+import { listColumns, Position } from '../../../src/domain/games/connect-four/engine/position.js';
+import { Solver } from '../../../src/domain/games/connect-four/engine/solver.js';
+import { NO_HURRY, Timer } from '../../../src/domain/games/connect-four/engine/time.js';
+import { connectFour as rules } from '../../../src/domain/games/connect-four/rules.js';
+import { pick } from '../../../src/domain/core/random.js';
 import { seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('solver');

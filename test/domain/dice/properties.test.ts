@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { dice } from '../../../src/domain/dice/rules.js';
+import { dice } from '../../../src/domain/games/dice/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 const die = fc.integer({ min: 1, max: 6 });

@@ -1,4 +1,4 @@
-import { omaha } from '../../../src/domain/poker/rules.js';
+import { omaha } from '../../../src/domain/games/poker/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 import { arbitraries, checkPoker } from '../poker/properties.js';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { z as zod3 } from 'zod/v3';
-import { Catalog } from '../../../src/domain/catalog.js';
-import { DefinitionError } from '../../../src/domain/own/faults.js';
+import { Catalog } from '../../../src/domain/core/catalog.js';
+import { DefinitionError } from '../../../src/domain/games/own/faults.js';
 import { dare } from '../../support/dare.js';
 import { pig } from '../../support/own-games.js';
 

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { botBeside, MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../../src/domain/bots.js';
-import { Catalog } from '../../../src/domain/catalog.js';
-import { quickRandom } from '../../../src/domain/random.js';
-import { play, resign } from '../../../src/domain/turns.js';
+import { botBeside, MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../../src/domain/core/bots.js';
+import { Catalog } from '../../../src/domain/core/catalog.js';
+import { quickRandom } from '../../../src/domain/core/random.js';
+import { play, resign } from '../../../src/domain/core/turns.js';
 import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
 import { dare } from '../../support/dare.js';
 import { pig } from '../../support/own-games.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { Catalog } from '../../../src/domain/catalog.js';
+import { Catalog } from '../../../src/domain/core/catalog.js';
 import { seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('size');

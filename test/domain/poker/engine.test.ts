@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { engine } from '../../../src/domain/poker/engine/engine.js';
-import { spotOf } from '../../../src/domain/poker/engine/read-table.js';
-import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { engine } from '../../../src/domain/games/poker/engine/engine.js';
+import { spotOf } from '../../../src/domain/games/poker/engine/read-table.js';
+import { omaha, texasHoldem } from '../../../src/domain/games/poker/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { accepted } from '../../support/domain.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 

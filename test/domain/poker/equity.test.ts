@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { DECK } from '../../../src/domain/cards/card.js';
-import { bestHand, codeOf } from '../../../src/domain/poker/hands.js';
-import { oddsOf } from '../../../src/domain/poker/engine/equity.js';
-import { scorerFor } from '../../../src/domain/poker/engine/scorer.js';
-import { Unseen } from '../../../src/domain/poker/engine/unseen.js';
-import { shuffled } from '../../../src/domain/random.js';
+import { DECK } from '../../../src/domain/games/cards/card.js';
+import { bestHand, codeOf } from '../../../src/domain/games/poker/hands.js';
+import { oddsOf } from '../../../src/domain/games/poker/engine/equity.js';
+import { scorerFor } from '../../../src/domain/games/poker/engine/scorer.js';
+import { Unseen } from '../../../src/domain/games/poker/engine/unseen.js';
+import { shuffled } from '../../../src/domain/core/random.js';
 import { seededRandom } from '../../support/engines.js';
 
 const cards = (text) => text.match(/\S+/g) ?? [];

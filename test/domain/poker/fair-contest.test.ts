@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { engine } from '../../../src/domain/poker/engine/engine.js';
-import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
+import { engine } from '../../../src/domain/games/poker/engine/engine.js';
+import { omaha, texasHoldem } from '../../../src/domain/games/poker/rules.js';
 import { playOut, seededRandom } from '../../support/engines.js';
 
 const GAMES = { "hold'em": texasHoldem, Omaha: omaha };

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bestHand, categoryOf, strengthOfCodes } from '../../../src/domain/poker/hands.js';
+import { bestHand, categoryOf, strengthOfCodes } from '../../../src/domain/games/poker/hands.js';
 
 const best = (hole, board) => bestHand(hole.split(' '), board.split(' '));
 

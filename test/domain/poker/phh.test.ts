@@ -1,6 +1,6 @@
 import { parse } from 'smol-toml';
 import { expect, it } from 'vitest';
-import { texasHoldem } from '../../../src/domain/poker/rules.js';
+import { texasHoldem } from '../../../src/domain/games/poker/rules.js';
 import { sitDown } from './table.js';
 
 const BIG_BLIND_ANTE = { ante: 10, anteBy: 'big-blind' };

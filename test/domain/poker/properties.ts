@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { expect, it } from 'vitest';
-import { DECK } from '../../../src/domain/cards/card.js';
-import { pick, quickRandom, shuffled } from '../../../src/domain/random.js';
-import { isRefusal } from '../../../src/domain/rules.js';
+import { DECK } from '../../../src/domain/games/cards/card.js';
+import { pick, quickRandom, shuffled } from '../../../src/domain/core/random.js';
+import { isRefusal } from '../../../src/domain/core/rules.js';
 import { seedFrom } from '../../support/domain.js';
 import { replay } from './replay.js';
 import { sitDown, total } from './table.js';

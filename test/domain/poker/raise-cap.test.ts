@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { act } from '../../../src/domain/poker/betting.js';
-import { codeOf } from '../../../src/domain/poker/hands.js';
-import { engine } from '../../../src/domain/poker/engine/engine.js';
-import { likelyRanges } from '../../../src/domain/poker/engine/ranges.js';
-import { playOn } from '../../../src/domain/poker/play.js';
-import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { act } from '../../../src/domain/games/poker/betting.js';
+import { codeOf } from '../../../src/domain/games/poker/hands.js';
+import { engine } from '../../../src/domain/games/poker/engine/engine.js';
+import { likelyRanges } from '../../../src/domain/games/poker/engine/ranges.js';
+import { playOn } from '../../../src/domain/games/poker/play.js';
+import { omaha, texasHoldem } from '../../../src/domain/games/poker/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { seededRandom } from '../../support/engines.js';
 import { sitDown } from './table.js';
 

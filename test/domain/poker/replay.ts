@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
+import { omaha, texasHoldem } from '../../../src/domain/games/poker/rules.js';
 import { cards, sitDown } from './table.js';
 
 /** Plays one parsed PHH hand through the rules, and gives its end. Amounts are multiplied by `scale`. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DECK } from '../../../src/domain/cards/card.js';
-import { omaha, texasHoldem } from '../../../src/domain/poker/rules.js';
-import { quickRandom, shuffled } from '../../../src/domain/random.js';
+import { DECK } from '../../../src/domain/games/cards/card.js';
+import { omaha, texasHoldem } from '../../../src/domain/games/poker/rules.js';
+import { quickRandom, shuffled } from '../../../src/domain/core/random.js';
 import { seedFrom } from '../../support/domain.js';
 import { cards, sitDown } from './table.js';
 

@@ -1,6 +1,6 @@
 // Plays poker from short scripts, such as "raise 30, call, fold" or "leave 2".
-import { isRefusal } from '../../../src/domain/rules.js';
-import { quickRandom } from '../../../src/domain/random.js';
+import { isRefusal } from '../../../src/domain/core/rules.js';
+import { quickRandom } from '../../../src/domain/core/random.js';
 import { seedFrom } from '../../support/domain.js';
 
 export const cards = (text) => text.match(/[2-9TJQKA][cdhs]/g);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { EMPTY_BOARD } from '../../../src/domain/scrabble/board.js';
-import { engine } from '../../../src/domain/scrabble/engine/engine.js';
-import { scrabble as rules } from '../../../src/domain/scrabble/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
-import { graphOf } from '../../../src/domain/words/graph.js';
-import { isSlur } from '../../../src/domain/words/slurs.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { EMPTY_BOARD } from '../../../src/domain/games/scrabble/board.js';
+import { engine } from '../../../src/domain/games/scrabble/engine/engine.js';
+import { scrabble as rules } from '../../../src/domain/games/scrabble/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
+import { graphOf } from '../../../src/domain/games/words/graph.js';
+import { isSlur } from '../../../src/domain/games/words/slurs.js';
 import { accepted } from '../../support/domain.js';
 import { countedBudget, seededRandom } from '../../support/engines.js';
 

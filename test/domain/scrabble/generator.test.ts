@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { pick, shuffled } from '../../../src/domain/random.js';
-import { isRefusal } from '../../../src/domain/rules.js';
-import { DIRECTIONS, EMPTY_BOARD, SIZE } from '../../../src/domain/scrabble/board.js';
-import { playsFor } from '../../../src/domain/scrabble/engine/generator.js';
-import { place } from '../../../src/domain/scrabble/placement.js';
-import { without } from '../../../src/domain/scrabble/tiles.js';
-import { graphOf } from '../../../src/domain/words/graph.js';
+import { pick, shuffled } from '../../../src/domain/core/random.js';
+import { isRefusal } from '../../../src/domain/core/rules.js';
+import { DIRECTIONS, EMPTY_BOARD, SIZE } from '../../../src/domain/games/scrabble/board.js';
+import { playsFor } from '../../../src/domain/games/scrabble/engine/generator.js';
+import { place } from '../../../src/domain/games/scrabble/placement.js';
+import { without } from '../../../src/domain/games/scrabble/tiles.js';
+import { graphOf } from '../../../src/domain/games/words/graph.js';
 import { seededRandom } from '../../support/engines.js';
 
 const WORDS = 'A AS AT AX EX TA SEA SET TAX TEA EAT AXES EAST TEXT STATE ESTATES'.split(' ');

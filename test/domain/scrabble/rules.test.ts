@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { scrabble } from '../../../src/domain/scrabble/rules.js';
-import { ALL_TILES, without } from '../../../src/domain/scrabble/tiles.js';
-import { resign } from '../../../src/domain/turns.js';
-import { graphOf } from '../../../src/domain/words/graph.js';
+import { scrabble } from '../../../src/domain/games/scrabble/rules.js';
+import { ALL_TILES, without } from '../../../src/domain/games/scrabble/tiles.js';
+import { resign } from '../../../src/domain/core/turns.js';
+import { graphOf } from '../../../src/domain/games/words/graph.js';
 import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 import { seededRandom } from '../../support/engines.js';
 import {

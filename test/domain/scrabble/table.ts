@@ -1,8 +1,8 @@
-import { EMPTY_BOARD } from '../../../src/domain/scrabble/board.js';
-import { scrabble } from '../../../src/domain/scrabble/rules.js';
-import { gameLogOf, tableOf, transcriptOf } from '../../../src/domain/transcript.js';
-import { play } from '../../../src/domain/turns.js';
-import { viewEntry } from '../../../src/domain/view.js';
+import { EMPTY_BOARD } from '../../../src/domain/games/scrabble/board.js';
+import { scrabble } from '../../../src/domain/games/scrabble/rules.js';
+import { gameLogOf, tableOf, transcriptOf } from '../../../src/domain/core/transcript.js';
+import { play } from '../../../src/domain/core/turns.js';
+import { viewEntry } from '../../../src/domain/core/view.js';
 import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const placing = (direction) => (row, column, word, blanks?) => ({

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { slots } from '../../../src/domain/slots/rules.js';
+import { slots } from '../../../src/domain/games/slots/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 checkRules(slots, {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { slots } from '../../../src/domain/slots/rules.js';
+import { slots } from '../../../src/domain/games/slots/rules.js';
 
 const stoppingAt = (...stops) => ({ below: () => stops.shift() });
 const stateWith = (options) =>

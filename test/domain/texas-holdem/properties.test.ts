@@ -1,4 +1,4 @@
-import { texasHoldem } from '../../../src/domain/poker/rules.js';
+import { texasHoldem } from '../../../src/domain/games/poker/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 import { arbitraries, checkPoker } from '../poker/properties.js';
 

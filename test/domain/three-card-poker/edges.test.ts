@@ -1,9 +1,13 @@
 import { expect, it } from 'vitest';
-import { DECK, RANKS, SUITS } from '../../../src/domain/cards/card.js';
-import { isWorthPlaying } from '../../../src/domain/three-card-poker/engine.js';
-import { handsFrom } from '../../../src/domain/three-card-poker/odds.js';
-import { rankHand } from '../../../src/domain/three-card-poker/ranking.js';
-import { gainsOf, netGain, showdown } from '../../../src/domain/three-card-poker/settlement.js';
+import { DECK, RANKS, SUITS } from '../../../src/domain/games/cards/card.js';
+import { isWorthPlaying } from '../../../src/domain/games/three-card-poker/engine.js';
+import { handsFrom } from '../../../src/domain/games/three-card-poker/odds.js';
+import { rankHand } from '../../../src/domain/games/three-card-poker/ranking.js';
+import {
+  gainsOf,
+  netGain,
+  showdown,
+} from '../../../src/domain/games/three-card-poker/settlement.js';
 
 const HANDS = [...handsFrom(DECK)].map((cards) => ({ cards, ranking: rankHand(cards) }));
 

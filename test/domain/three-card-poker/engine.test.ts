@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { engine } from '../../../src/domain/three-card-poker/engine.js';
-import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { engine } from '../../../src/domain/games/three-card-poker/engine.js';
+import { threeCardPoker as rules } from '../../../src/domain/games/three-card-poker/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { playOut, seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('three cards');

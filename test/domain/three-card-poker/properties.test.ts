@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { DECK } from '../../../src/domain/cards/card.js';
-import { pick, shuffled } from '../../../src/domain/random.js';
-import { engine } from '../../../src/domain/three-card-poker/engine.js';
-import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { DECK } from '../../../src/domain/games/cards/card.js';
+import { pick, shuffled } from '../../../src/domain/core/random.js';
+import { engine } from '../../../src/domain/games/three-card-poker/engine.js';
+import { threeCardPoker as rules } from '../../../src/domain/games/three-card-poker/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { seededRandom } from '../../support/engines.js';
 import { checkRules } from '../../support/rules-suite.js';
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { DECK } from '../../../src/domain/cards/card.js';
-import { randomFor, shuffled } from '../../../src/domain/random.js';
-import { handName, rankHand } from '../../../src/domain/three-card-poker/ranking.js';
-import { threeCardPoker as rules } from '../../../src/domain/three-card-poker/rules.js';
-import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
-import { play, resign, timeOut } from '../../../src/domain/turns.js';
-import { viewEntry } from '../../../src/domain/view.js';
+import { DECK } from '../../../src/domain/games/cards/card.js';
+import { randomFor, shuffled } from '../../../src/domain/core/random.js';
+import { handName, rankHand } from '../../../src/domain/games/three-card-poker/ranking.js';
+import { threeCardPoker as rules } from '../../../src/domain/games/three-card-poker/rules.js';
+import { tableOf, transcriptOf } from '../../../src/domain/core/transcript.js';
+import { play, resign, timeOut } from '../../../src/domain/core/turns.js';
+import { viewEntry } from '../../../src/domain/core/view.js';
 import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const [PLAY, FOLD] = [{ type: 'play' }, { type: 'fold' }];

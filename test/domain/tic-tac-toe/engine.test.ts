@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/domain/engine.js';
-import { ticTacToe as rules } from '../../../src/domain/tic-tac-toe/rules.js';
-import { observationOf } from '../../../src/domain/view.js';
+import { LEVELS } from '../../../src/domain/core/engine.js';
+import { ticTacToe as rules } from '../../../src/domain/games/tic-tac-toe/rules.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
 const engine = await rules.engine.load();

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { ticTacToe } from '../../../src/domain/tic-tac-toe/rules.js';
+import { ticTacToe } from '../../../src/domain/games/tic-tac-toe/rules.js';
 import { checkRules } from '../../support/rules-suite.js';
 
 const cell = fc.integer({ min: 0, max: 8 });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { ticTacToe as rules } from '../../../src/domain/tic-tac-toe/rules.js';
-import { tableOf, transcriptOf } from '../../../src/domain/transcript.js';
-import { play, resign, timeOut } from '../../../src/domain/turns.js';
+import { ticTacToe as rules } from '../../../src/domain/games/tic-tac-toe/rules.js';
+import { tableOf, transcriptOf } from '../../../src/domain/core/transcript.js';
+import { play, resign, timeOut } from '../../../src/domain/core/turns.js';
 import { accepted, newGame, ENTRY_CONTEXT } from '../../support/domain.js';
 
 const place = (game, seat, cell) =>

@@ -8,7 +8,7 @@ import {
   NO_NODE,
   ROOT,
   wordsOf,
-} from '../../../src/domain/words/graph.js';
+} from '../../../src/domain/games/words/graph.js';
 
 it('holds exactly the words given, in any order and with repeats', () => {
   const words = fc.array(fc.stringMatching(/^[ABMZ]{1,5}$/), { maxLength: 60 });

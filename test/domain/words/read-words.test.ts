@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readWords } from '../../../src/domain/words/read-words.js';
-import { decodeFile } from '../../../src/services/decode-text.js';
+import { readWords } from '../../../src/domain/games/words/read-words.js';
+import { decodeFile } from '../../../src/services/core/decode-text.js';
 
 const wordsOf = (file) => readWords(decodeFile(Buffer.from(file)).text);
 

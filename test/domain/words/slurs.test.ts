@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isSlur } from '../../../src/domain/words/slurs.js';
+import { isSlur } from '../../../src/domain/games/words/slurs.js';
 
 it('knows a slur with its inflections, in any case', () => {
   expect(['REDNECK', 'rednecks', 'GYPPED', 'Papistries'].filter((word) => !isSlur(word))).toEqual(

@@ -1,0 +1,93 @@
+// How a game type thinks: its bots, its hints and its reviews.
+import type { Random } from './random.js';
+import type { Seat, Tagged } from './vocabulary.js';
+import type { WordGraph } from '../games/words/word-graph.js';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** All that a person in the seat that is to act can see. */
+export type Observation<
+  Options = unknown,
+  View = unknown,
+  Move extends Tagged = Tagged,
+> = Readonly<{
+  seat: Seat;
+  options: Options;
+  view: View;
+  legal: readonly Move[];
+  /** In a game of words. Where any word is accepted, the bundled ones. */
+  words?: WordGraph;
+}>;
+
+/** The time that there is to think. Rules have no clock of their own. */
+export interface Budget {
+  /** From 0 at the start, and 1 or more once time is up. Cheap, but not for every node of a search. */
+  usedShare(): number;
+}
+
+export type Hint<Move extends Tagged = Tagged> = Readonly<{
+  move: Move;
+  /** A sentence or two for a beginner. */
+  reason: string;
+  odds?: Readonly<{ win: number; tie: number }>;
+}>;
+
+export const MARKS = ['inaccuracy', 'mistake', 'blunder'] as const;
+export type Mark = (typeof MARKS)[number];
+
+/** A move, and how its maker stands after it. */
+export type Line<Move extends Tagged = Tagged> = Readonly<{
+  move: Move;
+  /** In a board game, from −1 (lost) to 1 (won). */
+  evaluation: number;
+  /** The same in the game's own terms, such as "+1.3" or "wins in 4". */
+  verdict: string;
+}>;
+
+export type Judgement<Move extends Tagged = Tagged> = Readonly<{
+  played: Line<Move>;
+  /** Never evaluated below the move that was played. */
+  best: Line<Move>;
+  mark: Mark | null;
+  /** For a marked move: what went wrong, for a beginner. */
+  comment: string | null;
+}>;
+
+/** It runs off the main thread, and may keep tables there between calls. */
+export interface Engine<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+  choose(
+    observation: Observation<Options, View, Move>,
+    level: Level,
+    random: Random,
+    budget: Budget,
+  ): Move;
+  hint(observation: Observation<Options, View, Move>, random: Random, budget: Budget): Hint<Move>;
+  /** Null for a move that is not worth judging, such as an offer of a draw. */
+  judge?(
+    observation: Observation<Options, View, Move>,
+    played: Move,
+    budget: Budget,
+  ): Judgement<Move> | null;
+}
+
+export interface EngineSource<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+  /** A dynamic import, so that the main thread never holds an engine. */
+  load(): Promise<Engine<Options, View, Move>>;
+  /** Whether the engine has `judge`. */
+  readonly hasReview: boolean;
+  /** For a game that a UCI engine can play, as the level `expert`. */
+  readonly uci?: {
+    /** What follows the word `position`. */
+    position(observation: Observation<Options, View, Move>): string;
+    /** Given the engine's best move, and its score for the mover. */
+    move(observation: Observation<Options, View, Move>, bestMove: string, centipawns: number): Move;
+  };
+}
+
+/** By how much of the scale from −1 to 1 a move gives away. */
+export function markFor(loss: number): Mark | null {
+  if (loss >= 0.3) return 'blunder';
+  if (loss >= 0.2) return 'mistake';
+  return loss >= 0.1 ? 'inaccuracy' : null;
+}

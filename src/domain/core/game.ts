@@ -1,0 +1,138 @@
+// What a game and its history are, whatever its type.
+import type { Clock, Timing } from './clock.js';
+import type { Outcome } from './outcome.js';
+import type { Player } from './player.js';
+import type { Rules, Seat, Tagged } from './rules.js';
+import type { WordGraph } from '../games/words/word-graph.js';
+
+export const STATUSES = ['waiting', 'active', 'finished', 'abandoned'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export const VISIBILITIES = ['public', 'unlisted'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const ENTRY_KINDS = ['create', 'join', 'move', 'quit', 'timeout'] as const;
+export type EntryKind = (typeof ENTRY_KINDS)[number];
+
+/** A guest can belong to an account: a back end that knows them by an id of its own. */
+export type Participant = Player & Readonly<{ ownerId: string | null; holder?: number }>;
+
+/** As a seat's `holder`: only an account's session plays it. */
+export const NO_TOKEN = -1;
+
+export type Occupant = Participant &
+  Readonly<{
+    /** The number of the entry that filled the seat. */
+    joinedAt: number;
+    /** Which of the game's tokens was given for the seat: the number of its holder's first entry. */
+    holder: number;
+  }>;
+
+/** One who joined a waiting game, and gave the seat up again in entry `leftAt`. */
+export type Departure = Occupant & Readonly<{ seat: Seat; leftAt: number }>;
+
+/** The part of a game that each entry changes, and keeps a copy of. */
+export type Position = Readonly<{
+  state: unknown;
+  status: Status;
+  outcome: Outcome | null;
+  timing: Timing | null;
+}>;
+
+/** How a game is played. A rematch keeps them. */
+export type GameSettings = Readonly<{
+  options: unknown;
+  visibility: Visibility;
+  clock: Clock | null;
+  rated: boolean;
+  /** Whether accounts play with the chips of their wallets. */
+  wallet: boolean;
+}>;
+
+/** Times are milliseconds since 1970. */
+export type Game = GameSettings &
+  Readonly<{
+    id: string;
+    type: string;
+    practice: boolean;
+    /** Why a game that was asked for as rated is not. */
+    unratedReason: string | null;
+    seed: string;
+    /** By seat. An open seat is null. */
+    players: readonly (Occupant | null)[];
+    /** The account that created the game, if one did. */
+    hostId: string | null;
+    rematchOf: string | null;
+    rematchId: string | null;
+    chatLines: number;
+    version: number;
+    position: Position;
+    createdAt: number;
+    updatedAt: number;
+  }>;
+
+export type Entry = Readonly<{
+  number: number;
+  kind: EntryKind;
+  seat: Seat | null;
+  move: Tagged | null;
+  entropy: string | null;
+  events: readonly Tagged[];
+  position: Position;
+  at: number;
+}>;
+
+/** What history tells of an entry. The position is most of its bytes. */
+export type EntryFacts = Omit<Entry, 'position'>;
+
+/** A game after some new entries, which are stored together or not at all. */
+export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
+
+/** When a write happens, what its caller stirs into the draws, and the game's dictionary, if any. */
+export type EntryContext = Readonly<{
+  /** The entry's time, which is never before that of the entry before. */
+  at: number;
+  /** The machine's time, if it may have been set back behind `at`. Deadlines go by it. */
+  clockTime?: number;
+  entropy: string | null;
+  words?: WordGraph;
+}>;
+
+export const clockTimeOf = ({ at, clockTime = at }: EntryContext): number => clockTime;
+
+export const isOver = (game: Game): boolean => game.position.outcome !== null;
+
+export const isWaiting = (game: Game): boolean => game.position.status === 'waiting';
+
+export const namesOf = (game: Game): string[] =>
+  game.players.map((player, seat) => player?.name ?? `Seat ${seat}`);
+
+export const occupantsOf = (game: Game): Occupant[] =>
+  game.players.filter((player) => player !== null);
+
+export function seatsToAct(
+  rules: Rules,
+  { status, state }: Pick<Position, 'status' | 'state'>,
+): readonly Seat[] {
+  if (status !== 'active') return [];
+  const turn = rules.status(state);
+  return 'toAct' in turn ? turn.toAct : [];
+}
+
+/** The game as it stood after one of its entries. */
+export function gameAt(
+  game: Game,
+  { number, position, at }: Entry,
+  departures: readonly Departure[] = [],
+): Game {
+  if (number === game.version) return game;
+  const players = game.players.map((player, seat) => {
+    if (player !== null && player.joinedAt <= number) return player;
+    return (
+      departures.find(
+        (gone) => gone.seat === seat && gone.joinedAt <= number && number < gone.leftAt,
+      ) ?? null
+    );
+  });
+  return { ...game, players, rematchId: null, version: number, position, updatedAt: at };
+}

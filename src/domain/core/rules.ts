@@ -1,0 +1,176 @@
+import type { z } from 'zod';
+import type { Clock } from './clock.js';
+import type { EngineSource } from './engine.js';
+import type { Outcome } from './outcome.js';
+import type { Random } from './random.js';
+import type { Table } from '../games/cards/table.js';
+import type { Seat, Tagged } from './vocabulary.js';
+import type { WordGraph } from '../games/words/word-graph.js';
+
+export type { Seat, Tagged };
+
+/** The seats whose item in a list by seat passes `test`. */
+export function seatsWhere<Item>(
+  bySeat: readonly Item[],
+  test: (item: Item, seat: Seat) => boolean,
+): Seat[] {
+  const seats: Seat[] = [];
+  bySeat.forEach((item, seat) => {
+    if (test(item, seat)) seats.push(seat);
+  });
+  return seats;
+}
+
+/** Whose secrets a view shows: one seat's, or nobody's. */
+export type Viewer = Seat | null;
+
+export type Step<State, Event> = Readonly<{
+  state: State;
+  events: readonly Event[];
+  /** The move as history keeps it, where that is not simply as it was sent. */
+  move?: Tagged | null;
+}>;
+
+export type Turn = Readonly<{ toAct: readonly Seat[] }> | Readonly<{ outcome: Outcome }>;
+
+export type Refusal = Readonly<{
+  refused: 'illegal-move' | 'not-your-turn' | 'game-over' | 'game-not-started' | 'no-open-seat';
+  /** Which rule an illegal move breaks. Fixed once released; the detail's wording may change. */
+  reason?: string;
+  detail: string;
+}>;
+
+export const refuse = (reason: string, detail: string): Refusal => ({
+  refused: 'illegal-move',
+  reason,
+  detail,
+});
+
+export const isRefusal = (result: object): result is Refusal => 'refused' in result;
+
+/** What is wrong with one field of a request. */
+export type FieldError = Readonly<{ path: string; message: string }>;
+
+export type Cell = string | number | null;
+
+/** A whole game, as one reader may see it. */
+export type GameLog<Options = unknown, Event = Tagged> = Readonly<{
+  id: string;
+  names: readonly string[];
+  options: Options;
+  clock: Clock | null;
+  outcome: Outcome | null;
+  /** ISO 8601. */
+  createdAt: string;
+  events: readonly Event[];
+}>;
+
+/** A file format that other programs read. */
+export interface FileFormat<Options = unknown, Event = Tagged> {
+  readonly name: string;
+  /** Of the file, where that is not the format's name. */
+  readonly extension?: string;
+  readonly mediaType: string;
+  /** For a format that cannot leave secrets out. Once the game is over, it is given them all. */
+  readonly showsSecretsOnceOver?: boolean;
+  write(log: GameLog<Options, Event>): string;
+}
+
+/** How a game is written down. It is given events as the reader may see them. */
+export interface Notation<Event> {
+  /** The transcript's lines for one event. The result's line is added for every type. */
+  lines(event: Event, names: readonly string[], endsGame: boolean): string[];
+  /** The type's own CSV columns, and their cells for one entry. */
+  readonly columns: readonly string[];
+  cells(events: readonly Event[]): Cell[];
+}
+
+export type Preview = Readonly<{
+  words: readonly Readonly<{ word: string; score: number }>[];
+  score: number;
+}>;
+
+/** The part of `Rules` that a game of words has. Rules read no files, so they are handed the words. */
+export interface Wordplay<Options = unknown, State = unknown, Move = Tagged> {
+  dictionaryOf(options: Options): string;
+  /** What a move would score, also out of turn. It draws nothing. */
+  preview(state: State, seat: Seat, move: Move, words?: WordGraph): Preview | Refusal;
+}
+
+/**
+ * A game type. Every method is pure and takes its chance from `random`. Whether the game is over
+ * and whose turn it is are checked in turns.ts before `apply` or `leave` is called.
+ */
+export interface Rules<
+  Options = unknown,
+  State = unknown,
+  Move extends Tagged = Tagged,
+  Event extends Tagged = Tagged,
+  View = unknown,
+> {
+  readonly type: string;
+  readonly title: string;
+  /** The rules in plain words. */
+  readonly description: string;
+  readonly seats: Readonly<{ min: number; max: number }>;
+  /** Such a game has no rating. */
+  readonly isPureLuck: boolean;
+  /** Whether a clock may be a bank of time for the whole game, as in chess. */
+  readonly takesTimeBank: boolean;
+  /** For a game in which nobody waits for anybody. */
+  readonly takesNoClock?: boolean;
+  /** For a game of skill that has no `engine`. Random play may never end it. */
+  readonly hasOnlyRandomBot?: boolean;
+  readonly schemas: Readonly<{
+    options: z.ZodType<Options>;
+    move: z.ZodType<Move>;
+    /** For `you.legal` and the history, where they do not show whole moves. */
+    shownMove?: z.ZodType<Tagged>;
+    event: z.ZodType<Event>;
+    view: z.ZodType<View>;
+  }>;
+  readonly notation: Notation<Event>;
+  readonly fileFormat?: FileFormat<Options, Event>;
+  /** Without one there are no hints, and a bot picks any legal move. */
+  readonly engine?: EngineSource<Options, View, Move>;
+  readonly wordplay?: Wordplay<Options, State, Move>;
+  /** For a game that is played for chips. */
+  readonly table?: Table<Options, State, Event>;
+
+  /** Why these options do not fit so many seats, if so. The path starts inside the options. */
+  optionsError?(options: Options, seatCount: number): FieldError | null;
+  /** Whether these options let the caller choose the luck or the position. */
+  isPractice(options: Options): boolean;
+  /** One sentence on why these options make no fair contest, and which would. Null if they do. */
+  whyUnrated?(options: Options, seatCount: number): string | null;
+  /** State is plain JSON and carries a `format` number, because it is stored for good. */
+  setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
+  /** False for a state that was stored in a format which these rules do not read. */
+  canContinue?(state: State): boolean;
+  status(state: State): Turn;
+  /** `words` is the game's dictionary, if it has one and that can still be read. */
+  apply(
+    state: State,
+    seat: Seat,
+    move: Move,
+    random: Random,
+    words?: WordGraph,
+  ): Step<State, Event> | Refusal;
+  leave(state: State, seat: Seat, random: Random): Step<State, Event>;
+  /** What happens to a seat whose time is up, and the move that was made for it, if any. */
+  timeOut(
+    state: State,
+    seat: Seat,
+    random: Random,
+  ): Step<State, Event> & Readonly<{ move: Move | null }>;
+  /** For a move that is not a turn, such as an offer of a draw. */
+  keepsClockRunning?(move: Move): boolean;
+  hasLeft(state: State, seat: Seat): boolean;
+  /** Asked only for a seat that is to act. With `shownMove`, some may be no more than a `type`. */
+  legalMoves(state: State, seat: Seat): readonly Move[];
+
+  view(state: State, viewer: Viewer): View;
+  viewOptions(options: Options, viewer: Viewer): Options;
+  viewMove(move: Move, mover: Seat, viewer: Viewer): Tagged;
+  viewEvent(event: Event, viewer: Viewer): Event | null;
+}

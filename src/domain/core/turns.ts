@@ -1,0 +1,144 @@
+// Moving, resigning and running out of time. Turns and endings are checked here, for every type.
+import type { Limits } from '../games/cards/chips.js';
+import { TIMEOUTS_TO_LEAVE } from './clock.js';
+import { closedIfDue } from '../games/cards/closing.js';
+import { append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
+import {
+  clockTimeOf,
+  isOver,
+  isWaiting,
+  namesOf,
+  seatsToAct,
+  type Change,
+  type Game,
+  type EntryContext,
+} from './game.js';
+import { noResult } from './outcome.js';
+import { isRefusal, refuse, type Refusal, type Rules, type Seat, type Tagged } from './rules.js';
+
+type SeatMove = Readonly<{ seat: Seat; move: Tagged }>;
+
+export const GAME_OVER: Refusal = {
+  refused: 'game-over',
+  detail: 'This game is over. Create a new game to play again.',
+};
+
+export const NOT_STARTED: Refusal = {
+  refused: 'game-not-started',
+  detail: 'This game has an open seat. It starts when somebody joins.',
+};
+
+/** Why `seat` cannot move now, if so. */
+export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | null {
+  if (isOver(game)) return GAME_OVER;
+  if (isWaiting(game)) return NOT_STARTED;
+  const toAct = seatsToAct(rules, game.position);
+  if (toAct.includes(seat)) return null;
+  const names = namesOf(game);
+  const why = rules.hasLeft(game.position.state, seat) ? 'has left' : 'cannot move now';
+  const awaited = toAct.map((other) => `${names[other]} (seat ${other})`).join(', ');
+  return {
+    refused: 'not-your-turn',
+    detail: `${names[seat]} (seat ${seat}) ${why}. The game is waiting for ${awaited}.`,
+  };
+}
+
+/** A legal move can be sent back with its limits, which are no part of history. */
+const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
+
+export function play(
+  rules: Rules,
+  game: Game,
+  { seat, move }: SeatMove,
+  context: EntryContext,
+): Change | Refusal {
+  const applied =
+    turnRefusal(rules, game, seat) ??
+    rules.apply(game.position.state, seat, move, nextRandom(game, context), context.words);
+  if (isRefusal(applied)) return applied;
+  const step = closedIfDue(rules, game, applied);
+  const standing = standingOf(rules, step.state);
+  const ended = rules.keepsClockRunning?.(move) ? null : ({ seat, by: 'move' } as const);
+  return append(
+    rules,
+    game,
+    {
+      kind: 'move',
+      seat,
+      move: step.move ?? (rules.table ? withoutLimits(move) : move),
+      events: step.events,
+      standing,
+      ended,
+    },
+    context,
+  );
+}
+
+/** Resigns those of `seats` that are still in, one after another, for as long as the game goes on. */
+export function resign(
+  rules: Rules,
+  game: Game,
+  seats: readonly Seat[],
+  context: EntryContext,
+): Change | Refusal {
+  if (isOver(game)) return GAME_OVER;
+  const leavers = seats.filter((seat) => !rules.hasLeft(game.position.state, seat));
+  if (leavers.length === 0)
+    return refuse('already-left', `Seat ${seats.join(' and ')} has already left this game.`);
+
+  return inSequence(game, leavers, (current, seat) => {
+    if (isOver(current)) return unchanged(current);
+    const left = rules.leave(current.position.state, seat, nextRandom(current, context));
+    const { state, events } = closedIfDue(rules, current, left);
+    return append(
+      rules,
+      current,
+      { kind: 'quit', seat, events, standing: standingOf(rules, state) },
+      context,
+    );
+  });
+}
+
+/** Ends a game with no result: its host quit, or it waited too long for players. */
+export function abandon(
+  rules: Rules,
+  game: Game,
+  reason: 'quit' | 'expired',
+  context: EntryContext,
+): Change {
+  const outcome = noResult(game.players.length, reason);
+  const standing = { state: game.position.state, status: 'abandoned', outcome } as const;
+  return append(
+    rules,
+    game,
+    { kind: reason === 'quit' ? 'quit' : 'timeout', seat: null, standing },
+    context,
+  );
+}
+
+function timeOutSeat(rules: Rules, game: Game, seat: Seat, context: EntryContext): Change {
+  const { state, timing } = game.position;
+  const deadline = timing?.deadlines[seat] ?? null;
+  if (deadline === null || deadline > clockTimeOf(context)) return unchanged(game);
+
+  const random = nextRandom(game, context);
+  const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
+  const { move, ...timedOut } = isLastChance
+    ? { ...rules.leave(state, seat, random), move: null }
+    : rules.timeOut(state, seat, random);
+  const step = closedIfDue(rules, game, timedOut);
+  const { events } = step;
+  const standing = standingOf(rules, step.state);
+  return append(
+    rules,
+    game,
+    { kind: 'timeout', seat, move, events, standing, ended: { seat, by: 'timeout' } },
+    context,
+  );
+}
+
+/** A `timeout` entry for each seat whose deadline has come. There may be none. */
+export function timeOut(rules: Rules, game: Game, context: EntryContext): Change {
+  const seats = [...(game.position.timing?.deadlines.keys() ?? [])];
+  return inSequence(game, seats, (current, seat) => timeOutSeat(rules, current, seat, context));
+}

@@ -1,0 +1,118 @@
+// Iterative deepening at the root.
+import type { Budget } from '../../../core/engine.js';
+import type { Board } from '../board/board.js';
+import { isCheckmate, legalMovesOn } from '../board/generate.js';
+import { NO_MOVE } from '../board/pieces.js';
+import { evaluate } from './evaluate.js';
+import { exchangeGain } from './exchange.js';
+import { isQuiet } from './ordering.js';
+import { INFINITE, isMateScore, MATE, pliesToMate } from './scores.js';
+import { Search } from './search.js';
+
+const MAX_DEPTH = 48;
+/** An iteration that starts later would hardly get past its first move. */
+const LAST_START_SHARE = 0.8;
+const LINE_PLIES = 8;
+
+/** A move, its score for the mover, and the play that is expected to follow it. */
+export type Finding = Readonly<{ move: number; score: number; sequel: readonly number[] }>;
+
+type Analysis = Readonly<{
+  best: Finding;
+  /** The move that was asked about, or else the best. */
+  asked: Finding;
+  depth: number;
+  nodes: number;
+}>;
+
+type Brief = Readonly<{
+  maxDepth?: number;
+  /** Centipawns by which the choice, but not the score, favours a move. */
+  liking?: (move: number) => number;
+  /** A move that gets an exact score even if it is not the best. */
+  asked?: number;
+}>;
+
+type Candidate = Finding & Readonly<{ liking: number }>;
+
+const appeal = ({ score, liking }: Candidate): number =>
+  isMateScore(score) ? score : score + liking;
+
+/** Sorted by one look at each, which is the answer if there is no time for more. */
+function candidatesOn(board: Board, { liking }: Brief): Candidate[] {
+  const candidates = legalMovesOn(board).map((move) => {
+    const risk = Math.min(0, exchangeGain(board, move));
+    board.make(move);
+    const score = isCheckmate(board) ? MATE - 1 : risk - evaluate(board);
+    board.unmake();
+    return { move, score, sequel: [], liking: liking?.(move) ?? 0 };
+  });
+  return candidates.sort((one, other) => appeal(other) - appeal(one));
+}
+
+function sequelOn(board: Board, search: Search, plies: number): number[] {
+  const move = plies === 0 ? NO_MOVE : search.expectedMove();
+  if (move === NO_MOVE || !legalMovesOn(board).includes(move)) return [];
+  board.make(move);
+  const rest = sequelOn(board, search, plies - 1);
+  board.unmake();
+  return [move, ...rest];
+}
+
+/** The candidate with a new score, unless it does not beat `leader` or time ran out. */
+function rescored(
+  board: Board,
+  search: Search,
+  candidate: Candidate,
+  depth: number,
+  leader: Candidate | null,
+  isLate = false,
+): Candidate | null {
+  const isDull = isLate && depth >= 5 && !board.isInCheck && isQuiet(board, candidate.move);
+  const bar =
+    leader === null
+      ? -INFINITE
+      : appeal(leader) - (isMateScore(leader.score) ? 0 : candidate.liking);
+  board.make(candidate.move);
+  const score =
+    leader === null
+      ? 0 - search.score(depth - 1, -INFINITE, INFINITE, 1, true)
+      : search.scoreRival(depth, Number(isDull && !board.isInCheck), bar, INFINITE, 0);
+  const counts = !search.isOutOfTime && score > bar;
+  const sequel = counts ? sequelOn(board, search, LINE_PLIES) : [];
+  board.unmake();
+  return counts ? { ...candidate, score, sequel } : null;
+}
+
+/** For a position with a legal move. The board is left as it was. */
+export function analyse(board: Board, budget: Budget, brief: Brief = {}): Analysis {
+  const search = new Search(board, budget);
+  let order = candidatesOn(board, brief);
+  let [best] = order;
+  if (best === undefined) throw new Error('There is no move to analyse.');
+  let asked = order.find(({ move }) => move === brief.asked) ?? null;
+
+  let depth = 0;
+  while (depth < (brief.maxDepth ?? MAX_DEPTH)) {
+    const next = depth + 1;
+    const askedNow: Candidate | null = asked && rescored(board, search, asked, next, null);
+    let leader: Candidate | null =
+      askedNow?.move === best.move ? askedNow : rescored(board, search, best, next, null);
+    if (leader === null || search.isOutOfTime) break;
+    for (const [index, rival] of order.entries()) {
+      if (rival.move === best.move || rival.move === asked?.move || search.isOutOfTime) continue;
+      leader = rescored(board, search, rival, next, leader, index > 3) ?? leader;
+    }
+    asked = askedNow;
+    const winner: Candidate = asked !== null && asked.score >= leader.score ? asked : leader;
+    best = winner;
+    order = [winner, ...order.filter(({ move }) => move !== winner.move)];
+    if (search.isOutOfTime) break;
+    depth = next;
+    const isSettled = [best, asked ?? best].every(
+      ({ score }) => isMateScore(score) && pliesToMate(score) <= depth,
+    );
+    if (isSettled || budget.usedShare() >= LAST_START_SHARE) break;
+  }
+  return { best, asked: asked ?? best, depth, nodes: search.nodes };
+}

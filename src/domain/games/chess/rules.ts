@@ -1,0 +1,175 @@
+import { outcomeByMerit } from '../../core/outcome.js';
+import {
+  isRefusal,
+  type Refusal,
+  type Rules,
+  type Seat,
+  type Step,
+  type Turn,
+} from '../../core/rules.js';
+import { uci } from './answers.js';
+import type { Board } from './board/board.js';
+import { hasLegalMove, legalMovesOn } from './board/generate.js';
+import { isMaterialInsufficient } from './board/material.js';
+import { hasMatingChance } from './board/mating-chance.js';
+import { applyDrawMove, AUTOMATIC_AT, claimIn, groundForDraw } from './draws.js';
+import { boardFrom, fenOf, ranksOf, START_FEN } from './fen.js';
+import { notation } from './notation.js';
+import { pgnFormat } from './pgn/write.js';
+import { readMove } from './read-move.js';
+import {
+  DRAW_MOVES,
+  eventSchema,
+  moveSchema,
+  optionsSchema,
+  viewSchema,
+  type Event,
+  type Move,
+  type Options,
+  type View,
+} from './schemas.js';
+import { drawn, turnOf, type Ending, type State } from './state.js';
+import { boardAfter, extended } from './trail.js';
+import { sanOf, uciOf } from './write-move.js';
+
+/** Mate comes first: it stands even on the move that completes the 75. */
+function endingOn(board: Board): Ending | null {
+  if (!hasLegalMove(board))
+    return board.isInCheck ? { reason: 'checkmate', loser: board.turn } : drawn('stalemate');
+  if (isMaterialInsufficient(board)) return drawn('insufficient-material');
+  const ground = groundForDraw(board.occurrences(), board.quietPlies, AUTOMATIC_AT);
+  return ground && drawn(ground);
+}
+
+function setup({ preset }: Options): Step<State, Event> {
+  const board = boardFrom(preset?.fen ?? START_FEN);
+  const fen = fenOf(board);
+  const state: State = {
+    format: 1,
+    fen,
+    check: board.isInCheck,
+    lastMove: null,
+    drawOffer: null,
+    repetitions: 1,
+    trail: { fen, moves: '' },
+    ending: endingOn(board),
+  };
+  return { state, events: [] };
+}
+
+function status(state: State): Turn {
+  if (state.ending === null) return { toAct: [turnOf(state)] };
+  const { loser, reason } = state.ending;
+  return {
+    outcome: outcomeByMerit(
+      [0, 1].map((seat) => (seat === loser ? 0 : 1)),
+      reason,
+    ),
+  };
+}
+
+function movePiece(state: State, seat: Seat, text: string): Step<State, Event> | Refusal {
+  const board = boardAfter(state.trail);
+  const reading = readMove(board, text);
+  if (isRefusal(reading)) return reading;
+  const { move } = reading;
+  const written = { notation: uciOf(move), san: sanOf(board, move) };
+  const number = board.moveNumber;
+  board.make(move);
+  const fen = fenOf(board);
+  const ending = endingOn(board);
+  return {
+    state: {
+      format: 1,
+      fen,
+      check: board.isInCheck,
+      lastMove: written,
+      // One's own offer goes with the move; the opponent's is declined by it.
+      drawOffer: state.drawOffer === seat && ending === null ? seat : null,
+      repetitions: board.occurrences(),
+      trail: extended(state.trail, move, board, fen),
+      ending,
+    },
+    events: [{ type: 'moved', seat, ...written, number }],
+    move: { type: 'move', ...written } as Move,
+  };
+}
+
+function legalMoves(state: State, seat: Seat): Move[] {
+  const board = boardFrom(state.fen);
+  return [
+    ...legalMovesOn(board).map((move): Move => ({
+      type: 'move',
+      notation: uciOf(move),
+      san: sanOf(board, move),
+    })),
+    ...DRAW_MOVES.filter((type) => !isRefusal(applyDrawMove(state, seat, type))).map((type) => ({
+      type,
+    })),
+  ];
+}
+
+const ended = (state: State, ending: Ending, event: Event): Step<State, Event> => ({
+  state: { ...state, drawOffer: null, ending },
+  events: [event],
+});
+
+/** Resigning or running out of time loses only to a side that could mate (FIDE 5.1.2 and 6.9). */
+const loserByDefault = (state: State, seat: Seat): Seat | null =>
+  hasMatingChance(boardFrom(state.fen), 1 - seat) ? seat : null;
+
+export const chess: Rules<Options, State, Move, Event, View> = {
+  type: 'chess',
+  title: 'Chess',
+  description:
+    "Chess by FIDE's laws; the first seat is White. Checkmate wins. Stalemate, insufficient material, the " +
+    'same position five times, and 75 moves without a capture or pawn move are draws. A player ' +
+    'can claim a draw at three times or 50 moves, or offer one. Running out of time loses, unless ' +
+    'the opponent has nothing to mate with.',
+  seats: { min: 2, max: 2 },
+  isPureLuck: false,
+  takesTimeBank: true,
+  schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
+  notation,
+  fileFormat: pgnFormat,
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, uci },
+  isPractice: ({ preset }) => preset !== undefined,
+  setup,
+  status,
+  apply: (state, seat, move) =>
+    move.type === 'move'
+      ? movePiece(state, seat, move.notation)
+      : applyDrawMove(state, seat, move.type),
+  leave: (state, seat) =>
+    ended(
+      state,
+      { reason: 'resigned', loser: loserByDefault(state, seat), resigner: seat },
+      { type: 'resigned', seat },
+    ),
+  timeOut(state, seat) {
+    const loser = loserByDefault(state, seat);
+    return {
+      ...ended(state, { reason: 'timeout', loser }, { type: 'timed-out', seat }),
+      move: null,
+    };
+  },
+  keepsClockRunning: (move) => move.type !== 'move',
+  hasLeft: ({ ending }, seat) =>
+    ending?.reason === 'resigned' && (ending.resigner ?? ending.loser) === seat,
+  legalMoves,
+  view: (state) => ({
+    fen: state.fen,
+    board: ranksOf(state.fen),
+    turn: turnOf(state),
+    check: state.check,
+    lastMove: state.lastMove,
+    drawOffer: state.drawOffer,
+    drawClaim: claimIn(state),
+    repetitions: state.repetitions,
+    trail: state.trail,
+  }),
+  // Nothing in chess is secret.
+  viewOptions: (options) => options,
+  viewMove: (move) => move,
+  viewEvent: (event) => event,
+};

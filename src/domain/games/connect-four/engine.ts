@@ -1,0 +1,73 @@
+import { judgementOf, type Standing } from '../in-a-row/verdict.js';
+import type { Budget, Engine } from '../../core/engine.js';
+import { shuffled } from '../../core/random.js';
+import { Analyst, foreseen, type Appraisal } from './engine/analyst.js';
+import { CENTRE_FIRST } from './engine/children.js';
+import { hasColumn, Position } from './engine/position.js';
+import { winAfter } from './engine/solver.js';
+import { faultOf, meritOf, reasonFor } from './explain.js';
+import { easyColumn, mediumColumn } from './levels.js';
+import type { Move, Options, View } from './schemas.js';
+
+/** The value of a clear advantage, such as a threat in a good row. */
+const CLEAR_ADVANTAGE = 40;
+/** Of a judgement's time, what goes to the best move. The rest is for the one that was played. */
+const BEST_MOVE_SHARE = 0.6;
+
+const analyst = new Analyst();
+
+const drop = (column: number): Move => ({ type: 'drop', column });
+
+const fromCentre = (columns: number): number[] =>
+  CENTRE_FIRST.filter((column) => hasColumn(columns, column));
+
+function standingOf({ discs }: Position, { result, score, value }: Appraisal): Standing {
+  const guess = Math.tanh(value / CLEAR_ADVANTAGE);
+  if (score === null || score === 0) return { result, moves: null, guess };
+  return { result, moves: 1 + winAfter(score > 0 ? discs : discs + 1) - Math.abs(score), guess };
+}
+
+/** The move played and the best one. A proof is never set against a guess, which could be far off. */
+function compare(position: Position, column: number, budget: Budget): [Appraisal, Appraisal] {
+  const firstPart = { usedShare: () => budget.usedShare() / BEST_MOVE_SHARE };
+  const { best, ranked } = analyst.analyse(position, fromCentre(position.openColumns()), firstPart);
+  const estimate = ranked.find((other) => other.column === column);
+  if (estimate === undefined) throw new Error(`Column ${column} is full, and cannot be judged.`);
+  if (best.column === column) return [best, best];
+  const played = analyst.appraise(position, estimate, budget);
+  if (played.result === 'win' && best.result === null) return [played, played];
+  if (played.result !== null && best.result !== null) return [played, best];
+  return [foreseen(estimate), foreseen(best)];
+}
+
+export const engine: Required<Engine<Options, View, Move>> = {
+  choose({ view }, level, random, budget) {
+    const position = Position.of(view.board);
+    if (level === 'easy') return drop(easyColumn(position, random));
+    if (level === 'medium') return drop(mediumColumn(position, analyst.lookahead, random));
+    const columns = shuffled(fromCentre(position.sensibleColumns()), random);
+    const [first] = columns;
+    if (first !== undefined && columns.length === 1) return drop(first);
+    return drop(analyst.analyse(position, columns, budget).best.column);
+  },
+
+  hint({ view }, _random, budget) {
+    const position = Position.of(view.board);
+    const { best } = analyst.analyse(position, fromCentre(position.sensibleColumns()), budget);
+    return {
+      move: drop(best.column),
+      reason: reasonFor(position, best.column, standingOf(position, best)),
+    };
+  },
+
+  judge({ view }, move, budget) {
+    const position = Position.of(view.board);
+    const [played, best] = compare(position, move.column, budget);
+    const standing = standingOf(position, best);
+    return judgementOf(
+      { move, standing: standingOf(position, played) },
+      { move: drop(best.column), standing },
+      { fault: faultOf(position, move.column), merit: meritOf(position, best.column, standing) },
+    );
+  },
+};

@@ -1,0 +1,34 @@
+// How a game of one's own is stored: each part beside what a spectator saw of it, so that it can
+// still be shown on a server that does not have its rules.
+import type { Seat, Tagged, Turn } from '../../core/rules.js';
+
+export type StoredState = Readonly<{
+  format: number;
+  own: unknown;
+  /** In the order in which they left. */
+  left: readonly Seat[];
+  seatCount: number;
+  turn: Turn;
+  spectated: unknown;
+}>;
+
+export type StoredMove = Tagged & Readonly<{ own: Tagged; spectated: Tagged }>;
+
+export type StoredEvent = Tagged &
+  Readonly<{
+    own: Tagged;
+    spectated: Tagged | null;
+    /** For `spectated`, with `nameMarks` for the names, which change when an account is deleted. */
+    line: string | null;
+  }>;
+
+export const SEAT_LEFT = 'seat-left';
+
+export const HIDDEN_MOVE: Tagged = { type: 'hidden' };
+
+// Characters for private use, which no text has by chance.
+export const nameMarks = (seatCount: number): string[] =>
+  Array.from({ length: seatCount }, (_, seat) => `\u{E000}${seat}\u{E001}`);
+
+export const withNames = (line: string, names: readonly string[]): string =>
+  line.replace(/\u{E000}(\d+)\u{E001}/gu, (_mark, seat: string) => names[Number(seat)] ?? '');

@@ -1,0 +1,104 @@
+import type { Random } from '../../core/random.js';
+import type { Rules, Seat } from '../../core/rules.js';
+import { tableOutcome } from '../cards/table.js';
+import { act, legalMoves, moveRefusal, toCall } from './betting.js';
+import { newTable, startHand } from './dealing.js';
+import { whyUnrated } from './fair-contest.js';
+import { notation } from './notation.js';
+import { optionsError, walletError } from './option-errors.js';
+import { phh } from './phh.js';
+import { leave, playOn } from './play.js';
+import { callOffHand } from './pots.js';
+import {
+  eventSchema,
+  moveSchema,
+  optionsSchema,
+  viewSchema,
+  type Event,
+  type Move,
+  type Options,
+  type View,
+} from './schemas.js';
+import {
+  handsPlayed,
+  isIn,
+  placeOf,
+  stacksOf,
+  type Progress,
+  type State,
+  type Variant,
+} from './state.js';
+import { view, viewEvent, viewOptions } from './view.js';
+
+type PokerRules = Rules<Options, State, Move, Event, View>;
+
+const BETTING =
+  'There is betting before the flop, and after the flop, the turn and the river. A raise is at ' +
+  'least the last full bet or raise. The best hand at the showdown, or the last seat not to fold, ' +
+  'takes the pot. Hands follow one another until one seat has chips or the agreed number is ' +
+  'played, and the largest stack wins.';
+
+const makeMove = (state: State, seat: Seat, move: Move, random: Random): Progress =>
+  playOn(act(state, seat, move), random);
+
+const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'description'> => ({
+  seats: { min: 2, max: 9 },
+  isPureLuck: false,
+  takesTimeBank: false,
+  schemas: {
+    options: optionsSchema(variant.holeSize),
+    move: moveSchema,
+    event: eventSchema,
+    view: viewSchema,
+  },
+  notation,
+  fileFormat: phh(variant),
+  engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: false },
+  table: {
+    terms: (options) => options,
+    walletError,
+    stack: (state, seat) => placeOf(state, seat).stack,
+    staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
+    handsPlayed,
+    isIn,
+    close: (state, forfeiting, ended) => callOffHand({ ...state, ended }, forfeiting),
+  },
+  optionsError: (options, seatCount) => optionsError(variant, options, seatCount),
+  isPractice: ({ preset }) => preset !== undefined,
+  whyUnrated: (options) => whyUnrated(variant, options),
+  setup: (options, seatCount, random) =>
+    playOn(startHand(newTable(variant, options, seatCount), random, options.preset), random),
+  status: (state) =>
+    state.ended === null
+      ? { toAct: [state.turn] }
+      : { outcome: tableOutcome(stacksOf(state), state.left, state.ended) },
+  apply: (state, seat, move, random) =>
+    moveRefusal(state, seat, move) ?? makeMove(state, seat, move, random),
+  leave,
+  timeOut(state, seat, random) {
+    const move: Move = toCall(state, seat) === 0 ? { type: 'check' } : { type: 'fold' };
+    return { ...makeMove(state, seat, move, random), move };
+  },
+  hasLeft: ({ left }, seat) => left.includes(seat),
+  legalMoves,
+  view,
+  viewOptions,
+  // The amounts that `you.legal` adds are not checked when they come back, so they are not shown.
+  viewMove: (move) =>
+    move.type === 'raise' ? { type: move.type, to: move.to } : { type: move.type },
+  viewEvent,
+});
+
+export const texasHoldem: PokerRules = {
+  type: 'texas-holdem',
+  title: "Texas hold'em",
+  description: `No-limit poker. A hand is the best five of your two hole cards and the five on the board. ${BETTING}`,
+  ...poker({ holeSize: 2, isPotLimit: false }),
+};
+
+export const omaha: PokerRules = {
+  type: 'omaha',
+  title: 'Omaha',
+  description: `Pot-limit poker. A hand is exactly two of your four hole cards and three of the five on the board. ${BETTING}`,
+  ...poker({ holeSize: 4, isPotLimit: true }),
+};

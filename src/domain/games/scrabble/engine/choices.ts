@@ -1,0 +1,61 @@
+// What a seat can do, and which of it a bot is willing to do.
+import type { Observation } from '../../../core/engine.js';
+import { isSlur } from '../../words/slurs.js';
+import { isTaken, stepped, type Board, type Square } from '../board.js';
+import type { Move, Options, View } from '../schemas.js';
+import { playsFor, type Candidate } from './generator.js';
+import { tilesBeside } from './lanes.js';
+
+export type Seen = Observation<Options, View, Move>;
+
+export const rackOf = ({ view, seat }: Seen): string => view.racks[seat] ?? '';
+
+export const candidatesOf = (seen: Seen): Candidate[] =>
+  seen.words === undefined ? [] : playsFor(seen.view.board, rackOf(seen), seen.words);
+
+export const canExchange = ({ legal }: Seen): boolean =>
+  legal.some(({ type }) => type === 'exchange');
+
+export const moveOf = ({ row, column, direction, word, blanks }: Candidate): Move => ({
+  type: 'play',
+  row,
+  column,
+  direction,
+  word,
+  blanks,
+});
+
+/** The squares that a play fills, each with its letter. */
+export const newTilesOf = (board: Board, play: Candidate): { square: Square; letter: string }[] =>
+  Array.from(play.word, (letter, index) => ({
+    square: stepped(play, play.direction, index),
+    letter,
+  })).filter(({ square }) => !isTaken(board, square));
+
+export const crossWordsOf = (board: Board, play: Candidate): string[] =>
+  newTilesOf(board, play)
+    .map(({ square, letter }) =>
+      tilesBeside(board, square, play.direction).join(letter).toUpperCase(),
+    )
+    .filter((word) => word.length > 1);
+
+const formsSlur = (board: Board, play: Candidate): boolean =>
+  [play.word, ...crossWordsOf(board, play)].some((word) => isSlur(word));
+
+/** The first play of the highest merit, among those that form no slur. */
+export function bestBy(
+  board: Board,
+  plays: readonly Candidate[],
+  meritOf: (play: Candidate) => number,
+): Candidate | null {
+  let best: Candidate | null = null;
+  let bestMerit = -Infinity;
+  for (const play of plays) {
+    const merit = meritOf(play);
+    if (merit > bestMerit && !formsSlur(board, play)) [best, bestMerit] = [play, merit];
+  }
+  return best;
+}
+
+export const topScorer = (board: Board, plays: readonly Candidate[]): Candidate | null =>
+  bestBy(board, plays, ({ score }) => score);

@@ -1,0 +1,27 @@
+import type { Engine } from '../../../core/engine.js';
+import type { Move, Options, View } from '../schemas.js';
+import { candidatesOf, moveOf } from './choices.js';
+import { explain, WHY_NO_ADVICE } from './explain.js';
+import { judge } from './judge.js';
+import { hard, STRATEGIES, type Plan } from './strategy.js';
+
+const PASS: Move = { type: 'pass' };
+
+function moveFor(plan: Plan): Move {
+  if (plan.type === 'play') return moveOf(plan.play);
+  return plan.type === 'exchange' ? { type: 'exchange', tiles: plan.tiles } : PASS;
+}
+
+export const engine: Engine<Options, View, Move> = {
+  choose(seen, level, random) {
+    if (seen.words === undefined) return PASS;
+    return moveFor(STRATEGIES[level](seen, candidatesOf(seen), random));
+  },
+  hint(seen) {
+    if (seen.words === undefined) return { move: PASS, reason: WHY_NO_ADVICE };
+    const plays = candidatesOf(seen);
+    const plan = hard(seen, plays);
+    return { move: moveFor(plan), reason: explain(seen, plan, plays) };
+  },
+  judge,
+};

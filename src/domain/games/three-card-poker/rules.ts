@@ -1,0 +1,120 @@
+import { limitsError } from '../cards/bet-limits.js';
+import { hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
+import {
+  isRefusal,
+  type FieldError,
+  type Rules,
+  type Seat,
+  type Step,
+  type Viewer,
+} from '../../core/rules.js';
+import { withDealer } from './dealer.js';
+import { fold, leave, legalMoves, makeMove, sitOut } from './moves.js';
+import { notation } from './notation.js';
+import { handName } from './ranking.js';
+import {
+  eventSchema,
+  moveSchema,
+  optionsSchema,
+  viewSchema,
+  type Event,
+  type Hand,
+  type Move,
+  type Options,
+  type View,
+} from './schemas.js';
+import { totalBet } from './settlement.js';
+import {
+  clearHand,
+  emptyHand,
+  handNumber,
+  isDealt,
+  leastCost,
+  seatStatus,
+  seatsToAct,
+  type State,
+} from './state.js';
+
+function optionsError(options: Options, seatCount: number): FieldError | null {
+  if ((options.preset?.holeCards?.length ?? 0) <= seatCount)
+    return limitsError(options, leastCost(options));
+  return {
+    path: 'preset.holeCards',
+    message: `The preset has more hands than the table has seats, which is ${seatCount}.`,
+  };
+}
+
+function setup(options: Options, seatCount: number): Step<State, Event> {
+  const { minBet, maxBet, preset = null } = options;
+  const house = openHouse(options, seatCount);
+  return {
+    state: { format: 1, ...house, minBet, maxBet, preset, ...emptyHand(house), lastHand: null },
+    events: [],
+  };
+}
+
+/** A fold has lost its bets already, so calling the hand off does not bring them back. */
+function staked(state: State, seat: Seat): number {
+  const bets = state.bets[seat];
+  return bets && !state.folded.includes(seat) ? totalBet(bets) : 0;
+}
+
+const ownCards = (holeCards: readonly (Hand | null)[], viewer: Viewer): (Hand | null)[] =>
+  holeCards.map((cards, seat) => (seat === viewer ? cards : null));
+
+function view(state: State, viewer: Viewer): View {
+  const holeCards = ownCards(state.holeCards, viewer);
+  const isOver = state.ended !== null;
+  const phase = isDealt(state) ? 'deciding' : 'betting';
+  return {
+    hand: isOver ? Math.max(1, state.handsPlayed) : handNumber(state),
+    phase: isOver ? 'over' : phase,
+    stacks: state.stacks,
+    statuses: state.stacks.map((_stack, seat) => seatStatus(state, seat)),
+    bets: state.bets,
+    holeCards,
+    handNames: holeCards.map((cards) => cards && handName(cards)),
+    dealer: null,
+    lastHand: state.lastHand,
+  };
+}
+
+export const threeCardPoker: Rules<Options, State, Move, Event, View> = {
+  type: 'three-card-poker',
+  title: 'Three-card poker',
+  description:
+    'Bet an ante, look at your three cards, then fold, or play against the dealer by staking the ' +
+    'ante again. From the top: straight flush, three of a kind, straight, flush, pair, high card. ' +
+    'The dealer needs queen high to qualify; if not, the ante pays 1:1 and the play bet is ' +
+    'returned. Otherwise the better hand wins both bets at 1:1, and a tie pushes. Win or lose, a ' +
+    'played straight earns a bonus of 1 ante, three of a kind 4 and a straight flush 5. The side ' +
+    'bet Pair Plus pays 1:1 for a pair, 3 for a flush, 6 for a straight, 30 for three of a kind ' +
+    'and 40 for a straight flush. A fold loses both the ante and Pair Plus.',
+  seats: { min: 1, max: 6 },
+  isPureLuck: true,
+  takesTimeBank: false,
+  schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
+  notation,
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
+  table: houseTable<Options, State, Event>(staked, clearHand),
+  optionsError,
+  isPractice: ({ preset }) => preset !== undefined,
+  setup,
+  status: (state) => houseStatus(state, seatsToAct),
+  apply(state, seat, move, random) {
+    const step = makeMove(state, seat, move);
+    return isRefusal(step) ? step : withDealer(step, random);
+  },
+  leave: (state, seat, random) => withDealer(leave(state, seat), random),
+  timeOut: (state, seat, random) =>
+    isDealt(state)
+      ? { ...withDealer(fold(state, seat), random), move: { type: 'fold' } }
+      : { ...withDealer(sitOut(state, seat), random), move: null },
+  hasLeft,
+  legalMoves,
+  view,
+  viewOptions: ({ minBet, maxBet, buyIn, hands }) => ({ minBet, maxBet, buyIn, hands }),
+  viewMove: (move) => move,
+  viewEvent: (event, viewer) =>
+    event.type === 'dealt' ? { ...event, holeCards: ownCards(event.holeCards, viewer) } : event,
+};

@@ -1,0 +1,25 @@
+import type { Variant } from '../in-a-row/course.js';
+import { gridOf, range } from '../in-a-row/grid.js';
+import { refuse, type Seat } from '../../core/rules.js';
+
+export const SYMBOLS = ['X', 'O'] as const;
+export type PlayerSymbol = (typeof SYMBOLS)[number];
+
+export const symbolOf = (seat: Seat): PlayerSymbol => (seat === 0 ? 'X' : 'O');
+
+export const CELLS: readonly number[] = range(9);
+
+const PLACES = [
+  ['top left', 'top middle', 'top right'],
+  ['middle left', 'centre', 'middle right'],
+  ['bottom left', 'bottom middle', 'bottom right'],
+].flat();
+
+export const cellInWords = (cell: number): string => `cell ${cell} (${PLACES[cell]})`;
+
+export const VARIANT: Variant = {
+  grid: gridOf(3, 3, 3),
+  winReason: 'three-in-a-row',
+  cellFor: (board, cell) =>
+    board[cell] === null ? cell : refuse('cell-taken', `Cell ${cell} is taken. Choose a free one.`),
+};

@@ -1,0 +1,17 @@
+import { forfeitLine } from '../in-a-row/course.js';
+import type { Notation } from '../../core/rules.js';
+import { cellInWords, symbolOf } from './board.js';
+import type { Event } from './schemas.js';
+
+export const notation: Notation<Event> = {
+  lines(event, names) {
+    if (event.type === 'set-up') return [`Already marked, X first: ${event.cells.join(' ')}`];
+    if (event.type !== 'marked') return [forfeitLine(event, names)];
+    return [`${names[event.seat]} puts ${symbolOf(event.seat)} in ${cellInWords(event.cell)}`];
+  },
+  columns: ['mark', 'cell'],
+  cells(events) {
+    const marked = events.find((event) => event.type === 'marked');
+    return marked ? [symbolOf(marked.seat), marked.cell] : [null, null];
+  },
+};

@@ -1,0 +1,186 @@
+import { z } from 'zod';
+import { STATUSES } from '../../../domain/core/game.js';
+import { RESULTS } from '../../../domain/core/outcome.js';
+import { nameSchema } from '../../../domain/core/player.js';
+import {
+  EXPORT_FORMATS,
+  EXPORT_MEDIA_TYPES,
+  exportGame,
+} from '../../../services/archive/exports.js';
+import { invalidField } from '../../../services/core/problem.js';
+import type { Services } from '../../../services/services.js';
+import { LONG_READ } from '../../long-reads.js';
+import { EXAMPLES } from '../../openapi/examples.js';
+import { json, type RouteDocs } from '../../openapi/route-docs.js';
+import { readRequestOf } from '../../requests.js';
+import {
+  pageFields,
+  pageOf,
+  queryBoolean,
+  queryId,
+  queryNumber,
+  viewSeatField,
+} from '../../schemas/fields.js';
+import { roundSchema } from '../../schemas/game.js';
+import { schemasOf } from '../../schemas/of-catalog.js';
+import { queryTime } from '../../schemas/query-time.js';
+import { waitFields, waitOf } from '../../waiting.js';
+import { requireTypeFilter, typeFilter } from '../known-types.js';
+import { gameParams, type App } from '../routes.js';
+
+const gameRead = { tags: ['History'], params: gameParams };
+
+const readDocs = {
+  token: 'optional',
+  errors: ['forbidden', 'not-found'],
+} satisfies Partial<RouteDocs>;
+
+const listFields = {
+  status: z.enum(STATUSES).optional(),
+  player: nameSchema.optional().describe('Games of any guest or account of this name.'),
+  playerId: queryId().optional(),
+  result: z.enum(RESULTS).optional(),
+  from: queryTime('first')
+    .optional()
+    .describe('Created on or after this ISO 8601 date or time. UTC by default.'),
+  to: queryTime('last').optional().describe('Created on or before this date or time.'),
+  practice: queryBoolean().optional(),
+  ...pageFields,
+};
+
+export function historyRoutes(app: App, services: Services): void {
+  const schemas = schemasOf(services.catalog);
+
+  app.get(
+    '/v1/games',
+    {
+      ...LONG_READ,
+      schema: {
+        operationId: 'listGames',
+        summary: 'List games',
+        tags: ['History'],
+        querystring: z.strictObject({ type: typeFilter(services.catalog), ...listFields }),
+        response: {
+          200: json(
+            "Spectators' views, newest first. Unlisted games are left out.",
+            pageOf(schemas.game),
+          ),
+        },
+        docs: { token: 'unused', example: EXAMPLES.games },
+      },
+    },
+    async ({ query }) => {
+      await requireTypeFilter(services, query.type);
+      return services.listGames(query, query);
+    },
+  );
+
+  app.get(
+    '/v1/games/:id',
+    {
+      schema: {
+        ...gameRead,
+        operationId: 'getGame',
+        summary: 'Fetch a game, now or at any version',
+        querystring: z.strictObject({
+          version: queryNumber().optional().describe('Show the game as it was after this entry.'),
+          ...waitFields('For a long poll: answer once the version is above this.'),
+          seat: viewSeatField,
+        }),
+        response: { 200: json('The game, as the caller may see it.', schemas.game) },
+        docs: { ...readDocs, example: EXAMPLES.finished },
+      },
+    },
+    async (request, reply) => {
+      const { version, after, wait } = request.query;
+      if (after === undefined && wait !== undefined)
+        throw invalidField('after', 'Say which version to wait beyond.');
+      if (after !== undefined) {
+        if (version !== undefined)
+          throw invalidField('version', 'A past version cannot be waited for.');
+        // Asked before the wait too, so that a refusal comes at once.
+        await services.history.game(await readRequestOf(services, request));
+        await services.feed.poll(
+          request.params.id,
+          waitOf(request.query, reply),
+          (game) => game.version > after,
+        );
+      }
+      return services.history.game(await readRequestOf(services, request), version);
+    },
+  );
+
+  app.get(
+    '/v1/games/:id/rounds',
+    {
+      ...LONG_READ,
+      schema: {
+        ...gameRead,
+        operationId: 'listRounds',
+        summary: 'List the rounds of a dice game',
+        querystring: z.strictObject(pageFields),
+        response: { 200: json('Completed rounds, oldest first.', pageOf(roundSchema)) },
+        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.rounds },
+      },
+    },
+    ({ params, query }) => services.history.rounds(params.id, query),
+  );
+
+  app.get(
+    '/v1/games/:id/history',
+    {
+      ...LONG_READ,
+      schema: {
+        ...gameRead,
+        operationId: 'listEntries',
+        summary: "List a game's entries",
+        querystring: z.strictObject({ seat: viewSeatField, ...pageFields }),
+        response: { 200: json('Entries, oldest first.', pageOf(schemas.entry)) },
+        docs: { ...readDocs, example: EXAMPLES.history },
+      },
+    },
+    async (request) =>
+      services.history.entries(await readRequestOf(services, request), request.query),
+  );
+
+  app.get(
+    '/v1/games/:id/export',
+    {
+      ...LONG_READ,
+      schema: {
+        ...gameRead,
+        operationId: 'exportGame',
+        summary: 'Export a game as a file',
+        querystring: z.strictObject({
+          format: z
+            .enum(EXPORT_FORMATS)
+            .default('text')
+            .describe("One of the type's `exportFormats`."),
+          seat: viewSeatField,
+        }),
+        response: {
+          200: {
+            description:
+              "A transcript, a table with a row for each entry, or the game's own format.",
+            content: Object.fromEntries(
+              EXPORT_MEDIA_TYPES.map((type) => [type, { schema: z.string() }]),
+            ),
+          },
+        },
+        docs: { ...readDocs, example: EXAMPLES.exports },
+      },
+    },
+    async (request, reply) => {
+      const { format } = request.query;
+      const file = exportGame(
+        await services.history.record(await readRequestOf(services, request)),
+        format,
+      );
+      const disposition = format === 'text' ? 'inline' : 'attachment';
+      reply
+        .type(`${file.mediaType}; charset=utf-8`)
+        .header('content-disposition', `${disposition}; filename="${file.name}"`);
+      return file.content;
+    },
+  );
+}

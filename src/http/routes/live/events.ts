@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { lineOfText } from '../../../domain/core/text.js';
+import { invalidField } from '../../../services/core/problem.js';
+import type { Services } from '../../../services/services.js';
+import { eventText, sendEvents, type StreamTimes } from '../../event-stream.js';
+import { EXAMPLES } from '../../openapi/examples.js';
+import { json, noContent } from '../../openapi/route-docs.js';
+import { addressOf, readRequestOf, writeRequestOf } from '../../requests.js';
+import {
+  noQuery,
+  pageFields,
+  pageOf,
+  queryNumber,
+  seatField,
+  viewSeatField,
+  writeFields,
+} from '../../schemas/fields.js';
+import { chatLineSchema } from '../../schemas/game.js';
+import { waitFields, waitOf } from '../../waiting.js';
+import { gameParams, type App } from '../routes.js';
+
+const common = { tags: ['Play apart'], params: gameParams };
+
+const entryNumber = queryNumber();
+
+function lastEventIdOf(header: unknown): number | undefined {
+  if (header === undefined || header === '') return undefined;
+  const parsed = entryNumber.safeParse(header);
+  if (parsed.success) return parsed.data;
+  throw invalidField('Last-Event-ID', 'Expected the id of an event, which is a whole number.');
+}
+
+export function liveRoutes(app: App, services: Services, times: StreamTimes): void {
+  app.get(
+    '/v1/games/:id/events',
+    {
+      exposeHeadRoute: false,
+      schema: {
+        ...common,
+        operationId: 'followGame',
+        summary: 'Follow a game live',
+        description:
+          "Server-Sent Events. Each `id` is an entry's number, and its `data` is `{entry, game}`. It " +
+          'starts with the latest entry, or resumes after `Last-Event-ID` or `after`, and ends with ' +
+          'the game. Swagger UI shows a stream only once it has ended: use `curl -N`.',
+        querystring: z.strictObject({
+          after: entryNumber.optional().describe('The last entry that the caller has seen.'),
+          seat: viewSeatField,
+        }),
+        response: {
+          200: {
+            description: 'The stream.',
+            content: { 'text/event-stream': { schema: z.string() } },
+          },
+          204: noContent('The game is over, and its last entry has been seen.'),
+        },
+        docs: {
+          token: 'optional',
+          errors: ['forbidden', 'not-found'],
+          example: {
+            'text/event-stream': eventText({ version: 1, json: JSON.stringify(EXAMPLES.update) }),
+          },
+        },
+      },
+    },
+    async (request, reply) => {
+      // EventSource reconnects to the same URL, so the header is the newer of the two.
+      const after = lastEventIdOf(request.headers['last-event-id']) ?? request.query.after;
+      const stream = await services.streams.open(
+        await readRequestOf(services, request),
+        after,
+        addressOf(request),
+      );
+      if (stream === null) return reply.code(204).send(undefined);
+      request.isWaiting = true;
+      return sendEvents(reply, stream, times);
+    },
+  );
+
+  app.post(
+    '/v1/games/:id/chat',
+    {
+      schema: {
+        ...common,
+        operationId: 'say',
+        summary: 'Say something at the table',
+        querystring: noQuery,
+        body: z.strictObject({
+          text: lineOfText('A chat line', 500),
+          seat: seatField("Who speaks. By default, the caller's first seat."),
+          expectedVersion: writeFields.expectedVersion,
+        }),
+        response: { 201: json('The line, which is on disk.', chatLineSchema) },
+        docs: {
+          token: 'required',
+          isIdempotent: true,
+          errors: ['not-found', 'stale-version'],
+          bodyExamples: { 'A greeting': { text: 'Good luck!' } },
+          example: EXAMPLES.chatLine,
+        },
+      },
+    },
+    async (request, reply) => {
+      const line = await services.chat.say(
+        await writeRequestOf(services, request),
+        request.body.text,
+        request.body.seat,
+      );
+      reply.code(201);
+      return line;
+    },
+  );
+
+  app.get(
+    '/v1/games/:id/chat',
+    {
+      schema: {
+        ...common,
+        operationId: 'listChat',
+        summary: "Read a table's chat, or wait for its next line",
+        querystring: z.strictObject({
+          ...waitFields('Only lines with a higher number.'),
+          ...pageFields,
+        }),
+        response: { 200: json('Lines, oldest first.', pageOf(chatLineSchema)) },
+        docs: {
+          token: 'unused',
+          errors: ['not-found'],
+          example: { items: [EXAMPLES.chatLine], nextCursor: null },
+        },
+      },
+    },
+    ({ params, query }, reply) => services.chat.lines(params.id, query, waitOf(query, reply)),
+  );
+}

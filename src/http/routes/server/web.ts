@@ -1,0 +1,65 @@
+// Serves the built web client. Its pages are one file, and its router tells them apart.
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import serveStatic from '@fastify/static';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { App } from '../routes.js';
+
+// Always the built files, also when this one is run from its source.
+const FOLDER = new URL('../../../../dist/web/', import.meta.url);
+
+const pagesOf = (types: readonly string[]): string[] => [
+  '/',
+  '/lobby',
+  '/history',
+  '/players',
+  '/players/:id',
+  '/leaderboards',
+  '/leaderboards/:type',
+  '/account',
+  ...types.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
+];
+
+// With no upgrade-insecure-requests, which would break plain HTTP on a home network.
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' data:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+export async function sendPage(reply: FastifyReply, prefix: string): Promise<FastifyReply> {
+  const built = await readFile(new URL('index.html', FOLDER), 'utf8');
+  // The build's paths start from the client's root, but the page is served at any depth.
+  const page = built.replaceAll('="./', `="${prefix}/`);
+  return reply
+    .type('text/html; charset=utf-8')
+    .headers({
+      'content-security-policy': POLICY,
+      'cache-control': 'no-cache',
+      // The address of an unlisted game is its invitation.
+      'referrer-policy': 'no-referrer',
+    })
+    .send(page);
+}
+
+/** Whether a person has gone to this address in a browser. */
+export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
+  method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
+
+export async function webRoutes(app: App, prefix: string, types: readonly string[]): Promise<void> {
+  await app.register(serveStatic, {
+    root: fileURLToPath(new URL('assets', FOLDER)),
+    prefix: '/assets/',
+    decorateReply: false,
+    index: false,
+    preCompressed: true,
+    // A file's name changes with its content.
+    immutable: true,
+    maxAge: '1y',
+  });
+  app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
+  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, prefix));
+}

@@ -1,0 +1,51 @@
+import { stringify } from 'csv-stringify/sync';
+import { GAME_TYPES } from '../../domain/games/built-in.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { gameLogOf, tableOf, transcriptOf } from '../../domain/core/transcript.js';
+import type { GameRecord } from './history.js';
+import { invalidField } from '../core/problem.js';
+
+export const formatsOf = ({ fileFormat }: Rules): string[] => [
+  'text',
+  'csv',
+  ...(fileFormat ? [fileFormat.name] : []),
+];
+
+export const EXPORT_FORMATS: readonly string[] = [...new Set(GAME_TYPES.flatMap(formatsOf))];
+
+export const EXPORT_MEDIA_TYPES: readonly string[] = [
+  ...new Set([
+    'text/plain',
+    'text/csv',
+    ...GAME_TYPES.flatMap(({ fileFormat }) => fileFormat?.mediaType ?? []),
+  ]),
+];
+
+type ExportedFile = Readonly<{ name: string; mediaType: string; content: string }>;
+
+export function exportGame(
+  { rules, game, viewer, entries, departures, revealedEvents }: GameRecord,
+  format: string,
+): ExportedFile {
+  const stem = `${game.type}-${game.id}`;
+  if (format === 'text') {
+    const content = `${transcriptOf(rules, game, entries).join('\n')}\n`;
+    return { name: `${stem}.txt`, mediaType: 'text/plain', content };
+  }
+  if (format === rules.fileFormat?.name) {
+    const { extension = format, mediaType } = rules.fileFormat;
+    const seen = gameLogOf(rules, game, entries, viewer);
+    const content = rules.fileFormat.write({ ...seen, events: revealedEvents ?? seen.events });
+    return { name: `${stem}.${extension}`, mediaType, content };
+  }
+  if (format !== 'csv')
+    throw invalidField('format', `${rules.title} is exported as: ${formatsOf(rules).join(', ')}.`);
+  const content = stringify(tableOf(rules, game, entries, departures), {
+    // Without the mark, Excel reads names in the machine's legacy encoding.
+    bom: true,
+    escape_formulas: true,
+    // Some spreadsheets split at semicolons, which would let a formula start inside a name.
+    quoted_match: /;/,
+  });
+  return { name: `${stem}.csv`, mediaType: 'text/csv', content };
+}

@@ -1,0 +1,191 @@
+import { setMaxListeners } from 'node:events';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { FairQueue } from '../../bots/fair-queue.js';
+import { freshSeed } from '../../bots/engine-pool.js';
+import { botToAct, hasBots, isLeftToBots, levelOf, playAtRandom } from '../../domain/core/bots.js';
+import { unchanged } from '../../domain/core/entries.js';
+import type { Change, Game } from '../../domain/core/game.js';
+import { quickRandom } from '../../domain/core/random.js';
+import { isRefusal, type Seat, type Tagged } from '../../domain/core/rules.js';
+import { play } from '../../domain/core/turns.js';
+import type { WordGraph } from '../../domain/games/words/word-graph.js';
+import type { BotGames } from './bot-games.js';
+import type { Context } from '../context.js';
+import { observationIn, wordsOf } from '../core/resources.js';
+import { entryContextOf } from '../core/game-writes.js';
+import { KeyedQueue } from '../core/keyed-queue.js';
+
+/** `shareKey` is whose share the bot plays on. An exhibition is a game that only bots play on. */
+type Turn = Readonly<{ game: Game; seat: Seat; shareKey: string; isExhibition: boolean }>;
+
+// A person's request waits behind no more bots' moves than these, in the loop or in a commit.
+const MOVES_AT_ONCE = 4;
+
+// No request paces an exhibition, so an address gets as many moves as its rate limit gives requests.
+const EXHIBITION_MOVE_MS = 10;
+
+// Not left to p-retry, which gives up at a TypeError, as faulty rules throw.
+const FIRST_RETRY_MS = 1_000;
+const LAST_RETRY_MS = 60_000;
+
+// Longer than a bot thinks. Taking a turn too early wastes thought, but only one move is stored.
+const TAKE_OVER_AFTER_MS = 4_000;
+
+/** Makes the bots' moves, one at a time in each game, through the game's queue like anybody's. */
+export class BotTurns {
+  readonly #context: Context;
+  readonly #botGames: BotGames;
+  readonly #delayMs: number;
+  /** The latest of each game that is being attended to, or null where it is being given up. */
+  readonly #attended = new Map<string, Game | null>();
+  /** Takes a game's turn out of the engine pool's queue. */
+  readonly #thinking = new Map<string, AbortController>();
+  readonly #moves = new FairQueue(MOVES_AT_ONCE);
+  readonly #exhibitions = new KeyedQueue();
+  readonly #loops = new Set<Promise<void>>();
+  readonly #stopping = new AbortController();
+
+  /** A turn takes at least `delayMs`, so that people can follow the play. */
+  constructor(context: Context, botGames: BotGames, delayMs: number) {
+    // Every bot that pauses listens for the stop.
+    setMaxListeners(0, this.#stopping.signal);
+    this.#context = context;
+    this.#botGames = botGames;
+    this.#delayMs = delayMs;
+    context.games.onChange(({ game }) => this.#notice(game));
+  }
+
+  /** Takes up the turns that the store has open, such as those from before a restart. */
+  async resume(idleSince?: number): Promise<void> {
+    const { store, catalog, games, monitor } = this.#context;
+    for (const gameId of await store.botTurns(catalog.names, idleSince)) {
+      if (this.#attended.has(gameId) || this.#stopping.signal.aborted) continue;
+      await games
+        .get(gameId)
+        .then((game) => this.#notice(game))
+        .catch((error: unknown) => monitor.emit('fault', error, gameId));
+    }
+  }
+
+  /** A turn is the node's that made the move before it. This takes those that have been left open. */
+  takeOver(): Promise<void> {
+    return this.resume(this.#context.now() - this.#delayMs - TAKE_OVER_AFTER_MS);
+  }
+
+  /** Resolves once the engine pool has been closed too. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    await Promise.all(this.#loops);
+  }
+
+  #notice(game: Game): void {
+    if (!hasBots(game) || this.#stopping.signal.aborted) return;
+    if (this.#context.catalog.rulesToPlay(game) === undefined) return;
+    const known = this.#attended.get(game.id);
+    if (!known || known.version <= game.version) this.#attended.set(game.id, game);
+    if (known && known.version < game.version) this.#thinking.get(game.id)?.abort();
+    if (known !== undefined) return;
+    const loop = this.#attend(game.id).finally(() => this.#loops.delete(loop));
+    this.#loops.add(loop);
+  }
+
+  async #attend(gameId: string): Promise<void> {
+    let pauseMs = this.#delayMs;
+    let retryMs = FIRST_RETRY_MS;
+    for (;;) {
+      try {
+        const game = this.#attended.get(gameId) ?? undefined;
+        const seat = game && botToAct(this.#context.catalog.rulesOf(game.type), game);
+        if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
+        // A bot that lost a race has already waited, so it retries at once.
+        pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#delayMs : 0;
+        retryMs = FIRST_RETRY_MS;
+      } catch (error) {
+        this.#context.monitor.emit('fault', error, gameId);
+        await this.#pause(retryMs);
+        retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
+      }
+    }
+    this.#attended.delete(gameId);
+  }
+
+  /** Tells whether the bot has moved. */
+  async #takeTurn(game: Game, seat: Seat, pauseMs: number): Promise<boolean> {
+    const { catalog, hasRateLimits } = this.#context;
+    const shareKey = await this.#botGames.shareKeyOf(game.id);
+    const isExhibition = isLeftToBots(catalog.rulesOf(game.type), game);
+    const [move] = await Promise.all([
+      this.#think({ game, seat, shareKey, isExhibition }),
+      this.#pause(pauseMs),
+    ]);
+    if (isExhibition && hasRateLimits)
+      await this.#exhibitions.run(shareKey, () =>
+        this.#pause(this.#isCurrent(game) ? EXHIBITION_MOVE_MS : 0),
+      );
+    const words = await wordsOf(this.#context, game);
+    return this.#moves.run(
+      shareKey,
+      () => nextTurn().then(() => this.#move(game, seat, move, words)),
+      { lane: isExhibition ? 'exhibitions' : 'opponents' },
+    );
+  }
+
+  #isCurrent({ id, version }: Game): boolean {
+    return this.#attended.get(id)?.version === version;
+  }
+
+  async #pause(ms: number): Promise<void> {
+    const { signal } = this.#stopping;
+    if (ms > 0) await sleep(ms, undefined, { signal }).catch(() => {});
+  }
+
+  /** Null where any move will have to do. */
+  async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
+    const { enginePool, monitor } = this.#context;
+    const rules = this.#context.catalog.rulesOf(game.type);
+    const level = levelOf(game.players[seat]?.id ?? '');
+    if (rules.engine === undefined || level === undefined) return null;
+    const observation = await observationIn(this.#context, game, game.position.state, seat);
+    if (!this.#isCurrent(game)) return null;
+    const thinking = new AbortController();
+    const { signal } = thinking;
+    this.#thinking.set(game.id, thinking);
+    try {
+      const turn = { rules, observation, level, shareKey, isExhibition, signal };
+      return rules.schemas.move.parse(await enginePool.choose(turn));
+    } catch (error) {
+      if (!enginePool.isClosed && error !== signal.reason) monitor.emit('fault', error, game.id);
+      return null;
+    } finally {
+      this.#thinking.delete(game.id);
+    }
+  }
+
+  /** Tells whether the game was still as the bot saw it. */
+  async #move(seen: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Promise<boolean> {
+    // The turn stays open in the store, for the next start.
+    if (this.#stopping.signal.aborted) return false;
+    const { change } = await this.#context.games.change(seen.id, (game) => ({
+      change:
+        game.version === seen.version ? this.#played(game, seat, move, words) : unchanged(game),
+    }));
+    const hasMoved = change.entries.length > 0;
+    const isOthers = !hasMoved && this.#context.store.peers !== null && this.#isCurrent(seen);
+    // The node that was first goes on, or both would think about every later move.
+    if (isOthers) this.#attended.set(seen.id, null);
+    else this.#notice(change.game);
+    return hasMoved;
+  }
+
+  #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {
+    const rules = this.#context.catalog.rulesOf(game.type);
+    const entryContext = { ...entryContextOf(game, this.#context.now()), words };
+    if (move !== null) {
+      const change = play(rules, game, { seat, move }, entryContext);
+      if (!isRefusal(change)) return change;
+      const fault = new Error(`A bot's move was refused as ${change.reason}.`);
+      this.#context.monitor.emit('fault', fault, game.id);
+    }
+    return playAtRandom(rules, game, seat, quickRandom(freshSeed()), entryContext);
+  }
+}

@@ -1,0 +1,108 @@
+import type { Catalog } from '../../domain/core/catalog.js';
+import type { Game, Occupant } from '../../domain/core/game.js';
+import { seatsWhere, type Rules, type Seat } from '../../domain/core/rules.js';
+import {
+  defaultPerspective,
+  viewGame,
+  type GameView,
+  type Perspective,
+} from '../../domain/core/view.js';
+import type { Session } from '../../store/identity/accounts.js';
+import { invalidField, problem, type Problem } from './problem.js';
+
+/** Whoever has one of a game's tokens. The creator's is number 0. */
+export type GameCaller = Readonly<{ kind: 'game'; gameId: string; holder: number }>;
+
+export type AccountCaller = Readonly<{ kind: 'account'; session: Session }>;
+
+export type Caller = Readonly<{ kind: 'nobody' }> | GameCaller | AccountCaller;
+
+export const NOBODY: Caller = { kind: 'nobody' };
+
+/** The same for every request of one caller, and for nobody else's. */
+export function callerKey(caller: Caller): string {
+  if (caller.kind === 'nobody') return '';
+  return caller.kind === 'game' ? `${caller.gameId}.${caller.holder}` : caller.session.player.id;
+}
+
+export const accountIdOf = (caller: Caller): string | null =>
+  caller.kind === 'account' ? caller.session.player.id : null;
+
+function controls(caller: Caller, game: Game, { id, kind, ownerId, holder }: Occupant): boolean {
+  if (caller.kind === 'game')
+    return caller.gameId === game.id && kind === 'guest' && holder === caller.holder;
+  return caller.kind === 'account' && [id, ownerId].includes(caller.session.player.id);
+}
+
+export const seatsHeld = (game: Game, caller: Caller): Seat[] =>
+  seatsWhere(game.players, (player) => player !== null && controls(caller, game, player));
+
+export const isHost = (game: Game, caller: Caller): boolean =>
+  caller.kind === 'game'
+    ? caller.gameId === game.id && caller.holder === 0
+    : caller.kind === 'account' && accountIdOf(caller) === game.hostId;
+
+export function requireAccount(caller: Caller): Session {
+  if (caller.kind === 'account') return caller.session;
+  throw caller.kind === 'nobody'
+    ? problem(
+        'unauthenticated',
+        'This needs an account. Sign in with POST /v1/sessions, and send its token.',
+      )
+    : problem(
+        'forbidden',
+        "This is a game's token. Sign in with POST /v1/sessions, and send that token.",
+      );
+}
+
+export const holdsNoSeat = (): Problem =>
+  problem('forbidden', 'This token controls no seat in this game.');
+
+export function refuseOtherGamesToken(game: Game, caller: Caller): void {
+  if (caller.kind === 'game' && caller.gameId !== game.id) {
+    throw problem(
+      'forbidden',
+      'This token belongs to another game. Send the token of this game, or none to join it.',
+    );
+  }
+}
+
+export function requireToken(game: Game, caller: Caller): void {
+  if (caller.kind === 'nobody') {
+    throw problem(
+      'unauthenticated',
+      'This needs the token that creating or joining the game gave. Send it as "Authorization: Bearer TOKEN".',
+    );
+  }
+  refuseOtherGamesToken(game, caller);
+  if (seatsHeld(game, caller).length === 0 && !isHost(game, caller)) throw holdsNoSeat();
+}
+
+export function requireSeat(game: Game, held: readonly Seat[], seat: Seat): Seat {
+  if (seat >= game.players.length) {
+    throw invalidField('seat', `This game has the seats 0 to ${game.players.length - 1}.`);
+  }
+  if (!held.includes(seat)) throw problem('forbidden', `This token does not control seat ${seat}.`);
+  return seat;
+}
+
+/** Where a caller who holds `held` looks from. One who holds nothing is a spectator. */
+export function perspectiveOf(
+  rules: Rules,
+  game: Game,
+  held: readonly Seat[],
+  seat?: Seat,
+): Perspective | null {
+  if (seat === undefined || held.length === 0) return defaultPerspective(rules, game, held);
+  return { seats: held, seat: requireSeat(game, held, seat) };
+}
+
+export function gameViewFor(
+  catalog: Catalog,
+  game: Game,
+  held: readonly Seat[],
+  seat?: Seat,
+): GameView {
+  const rules = catalog.rulesToShow(game);
+  return viewGame(rules, game, perspectiveOf(rules, game, held, seat));
+}

@@ -1,0 +1,98 @@
+import { randomUUID } from 'node:crypto';
+import { nameKey, type Player } from '../../domain/core/player.js';
+import { isoTime } from '../../domain/core/view.js';
+import { newAccountWrite, newSessionWrite, type Account } from '../../store/identity/accounts.js';
+import { WriteConflictError } from '../../store/core/errors.js';
+import type { Write } from '../../store/core/statement.js';
+import type { Context } from '../context.js';
+import { KeyedQueue } from '../core/keyed-queue.js';
+import { hashPassword, isPassword } from './passwords.js';
+import { problem, type Problem } from '../core/problem.js';
+import { RateLimiter, type Refund } from '../core/rate-limiter.js';
+import type { Sessions } from './sessions.js';
+
+type Credentials = Readonly<{ name: string; password: string }>;
+
+type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
+
+const WINDOW_MS = 15 * 60_000;
+
+const wrongCredentials = (): Problem =>
+  problem('unauthenticated', 'The name or the password is wrong.');
+
+/** Everything that works with a password, and so is slow on purpose and limited. */
+export class SignIn {
+  readonly #context: Context;
+  readonly #sessions: Sessions;
+  readonly #failuresByName: RateLimiter;
+  readonly #failuresByAddress: RateLimiter;
+  readonly #hashesByAddress: RateLimiter;
+  // One hash at a time for an address, so that one caller cannot take all the threads.
+  readonly #hashing = new KeyedQueue({
+    perKey: 100,
+    total: 500,
+    tasks: 'passwords being checked',
+    key: 'from one address',
+  });
+
+  constructor(context: Context, sessions: Sessions) {
+    const limiter = (max: number, what: string): RateLimiter =>
+      new RateLimiter({ max, windowMs: WINDOW_MS, description: `${what} in 15 minutes` }, context);
+    this.#context = context;
+    this.#sessions = sessions;
+    this.#failuresByName = limiter(10, 'wrong passwords for one name');
+    this.#failuresByAddress = limiter(100, 'wrong passwords from one address');
+    this.#hashesByAddress = limiter(100, 'new accounts or passwords from one address');
+  }
+
+  async signUp({ name, password }: Credentials, address: string): Promise<SignedIn> {
+    const player: Player = { id: randomUUID(), name, kind: 'account' };
+    const account = { player, passwordHash: await this.hash(password, address) };
+    try {
+      return await this.#open(account, newAccountWrite(account, this.#context.now()));
+    } catch (error) {
+      if (!(error instanceof WriteConflictError)) throw error;
+      throw problem(
+        'name-taken',
+        `An account has the name ${name} already, in some letter case. Choose another.`,
+      );
+    }
+  }
+
+  async signIn(credentials: Credentials, address: string): Promise<SignedIn> {
+    const account = await this.check(credentials, address);
+    if (account === null) throw wrongCredentials();
+    return this.#open(account, []);
+  }
+
+  /** The account, if the password is its own. An unknown name counts, and costs, as a wrong password. */
+  async check({ name, password }: Credentials, address: string): Promise<Account | null> {
+    const refunds: Refund[] = [];
+    let isWrong = false;
+    try {
+      // Counted before the check, or many guesses at once would all pass the limit.
+      refunds.push(await this.#failuresByAddress.take(address));
+      refunds.push(await this.#failuresByName.take(nameKey(name)));
+      const account = await this.#context.store.accounts.named(name);
+      isWrong = !(await this.#hashing.run(address, () =>
+        isPassword(password, account?.passwordHash),
+      ));
+      return isWrong ? null : account;
+    } finally {
+      if (!isWrong) await Promise.all(refunds.map((refund) => refund()));
+    }
+  }
+
+  async hash(password: string, address: string): Promise<string> {
+    await this.#hashesByAddress.take(address);
+    return this.#hashing.run(address, () => hashPassword(password));
+  }
+
+  async #open({ player, passwordHash }: Account, first: Write): Promise<SignedIn> {
+    const { token, session } = this.#sessions.draw(player);
+    await this.#context.store.commit([...first, ...newSessionWrite(session, passwordHash)]);
+    // The password may have been changed while it was being checked.
+    if (!(await this.#sessions.isLive(session))) throw wrongCredentials();
+    return { token, player, expiresAt: isoTime(session.expiresAt) };
+  }
+}

@@ -1,0 +1,175 @@
+import pRetry, { type Options as RetryOptions } from 'p-retry';
+import type { Catalog } from '../../domain/core/catalog.js';
+import { gameAt, isOver, type Change, type Entry, type Game } from '../../domain/core/game.js';
+import { viewEntry, viewerOf, viewGame, withLines } from '../../domain/core/view.js';
+import { StoreUnavailableError } from '../../store/core/errors.js';
+import { seatsHeld, perspectiveOf } from '../core/caller.js';
+import type { Context } from '../context.js';
+import type { Feed, Watch } from './feed.js';
+import type { Games, Snapshot } from '../core/games.js';
+import type { ReadRequest } from '../archive/history.js';
+import type { Pacer } from '../core/pacer.js';
+import { invalidField } from '../core/problem.js';
+import type { Sessions } from '../identity/sessions.js';
+
+/** `json` is `{entry, game}`, as one viewer may see them. */
+export type Update = Readonly<{ version: number; json: string }>;
+
+/** `batches` ends after the last entry of a game that is over, or when the stream is closed. */
+export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close(): void }>;
+
+/** A stream as the service keeps it. `readCount` is how many entries its next read asks for. */
+type Follower = ReadRequest & {
+  readonly address: string;
+  readonly watch: Watch;
+  sent: number;
+  readCount: number;
+};
+
+// What a stream holds for a reader who does not read: this much, and one entry.
+const BATCH_BYTES = 16 * 1024;
+const MAX_READ_COUNT = 50;
+
+const THROUGH_OUTAGES: RetryOptions = {
+  retries: Infinity,
+  minTimeout: 500,
+  factor: 1,
+  shouldRetry: ({ error }) => error instanceof StoreUnavailableError,
+};
+
+export class Streams {
+  readonly #catalog: Catalog;
+  readonly #games: Games;
+  readonly #feed: Feed;
+  readonly #sessions: Sessions;
+  readonly #pacer: Pacer;
+  readonly #hasRateLimits: boolean;
+  // Watchers who hold the same seats, as all spectators do, share one rendering of an entry.
+  readonly #rendered = new WeakMap<Entry, Map<string, string>>();
+
+  constructor(
+    { catalog, games, hasRateLimits }: Context,
+    feed: Feed,
+    sessions: Sessions,
+    pacer: Pacer,
+  ) {
+    this.#pacer = pacer;
+    this.#hasRateLimits = hasRateLimits;
+    this.#catalog = catalog;
+    this.#games = games;
+    this.#feed = feed;
+    this.#sessions = sessions;
+  }
+
+  /** From the entry after `after`, else from the latest. Null if nothing is left to send, ever. */
+  async open(
+    request: ReadRequest,
+    after: number | undefined,
+    address: string,
+  ): Promise<Stream | null> {
+    const watch = this.#feed.watch(request.gameId, address);
+    try {
+      const game = await this.#games.get(request.gameId);
+      const rules = this.#catalog.rulesToShow(game);
+      perspectiveOf(rules, game, seatsHeld(game, request.caller), request.viewSeat);
+      if (after !== undefined && after > game.version) {
+        throw invalidField(
+          'after',
+          `This game has no entry ${after}. Its latest is ${game.version}.`,
+        );
+      }
+      if (after !== game.version || !isOver(game)) {
+        const follower = {
+          ...request,
+          address,
+          watch,
+          sent: after ?? game.version - 1,
+          readCount: 1,
+        };
+        const batches = this.#follow(follower, { game, entries: [] });
+        return { batches, close: () => watch.close() };
+      }
+    } catch (error) {
+      watch.close();
+      throw error;
+    }
+    watch.close();
+    return null;
+  }
+
+  async *#follow(follower: Follower, start: Change): AsyncGenerator<Update[]> {
+    const { watch } = follower;
+    for (let change: Change | null = start; change !== null; change = await watch.next()) {
+      while (follower.sent < change.game.version) {
+        const batch = await this.#nextBatch(follower, change);
+        if (batch === null) return;
+        follower.sent += batch.length;
+        yield batch;
+      }
+      if (isOver(change.game)) return;
+    }
+  }
+
+  /** Null where the stream has ended. It waits out an outage: a browser gives up at a 503. */
+  #nextBatch(follower: Follower, change: Change): Promise<Update[] | null> {
+    const { caller, watch } = follower;
+    const attempt = async (): Promise<Update[] | null> => {
+      if (watch.isClosed) return null;
+      const batch = await this.#pacedBatch(follower, change);
+      const isSignedOut =
+        caller.kind === 'account' && !(await this.#sessions.isLive(caller.session));
+      return watch.isClosed || isSignedOut ? null : batch;
+    };
+    return pRetry(attempt, THROUGH_OUTAGES);
+  }
+
+  #pacedBatch(follower: Follower, { game, entries }: Change): Promise<Update[]> {
+    const { address, sent } = follower;
+    // Several seats that got up in one write are known, entry by entry, only to the store.
+    const isWhole =
+      entries[0]?.number === sent + 1 && (entries.length === 1 || entries[0].kind !== 'quit');
+    if (!isWhole) return this.#pacer.run(address, () => this.#readBatch(follower, game));
+
+    const render = async (): Promise<Update[]> =>
+      entries.map((entry) => this.#render({ entry, game: gameAt(game, entry) }, game, follower));
+    return this.#hasRateLimits ? this.#pacer.run(address, render) : render();
+  }
+
+  /** Entries differ in size a hundredfold between games, so each read goes by the size of the last. */
+  async #readBatch(follower: Follower, game: Game): Promise<Update[]> {
+    const { watch, sent, readCount } = follower;
+    if (watch.isClosed) return [];
+    const range = { first: sent + 1, last: Math.min(sent + readCount, game.version) };
+    const batch: Update[] = [];
+    let bytes = 0;
+    for (const snapshot of await this.#games.snapshots(game, range)) {
+      const update = this.#render(snapshot, game, follower);
+      batch.push(update);
+      bytes += update.json.length;
+      if (bytes >= BATCH_BYTES) break;
+    }
+    if (batch.length === 0) throw new Error(`Entry ${range.first} of game ${game.id} is missing.`);
+    follower.readCount = Math.min(Math.ceil((BATCH_BYTES * batch.length) / bytes), MAX_READ_COUNT);
+    return batch;
+  }
+
+  #render({ entry, game }: Snapshot, latest: Game, request: ReadRequest): Update {
+    const held = seatsHeld(latest, request.caller);
+    const viewSeat = held.find((seat) => seat === request.viewSeat);
+    const byViewer = this.#rendered.get(entry) ?? new Map<string, string>();
+    const key = `${held.join()}/${viewSeat}`;
+    let json = byViewer.get(key);
+    if (json === undefined) {
+      const rules = this.#catalog.rulesToShow(game);
+      const perspective = perspectiveOf(rules, game, held, viewSeat);
+      const entryView = withLines(
+        rules,
+        game,
+        viewEntry(rules, entry, viewerOf(latest, perspective)),
+      );
+      json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, perspective) });
+      this.#rendered.set(entry, byViewer.set(key, json));
+    }
+    return { version: entry.number, json };
+  }
+}

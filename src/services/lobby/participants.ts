@@ -1,0 +1,51 @@
+// From how a request names a player to who that is.
+import { botBeside, type BotLevel } from '../../domain/core/bots.js';
+import type { Participant } from '../../domain/core/game.js';
+import { guest } from '../../domain/core/player.js';
+import { requireAccount, type Caller } from '../core/caller.js';
+import { invalidField } from '../core/problem.js';
+import type { GameTokens } from '../identity/tokens.js';
+
+export type Named = Readonly<{ name: string; externalId?: string }>;
+
+export type SeatOrder =
+  string | Named | Readonly<{ me: true }> | Readonly<{ open: true }> | Readonly<{ bot: BotLevel }>;
+
+function person(
+  tokens: GameTokens,
+  caller: Caller,
+  order: Named | Readonly<{ me: true }>,
+): Participant {
+  if ('me' in order) return { ...requireAccount(caller).player, ownerId: null };
+  const { name, externalId } = order;
+  if (externalId === undefined) return guest(name);
+  const ownerId = requireAccount(caller).player.id;
+  return { id: tokens.externalPlayerId(ownerId, externalId), name, kind: 'guest', ownerId };
+}
+
+/** By seat. An open seat is null. */
+export function participantsFor(
+  tokens: GameTokens,
+  caller: Caller,
+  orders: readonly SeatOrder[],
+): (Participant | null)[] {
+  const participants: (Participant | null)[] = [];
+  for (const order of orders) {
+    if (typeof order === 'string') participants.push(guest(order));
+    else if ('bot' in order) participants.push(botBeside(participants, order.bot));
+    else participants.push('open' in order ? null : person(tokens, caller, order));
+  }
+  return participants;
+}
+
+/** One who asks for a seat: a guest by name, else the calling account. */
+export function arrivalOf(
+  tokens: GameTokens,
+  caller: Caller,
+  { name, externalId }: Partial<Named>,
+): Participant {
+  if (name !== undefined) return person(tokens, caller, { name, externalId });
+  if (caller.kind === 'account' && externalId === undefined)
+    return person(tokens, caller, { me: true });
+  throw invalidField('name', "Send a name to play as a guest, or no name with an account's token.");
+}

@@ -1,0 +1,139 @@
+import { hasBots } from '../../domain/core/bots.js';
+import { unchanged } from '../../domain/core/entries.js';
+import { isOver, NO_TOKEN, type Game, type Participant } from '../../domain/core/game.js';
+import { rotated, sitDown } from '../../domain/core/seating.js';
+import { GAME_OVER } from '../../domain/core/turns.js';
+import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import type { BotGames, Enrol } from '../bots/bot-games.js';
+import { holdsNoSeat } from '../core/caller.js';
+import { withChatLine } from '../play/chat.js';
+import type { Context } from '../context.js';
+import { requireWords } from '../core/resources.js';
+import {
+  entryContextOf,
+  writeContextOf,
+  type WriteContext,
+  type WriteRequest,
+} from '../core/game-writes.js';
+import type { Decision } from '../core/games.js';
+import type { NewGames } from './new-games.js';
+import { problem, refusalProblem } from '../core/problem.js';
+
+/** In the rematch's order: the caller's players and the bots, with null for everybody else. */
+const participantsOf = ({ game, caller, held }: WriteContext): (Participant | null)[] =>
+  rotated(
+    game.players.map((player, seat) => {
+      if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
+      const { id, name, kind, ownerId } = player;
+      // A back end's guests may have had a token each, and must not come to share one.
+      return caller.kind === 'account'
+        ? { id, name, kind, ownerId, holder: NO_TOKEN }
+        : { id, name, kind, ownerId };
+    }),
+  );
+
+function requireRematchable({ game, held }: WriteContext): void {
+  if (held.length === 0) throw holdsNoSeat();
+  if (!isOver(game))
+    throw problem('game-not-over', 'A rematch can be asked for once this game is over.');
+  if (game.players.includes(null))
+    throw problem('game-not-started', 'This game never started. Create a new one.');
+}
+
+function offer(
+  newGames: NewGames,
+  write: WriteContext,
+  admitTo: Admit,
+  enrol?: Enrol,
+): Decision & Admission {
+  const { game, held, entryContext } = write;
+  const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
+  const players = participantsOf(write);
+  const entropy = entryContext.entropy ?? undefined;
+  const created = newGames.draw({
+    type,
+    options,
+    visibility,
+    clock,
+    rated,
+    unratedReason,
+    wallet,
+    players,
+    rematchOf: game.id,
+    entropy,
+  });
+
+  const [seat = 0] = held;
+  const rematchId = created.game.id;
+  // Without a name, which would outlast the deletion of its account.
+  const text = 'Rematch?';
+  const announced = withChatLine(
+    { ...game, rematchId },
+    { seat, text, rematchId, at: entryContext.at },
+  );
+  const admission = admitTo(created, 0);
+  return {
+    ...admission,
+    change: announced.change,
+    created,
+    also: [...announced.also, ...admission.also, ...(enrol?.(created.game) ?? [])],
+  };
+}
+
+function accept(
+  write: WriteContext,
+  game: Game,
+  now: number,
+  admitTo: Admit,
+): Decision & Admission {
+  const participants = participantsOf(write);
+  const isSeated = participants.every(
+    (participant, seat) => participant === null || game.players[seat] !== null,
+  );
+  if (!isSeated && isOver(game))
+    throw refusalProblem({
+      ...GAME_OVER,
+      detail: 'The rematch was called off. Create a new game.',
+    });
+  const change = sitDown(
+    write.rules,
+    game,
+    participants,
+    entryContextOf(game, now, write.entryContext.entropy ?? undefined),
+  );
+
+  const holders = change.game.players.map((player, seat) =>
+    participants[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
+  );
+  const holder =
+    write.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
+  return { change, ...admitTo(change, holder ?? null) };
+}
+
+/** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
+export function rematch(
+  context: Context,
+  newGames: NewGames,
+  botGames: BotGames,
+  request: WriteRequest,
+  address: string,
+): Promise<Admitted> {
+  const { games, now } = context;
+  return admit(context, request, async (admitTo) => {
+    const ended = await games.get(request.gameId);
+    if (ended.rematchId === null) await requireWords(context, ended);
+    const offerOrFind = (enrol?: Enrol) =>
+      games.change(request.gameId, (game) => {
+        const write = writeContextOf(context, game, request);
+        requireRematchable(write);
+        const { rematchId } = game;
+        return rematchId === null
+          ? offer(newGames, write, admitTo, enrol)
+          : { change: unchanged(game), write, rematchId };
+      });
+    const isNewBotGame = ended.rematchId === null && hasBots(ended);
+    const first = await (isNewBotGame ? botGames.admit(address, offerOrFind) : offerOrFind());
+    if ('memo' in first) return first;
+    return games.change(first.rematchId, (game) => accept(first.write, game, now(), admitTo));
+  });
+}

@@ -1,0 +1,31 @@
+import type { EventEmitter } from 'node:events';
+import type { Write } from '../core/statement.js';
+
+/** What a rate limit has counted, until it starts afresh. */
+export type RateWindow = Readonly<{ count: number; endsAt: number }>;
+
+export interface RateWindows {
+  /**
+   * Counts `amount` in the key's window, which begins now if none is open. One that ends more than
+   * two windows from now is from before the clock was set back, and is over too.
+   */
+  add(key: string, amount: number, now: number, windowMs: number): Promise<RateWindow>;
+  takeBack(key: string, window: RateWindow): Promise<void>;
+}
+
+/** `news` is what another node told. After `rejoined`, any news may have been missed. */
+export type PeerEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }>;
+
+/** The other servers that use the same database. */
+export interface Peers {
+  readonly events: PeerEvents;
+  readonly rateWindows: RateWindows & { deleteEnded(now: number): Promise<void> };
+  /** Resolves once this node hears the others, and agrees with them on the clocks. */
+  ready(): Promise<void>;
+  /** Whether no other node is up. */
+  isAlone(): Promise<boolean>;
+  /** Tells the others of `topic` when it commits. A topic is a short word or an id. */
+  tell(topic: string): Write;
+  /** Runs `task` while no other node runs one for `key`. A node keeps order among its own. */
+  exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result>;
+}

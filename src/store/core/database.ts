@@ -1,0 +1,28 @@
+// What the store needs of a database, whichever it is.
+import type { StoreOpenError } from './errors.js';
+import type { Peers } from '../cluster/cluster.js';
+import type { Reader } from './reader.js';
+import type { Write } from './statement.js';
+
+export type CommitReport = Readonly<{ writes: number; seconds: number; hasFailed: boolean }>;
+
+/** The one way in. Writes that arrive together share a commit, and fail each on its own. */
+export interface Writer {
+  /** Whether the database failed in the latest commit. */
+  readonly hasFailed: boolean;
+  /** Resolves once the write is on disk. */
+  write(write: Write): Promise<void>;
+}
+
+export interface Database {
+  /** Sees nothing that is not committed. */
+  readonly reader: Reader;
+  readonly writer: Writer;
+  /** Null where no other server can use the database. */
+  readonly peers: Peers | null;
+  /** Runs `onJoin` now, and before this server goes on whenever it has been cut off. */
+  join(onJoin: (isAlone: boolean) => Promise<void>): Promise<void>;
+  openFailure(cause: unknown): StoreOpenError;
+  /** Finishes the writes in flight first. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,42 @@
+import type { Writer } from './database.js';
+import type * as Model from '../generated/client.js';
+import type { Reader } from './reader.js';
+import { inserter, statement, TIME, type Statement } from './statement.js';
+
+/** What a request with an idempotency key was answered. `answer` is JSON. */
+export type Receipt = Readonly<{ id: string; bodyHash: string; answer: string; createdAt: number }>;
+
+export const receiptStatement: (receipt: Receipt) => Statement = inserter<Model.Receipt>('Receipt');
+
+// Few enough that the moves in the same commit hardly wait.
+const DELETE_SOME = `DELETE FROM "Receipt" WHERE "id" IN
+  (SELECT "id" FROM "Receipt" WHERE "createdAt" < ${TIME} LIMIT 200)`;
+
+export class Receipts {
+  readonly #reader: Reader;
+  readonly #writer: Writer;
+
+  constructor(reader: Reader, writer: Writer) {
+    this.#reader = reader;
+    this.#writer = writer;
+  }
+
+  async find(id: string): Promise<Receipt | null> {
+    const row = await this.#reader.receipt.findUnique({ where: { id } });
+    return row && { ...row, createdAt: row.createdAt.getTime() };
+  }
+
+  save(receipt: Receipt): Promise<void> {
+    return this.#writer.write([receiptStatement(receipt)]);
+  }
+
+  /** Deletes some of those made before `time`, and tells whether there were any. */
+  async deleteSomeBefore(time: number): Promise<boolean> {
+    const old = await this.#reader.receipt.findFirst({
+      select: { id: true },
+      where: { createdAt: { lt: new Date(time) } },
+    });
+    if (old !== null) await this.#writer.write([statement(DELETE_SOME, time)]);
+    return old !== null;
+  }
+}

@@ -1,0 +1,81 @@
+// The statements that store who sits where.
+import type { Change, Game, Occupant } from '../../domain/core/game.js';
+import { nameKey, type Player } from '../../domain/core/player.js';
+import type * as Model from '../generated/client.js';
+import { deleter, inserter, type Statement } from './statement.js';
+
+const insertPlayer = inserter<Model.Player>('Player', { key: ['id'] });
+const insertOrRenamePlayer = inserter<Model.Player>('Player', {
+  key: ['id'],
+  replace: ['name', 'nameKey'],
+});
+const insertSeat = inserter<Model.Seat>('Seat');
+const insertDeparture = inserter<Model.Departure>('Departure');
+const deleteSeat = deleter<Pick<Model.Seat, 'gameId' | 'seat'>>('Seat');
+
+/** A back end's guest takes the name that it was last seated under; others keep their first. */
+export const playerStatement = (
+  { id, kind, name }: Player,
+  createdAt: number,
+  isRenamed = false,
+): Statement =>
+  (isRenamed ? insertOrRenamePlayer : insertPlayer)({
+    id,
+    kind,
+    name,
+    nameKey: nameKey(name),
+    createdAt,
+    avatar: null,
+  });
+
+// An account's name is kept in one row, so that deleting the account erases it everywhere.
+const storedName = ({ kind, name }: Occupant): string => (kind === 'account' ? '' : name);
+
+function arrival(
+  { id: gameId, type, updatedAt }: Game,
+  seat: number,
+  player: Occupant,
+): Statement[] {
+  const { id: playerId, kind, joinedAt, holder, ownerId } = player;
+  return [
+    playerStatement(player, updatedAt, ownerId !== null),
+    insertSeat({
+      gameId,
+      seat,
+      playerId,
+      kind,
+      name: storedName(player),
+      joinedAt,
+      type,
+      holder,
+      ownerId,
+    }),
+  ];
+}
+
+function departure({ game, entries }: Change, seat: number, player: Occupant): Statement[] {
+  const { id: playerId, kind, joinedAt } = player;
+  const leftAt = entries.find((entry) => entry.seat === seat)?.number ?? game.version;
+  return [
+    deleteSeat({ gameId: game.id, seat }),
+    insertDeparture({
+      gameId: game.id,
+      leftAt,
+      seat,
+      joinedAt,
+      playerId,
+      kind,
+      name: storedName(player),
+    }),
+  ];
+}
+
+export function seatStatements(before: Game | null, change: Change): Statement[] {
+  const { game } = change;
+  if (game.players === before?.players) return [];
+  return game.players.flatMap((player, seat) => {
+    const former = before?.players[seat] ?? null;
+    if (former === null) return player === null ? [] : arrival(game, seat, player);
+    return player === null ? departure(change, seat, former) : [];
+  });
+}

@@ -1,0 +1,135 @@
+import { nameKey, type Player } from '../../domain/core/player.js';
+import { OPENING_CHIPS } from '../../domain/wallets/wallet.js';
+import type * as Model from '../generated/client.js';
+import { ledgerStatement } from '../wallets/ledger.js';
+import type { Reader } from '../core/reader.js';
+import { playerStatement } from '../core/seat-writes.js';
+import { inserter, statement, TIME, type Write } from '../core/statement.js';
+
+export type Account = Readonly<{ player: Player; passwordHash: string }>;
+
+/** `id` is the hash of the session's token. */
+export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
+
+/** For a command that opens no reader. */
+export const ACCOUNT_BY_NAME_KEY = 'SELECT "playerId" FROM "Account" WHERE "nameKey" = ?';
+
+const insertAccount = inserter<Model.Account>('Account');
+
+export const newAccountWrite = ({ player, passwordHash }: Account, now: number): Write => [
+  playerStatement(player, now),
+  insertAccount({ playerId: player.id, nameKey: nameKey(player.name), passwordHash }),
+  ledgerStatement({
+    playerId: player.id,
+    number: 1,
+    kind: 'opening',
+    amount: OPENING_CHIPS,
+    balance: OPENING_CHIPS,
+    gameId: null,
+    at: now,
+  }),
+];
+
+/** Stores nothing if the password has changed since it was checked against `passwordHash`. */
+export const newSessionWrite = (
+  { id, player, expiresAt }: Session,
+  passwordHash: string,
+): Write => [
+  statement(
+    `INSERT INTO "Session" ("id", "playerId", "expiresAt")
+     SELECT ?, "playerId", ${TIME} FROM "Account" WHERE "playerId" = ? AND "passwordHash" = ?`,
+    id,
+    expiresAt,
+    player.id,
+    passwordHash,
+  ),
+];
+
+export const endSessionWrite = (id: string): Write => [
+  statement('DELETE FROM "Session" WHERE "id" = ?', id),
+];
+
+export const endExpiredSessionsWrite = (now: number): Write => [
+  statement(`DELETE FROM "Session" WHERE "expiresAt" <= ${TIME}`, now),
+];
+
+/** Ends every session of the account. */
+export const passwordWrite = (playerId: string, passwordHash: string): Write => [
+  statement('UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ?', passwordHash, playerId),
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+];
+
+const OWNER_OF_SESSION = '(SELECT "playerId" FROM "Session" WHERE "id" = ?)';
+
+/** Ends the account's other sessions. It does nothing if a reset has ended this one meanwhile. */
+export const ownPasswordWrite = ({ id }: Session, passwordHash: string): Write => [
+  statement(
+    `UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ${OWNER_OF_SESSION}`,
+    passwordHash,
+    id,
+  ),
+  statement(`DELETE FROM "Session" WHERE "playerId" = ${OWNER_OF_SESSION} AND "id" <> ?`, id, id),
+];
+
+export const avatarWrite = (playerId: string, avatar: object | null): Write => [
+  statement(
+    'UPDATE "Player" SET "avatar" = ? WHERE "id" = ?',
+    avatar && JSON.stringify(avatar),
+    playerId,
+  ),
+];
+
+/** The player stays, under `newName`, so that past games stay whole. */
+export const deleteAccountWrite = (playerId: string, newName: string): Write => [
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),
+  statement(
+    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
+    newName,
+    nameKey(newName),
+    playerId,
+  ),
+];
+
+const accountPlayer = ({ id, name }: Model.Player): Player => ({ id, name, kind: 'account' });
+
+export class AccountReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  async named(name: string): Promise<Account | null> {
+    const row = await this.#reader.account.findUnique({
+      where: { nameKey: nameKey(name) },
+      include: { player: true },
+    });
+    return row && { player: accountPlayer(row.player), passwordHash: row.passwordHash };
+  }
+
+  async exists(playerId: string): Promise<boolean> {
+    return (
+      (await this.#reader.account.findUnique({
+        select: { playerId: true },
+        where: { playerId },
+      })) !== null
+    );
+  }
+
+  async session(id: string): Promise<Session | null> {
+    const row = await this.#reader.session.findUnique({ where: { id } });
+    const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));
+    return (
+      row && player && { id, player: accountPlayer(player), expiresAt: row.expiresAt.getTime() }
+    );
+  }
+
+  async hasExpiredSessions(now: number): Promise<boolean> {
+    return (
+      (await this.#reader.session.findFirst({ where: { expiresAt: { lte: new Date(now) } } })) !==
+      null
+    );
+  }
+}

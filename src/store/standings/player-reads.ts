@@ -1,0 +1,108 @@
+import type { Player, PlayerKind } from '../../domain/core/player.js';
+import { sumTallies, type Tally } from '../../domain/standings/tally.js';
+import type * as Model from '../generated/client.js';
+import type { Reader } from '../core/reader.js';
+
+export type TallyFilter = Readonly<{ type?: string; practice?: boolean }>;
+
+export type TypeTally = Tally & Readonly<{ type: string }>;
+export type OpponentTally = Tally & Readonly<{ opponent: Player }>;
+
+type NameKey = Readonly<{ nameKey: string; id: string }>;
+
+const LAST_CHARACTER = '\u{10FFFF}';
+const SUMS = { played: true, won: true, drawn: true, lost: true } as const;
+
+const playerOf = ({ id, name, kind }: Model.Player): Player => ({
+  id,
+  name,
+  kind: kind as PlayerKind,
+});
+
+const tallyOf = ({ played, won, drawn, lost }: Record<keyof Tally, number | null>): Tally => ({
+  played: played ?? 0,
+  won: won ?? 0,
+  drawn: drawn ?? 0,
+  lost: lost ?? 0,
+});
+
+export class PlayerReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  async byId(id: string): Promise<Player | null> {
+    const row = await this.#reader.player.findUnique({ where: { id } });
+    return row && playerOf(row);
+  }
+
+  /** The avatar that a player chose, as it was stored. */
+  async avatar(id: string): Promise<unknown> {
+    const row = await this.#reader.player.findUnique({ select: { avatar: true }, where: { id } });
+    return JSON.parse(row?.avatar ?? 'null') as unknown;
+  }
+
+  async idsNamed(nameKey: string): Promise<string[]> {
+    const rows = await this.#reader.player.findMany({ select: { id: true }, where: { nameKey } });
+    return rows.map(({ id }) => id);
+  }
+
+  /** Those whose name key begins with `prefix`, in the order of their keys. */
+  async search(prefix: string, after: NameKey | null, limit: number): Promise<Player[]> {
+    const rows = await this.#reader.player.findMany({
+      where: {
+        nameKey: { gte: after?.nameKey ?? prefix, lt: prefix + LAST_CHARACTER },
+        ...(after && { NOT: { nameKey: after.nameKey, id: { lte: after.id } } }),
+      },
+      orderBy: [{ nameKey: 'asc' }, { id: 'asc' }],
+      take: limit,
+    });
+    return rows.map(playerOf);
+  }
+
+  async tallies(playerId: string, { type, practice }: TallyFilter): Promise<TypeTally[]> {
+    // Filtered here, as a player has few rows, and the leaderboard's index would tempt the planner.
+    const all = await this.#reader.tally.findMany({
+      where: { playerId },
+      orderBy: { type: 'asc' },
+    });
+    const rows = all.filter(
+      (row) => row.type === (type ?? row.type) && row.practice === (practice ?? row.practice),
+    );
+    return [...new Set(rows.map((row) => row.type))].map((played) => ({
+      type: played,
+      ...sumTallies(rows.filter((row) => row.type === played)),
+    }));
+  }
+
+  /** In the order of the opponents' ids. */
+  async headToHead(
+    playerId: string,
+    { type, practice, opponentId }: TallyFilter & Readonly<{ opponentId?: string }>,
+    afterId: string | null,
+    limit: number,
+  ): Promise<OpponentTally[]> {
+    const groups = await this.#reader.headToHead.groupBy({
+      by: ['opponentId'],
+      where: {
+        playerId,
+        type,
+        practice,
+        opponentId: { equals: opponentId, gt: afterId ?? undefined },
+      },
+      _sum: SUMS,
+      orderBy: { opponentId: 'asc' },
+      take: limit,
+    });
+    const rows = await this.#reader.player.findMany({
+      where: { id: { in: groups.map((group) => group.opponentId) } },
+    });
+    const opponents = new Map(rows.map((row) => [row.id, playerOf(row)]));
+    return groups.flatMap((group) => {
+      const opponent = opponents.get(group.opponentId);
+      return opponent ? [{ opponent, ...tallyOf(group._sum) }] : [];
+    });
+  }
+}
