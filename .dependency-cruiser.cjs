@@ -6,6 +6,58 @@ const mayImportOnly = (layer, allowed) => ({
   to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
 });
 
+/** Which other features each may use, by the name of its folder in every layer. */
+const FEATURES = {
+  accounts: ['identity', 'lobby', 'standings', 'wallets'],
+  archive: ['identity', 'lobby', 'standings'],
+  bots: ['identity'],
+  dice: [],
+  dictionaries: [],
+  identity: [],
+  live: ['identity'],
+  lobby: ['bots', 'identity', 'play'],
+  play: ['live'],
+  standings: ['identity'],
+  wallets: [],
+};
+
+/** The only features that know a game, or a kit of games. */
+const GAMES_KNOWN = { dice: 'dice', dictionaries: 'words' };
+
+const BASE = ['core', 'cluster'];
+
+const anyOf = (names) => `(${names.join('|')})`;
+
+/** `folders` may reach only `allowed` in these layers, and never the files that wire them together. */
+const mayUseOnly = (name, folders, allowed, more = []) => ({
+  name: `${name}-uses`,
+  comment: `It may use ${allowed.join(', ')}. The list is in .dependency-cruiser.cjs.`,
+  severity: 'error',
+  from: { path: `^src/(services|store)/${anyOf(folders)}/` },
+  to: {
+    path: '^src/(domain|services|store)/',
+    pathNot: [`^src/(domain|services|store)/${anyOf(allowed)}/`, '^src/store/generated/', ...more],
+  },
+});
+
+// What a feature needs from outside the features: the SQLite files' names, and an operator's command.
+const EXCEPTIONS = {
+  dictionaries: ['^src/store/sqlite/database-files'],
+  identity: ['^src/store/maintenance'],
+};
+
+const featureRules = Object.entries(FEATURES).map(([feature, others]) =>
+  mayUseOnly(
+    feature,
+    [feature],
+    [...BASE, feature, ...others],
+    [
+      ...(feature in GAMES_KNOWN ? [`^src/domain/games/${GAMES_KNOWN[feature]}/`] : []),
+      ...(EXCEPTIONS[feature] ?? []),
+    ],
+  ),
+);
+
 module.exports = {
   forbidden: [
     mayImportOnly('domain', []),
@@ -18,6 +70,30 @@ module.exports = {
     mayImportOnly('testing', ['domain']),
     mayImportOnly('client', []),
     mayImportOnly('web', ['client']),
+    mayUseOnly('core', BASE, BASE),
+    ...featureRules,
+    {
+      name: 'every-feature-is-listed',
+      comment: 'A new folder needs its line in FEATURES.',
+      severity: 'error',
+      from: {
+        path: '^src/(services|store)/[^/]+/',
+        pathNot: `^src/(services|store)/${anyOf([...BASE, ...Object.keys(FEATURES), 'sqlite', 'postgres', 'generated'])}/`,
+      },
+      to: {},
+    },
+    {
+      name: 'the-core-knows-no-game',
+      severity: 'error',
+      from: { path: '^src/domain/core/' },
+      to: { path: '^src/', pathNot: '^src/domain/core/' },
+    },
+    {
+      name: 'a-game-uses-only-the-core-and-kits',
+      severity: 'error',
+      from: { path: '^src/domain/games/([^/]+)/' },
+      to: { path: '^src/', pathNot: '^src/domain/(core|games/($1|cards|in-a-row|words))/' },
+    },
     {
       name: 'pure-domain',
       severity: 'error',

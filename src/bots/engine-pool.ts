@@ -94,7 +94,7 @@ export class EnginePool {
 
   hint({ type }: Rules, observation: Observation, shareKey: string): Promise<Hint> {
     // From the view, so that asking again cannot give other advice by chance.
-    const seed = hash('sha256', JSON.stringify({ ...observation, words: undefined }));
+    const seed = hash('sha256', JSON.stringify({ ...observation, resource: undefined }));
     const task = { type, observation, ms: this.thinkMs, seed };
     return this.#run({ shareKey, lane: 'hints' }, task.ms, (signal) =>
       this.#threads.run('hint', task, signal),

@@ -18,16 +18,28 @@ function centipawnsIn(line: string): number | undefined {
 const withMove = (position: string, move: string): string =>
   position.includes(' moves ') ? `${position} ${move}` : `${position} moves ${move}`;
 
+type Child = ChildProcessByStdio<Writable, Readable, null>;
+
+function startProcess(path: string): Child {
+  const child = spawn(path, { stdio: ['pipe', 'pipe', 'ignore'] });
+  try {
+    if (child.pid !== undefined) setPriority(child.pid, NICENESS);
+  } catch {
+    // The server itself runs at a lower priority still, which the engine has inherited.
+  }
+  return child;
+}
+
 class UciEngine {
-  readonly #child: ChildProcessByStdio<Writable, Readable, null>;
+  readonly #child: Child;
   readonly #lines: AsyncIterator<string>;
   #isReady = false;
   /** The position after the engine's last move. Any that does not go on from it is another game. */
   #lastPosition: string | null = null;
   #failure: unknown;
 
-  constructor(path: string) {
-    this.#child = spawn(path, { stdio: ['pipe', 'pipe', 'ignore'] });
+  constructor(child: Child) {
+    this.#child = child;
     const lines = createInterface({ input: this.#child.stdout });
     this.#lines = lines[Symbol.asyncIterator]();
     const fail = (error: unknown): void => {
@@ -35,11 +47,6 @@ class UciEngine {
       lines.close();
     };
     this.#child.on('error', fail).stdin.on('error', fail);
-    try {
-      if (this.#child.pid !== undefined) setPriority(this.#child.pid, NICENESS);
-    } catch {
-      // The server itself runs at a lower priority still, which the engine has inherited.
-    }
   }
 
   get isAlive(): boolean {
@@ -103,7 +110,7 @@ export class UciEngines {
 
   async search(position: string, ms: number, signal: AbortSignal): Promise<EngineAnswer> {
     signal.throwIfAborted();
-    const engine = this.#takeIdle() ?? new UciEngine(this.#path);
+    const engine = this.#takeIdle() ?? new UciEngine(startProcess(this.#path));
     const end = (): void => engine.end();
     signal.addEventListener('abort', end);
     try {

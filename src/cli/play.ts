@@ -31,6 +31,7 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     givenUrl,
     async (client, url) => {
       const terminal = new Terminal();
+      terminal.open();
       try {
         await attend(client, terminal, url);
         terminal.say('Good bye!');

@@ -22,7 +22,8 @@ export class Terminal {
   /** Whether a person types the input, rather than a pipe holding it ready. */
   readonly isTyped: boolean = process.stdin.isTTY;
 
-  constructor() {
+  /** From now until `close`, Ctrl-C ends the input and not the process. */
+  open(): void {
     process.once('SIGINT', this.#endInput);
   }
 

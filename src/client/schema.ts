@@ -39,6 +39,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the rounds of a dice game */
+        get: operations["listRounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/moves": {
         parameters: {
             query?: never;
@@ -180,23 +197,6 @@ export interface paths {
         };
         /** Fetch a game, now or at any version */
         get: operations["getGame"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/games/{id}/rounds": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /** List the rounds of a dice game */
-        get: operations["listRounds"];
         put?: never;
         post?: never;
         delete?: never;
@@ -4320,6 +4320,151 @@ export interface operations {
             };
         };
     };
+    listRounds: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Completed rounds, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "round": 1,
+                     *           "dice": [
+                     *             [
+                     *               5,
+                     *               1
+                     *             ],
+                     *             [
+                     *               2,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             6,
+                     *             5
+                     *           ],
+                     *           "at": "2026-01-02T07:43:07.400Z"
+                     *         },
+                     *         {
+                     *           "round": 2,
+                     *           "dice": [
+                     *             [
+                     *               6,
+                     *               5
+                     *             ],
+                     *             [
+                     *               2,
+                     *               5
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             17,
+                     *             12
+                     *           ],
+                     *           "at": "2026-01-02T07:43:12.400Z"
+                     *         },
+                     *         {
+                     *           "round": 3,
+                     *           "dice": [
+                     *             [
+                     *               2,
+                     *               4
+                     *             ],
+                     *             [
+                     *               6,
+                     *               3
+                     *             ]
+                     *           ],
+                     *           "scores": [
+                     *             23,
+                     *             21
+                     *           ],
+                     *           "at": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Round"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     makeMove: {
         parameters: {
             query?: {
@@ -6046,151 +6191,6 @@ export interface operations {
             };
             /** @description `forbidden` */
             403: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `not-found` */
-            404: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate-limited` */
-            429: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `internal-error` */
-            500: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unavailable` */
-            503: {
-                headers: {
-                    /** @description Seconds to wait before trying again. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
-    listRounds: {
-        parameters: {
-            query?: {
-                /** @description The `nextCursor` of the page before. */
-                cursor?: string;
-                /** @description The most items on a page. */
-                limit?: number;
-            };
-            header?: never;
-            path: {
-                /**
-                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
-                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
-                 */
-                id: string;
-            };
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Completed rounds, oldest first. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    /**
-                     * @example {
-                     *       "items": [
-                     *         {
-                     *           "round": 1,
-                     *           "dice": [
-                     *             [
-                     *               5,
-                     *               1
-                     *             ],
-                     *             [
-                     *               2,
-                     *               3
-                     *             ]
-                     *           ],
-                     *           "scores": [
-                     *             6,
-                     *             5
-                     *           ],
-                     *           "at": "2026-01-02T07:43:07.400Z"
-                     *         },
-                     *         {
-                     *           "round": 2,
-                     *           "dice": [
-                     *             [
-                     *               6,
-                     *               5
-                     *             ],
-                     *             [
-                     *               2,
-                     *               5
-                     *             ]
-                     *           ],
-                     *           "scores": [
-                     *             17,
-                     *             12
-                     *           ],
-                     *           "at": "2026-01-02T07:43:12.400Z"
-                     *         },
-                     *         {
-                     *           "round": 3,
-                     *           "dice": [
-                     *             [
-                     *               2,
-                     *               4
-                     *             ],
-                     *             [
-                     *               6,
-                     *               3
-                     *             ]
-                     *           ],
-                     *           "scores": [
-                     *             23,
-                     *             21
-                     *           ],
-                     *           "at": "2026-01-02T07:43:17.400Z"
-                     *         }
-                     *       ],
-                     *       "nextCursor": null
-                     *     }
-                     */
-                    "application/json": {
-                        items: components["schemas"]["Round"][];
-                        /** @description Send it as `cursor` for the next page. Null on the last. */
-                        nextCursor: string | null;
-                    };
-                };
-            };
-            /** @description `invalid-request` */
-            400: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -2,13 +2,13 @@
 import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { Address6 } from 'ip-address';
-import { NOBODY, type Caller } from '../services/core/caller.js';
-import type { WriteRequest } from '../services/core/game-writes.js';
-import type { ReadRequest } from '../services/archive/history.js';
+import type { Session } from '../domain/core/player.js';
+import { NOBODY, requireAccount, type Caller, type ReadRequest } from '../services/core/caller.js';
 import type { KeyedRequest } from '../services/core/idempotency.js';
 import { invalidField, problem } from '../services/core/problem.js';
-import type { Services } from '../services/services.js';
+import type { WriteRequest } from '../services/core/write-context.js';
 import { SESSION_PREFIX } from '../services/identity/sessions.js';
+import type { Services } from '../services/services.js';
 
 type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
   Readonly<{ routeOptions: { url?: string } }>;
@@ -53,6 +53,11 @@ export async function callerOf(
     'This server did not issue this token. Check that it was copied whole.',
   );
 }
+
+export const sessionOf = async (
+  services: Services,
+  request: Pick<AnyRequest, 'headers'>,
+): Promise<Session> => requireAccount(await callerOf(services, request));
 
 export function keyedRequestOf(
   request: AnyRequest,

@@ -1,48 +1,67 @@
 import { EventEmitter } from 'node:events';
 import { EnginePool, type EnginePoolOptions } from '../bots/engine-pool.js';
 import { Catalog } from '../domain/core/catalog.js';
-import type { GameType } from '../domain/games/own/define-game.js';
 import type { PlayerKind } from '../domain/core/player.js';
 import type { Rules } from '../domain/core/rules.js';
 import type { GameView } from '../domain/core/view.js';
+import { catalogOf } from '../domain/games/catalog.js';
+import type { GameType } from '../domain/games/own/define-game.js';
+import { endedBotGameWrite } from '../store/bots/bot-games.js';
+import { botTurnWrite } from '../store/bots/bot-turns.js';
+import { windowsInMemory } from '../store/cluster/windows-in-memory.js';
+import type { CommitReport } from '../store/core/database.js';
 import type { GameCount } from '../store/core/game-reads.js';
-import { openStore } from '../store/store.js';
+import { rollWrite } from '../store/dice/rolls.js';
+import { endedOfferWrite } from '../store/lobby/lobby.js';
+import { deadlineWrite } from '../store/play/deadlines.js';
+import { tallyWrite } from '../store/standings/tallies.js';
+import { openStore, type Store } from '../store/store.js';
+import { openingWrite } from '../store/wallets/ledger.js';
 import { Accounts } from './accounts/accounts.js';
-import type { Admitted } from './lobby/admissions.js';
-import { startBackground } from './background.js';
-import { BotGames } from './bots/bot-games.js';
-import { Chat } from './play/chat.js';
-import type { Context } from './context.js';
-import { Dictionaries } from './dictionaries/dictionaries.js';
-import { Feed } from './live/feed.js';
 import { listGames, type GameQuery } from './archive/game-list.js';
-import type { WriteRequest } from './core/game-writes.js';
-import { Games } from './core/games.js';
-import { Heartbeat, MAX_GAP_MS } from './core/heartbeat.js';
-import { Hints } from './bots/hints.js';
 import { History } from './archive/history.js';
-import { Idempotency } from './core/idempotency.js';
 import { Imports } from './archive/imports.js';
-import { join } from './lobby/joining.js';
-import { leaderboard, type LeaderboardRow } from './standings/leaderboard.js';
-import { Ledgers } from './wallets/ledgers.js';
-import { Matchmaking } from './lobby/matchmaking.js';
+import { Reviews } from './archive/reviews.js';
+import { BotGames } from './bots/bot-games.js';
+import { BotTurns } from './bots/bot-turns.js';
+import { Hints } from './bots/hints.js';
+import { Relay } from './cluster/relay.js';
+import { Commits, type CommitEffect } from './core/commits.js';
+import { Games } from './core/games.js';
+import { GameWrites } from './core/game-writes.js';
+import { BEAT_EVERY_MS, Heartbeat, MAX_GAP_MS } from './core/heartbeat.js';
+import { Idempotency } from './core/idempotency.js';
+import { KeyedLock } from './core/keyed-lock.js';
 import type { Monitor } from './core/monitor.js';
-import { NewGames } from './lobby/new-games.js';
 import { Pacer } from './core/pacer.js';
 import type { Page, PageRequest } from './core/paging.js';
-import { Play } from './play/play.js';
-import { Players } from './standings/players.js';
+import { PeriodicJob } from './core/periodic-job.js';
 import { RateLimiter } from './core/rate-limiter.js';
-import { Relay } from './cluster/relay.js';
-import { rematch } from './lobby/rematch.js';
-import { Reviews } from './archive/reviews.js';
+import { Resources } from './core/resources.js';
+import { Visitors } from './core/visitors.js';
+import type { WriteRequest } from './core/write-context.js';
+import { Rolls } from './dice/rolls.js';
+import { Dictionaries } from './dictionaries/dictionaries.js';
 import { Sessions } from './identity/sessions.js';
 import { SignIn } from './identity/sign-in.js';
-import type { Named } from './lobby/participants.js';
-import { Streams } from './live/streams.js';
 import { GameTokens } from './identity/tokens.js';
-import { Visitors } from './core/visitors.js';
+import { Feed } from './live/feed.js';
+import { Streams } from './live/streams.js';
+import { Admissions, type Admitted } from './lobby/admissions.js';
+import { DeletedAccounts } from './lobby/deleted-accounts.js';
+import { expireIdleGames } from './lobby/expiry.js';
+import { join } from './lobby/joining.js';
+import { Matchmaking } from './lobby/matchmaking.js';
+import { NewGames } from './lobby/new-games.js';
+import type { Named } from './lobby/participants.js';
+import { rematch } from './lobby/rematch.js';
+import { Chat } from './play/chat.js';
+import { Clocks } from './play/clocks.js';
+import { Play } from './play/play.js';
+import { leaderboard, type LeaderboardRow } from './standings/leaderboard.js';
+import { Players } from './standings/players.js';
+import { ratingEffect } from './standings/ratings.js';
+import { Ledgers, walletEffect } from './wallets/ledgers.js';
 import { Wallets } from './wallets/wallets.js';
 
 export { DefinitionError } from '../domain/games/own/faults.js';
@@ -53,6 +72,8 @@ export type ServiceOptions = EnginePoolOptions &
     databaseUrl: string;
     /** Game types of one's own, beside the built-in ones. */
     games?: readonly GameType[];
+    /** In place of the built-in types, as a later release might have them. */
+    builtInGames?: readonly Rules[];
     /** 0, the default here, turns every rate limit off. */
     rateLimitPerMinute?: number;
     /** The least time that a bot's turn takes. None by default here. */
@@ -79,6 +100,7 @@ export interface Services {
   readonly imports: Imports;
   readonly matchmaking: Matchmaking;
   readonly play: Play;
+  readonly rolls: Rolls;
   readonly chat: Chat;
   readonly history: History;
   readonly hints: Hints;
@@ -105,91 +127,129 @@ export interface Services {
   close(): Promise<void>;
 }
 
+const SWEEP_EVERY_MS = 60_000;
+
+/** What the features add to each commit of a game. The core knows them only from this list. */
+const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
+  { write: (change) => deadlineWrite(change, store.uptime) },
+  { write: endedOfferWrite },
+  { write: botTurnWrite },
+  { write: endedBotGameWrite },
+  { write: rollWrite },
+  { write: tallyWrite },
+  ratingEffect(store.ratingReads),
+  walletEffect(ledgers),
+];
+
+/** Each part names what it needs in its own type `Needs`, and can see nothing else of what it is given. */
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
-  const catalog = new Catalog(options.games);
+  const catalog = catalogOf(options.games, options.builtInGames);
   const monitor: Monitor = new EventEmitter();
-  const store = await openStore(databaseUrl, now, (report) => monitor.emit('commit', report));
-  const ledgers = new Ledgers(store);
-  const heartbeat = new Heartbeat(store, now, options.now ? Infinity : MAX_GAP_MS);
-  const games = new Games(store, heartbeat, ledgers, catalog);
-  const tokens = new GameTokens(store.tokenSecret);
+  const onCommit = (report: CommitReport): void => void monitor.emit('commit', report);
+  const store = await openStore({ databaseUrl, catalog, now, onCommit });
+  const { cluster, uptime } = store;
+
+  const hasRateLimits = rateLimitPerMinute > 0;
+  const rateLimits = { isOn: hasRateLimits, windows: cluster.rateWindows, now };
+  const locks = new KeyedLock(cluster);
+  const base = { ...store, catalog, monitor, now, hasRateLimits, rateLimits, locks };
+
+  const ledgers = new Ledgers(store.ledgerReads);
+  const dictionaries = new Dictionaries(options.wordListsDir);
+  const heartbeat = new Heartbeat({ ...base, maxGapMs: options.now ? Infinity : MAX_GAP_MS });
+  const commits = new Commits({ ...base, effects: commitEffects(store, ledgers) });
+  const games = new Games({ ...base, commits, heartbeat });
   const idempotency = new Idempotency(store.receipts, now);
-  const context: Context = {
-    catalog,
-    store,
-    games,
-    heartbeat,
-    ledgers,
-    idempotency,
-    tokens,
-    enginePool: new EnginePool(options),
-    dictionaries: new Dictionaries(options.wordListsDir),
-    monitor,
-    now,
-    hasRateLimits: rateLimitPerMinute > 0,
-  };
+  const resources = new Resources(catalog, { dictionary: dictionaries });
+  const core = { ...base, games, idempotency, resources };
+  const gameWrites = new GameWrites(core);
 
   const visitors = new Visitors();
-  const feed = new Feed(context);
-  new Relay(context, feed).listen();
-  const sessions = new Sessions(context);
-  const signIn = new SignIn(context, sessions);
-  const wallets = new Wallets(context);
-  const botGames = new BotGames(context);
-  const newGames = new NewGames(context, botGames);
-  const imports = new Imports(context, newGames, rateLimitPerMinute);
-  const stopBackground = await startBackground(context, sessions, botGames, botDelayMs);
+  const enginePool = new EnginePool(options);
+  const tokens = new GameTokens(store.tokenSecret);
+  const sessions = new Sessions(core);
+  const signIn = new SignIn({ ...core, sessions, newAccountEffects: [openingWrite] });
+  const wallets = new Wallets({ ...core, ledgers });
+  const feed = new Feed(core);
+  const clocks = new Clocks({ ...core, heartbeat });
+  const botGames = new BotGames({ ...core, tokens });
+  const botTurns = new BotTurns({ ...core, botGames, enginePool, botDelayMs });
+  const deletedAccounts = new DeletedAccounts(core);
+  const admissions = new Admissions({ ...core, tokens, deletedAccounts });
+  const newGames = new NewGames({ ...core, admissions, botGames, enginePool, tokens });
+  const lobby = { ...core, admissions, botGames, newGames, tokens };
+  const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
 
-  let woundDown: Promise<void> | undefined;
-  function windDown(): Promise<void> {
+  const jobs = [
+    new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
+    new PeriodicJob(() => clocks.armNext(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => clocks.takeOver(), cluster.takeOverEveryMs),
+    new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
+    new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
+    new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => cluster.rateWindows.deleteEnded(now()), SWEEP_EVERY_MS),
+  ];
+
+  uptime.onShift(() => void games.refresh());
+  feed.start();
+  new Relay({ ...core, watchers: feed }).start();
+  botTurns.start();
+  await clocks.start();
+  for (const job of jobs) job.start(monitor);
+
+  let woundDown: Promise<unknown> | undefined;
+  async function windDown(): Promise<void> {
     feed.close();
     imports.close();
-    return (woundDown ??= stopBackground());
+    woundDown ??= Promise.all([
+      ...[clocks, botTurns, ...jobs].map((running) => running.stop()),
+      enginePool.close(),
+    ]);
+    await woundDown;
   }
 
   return {
     catalog,
     monitor,
-    requests: new RateLimiter(
-      {
-        max: rateLimitPerMinute,
-        windowMs: 60_000,
-        description: 'requests a minute',
-        isPerNode: true,
-      },
-      context,
-    ),
     visitors,
+    // Requests are too many to ask the database about each, so every node counts its own.
+    requests: new RateLimiter(
+      { max: rateLimitPerMinute, windowMs: 60_000, description: 'requests a minute' },
+      { ...rateLimits, windows: windowsInMemory() },
+    ),
     tokens,
     sessions,
     signIn,
-    accounts: new Accounts(context, sessions, signIn, wallets),
+    accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts }),
     wallets,
     newGames,
     imports,
-    matchmaking: new Matchmaking(context, newGames),
-    play: new Play(context),
-    chat: new Chat(context, feed),
-    history: new History(context),
-    hints: new Hints(context),
-    reviews: new Reviews(context),
-    enginePool: context.enginePool,
-    dictionaries: context.dictionaries,
+    matchmaking: new Matchmaking(lobby),
+    play: new Play({ ...core, gameWrites }),
+    rolls: new Rolls({ ...core, gameWrites }),
+    chat: new Chat({ ...core, feed }),
+    history: new History(core),
+    hints: new Hints({ ...core, enginePool, tokens }),
+    reviews: new Reviews({ ...core, enginePool, tokens }),
+    enginePool,
+    dictionaries,
     feed,
-    streams: new Streams(context, feed, sessions, new Pacer(visitors)),
-    players: new Players(context),
-    join: (request, named) => join(context, request, named),
-    rematch: (request, address) => rematch(context, newGames, botGames, request, address),
-    listGames: (query, page) => listGames(context, query, page),
-    leaderboard: (rules, kind, page) => leaderboard(store.leaderboards, rules, kind, page),
-    countGames: () => store.games.counts(),
-    checkHealth: () => store.ping(),
+    streams: new Streams({ ...core, feed, sessions, pacer: new Pacer(visitors) }),
+    players: new Players({ ...core, tokens }),
+    join: (request, named) => join(lobby, request, named),
+    rematch: (request, address) => rematch(lobby, request, address),
+    listGames: (query, page) => listGames(core, query, page),
+    leaderboard: (rules, kind, page) => leaderboard(store.leaderboardReads, rules, kind, page),
+    countGames: () => store.gameReads.counts(),
+    checkHealth: store.ping,
     windDown,
     async close() {
       await windDown();
       await games.idle();
-      await context.dictionaries.close();
+      await dictionaries.close();
       await store.close();
     },
   };

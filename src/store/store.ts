@@ -1,53 +1,62 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import type { LedgerLine } from '../domain/wallets/wallet.js';
-import { AccountReads } from './identity/accounts.js';
-import { BotGameReads } from './bots/bot-games.js';
-import { readBotTurns } from './bots/bot-turns.js';
-import { readChat, type ChatLine } from './play/chat.js';
-import type { CommitReport, Database } from './core/database.js';
-import { GameReads, type Range } from './core/game-reads.js';
+import type { Catalog } from '../domain/core/catalog.js';
 import { GameSearch } from './archive/game-search.js';
-import type * as Model from './generated/client.js';
-import { LeaderboardReads } from './standings/leaderboard-reads.js';
-import { readLedger } from './wallets/ledger.js';
-import { Lobby } from './lobby/lobby.js';
-import type { Peers } from './cluster/cluster.js';
-import { PlayerReads } from './standings/player-reads.js';
-import { readRatings, type Rating } from './standings/ratings.js';
+import { ReviewReads } from './archive/reviews.js';
+import { BotGameReads } from './bots/bot-games.js';
+import { BotTurnReads } from './bots/bot-turns.js';
+import type { Cluster } from './cluster/cluster.js';
+import type { CommitReport, Database, Writer } from './core/database.js';
+import { GameReads } from './core/game-reads.js';
 import { Receipts } from './core/receipts.js';
-import { readReview } from './archive/reviews.js';
-import { openSqlite } from './sqlite/database.js';
-import { inserter, type Write } from './core/statement.js';
+import { inserter } from './core/statement.js';
 import { Uptime } from './core/uptime.js';
+import { RollReads } from './dice/rolls.js';
+import type * as Model from './generated/client.js';
+import { AccountReads } from './identity/accounts.js';
+import { LobbyReads } from './lobby/lobby.js';
+import { ChatReads } from './play/chat.js';
+import { DeadlineReads } from './play/deadlines.js';
+import { openSqlite } from './sqlite/database.js';
+import { LeaderboardReads } from './standings/leaderboard-reads.js';
+import { PlayerReads } from './standings/player-reads.js';
+import { RatingReads } from './standings/ratings.js';
 import { isPostgresUrl } from './url.js';
+import { LedgerReads } from './wallets/ledger.js';
 
-export interface Store {
-  readonly games: GameReads;
-  readonly search: GameSearch;
-  readonly lobby: Lobby;
-  readonly players: PlayerReads;
-  readonly leaderboards: LeaderboardReads;
-  readonly accounts: AccountReads;
-  readonly botGames: BotGameReads;
-  readonly receipts: Receipts;
-  readonly uptime: Uptime;
-  /** Null where no other server can use the database. */
-  readonly peers: Peers | null;
+/** Each feature's reads, for the wiring to hand out by name. Its writes are functions in its folder. */
+export type Store = Readonly<{
+  /** The one way in, for the writes that the store's modules build. */
+  writer: Writer;
+  cluster: Cluster;
+  uptime: Uptime;
+  receipts: Receipts;
   /** Signs game tokens. It lives in the database, so tokens outlast a restart or a restore. */
-  readonly tokenSecret: Buffer;
-  chat(gameId: string, range: Range): Promise<ChatLine[]>;
-  ratings(playerIds: readonly string[]): Promise<Rating[]>;
-  /** So many lines, newest first, from the one before the number `before`. */
-  ledger(playerId: string, count: number, before?: number): Promise<LedgerLine[]>;
-  review(gameId: string): Promise<unknown[] | null>;
-  /** The ids of the games of these types in which a bot is to act, and has been since `idleSince`. */
-  botTurns(types: readonly string[], idleSince?: number): Promise<string[]>;
-  /** Resolves once all of `write` is on disk. The store's modules build its parts. */
-  commit(write: Write): Promise<void>;
+  tokenSecret: Buffer;
+  gameReads: GameReads;
+  gameSearch: GameSearch;
+  accountReads: AccountReads;
+  botGameReads: BotGameReads;
+  botTurnReads: BotTurnReads;
+  chatReads: ChatReads;
+  deadlineReads: DeadlineReads;
+  leaderboardReads: LeaderboardReads;
+  ledgerReads: LedgerReads;
+  lobbyReads: LobbyReads;
+  playerReads: PlayerReads;
+  ratingReads: RatingReads;
+  reviewReads: ReviewReads;
+  rollReads: RollReads;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
-  ping(): Promise<void>;
-  close(): Promise<void>;
-}
+  ping: () => Promise<void>;
+  close: () => Promise<void>;
+}>;
+
+type StoreOptions = Readonly<{
+  databaseUrl: string;
+  catalog: Catalog;
+  now: () => number;
+  onCommit: (report: CommitReport) => void;
+}>;
 
 const TOKEN_SECRET = 'game-tokens';
 
@@ -61,33 +70,35 @@ async function tokenSecretOf({ reader, writer }: Database): Promise<Buffer> {
   return Buffer.from((await reader.secret.findUniqueOrThrow({ where })).value, 'hex');
 }
 
-async function assemble(database: Database, now: () => number): Promise<Store> {
-  const { reader, writer, peers } = database;
+async function assemble(database: Database, { catalog, now }: StoreOptions): Promise<Store> {
+  const { reader, writer, cluster } = database;
   const uptime = new Uptime(reader, writer);
   await database.join((isAlone) => uptime.resume(now, isAlone));
   const tokenSecret = await tokenSecretOf(database);
   const receipts = new Receipts(reader, writer);
   return {
-    games: new GameReads(reader, uptime),
-    search: new GameSearch(reader),
-    lobby: new Lobby(reader),
-    players: new PlayerReads(reader),
-    leaderboards: new LeaderboardReads(reader),
-    accounts: new AccountReads(reader),
-    botGames: new BotGameReads(reader),
-    receipts,
+    writer,
+    cluster,
     uptime,
-    peers,
+    receipts,
     tokenSecret,
-    chat: (gameId, range) => readChat(reader, gameId, range),
-    ratings: (playerIds) => readRatings(reader, playerIds),
-    ledger: (playerId, count, before) => readLedger(reader, playerId, count, before),
-    review: (gameId) => readReview(reader, gameId),
-    botTurns: (types, idleSince) => readBotTurns(reader, types, idleSince),
-    commit: (write) => writer.write(write),
+    gameReads: new GameReads(reader, uptime, catalog),
+    gameSearch: new GameSearch(reader),
+    accountReads: new AccountReads(reader),
+    botGameReads: new BotGameReads(reader),
+    botTurnReads: new BotTurnReads(reader),
+    chatReads: new ChatReads(reader),
+    deadlineReads: new DeadlineReads(reader, uptime),
+    leaderboardReads: new LeaderboardReads(reader),
+    ledgerReads: new LedgerReads(reader),
+    lobbyReads: new LobbyReads(reader),
+    playerReads: new PlayerReads(reader),
+    ratingReads: new RatingReads(reader),
+    reviewReads: new ReviewReads(reader),
+    rollReads: new RollReads(reader),
     close: () => database.close(),
     async ping() {
-      await peers?.ready();
+      await cluster.ready();
       await reader.secret.findUniqueOrThrow({
         select: { name: true },
         where: { name: TOKEN_SECRET },
@@ -99,17 +110,14 @@ async function assemble(database: Database, now: () => number): Promise<Store> {
   };
 }
 
-export async function openStore(
-  databaseUrl: string,
-  now: () => number,
-  onCommit: (report: CommitReport) => void,
-): Promise<Store> {
+export async function openStore(options: StoreOptions): Promise<Store> {
+  const { databaseUrl, onCommit } = options;
   // Imported on demand, so that a server on SQLite does not pay for the other driver.
   const database = isPostgresUrl(databaseUrl)
     ? await (await import('./postgres/database.js')).openPostgres(databaseUrl, onCommit)
     : openSqlite(databaseUrl, onCommit);
   try {
-    return await assemble(database, now);
+    return await assemble(database, options);
   } catch (error) {
     await database.close();
     throw database.openFailure(error);

@@ -1,5 +1,5 @@
 // `parlour/testing`. What is exported here is released for good.
-import { Catalog } from '../domain/core/catalog.js';
+import { catalogOf } from '../domain/games/catalog.js';
 import type { GameType } from '../domain/games/own/define-game.js';
 import type { Tagged } from '../domain/core/vocabulary.js';
 import { ensure, PROPERTIES } from './properties.js';
@@ -26,7 +26,7 @@ export function checkGame<State, Move extends Tagged>(
   ensure(Number.isInteger(runs) && runs >= 1, 'runs must be a whole number from 1.');
   ensure(Number.isSafeInteger(firstSeed), 'seed must be a whole number.');
   ensure(Array.isArray(options) && options.length > 0, 'options must be a list, such as [{}].');
-  const rules = new Catalog([game]).rulesOf(game.type);
+  const rules = catalogOf([game]).rulesOf(game.type);
   // Most games are played out, or one that only resigning can end would pass.
   const plan = { rules, options, strayMoves, resignsInOneOf: 4 };
 

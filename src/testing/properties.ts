@@ -1,6 +1,7 @@
 // The properties that every game type must have. Each throws where a played game lacks it.
 import { isDeepStrictEqual } from 'node:util';
-import { isOver, seatsToAct, type Game } from '../domain/core/game.js';
+import { seatsToAct } from '../domain/core/entries.js';
+import { isOver, type Game } from '../domain/core/game.js';
 import { isSameJson } from '../domain/games/own/json.js';
 import { pick } from '../domain/core/random.js';
 import { isRefusal, seatsWhere, type Seat, type Tagged } from '../domain/core/rules.js';

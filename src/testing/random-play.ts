@@ -1,13 +1,8 @@
 // Seeded random play, which the properties are checked over.
 import { hash } from 'node:crypto';
 import { MAX_ENTRIES_AT_RANDOM } from '../domain/core/bots.js';
-import {
-  isOver,
-  seatsToAct,
-  type Change,
-  type Game,
-  type EntryContext,
-} from '../domain/core/game.js';
+import { seatsToAct } from '../domain/core/entries.js';
+import { isOver, type Change, type Game, type EntryContext } from '../domain/core/game.js';
 import { frozen } from '../domain/games/own/json.js';
 import { guest } from '../domain/core/player.js';
 import { pick, quickRandom, type Random } from '../domain/core/random.js';
@@ -20,7 +15,6 @@ import {
 } from '../domain/core/rules.js';
 import { create } from '../domain/core/seating.js';
 import { play, resign } from '../domain/core/turns.js';
-import type { WordGraph } from '../domain/games/words/word-graph.js';
 
 export type Plan = Readonly<{
   rules: Rules;
@@ -32,7 +26,7 @@ export type Plan = Readonly<{
   resignsInOneOf: number;
   /** For a type that offers kinds of move: makes moves of them from what the seat sees. */
   wholeMoves?(legal: readonly Tagged[], view: unknown, seat: Seat): readonly Tagged[];
-  words?: WordGraph;
+  resource?: unknown;
 }>;
 
 /** A null move resigns. */
@@ -55,10 +49,14 @@ const ENTRY_CONTEXT: EntryContext = { at: 0, entropy: null };
 export const randomOf = (seed: number, purpose: string): Random =>
   quickRandom(hash('sha256', `${purpose} ${seed}`));
 
-export function act({ rules, words }: Plan, game: Game, { seat, move }: Action): Change | Refusal {
+export function act(
+  { rules, resource }: Plan,
+  game: Game,
+  { seat, move }: Action,
+): Change | Refusal {
   return move === null
     ? resign(rules, game, [seat], ENTRY_CONTEXT)
-    : play(rules, game, { seat, move }, { ...ENTRY_CONTEXT, words });
+    : play(rules, game, { seat, move }, { ...ENTRY_CONTEXT, resource });
 }
 
 export function actOrThrow(plan: Plan, game: Game, action: Action): Change {

@@ -30,7 +30,7 @@ function playGame(levels, words, label) {
   let { state } = rules.setup(options, levels.length, random);
   for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
     const [seat] = turn.toAct;
-    const observation = { ...observationOf(rules, options, state, seat), words };
+    const observation = { ...observationOf(rules, options, state, seat), resource: words };
     const move = rules.schemas.move.parse(engine.choose(observation, levels[seat], random));
     observations.push(observation);
     ({ state } = accepted(rules.apply(state, seat, move, random, words)));

@@ -1,6 +1,6 @@
 // Every entry stores its state and events, so neither may grow with the length of a game.
 import { expect, it } from 'vitest';
-import { Catalog } from '../../src/domain/core/catalog.js';
+import { catalogOf } from '../../src/domain/games/catalog.js';
 import { pick } from '../../src/domain/core/random.js';
 import { accepted } from '../support/domain.js';
 import { seededRandom } from '../support/engines.js';
@@ -20,7 +20,7 @@ it.each([
   { type: 'texas-holdem', options: RICH, choose: checkOrCall, maxBytes: 8000 },
   { type: 'omaha', options: RICH, choose: checkOrCall, maxBytes: 8000 },
 ])('keeps each step of a long, full game of $type under $maxBytes bytes', (row) => {
-  const rules = new Catalog([]).rulesOf(row.type);
+  const rules = catalogOf([]).rulesOf(row.type);
   const random = seededRandom(row.type);
   let step = rules.setup(rules.schemas.options.parse(row.options), rules.seats.max, random);
   let largest = 0;
@@ -34,7 +34,7 @@ it.each([
 });
 
 it('ends Scrabble at six exchanges in a row, each under 1000 bytes', () => {
-  const rules = new Catalog([]).rulesOf('scrabble');
+  const rules = catalogOf([]).rulesOf('scrabble');
   const random = seededRandom('scrabble');
   let { state } = rules.setup(rules.schemas.options.parse({}), 4, random);
   for (let made = 0; made < 6; made += 1) {

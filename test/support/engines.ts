@@ -32,7 +32,10 @@ export async function playOut(rules, givenOptions, players, random, words?) {
     const turn = rules.status(state);
     if ('outcome' in turn) return { state, outcome: turn.outcome };
     const [seat] = turn.toAct;
-    const move = await players[seat]({ ...observationOf(rules, options, state, seat), words });
+    const move = await players[seat]({
+      ...observationOf(rules, options, state, seat),
+      resource: words,
+    });
     ({ state } = accepted(rules.apply(state, seat, rules.schemas.move.parse(move), random, words)));
   }
 }

@@ -1,9 +1,9 @@
 // Bots as players: who they are, and when they are to act.
-import { seatsToAct, type Change, type Game, type EntryContext, type Participant } from './game.js';
+import { seatsToAct } from './entries.js';
+import type { Change, Game, EntryContext, Participant } from './game.js';
 import { LEVELS } from './engine.js';
 import { derivedId } from './player.js';
 import { shuffled, type Random } from './random.js';
-import type { Skill } from '../standings/rating.js';
 import { isRefusal, type Rules, type Seat } from './rules.js';
 import { abandon, play } from './turns.js';
 
@@ -18,25 +18,12 @@ const NAMES: Readonly<Record<BotLevel, string>> = {
   expert: 'Expert bot',
 };
 
-/** Fixed, so that they anchor everybody else's. */
-const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  easy: { mu: 13, sigma: 2 },
-  medium: { mu: 23, sigma: 2 },
-  hard: { mu: 33, sigma: 2 },
-  expert: { mu: 43, sigma: 2 },
-};
-
 const idOf = (level: BotLevel): string => derivedId(`bot:${level}`);
 
 const LEVELS_BY_ID = new Map(BOT_LEVELS.map((level) => [idOf(level), level]));
 
 /** Undefined for a person. */
 export const levelOf = (playerId: string): BotLevel | undefined => LEVELS_BY_ID.get(playerId);
-
-export function fixedSkillOf(playerId: string): Skill | undefined {
-  const level = levelOf(playerId);
-  return level && SKILLS[level];
-}
 
 /** All bots of one level are one player. At one table they are numbered, to be told apart. */
 export function botBeside(others: readonly (Participant | null)[], level: BotLevel): Participant {
@@ -60,7 +47,7 @@ export const isLeftToBots = (rules: Rules, { players, position }: Game): boolean
     (player, seat) =>
       player?.kind === 'bot' ||
       rules.hasLeft(position.state, seat) ||
-      rules.table?.isIn(position.state, seat) === false,
+      rules.isOut?.(position.state, seat) === true,
   );
 
 export const botToAct = (rules: Rules, { players, position }: Game): Seat | undefined =>

@@ -1,29 +1,23 @@
-import { GAME_TYPES } from '../games/built-in.js';
 import type { Game } from './game.js';
-import { checkedRules } from '../games/own/check-definition.js';
-import type { GameType } from '../games/own/define-game.js';
-import { unregisteredRules } from '../games/own/unregistered.js';
 import type { Rules } from './rules.js';
 
 type StoredGame = Pick<Game, 'type' | 'position'>;
 
-/** The game types of one server: the built-in ones, then its caller's. */
+const formatOf = (state: unknown): number => (state as Readonly<{ format: number }>).format;
+
+/** The game types of one server. */
 export class Catalog {
   readonly types: readonly Rules[];
   readonly names: readonly string[];
   readonly #byName: ReadonlyMap<string, Rules>;
+  readonly #standInFor: (type: string) => Rules;
 
-  /** Throws a `DefinitionError` for a faulty game. */
-  constructor(own: readonly GameType[] = []) {
-    if (!Array.isArray(own)) throw new TypeError('The option "games" must be a list of games.');
-    const types = [...GAME_TYPES];
-    for (const [index, game] of own.entries()) {
-      const taken = types.map(({ type }) => type);
-      types.push(checkedRules(game, index, taken));
-    }
+  /** `standInFor` gives rules that can show, but not play, a stored game of any type. */
+  constructor(types: readonly Rules[], standInFor: (type: string) => Rules) {
     this.types = types;
-    this.names = this.types.map(({ type }) => type);
-    this.#byName = new Map(this.types.map((rules) => [rules.type, rules]));
+    this.names = types.map(({ type }) => type);
+    this.#byName = new Map(types.map((rules) => [rules.type, rules]));
+    this.#standInFor = standInFor;
   }
 
   find(type: string): Rules | undefined {
@@ -40,11 +34,19 @@ export class Catalog {
   /** Undefined where this server lacks the game's rules. Another node or a later start may have them. */
   rulesToPlay({ type, position }: StoredGame): Rules | undefined {
     const rules = this.find(type);
-    return rules?.canContinue?.(position.state) === false ? undefined : rules;
+    if (rules === undefined || formatOf(position.state) > (rules.format ?? 1)) return undefined;
+    return rules.canContinue?.(position.state) === false ? undefined : rules;
   }
 
   /** Any stored game can be shown. */
   rulesToShow(game: StoredGame): Rules {
-    return this.rulesToPlay(game) ?? unregisteredRules(game.type);
+    return this.rulesToPlay(game) ?? this.#standInFor(game.type);
+  }
+
+  /** A state that has just been read from the store, in the format that its rules now make. */
+  upgraded(type: string, state: unknown): unknown {
+    const rules = this.find(type);
+    const isOlder = rules?.upgrade !== undefined && formatOf(state) < (rules.format ?? 1);
+    return isOlder ? rules.upgrade?.(state, formatOf(state)) : state;
   }
 }

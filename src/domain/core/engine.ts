@@ -1,7 +1,6 @@
 // How a game type thinks: its bots, its hints and its reviews.
 import type { Random } from './random.js';
 import type { Seat, Tagged } from './vocabulary.js';
-import type { WordGraph } from '../games/words/word-graph.js';
 
 export const LEVELS = ['easy', 'medium', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -11,13 +10,14 @@ export type Observation<
   Options = unknown,
   View = unknown,
   Move extends Tagged = Tagged,
+  Resource = unknown,
 > = Readonly<{
   seat: Seat;
   options: Options;
   view: View;
   legal: readonly Move[];
-  /** In a game of words. Where any word is accepted, the bundled ones. */
-  words?: WordGraph;
+  /** What the rules' `resource` names, if it can be loaded. */
+  resource?: Resource;
 }>;
 
 /** The time that there is to think. Rules have no clock of their own. */
@@ -55,17 +55,26 @@ export type Judgement<Move extends Tagged = Tagged> = Readonly<{
 }>;
 
 /** It runs off the main thread, and may keep tables there between calls. */
-export interface Engine<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+export interface Engine<
+  Options = unknown,
+  View = unknown,
+  Move extends Tagged = Tagged,
+  Resource = unknown,
+> {
   choose(
-    observation: Observation<Options, View, Move>,
+    observation: Observation<Options, View, Move, Resource>,
     level: Level,
     random: Random,
     budget: Budget,
   ): Move;
-  hint(observation: Observation<Options, View, Move>, random: Random, budget: Budget): Hint<Move>;
+  hint(
+    observation: Observation<Options, View, Move, Resource>,
+    random: Random,
+    budget: Budget,
+  ): Hint<Move>;
   /** Null for a move that is not worth judging, such as an offer of a draw. */
   judge?(
-    observation: Observation<Options, View, Move>,
+    observation: Observation<Options, View, Move, Resource>,
     played: Move,
     budget: Budget,
   ): Judgement<Move> | null;

@@ -2,7 +2,6 @@
 import { stoppedTiming, timingAfter, type Tick } from './clock.js';
 import {
   clockTimeOf,
-  seatsToAct,
   type Change,
   type Entry,
   type Game,
@@ -10,7 +9,7 @@ import {
   type Position,
 } from './game.js';
 import { randomFor, type Random } from './random.js';
-import { isRefusal, type Refusal, type Rules } from './rules.js';
+import { isRefusal, type Refusal, type Rules, type Seat } from './rules.js';
 
 export type Standing = Omit<Position, 'timing'>;
 
@@ -24,6 +23,15 @@ export function standingOf(rules: Rules, state: unknown): Standing {
   return 'outcome' in turn
     ? { state, status: 'finished', outcome: turn.outcome }
     : { state, status: 'active', outcome: null };
+}
+
+export function seatsToAct(
+  rules: Rules,
+  { status, state }: Pick<Position, 'status' | 'state'>,
+): readonly Seat[] {
+  if (status !== 'active') return [];
+  const turn = rules.status(state);
+  return 'toAct' in turn ? turn.toAct : [];
 }
 
 export const nextRandom = (game: Game, { entropy }: EntryContext): Random =>

@@ -26,11 +26,11 @@ function ratingError(rules: Rules, { options, clock, rated }: GameSettings): Fie
 function walletError(rules: Rules, { options, wallet }: GameSettings): FieldError | null {
   if (!wallet) return null;
   const path = 'wallet';
-  if (rules.table === undefined)
+  if (rules.stakes === undefined)
     return { path, message: `${rules.title} is not played for chips.` };
   if (rules.isPractice(options))
     return { path, message: "A practice game cannot be played for a wallet's chips." };
-  const message = rules.table.walletError?.(options) ?? null;
+  const message = rules.stakes.walletError?.(options) ?? null;
   return message === null ? null : { path, message };
 }
 

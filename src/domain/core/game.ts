@@ -2,8 +2,7 @@
 import type { Clock, Timing } from './clock.js';
 import type { Outcome } from './outcome.js';
 import type { Player } from './player.js';
-import type { Rules, Seat, Tagged } from './rules.js';
-import type { WordGraph } from '../games/words/word-graph.js';
+import type { Seat, Tagged } from './vocabulary.js';
 
 export const STATUSES = ['waiting', 'active', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -95,7 +94,8 @@ export type EntryContext = Readonly<{
   /** The machine's time, if it may have been set back behind `at`. Deadlines go by it. */
   clockTime?: number;
   entropy: string | null;
-  words?: WordGraph;
+  /** What the rules' `resource` names, once it is loaded. */
+  resource?: unknown;
 }>;
 
 export const clockTimeOf = ({ at, clockTime = at }: EntryContext): number => clockTime;
@@ -109,15 +109,6 @@ export const namesOf = (game: Game): string[] =>
 
 export const occupantsOf = (game: Game): Occupant[] =>
   game.players.filter((player) => player !== null);
-
-export function seatsToAct(
-  rules: Rules,
-  { status, state }: Pick<Position, 'status' | 'state'>,
-): readonly Seat[] {
-  if (status !== 'active') return [];
-  const turn = rules.status(state);
-  return 'toAct' in turn ? turn.toAct : [];
-}
 
 /** The game as it stood after one of its entries. */
 export function gameAt(

@@ -7,6 +7,9 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export type Player = Readonly<{ id: string; name: string; kind: PlayerKind }>;
 
+/** An account that is signed in. `id` is the hash of the session's token. */
+export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
+
 export const nameSchema: z.ZodType<string, string> = lineOfText('A name', 40);
 
 /**

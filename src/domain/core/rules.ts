@@ -1,11 +1,9 @@
 import type { z } from 'zod';
-import type { Clock } from './clock.js';
 import type { EngineSource } from './engine.js';
+import type { FileFormat } from './file-format.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
-import type { Table } from '../games/cards/table.js';
 import type { Seat, Tagged } from './vocabulary.js';
-import type { WordGraph } from '../games/words/word-graph.js';
 
 export type { Seat, Tagged };
 
@@ -53,29 +51,6 @@ export type FieldError = Readonly<{ path: string; message: string }>;
 
 export type Cell = string | number | null;
 
-/** A whole game, as one reader may see it. */
-export type GameLog<Options = unknown, Event = Tagged> = Readonly<{
-  id: string;
-  names: readonly string[];
-  options: Options;
-  clock: Clock | null;
-  outcome: Outcome | null;
-  /** ISO 8601. */
-  createdAt: string;
-  events: readonly Event[];
-}>;
-
-/** A file format that other programs read. */
-export interface FileFormat<Options = unknown, Event = Tagged> {
-  readonly name: string;
-  /** Of the file, where that is not the format's name. */
-  readonly extension?: string;
-  readonly mediaType: string;
-  /** For a format that cannot leave secrets out. Once the game is over, it is given them all. */
-  readonly showsSecretsOnceOver?: boolean;
-  write(log: GameLog<Options, Event>): string;
-}
-
 /** How a game is written down. It is given events as the reader may see them. */
 export interface Notation<Event> {
   /** The transcript's lines for one event. The result's line is added for every type. */
@@ -85,16 +60,30 @@ export interface Notation<Event> {
   cells(events: readonly Event[]): Cell[];
 }
 
-export type Preview = Readonly<{
-  words: readonly Readonly<{ word: string; score: number }>[];
-  score: number;
-}>;
+/**
+ * Something large that a game needs from outside, such as a dictionary. Rules read no files, so the
+ * server loads it and hands it to `apply`, `preview` and the engine.
+ */
+export interface ResourceNeed<Options = unknown> {
+  /** Picks the server's loader. */
+  readonly kind: string;
+  /** What people call it, and the option that names it. Both are for messages. */
+  readonly noun: string;
+  readonly option: string;
+  /** The name of the one to load, or null where the rules need none. */
+  nameForRules(options: Options): string | null;
+  nameForEngine(options: Options): string;
+}
 
-/** The part of `Rules` that a game of words has. Rules read no files, so they are handed the words. */
-export interface Wordplay<Options = unknown, State = unknown, Move = Tagged> {
-  dictionaryOf(options: Options): string;
-  /** What a move would score, also out of turn. It draws nothing. */
-  preview(state: State, seat: Seat, move: Move, words?: WordGraph): Preview | Refusal;
+/** What a wallet needs to know of a game in which each seat brings an amount and takes one away. */
+export interface Stakes<Options = unknown, State = unknown> {
+  buyIn(options: Options): number;
+  /** Why these options cannot be played from a wallet, if so. */
+  walletError?(options: Options): string | null;
+  /** What a seat would take if it left now. For one that has left, what it took. */
+  stack(state: State, seat: Seat): number;
+  /** What a seat that has not left has at risk besides. */
+  staked(state: State, seat: Seat): number;
 }
 
 /**
@@ -133,9 +122,10 @@ export interface Rules<
   readonly fileFormat?: FileFormat<Options, Event>;
   /** Without one there are no hints, and a bot picks any legal move. */
   readonly engine?: EngineSource<Options, View, Move>;
-  readonly wordplay?: Wordplay<Options, State, Move>;
-  /** For a game that is played for chips. */
-  readonly table?: Table<Options, State, Event>;
+  readonly resource?: ResourceNeed<Options>;
+  readonly stakes?: Stakes<Options, State>;
+  /** The `format` of the states that these rules make. 1 unless given. */
+  readonly format?: number;
 
   /** Why these options do not fit so many seats, if so. The path starts inside the options. */
   optionsError?(options: Options, seatCount: number): FieldError | null;
@@ -145,18 +135,28 @@ export interface Rules<
   whyUnrated?(options: Options, seatCount: number): string | null;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
+  /** Brings a stored state of a lower `format` up to the current one. It is never stored back as such. */
+  upgrade?(state: unknown, fromFormat: number): State;
   /** False for a state that was stored in a format which these rules do not read. */
   canContinue?(state: State): boolean;
   status(state: State): Turn;
-  /** `words` is the game's dictionary, if it has one and that can still be read. */
+  /** `resource` is undefined where the game needs none, or its own can no longer be loaded. */
   apply(
     state: State,
     seat: Seat,
     move: Move,
     random: Random,
-    words?: WordGraph,
+    resource?: unknown,
   ): Step<State, Event> | Refusal;
+  /** What a move would come to, also out of turn. It draws nothing. */
+  preview?(state: State, seat: Seat, move: Move, resource?: unknown): object | Refusal;
+  /** A move as history keeps it, where a step does not say. By default, as it was sent. */
+  storedMove?(move: Move): Tagged;
   leave(state: State, seat: Seat, random: Random): Step<State, Event>;
+  /** Ends a game whose only people quit at once. With null, or without this, it is abandoned. */
+  leaveTogether?(state: State, seats: readonly Seat[]): Step<State, Event> | null;
+  /** Asked after each step of a game that goes on: ends it if it is no longer worth playing. */
+  closeIfDue?(state: State, options: Options, people: readonly Seat[]): Step<State, Event> | null;
   /** What happens to a seat whose time is up, and the move that was made for it, if any. */
   timeOut(
     state: State,
@@ -166,6 +166,8 @@ export interface Rules<
   /** For a move that is not a turn, such as an offer of a draw. */
   keepsClockRunning?(move: Move): boolean;
   hasLeft(state: State, seat: Seat): boolean;
+  /** True for a seat that will not act again, though it may not have left. */
+  isOut?(state: State, seat: Seat): boolean;
   /** Asked only for a seat that is to act. With `shownMove`, some may be no more than a `type`. */
   legalMoves(state: State, seat: Seat): readonly Move[];
 

@@ -1,5 +1,4 @@
 // Who sits where: creating a game, joining it and getting up again.
-import { closeTable } from '../games/cards/closing.js';
 import { append, inSequence, standingOf, type Standing } from './entries.js';
 import {
   isOver,
@@ -112,6 +111,19 @@ const getUp = (rules: Rules, game: Game, seats: readonly Seat[], context: EntryC
     return append(rules, vacated, { kind: 'quit', seat, standing: current.position }, context);
   });
 
+/** The only people in a game quit it at once. */
+function leaveTogether(
+  rules: Rules,
+  game: Game,
+  seats: readonly Seat[],
+  context: EntryContext,
+): Change {
+  const step = rules.leaveTogether?.(game.position.state, seats) ?? null;
+  if (step === null) return abandon(rules, game, 'quit', context);
+  const standing = standingOf(rules, step.state);
+  return append(rules, game, { kind: 'quit', seat: null, events: step.events, standing }, context);
+}
+
 type Quitter = Readonly<{
   /** The seats that go. */
   seats: readonly Seat[];
@@ -138,7 +150,7 @@ export function quit(
     (player, seat) => player?.kind === 'bot' || seats.includes(seat),
   );
   if (isWhole && isAlone && (!game.rated || seats.length === 0))
-    return closeTable(rules, game, seats, context) ?? abandon(rules, game, 'quit', context);
+    return leaveTogether(rules, game, seats, context);
   return resign(rules, game, seats, context);
 }
 

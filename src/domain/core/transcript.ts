@@ -1,6 +1,7 @@
+import type { GameLog } from './file-format.js';
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
-import type { Cell, GameLog, Rules, Seat, Viewer } from './rules.js';
+import type { Cell, Rules, Seat, Viewer } from './rules.js';
 import { isoTime, type EntryView } from './view.js';
 
 /** A game in words, ending with its result if it has one. */

@@ -1,20 +1,26 @@
 // Moving, resigning and running out of time. Turns and endings are checked here, for every type.
-import type { Limits } from '../games/cards/chips.js';
 import { TIMEOUTS_TO_LEAVE } from './clock.js';
-import { closedIfDue } from '../games/cards/closing.js';
-import { append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
+import { seatsToAct, append, inSequence, nextRandom, standingOf, unchanged } from './entries.js';
 import {
   clockTimeOf,
   isOver,
   isWaiting,
   namesOf,
-  seatsToAct,
   type Change,
   type Game,
   type EntryContext,
 } from './game.js';
 import { noResult } from './outcome.js';
-import { isRefusal, refuse, type Refusal, type Rules, type Seat, type Tagged } from './rules.js';
+import {
+  isRefusal,
+  refuse,
+  seatsWhere,
+  type Refusal,
+  type Rules,
+  type Seat,
+  type Step,
+  type Tagged,
+} from './rules.js';
 
 type SeatMove = Readonly<{ seat: Seat; move: Tagged }>;
 
@@ -43,8 +49,14 @@ export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | nul
   };
 }
 
-/** A legal move can be sent back with its limits, which are no part of history. */
-const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
+/** `step`, and then the end of the game if its rules find nobody left to play it for. */
+function closedIfDue(rules: Rules, game: Game, step: Step<unknown, Tagged>): Step<unknown, Tagged> {
+  if (rules.closeIfDue === undefined || 'outcome' in rules.status(step.state)) return step;
+  const people = seatsWhere(game.players, (player) => player?.kind !== 'bot');
+  const closed = rules.closeIfDue(step.state, game.options, people);
+  if (closed === null) return step;
+  return { ...step, state: closed.state, events: [...step.events, ...closed.events] };
+}
 
 export function play(
   rules: Rules,
@@ -54,7 +66,7 @@ export function play(
 ): Change | Refusal {
   const applied =
     turnRefusal(rules, game, seat) ??
-    rules.apply(game.position.state, seat, move, nextRandom(game, context), context.words);
+    rules.apply(game.position.state, seat, move, nextRandom(game, context), context.resource);
   if (isRefusal(applied)) return applied;
   const step = closedIfDue(rules, game, applied);
   const standing = standingOf(rules, step.state);
@@ -65,7 +77,7 @@ export function play(
     {
       kind: 'move',
       seat,
-      move: step.move ?? (rules.table ? withoutLimits(move) : move),
+      move: step.move ?? rules.storedMove?.(move) ?? move,
       events: step.events,
       standing,
       ended,

@@ -1,11 +1,11 @@
 // What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
 import { levelOf, type BotLevel } from './bots.js';
 import { nextDeadline, type Clock } from './clock.js';
+import { seatsToAct } from './entries.js';
 import {
   isOver,
   isWaiting,
   namesOf,
-  seatsToAct,
   type EntryFacts,
   type EntryKind,
   type Game,
@@ -125,7 +125,7 @@ export function viewGame(rules: Rules, game: Game, perspective: Perspective | nu
     practice: game.practice,
     rated: game.rated,
     unratedReason: game.unratedReason ?? undefined,
-    wallet: rules.table && game.wallet,
+    wallet: rules.stakes && game.wallet,
     clock: game.clock ?? undefined,
     deadline: viewDeadline(game),
     timeLeftMs: game.position.timing?.banksMs ?? undefined,

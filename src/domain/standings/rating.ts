@@ -1,7 +1,22 @@
+import { levelOf, type BotLevel } from '../core/bots.js';
+
 /** OpenSkill's belief about a player: the mean, and how unsure it is. */
 export type Skill = Readonly<{ mu: number; sigma: number }>;
 
 export const NEWCOMER: Skill = { mu: 25, sigma: 25 / 3 };
+
+/** The bots' skills are fixed, so that they anchor everybody else's. */
+const BOT_SKILLS: Readonly<Record<BotLevel, Skill>> = {
+  easy: { mu: 13, sigma: 2 },
+  medium: { mu: 23, sigma: 2 },
+  hard: { mu: 33, sigma: 2 },
+  expert: { mu: 43, sigma: 2 },
+};
+
+export function fixedSkillOf(playerId: string): Skill | undefined {
+  const level = levelOf(playerId);
+  return level && BOT_SKILLS[level];
+}
 
 const NEWCOMER_RATING = 1000;
 const POINTS_PER_UNIT = 40;

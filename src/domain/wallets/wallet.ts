@@ -32,9 +32,9 @@ const hasStarted = ({ players }: Game): boolean => !players.includes(null);
 
 /** What a change from `before`, which is null at creation, to `game` does to wallets. */
 export function transfersOf(rules: Rules, before: Game | null, game: Game): Transfer[] {
-  const { table } = rules;
-  if (!game.wallet || table === undefined) return [];
-  const { buyIn } = table.terms(game.options);
+  const { stakes } = rules;
+  if (!game.wallet || stakes === undefined) return [];
+  const buyIn = stakes.buyIn(game.options);
   return game.players.flatMap((_player, seat) => {
     const playerId = accountAt(game, seat) ?? accountAt(before, seat);
     if (playerId === null) return [];
@@ -43,7 +43,7 @@ export function transfersOf(rules: Rules, before: Game | null, game: Game): Tran
     const heldChips = hasArrived || (before !== null && holdsChips(rules, before, seat));
     const transfers: Transfer[] = hasArrived ? [{ ...common, kind: 'buy-in', amount: -buyIn }] : [];
     if (heldChips && !holdsChips(rules, game, seat)) {
-      const amount = hasStarted(game) ? table.stack(game.position.state, seat) : buyIn;
+      const amount = hasStarted(game) ? stakes.stack(game.position.state, seat) : buyIn;
       transfers.push({ ...common, kind: 'cash-out', amount });
     }
     return transfers;
@@ -52,11 +52,11 @@ export function transfersOf(rules: Rules, before: Game | null, game: Game): Tran
 
 /** A wallet's chips that are at this table, those in the unfinished hand included. */
 export function chipsAtTable(rules: Rules, game: Game, playerId: string): number {
-  const { table } = rules;
+  const { stakes } = rules;
   const seat = game.players.findIndex((player) => player?.id === playerId);
-  if (!game.wallet || table === undefined || !holdsChips(rules, game, seat)) return 0;
-  if (!hasStarted(game)) return table.terms(game.options).buyIn;
-  return table.stack(game.position.state, seat) + table.staked(game.position.state, seat);
+  if (!game.wallet || stakes === undefined || !holdsChips(rules, game, seat)) return 0;
+  if (!hasStarted(game)) return stakes.buyIn(game.options);
+  return stakes.stack(game.position.state, seat) + stakes.staked(game.position.state, seat);
 }
 
 export function nextLine(last: LedgerLine | null, transfer: Transfer): LedgerLine | Refusal {

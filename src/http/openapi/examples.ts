@@ -1,12 +1,8 @@
 // The examples in the docs are a game that the real rules play, so they cannot drift from them.
-import { GAME_TYPES } from '../../domain/games/built-in.js';
-import { rollFor, roundsIn } from '../../domain/games/dice/rolls.js';
-import { dice } from '../../domain/games/dice/rules.js';
-import { isOver, type Change, type Game, type EntryContext } from '../../domain/core/game.js';
+import { isOver, type Change, type EntryContext, type Game } from '../../domain/core/game.js';
 import { guest, type Player } from '../../domain/core/player.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { create, sitDown } from '../../domain/core/seating.js';
-import { tallyAgainst, tallyOf } from '../../domain/standings/tally.js';
 import { abandon, play } from '../../domain/core/turns.js';
 import {
   defaultPerspective,
@@ -16,8 +12,12 @@ import {
   withLines,
   type GameView,
 } from '../../domain/core/view.js';
+import { GAME_TYPES } from '../../domain/games/built-in.js';
+import { rollFor, roundsIn } from '../../domain/games/dice/rolls.js';
+import { dice } from '../../domain/games/dice/rules.js';
+import { tallyAgainst, tallyOf } from '../../domain/standings/tally.js';
 import { exportGame } from '../../services/archive/exports.js';
-import { accepted } from '../../services/core/game-writes.js';
+import { accepted } from '../../services/core/write-context.js';
 
 export const EXAMPLE_GAME_ID = '019b7da8-d800-7000-8a3c-5e1f2b7c9d40';
 
@@ -149,3 +149,5 @@ export const EXAMPLES: Readonly<Record<ExampleName, object>> = {
       })),
   ),
 };
+
+export const EXAMPLE_ACCOUNT = { id: '6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6', name: 'Ann' };

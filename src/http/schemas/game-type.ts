@@ -32,7 +32,7 @@ export const describeType = (rules: Rules, botLevels: readonly string[]): object
   hasRatings: !rules.isPureLuck,
   takesTimeBank: rules.takesTimeBank,
   takesClock: !rules.takesNoClock,
-  takesWallet: rules.table !== undefined,
+  takesWallet: rules.stakes !== undefined,
   botLevels,
   hasHints: rules.engine !== undefined,
   hasReview: rules.engine?.hasReview ?? false,

@@ -73,7 +73,7 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
       .string()
       .optional()
       .describe('Why a game that was asked for as rated is not: its options make no fair contest.'),
-    ...(rules.table && {
+    ...(rules.stakes && {
       wallet: z.boolean().describe("Whether the chips are from accounts' wallets."),
     }),
     clock: namedClockSchema.optional(),

@@ -1,17 +1,18 @@
-import {
-  avatarWrite,
-  deleteAccountWrite,
-  ownPasswordWrite,
-  type Session,
-} from '../../store/identity/accounts.js';
-import { DEFAULT_AVATAR, requireDrawable, type Avatar } from '../identity/avatars.js';
-import type { Context } from '../context.js';
-import { leaveAll } from '../lobby/deleted-accounts.js';
-import { ratingsOf, type RatingView } from '../standings/players.js';
-import { invalidField, problem } from '../core/problem.js';
+import type { Session } from '../../domain/core/player.js';
+import { avatarWrite, deleteAccountWrite } from '../../store/accounts/profile.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
+import type { Writer } from '../../store/core/database.js';
+import { ownPasswordWrite } from '../../store/identity/accounts.js';
+import type { PlayerReads } from '../../store/standings/player-reads.js';
+import type { RatingReads } from '../../store/standings/ratings.js';
 import { renamingNews } from '../cluster/relay.js';
+import type { Games } from '../core/games.js';
+import { invalidField, problem } from '../core/problem.js';
+import { DEFAULT_AVATAR, requireDrawable, type Avatar } from '../identity/avatars.js';
 import type { Sessions } from '../identity/sessions.js';
 import type { SignIn } from '../identity/sign-in.js';
+import type { DeletedAccounts } from '../lobby/deleted-accounts.js';
+import { ratingsOf, type RatingView } from '../standings/players.js';
 import type { Holdings, Wallets } from '../wallets/wallets.js';
 
 export type Profile = Holdings &
@@ -28,25 +29,31 @@ type ProfileChange = Readonly<{
   currentPassword?: string;
 }>;
 
+type Needs = Readonly<{
+  games: Games;
+  sessions: Sessions;
+  signIn: SignIn;
+  wallets: Wallets;
+  deletedAccounts: DeletedAccounts;
+  playerReads: PlayerReads;
+  ratingReads: RatingReads;
+  writer: Writer;
+  cluster: Cluster;
+}>;
+
 /** What somebody who is signed in does with their account. */
 export class Accounts {
-  readonly #context: Context;
-  readonly #sessions: Sessions;
-  readonly #signIn: SignIn;
-  readonly #wallets: Wallets;
+  readonly #needs: Needs;
 
-  constructor(context: Context, sessions: Sessions, signIn: SignIn, wallets: Wallets) {
-    this.#context = context;
-    this.#sessions = sessions;
-    this.#signIn = signIn;
-    this.#wallets = wallets;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   async profile({ player: { id, name } }: Session): Promise<Profile> {
-    const { store } = this.#context;
-    const avatar = ((await store.players.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR;
-    const holdings = await this.#wallets.holdings(id);
-    return { id, name, ...holdings, avatar, ratings: await ratingsOf(store, id) };
+    const { playerReads, ratingReads, wallets } = this.#needs;
+    const avatar = ((await playerReads.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR;
+    const holdings = await wallets.holdings(id);
+    return { id, name, ...holdings, avatar, ratings: await ratingsOf(ratingReads, id) };
   }
 
   async change(
@@ -58,31 +65,32 @@ export class Accounts {
     if (avatar) await requireDrawable(avatar);
     const write = avatar === undefined ? [] : avatarWrite(id, avatar);
     if (password === undefined) {
-      await this.#context.store.commit(write);
+      await this.#needs.writer.write(write);
       return this.profile(session);
     }
 
     if (currentPassword === undefined)
       throw invalidField('currentPassword', 'A new password needs the current one too.');
-    if ((await this.#signIn.check({ name, password: currentPassword }, address)) === null) {
+    if ((await this.#needs.signIn.check({ name, password: currentPassword }, address)) === null) {
       throw problem('forbidden', 'The current password is wrong.');
     }
-    const passwordHash = await this.#signIn.hash(password, address);
-    await this.#sessions.endBy([...write, ...ownPasswordWrite(session, passwordHash)]);
-    if (!(await this.#sessions.isLive(session))) {
+    const passwordHash = await this.#needs.signIn.hash(password, address);
+    await this.#needs.sessions.endBy([...write, ...ownPasswordWrite(session, passwordHash)]);
+    if (!(await this.#needs.sessions.isLive(session))) {
       throw problem('unauthenticated', 'This session was ended meanwhile. Sign in again.');
     }
     return this.profile(session);
   }
 
   async delete({ player: { id } }: Session): Promise<void> {
-    await leaveAll(this.#context, id);
-    await this.#sessions.endBy([
+    const { games, sessions, deletedAccounts, cluster } = this.#needs;
+    await deletedAccounts.leaveAll(id);
+    await sessions.endBy([
       ...deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`),
-      ...renamingNews(this.#context),
+      ...renamingNews(cluster),
     ]);
-    await this.#context.games.refresh();
-    // Again, for a game that one of its sessions entered meanwhile.
-    await leaveAll(this.#context, id);
+    await games.refresh();
+    // One of the account's sessions may have entered another game meanwhile.
+    await deletedAccounts.leaveAll(id);
   }
 }

@@ -1,9 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import { GAME_TYPES } from '../../domain/games/built-in.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { gameLogOf, tableOf, transcriptOf } from '../../domain/core/transcript.js';
-import type { GameRecord } from './history.js';
 import { invalidField } from '../core/problem.js';
+import type { GameRecord } from './history.js';
 
 export const formatsOf = ({ fileFormat }: Rules): string[] => [
   'text',
@@ -11,13 +11,15 @@ export const formatsOf = ({ fileFormat }: Rules): string[] => [
   ...(fileFormat ? [fileFormat.name] : []),
 ];
 
-export const EXPORT_FORMATS: readonly string[] = [...new Set(GAME_TYPES.flatMap(formatsOf))];
+export const exportFormatsIn = ({ types }: Catalog): string[] => [
+  ...new Set(types.flatMap(formatsOf)),
+];
 
-export const EXPORT_MEDIA_TYPES: readonly string[] = [
+export const exportMediaTypesIn = ({ types }: Catalog): string[] => [
   ...new Set([
     'text/plain',
     'text/csv',
-    ...GAME_TYPES.flatMap(({ fileFormat }) => fileFormat?.mediaType ?? []),
+    ...types.flatMap(({ fileFormat }) => fileFormat?.mediaType ?? []),
   ]),
 ];
 

@@ -1,11 +1,13 @@
 import { z } from 'zod';
+import type { Catalog } from '../../domain/core/catalog.js';
 import type { Game } from '../../domain/core/game.js';
 import { nameKey } from '../../domain/core/player.js';
 import { viewGame, type GameView } from '../../domain/core/view.js';
-import type { GameFilter } from '../../store/archive/game-search.js';
-import type { Store } from '../../store/store.js';
-import type { Context } from '../context.js';
+import type { GameFilter, GameSearch } from '../../store/archive/game-search.js';
+import type { GameReads } from '../../store/core/game-reads.js';
+import type { PlayerReads } from '../../store/standings/player-reads.js';
 import { idBoundary } from '../core/game-ids.js';
+import type { Monitor } from '../core/monitor.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
 import { invalidField } from '../core/problem.js';
 
@@ -18,19 +20,27 @@ export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practic
     to?: number;
   }>;
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  gameReads: GameReads;
+  gameSearch: GameSearch;
+  playerReads: PlayerReads;
+  monitor: Monitor;
+}>;
+
 const CURSORS = new Cursors('games', z.uuid());
 
 async function playerIdsOf(
-  store: Store,
+  playerReads: PlayerReads,
   { player, playerId }: GameQuery,
 ): Promise<string[] | undefined> {
   if (player === undefined) return playerId === undefined ? undefined : [playerId];
-  const named = await store.players.idsNamed(nameKey(player));
+  const named = await playerReads.idsNamed(nameKey(player));
   return named.filter((id) => id === (playerId ?? id));
 }
 
 /** Null where the game's rules throw, so that one faulty game does not take its page with it. */
-function spectatorView({ catalog, monitor }: Context, game: Game): GameView | null {
+function spectatorView({ catalog, monitor }: Needs, game: Game): GameView | null {
   try {
     return viewGame(catalog.rulesToShow(game), game, null);
   } catch (error) {
@@ -41,11 +51,11 @@ function spectatorView({ catalog, monitor }: Context, game: Game): GameView | nu
 
 /** Spectators' views of the listed games, newest first. */
 export async function listGames(
-  context: Context,
+  needs: Needs,
   query: GameQuery,
   page: PageRequest,
 ): Promise<Page<GameView>> {
-  const { store } = context;
+  const { gameReads, gameSearch, playerReads } = needs;
   const { type, status, result, practice, from, to } = query;
   if (from !== undefined && to !== undefined && from > to)
     throw invalidField('from', 'This is later than "to".');
@@ -56,15 +66,15 @@ export async function listGames(
     status,
     result,
     practice,
-    playerIds: await playerIdsOf(store, query),
+    playerIds: await playerIdsOf(playerReads, query),
     minId: from === undefined ? undefined : idBoundary(from),
     belowId: upperBounds.filter((bound) => bound !== null).sort()[0],
   };
   const { items, nextCursor } = CURSORS.page(
-    await store.search.ids(filter, page.limit + 1),
+    await gameSearch.ids(filter, page.limit + 1),
     page,
     (id) => id,
   );
-  const games = await store.games.byIds(items);
-  return { items: games.flatMap((game) => spectatorView(context, game) ?? []), nextCursor };
+  const games = await gameReads.byIds(items);
+  return { items: games.flatMap((game) => spectatorView(needs, game) ?? []), nextCursor };
 }

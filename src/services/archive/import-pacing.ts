@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Steps } from '../../domain/games/chess/pgn/read.js';
+import type { Steps } from '../../domain/core/file-format.js';
 
 // A move of another game takes several turns of the event loop, and waits for a slice in each.
 const SLICE_MS = 0.25;

@@ -1,27 +1,31 @@
-// Turns a PGN file into games, one commit each, while other games go on.
+// Turns a file into games, one commit each, while other games go on.
 import { hash } from 'node:crypto';
 import { FairQueue } from '../../bots/fair-queue.js';
-import { headerOf } from '../../domain/games/chess/pgn/header.js';
-import {
-  readPgn,
-  type Fault,
-  type Steps,
-  type WrittenGame,
-} from '../../domain/games/chess/pgn/read.js';
-import { replay, type Replayed } from '../../domain/games/chess/pgn/replay.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import type { Fault, RecordedGame, Replayed, Steps } from '../../domain/core/file-format.js';
 import { NO_TOKEN, type Change, type Game, type Visibility } from '../../domain/core/game.js';
 import { guest } from '../../domain/core/player.js';
 import type { GameView } from '../../domain/core/view.js';
+import type { Writer } from '../../store/core/database.js';
 import { gameViewFor } from '../core/caller.js';
-import type { Context } from '../context.js';
-import type { KeyedRequest } from '../core/idempotency.js';
-import { paced } from './import-pacing.js';
+import type { Games } from '../core/games.js';
+import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
-import type { NewGames } from '../lobby/new-games.js';
 import { invalidField, problem } from '../core/problem.js';
-import { RateLimiter } from '../core/rate-limiter.js';
+import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
+import type { NewGames } from '../lobby/new-games.js';
+import { paced } from './import-pacing.js';
 
-type ImportOrder = Readonly<{ pgn: string; visibility: Visibility }>;
+/** `format` is the name of a file format that one of the types can read. */
+type ImportOrder = Readonly<{ format: string; text: string; visibility: Visibility }>;
+
+/** What the games of one file share. */
+type Batch = Readonly<{
+  type: string;
+  visibility: Visibility;
+  fileKey: KeyedRequest | null;
+  address: string;
+}>;
 
 /** About the game at `index` in the file, from 0. */
 export type Remark = Readonly<{ index: number; detail: string }>;
@@ -40,16 +44,32 @@ const ROWS_PER_REQUEST = 5;
 const WINDOW_MINUTES = 10;
 const ROWS_PER_GAME = 5;
 
-const TYPE = 'chess';
-
 const remark = (index: number, line: number, text: string): Remark => ({
   index,
   detail: `Game ${index + 1}, line ${line}: ${text}`,
 });
 
+function requireImportable(games: readonly RecordedGame[], format: string): void {
+  if (games.length === 0) {
+    const message = `The body holds no ${format.toUpperCase()} game. With curl, send --data-binary @FILE.`;
+    throw invalidField('', message);
+  }
+  if (games.length > MAX_IMPORT_GAMES)
+    throw problem('too-large', `A file may hold at most ${MAX_IMPORT_GAMES} games. Split it.`);
+}
+
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  newGames: NewGames;
+  idempotency: Idempotency;
+  writer: Writer;
+  rateLimits: RateLimits;
+  requestsPerMinute: number;
+}>;
+
 export class Imports {
-  readonly #context: Context;
-  readonly #newGames: NewGames;
+  readonly #needs: Needs;
   // Imports take turns, so that many slow the other games no more than one does.
   readonly #turns = new KeyedQueue();
   readonly #byAddress = new KeyedQueue(QUEUE_LIMITS);
@@ -57,21 +77,20 @@ export class Imports {
   readonly #storedRows: RateLimiter;
   #isClosed = false;
 
-  constructor(context: Context, newGames: NewGames, requestsPerMinute: number) {
-    this.#context = context;
-    this.#newGames = newGames;
+  constructor(needs: Needs) {
+    this.#needs = needs;
     const limit = {
-      max: requestsPerMinute * WINDOW_MINUTES * ROWS_PER_REQUEST,
+      max: needs.requestsPerMinute * WINDOW_MINUTES * ROWS_PER_REQUEST,
       windowMs: WINDOW_MINUTES * 60_000,
       description: `imported plies in ${WINDOW_MINUTES} minutes from one address, where a game counts ${ROWS_PER_GAME} more`,
     };
-    this.#storedRows = new RateLimiter(limit, context);
+    this.#storedRows = new RateLimiter(limit, needs.rateLimits);
   }
 
   import(order: ImportOrder, keyed: KeyedRequest | null, address: string): Promise<Imported> {
     return this.#byAddress.run(address, async () => {
       // A file that is begun is imported whole, even past the limit, and so is its retry.
-      if (!(await this.#context.idempotency.wasUsed(keyed))) await this.#storedRows.take(address);
+      if (!(await this.#needs.idempotency.wasUsed(keyed))) await this.#storedRows.take(address);
       return this.#slots.run(address, () => this.#importFile(order, keyed, address));
     });
   }
@@ -81,10 +100,14 @@ export class Imports {
     keyed: KeyedRequest | null,
     address: string,
   ): Promise<Imported> {
-    const games = await this.#read(order.pgn);
-    const fileKey = keyed && { ...keyed, body: [hash('sha256', order.pgn), order.visibility] };
+    const { format, text, visibility } = order;
+    const rules = this.#needs.catalog.types.find(({ fileFormat }) => fileFormat?.name === format);
+    if (rules?.fileFormat?.read === undefined) throw new Error(`No game type reads ${format}.`);
+    const games = await this.#inTurn(rules.fileFormat.read(text, MAX_IMPORT_GAMES));
+    requireImportable(games, format);
+    const fileKey = keyed && { ...keyed, body: [hash('sha256', text), visibility] };
     await this.#claim(fileKey);
-    return this.#importEach(games, order.visibility, fileKey, address);
+    return this.#importEach(games, { type: rules.type, visibility, fileKey, address });
   }
 
   /** Ends the imports under way after their current game, for a server that is stopping. */
@@ -93,43 +116,28 @@ export class Imports {
   }
 
   #inTurn<Result>(steps: Steps<Result>): Promise<Result> {
-    return this.#turns.run(TYPE, () => paced(steps));
-  }
-
-  async #read(pgn: string): Promise<WrittenGame[]> {
-    const games = await this.#inTurn(readPgn(pgn, MAX_IMPORT_GAMES));
-    if (games.length === 0)
-      throw invalidField('', 'The body holds no PGN game. With curl, send --data-binary @FILE.');
-    if (games.length > MAX_IMPORT_GAMES)
-      throw problem('too-large', `A file may hold at most ${MAX_IMPORT_GAMES} games. Split it.`);
-    return games;
+    return this.#turns.run('all', () => paced(steps));
   }
 
   /** Ties the key to this file, so that another file under it is refused before any game is kept. */
   async #claim(fileKey: KeyedRequest | null): Promise<void> {
     if (fileKey === null) return;
-    const { idempotency, store } = this.#context;
-    await idempotency.once<null, void>(fileKey, {
-      attempt: (receiptFor) => store.commit(receiptFor(null)),
-      replay: () => Promise.resolve(),
-    });
+    const { idempotency, writer } = this.#needs;
+    const key = idempotency.keyOf<null>(fileKey);
+    await writer.write(key.receipt(null)).catch((error: unknown) => key.recover(error));
   }
 
-  async #importEach(
-    games: readonly WrittenGame[],
-    visibility: Visibility,
-    fileKey: KeyedRequest | null,
-    address: string,
-  ): Promise<Imported> {
+  async #importEach(games: readonly RecordedGame[], batch: Batch): Promise<Imported> {
+    const { fileKey, address } = batch;
     const imported: Imported = { items: [], errors: [], warnings: [] };
-    for (const [index, written] of games.entries()) {
+    for (const [index, recorded] of games.entries()) {
       if (this.#isClosed) {
         throw problem(
           'unavailable',
           `The server stopped before game ${index + 1}. Send the rest, or the same file with the same Idempotency-Key.`,
         );
       }
-      const result = await this.#inTurn(this.#replay(written, visibility));
+      const result = await this.#inTurn(this.#replay(recorded, batch));
       if ('fault' in result) {
         imported.errors.push(remark(index, result.line, result.fault));
         continue;
@@ -138,37 +146,35 @@ export class Imports {
       const game = await this.#store(result.change, gameKey);
       const isNew = game === result.change.game;
       if (isNew) await this.#storedRows.charge(address, game.version + ROWS_PER_GAME);
-      imported.items.push(gameViewFor(this.#context.catalog, game, []));
-      imported.warnings.push(...result.warnings.map((text) => remark(index, written.line, text)));
+      imported.items.push(gameViewFor(this.#needs.catalog, game, []));
+      imported.warnings.push(...result.warnings.map((text) => remark(index, recorded.line, text)));
     }
     return imported;
   }
 
-  *#replay(written: WrittenGame, visibility: Visibility): Steps<Replayed | Fault> {
-    const rules = this.#context.catalog.rulesOf(TYPE);
-    const header = written.fault ?? headerOf(rules, written);
-    if ('fault' in header) return header;
-    const { game, entries } = this.#newGames.draw({
-      type: TYPE,
-      options: header.options,
-      players: header.names.map((name) => ({ ...guest(name), holder: NO_TOKEN })),
+  *#replay(recorded: RecordedGame, { type, visibility }: Batch): Steps<Replayed | Fault> {
+    if ('fault' in recorded) return recorded;
+    const { game, entries } = this.#needs.newGames.draw({
+      type,
+      options: recorded.options,
+      players: recorded.names.map((name) => ({ ...guest(name), holder: NO_TOKEN })),
       visibility,
       clock: null,
       rated: false,
       wallet: false,
     });
-    return yield* replay(rules, { game: { ...game, practice: true }, entries }, written);
+    return yield* recorded.replay({ game: { ...game, practice: true }, entries });
   }
 
   /** Each game commits with a receipt of its own, so a retry adds only the games that are missing. */
-  #store(change: Change, gameKey: KeyedRequest | null): Promise<Game> {
-    const { games, idempotency } = this.#context;
-    return idempotency.once<string, Game>(gameKey, {
-      async attempt(receiptFor) {
-        await games.add({ change, also: receiptFor(change.game.id) });
-        return change.game;
-      },
-      replay: (gameId) => games.get(gameId),
-    });
+  async #store(change: Change, gameKey: KeyedRequest | null): Promise<Game> {
+    const { games, idempotency } = this.#needs;
+    const key = idempotency.keyOf<string>(gameKey);
+    try {
+      await games.add({ change, also: key.receipt(change.game.id) });
+      return change.game;
+    } catch (error) {
+      return games.get(await key.recover(error));
+    }
   }
 }

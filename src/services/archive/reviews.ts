@@ -1,12 +1,17 @@
-import { isOver, type Game } from '../../domain/core/game.js';
+import type { EnginePool } from '../../bots/engine-pool.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import type { Judgement } from '../../domain/core/engine.js';
+import { isOver, type Game } from '../../domain/core/game.js';
 import type { Seat } from '../../domain/core/rules.js';
-import { reviewStatement } from '../../store/archive/reviews.js';
-import type { Context } from '../context.js';
-import { hasLostWords, observationIn } from '../core/resources.js';
+import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
+import type { Writer } from '../../store/core/database.js';
+import type { GameReads } from '../../store/core/game-reads.js';
+import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
 import { Problem, problem, stopping } from '../core/problem.js';
+import type { Resources } from '../core/resources.js';
+import type { GameTokens } from '../identity/tokens.js';
 
 /** `number` is the move's entry. */
 type ReviewedMove = Judgement & Readonly<{ number: number; seat: Seat }>;
@@ -31,9 +36,20 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   });
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  enginePool: EnginePool;
+  resources: Resources;
+  tokens: GameTokens;
+  gameReads: GameReads;
+  reviewReads: ReviewReads;
+  writer: Writer;
+}>;
+
 /** A game's review is worked out when it is first asked for, and then stored. */
 export class Reviews {
-  readonly #context: Context;
+  readonly #needs: Needs;
   readonly #queue = new KeyedQueue({
     perKey: 10,
     total: 50,
@@ -42,14 +58,14 @@ export class Reviews {
   });
   readonly #underWay = new Map<string, Promise<readonly ReviewedMove[]>>();
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   async of(gameId: string, page: PageRequest, address: string): Promise<Page<ReviewedMove>> {
     const after = CURSORS.read(page) ?? 0;
-    const game = await this.#context.games.get(gameId);
-    const { title, engine } = this.#context.catalog.rulesToShow(game);
+    const game = await this.#needs.games.get(gameId);
+    const { title, engine } = this.#needs.catalog.rulesToShow(game);
     if (!engine?.hasReview) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
 
@@ -63,14 +79,14 @@ export class Reviews {
   }
 
   async #obtain(game: Game, address: string): Promise<readonly ReviewedMove[]> {
-    const { store, enginePool } = this.#context;
-    const stored = await store.review(game.id);
+    const { enginePool, reviewReads, writer } = this.#needs;
+    const stored = await reviewReads.find(game.id);
     if (stored !== null) return stored as ReviewedMove[];
     try {
       const moves = await this.#queue.run(address, () => this.#workOut(game, address));
-      await store.commit([reviewStatement(game.id, moves)]);
+      await writer.write([reviewStatement(game.id, moves)]);
       // Another node may have stored its own first, and judging is not the same twice.
-      return (await store.review(game.id)) as ReviewedMove[];
+      return (await reviewReads.find(game.id)) as ReviewedMove[];
     } catch (error) {
       throw enginePool.isClosed && !(error instanceof Problem) ? stopping() : error;
     }
@@ -78,24 +94,24 @@ export class Reviews {
 
   /** A task for each move, so that bots and hints get their turns in between. */
   async #workOut(game: Game, address: string): Promise<ReviewedMove[]> {
-    const { id, type, version } = game;
-    // A review is stored for good, so it must not be made without the game's words.
-    if (await hasLostWords(this.#context, game))
+    const { catalog, enginePool, resources, tokens, gameReads } = this.#needs;
+    const { version } = game;
+    const rules = catalog.rulesOf(game.type);
+    // A review is stored for good, so it must not be made without the game's resource.
+    if (await resources.isLost(game))
       throw problem(
         'not-found',
-        "This game's word list is no longer on the server, so it cannot be reviewed.",
+        `This game's ${rules.resource?.noun} is no longer on the server, so it cannot be reviewed.`,
       );
-    const { catalog, store, enginePool, tokens } = this.#context;
     const shareKey = tokens.shareKeyOf(address);
-    const rules = catalog.rulesOf(type);
     const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
     const moves: ReviewedMove[] = [];
     let before: unknown;
     for (let first = 0; first <= version; first += ENTRIES_AT_ONCE) {
-      const entries = await store.games.entries(id, { first, last: first + ENTRIES_AT_ONCE - 1 });
+      const entries = await gameReads.entries(game, { first, last: first + ENTRIES_AT_ONCE - 1 });
       for (const { number, kind, seat, move, position } of entries) {
         if (kind === 'move' && seat !== null && move !== null) {
-          const observation = await observationIn(this.#context, game, before, seat);
+          const observation = await resources.observationIn(game, before, seat);
           const judgement = await enginePool.judge(
             rules,
             observation,

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../domain/core/game.js';
-import { newBotGameWrite } from '../../store/bots/bot-games.js';
+import { newBotGameWrite, type BotGameReads } from '../../store/bots/bot-games.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Context } from '../context.js';
 import { KeyedLock } from '../core/keyed-lock.js';
 import { rateLimited } from '../core/problem.js';
+import type { GameTokens } from '../identity/tokens.js';
 
 /** Gives what must commit with a new game. */
 export type Enrol = (game: Game) => Write;
@@ -20,21 +20,26 @@ const RETRY_AFTER_SECONDS = 60;
 /** Games that were stored without a share have this one between them. */
 const UNKNOWN_SHARE = '';
 
+type Needs = Readonly<{
+  botGameReads: BotGameReads;
+  tokens: GameTokens;
+  locks: KeyedLock;
+  hasRateLimits: boolean;
+  now: () => number;
+}>;
+
 /** Bots play on the share of the address that created their game. Accounts are too cheap to go by. */
 export class BotGames {
-  readonly #context: Context;
-  // One create at a time for an address, or many at once would all pass the limit.
-  readonly #creating: KeyedLock;
+  readonly #needs: Needs;
   readonly #shareKeys = new LRUCache<string, string>({ max: 10_000 });
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#creating = new KeyedLock('bot games', context.store.peers);
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   /** Runs `create`, which stores a game with bots, if the address has room for one more. */
   admit<Result>(address: string, create: (enrol: Enrol) => Promise<Result>): Promise<Result> {
-    const { store, tokens, now, hasRateLimits } = this.#context;
+    const { botGameReads, locks, tokens, now, hasRateLimits } = this.#needs;
     const shareKey = tokens.shareKeyOf(address);
     const enrol: Enrol = (game) => {
       this.#shareKeys.set(game.id, shareKey);
@@ -42,10 +47,11 @@ export class BotGames {
     };
     if (!hasRateLimits) return create(enrol);
 
-    return this.#creating.run(shareKey, async () => {
+    // One create at a time for an address, or many at once would all pass the limit.
+    return locks.run(`bot games ${shareKey}`, async () => {
       // SQLite reads hold the thread, so others are served between the counts.
       await nextTurn();
-      if ((await store.botGames.countActive(shareKey, now() - IDLE_MS)) < MAX_PER_ADDRESS)
+      if ((await botGameReads.countActive(shareKey, now() - IDLE_MS)) < MAX_PER_ADDRESS)
         return create(enrol);
       const limit = `${MAX_PER_ADDRESS} running games with bots from one address; finish or quit one`;
       throw rateLimited(limit, RETRY_AFTER_SECONDS);
@@ -55,7 +61,7 @@ export class BotGames {
   async shareKeyOf(gameId: string): Promise<string> {
     const shareKey =
       this.#shareKeys.get(gameId) ??
-      (await this.#context.store.botGames.shareKeyOf(gameId)) ??
+      (await this.#needs.botGameReads.shareKeyOf(gameId)) ??
       UNKNOWN_SHARE;
     this.#shareKeys.set(gameId, shareKey);
     return shareKey;

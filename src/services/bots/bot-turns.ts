@@ -1,19 +1,21 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { freshSeed, type EnginePool } from '../../bots/engine-pool.js';
 import { FairQueue } from '../../bots/fair-queue.js';
-import { freshSeed } from '../../bots/engine-pool.js';
 import { botToAct, hasBots, isLeftToBots, levelOf, playAtRandom } from '../../domain/core/bots.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
 import type { Change, Game } from '../../domain/core/game.js';
 import { quickRandom } from '../../domain/core/random.js';
 import { isRefusal, type Seat, type Tagged } from '../../domain/core/rules.js';
 import { play } from '../../domain/core/turns.js';
-import type { WordGraph } from '../../domain/games/words/word-graph.js';
-import type { BotGames } from './bot-games.js';
-import type { Context } from '../context.js';
-import { observationIn, wordsOf } from '../core/resources.js';
-import { entryContextOf } from '../core/game-writes.js';
+import type { BotTurnReads } from '../../store/bots/bot-turns.js';
+import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
+import type { Monitor } from '../core/monitor.js';
+import type { Resources } from '../core/resources.js';
+import { entryContextOf } from '../core/write-context.js';
+import type { BotGames } from './bot-games.js';
 
 /** `shareKey` is whose share the bot plays on. An exhibition is a game that only bots play on. */
 type Turn = Readonly<{ game: Game; seat: Seat; shareKey: string; isExhibition: boolean }>;
@@ -31,11 +33,23 @@ const LAST_RETRY_MS = 60_000;
 // Longer than a bot thinks. Taking a turn too early wastes thought, but only one move is stored.
 const TAKE_OVER_AFTER_MS = 4_000;
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  botGames: BotGames;
+  enginePool: EnginePool;
+  resources: Resources;
+  botTurnReads: BotTurnReads;
+  monitor: Monitor;
+  hasRateLimits: boolean;
+  /** The least time that a turn takes, so that people can follow the play. */
+  botDelayMs: number;
+  now: () => number;
+}>;
+
 /** Makes the bots' moves, one at a time in each game, through the game's queue like anybody's. */
 export class BotTurns {
-  readonly #context: Context;
-  readonly #botGames: BotGames;
-  readonly #delayMs: number;
+  readonly #needs: Needs;
   /** The latest of each game that is being attended to, or null where it is being given up. */
   readonly #attended = new Map<string, Game | null>();
   /** Takes a game's turn out of the engine pool's queue. */
@@ -45,20 +59,20 @@ export class BotTurns {
   readonly #loops = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
 
-  /** A turn takes at least `delayMs`, so that people can follow the play. */
-  constructor(context: Context, botGames: BotGames, delayMs: number) {
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  start(): void {
     // Every bot that pauses listens for the stop.
     setMaxListeners(0, this.#stopping.signal);
-    this.#context = context;
-    this.#botGames = botGames;
-    this.#delayMs = delayMs;
-    context.games.onChange(({ game }) => this.#notice(game));
+    this.#needs.games.onChange(({ game }) => this.#notice(game));
   }
 
   /** Takes up the turns that the store has open, such as those from before a restart. */
   async resume(idleSince?: number): Promise<void> {
-    const { store, catalog, games, monitor } = this.#context;
-    for (const gameId of await store.botTurns(catalog.names, idleSince)) {
+    const { botTurnReads, catalog, games, monitor } = this.#needs;
+    for (const gameId of await botTurnReads.open(catalog.names, idleSince)) {
       if (this.#attended.has(gameId) || this.#stopping.signal.aborted) continue;
       await games
         .get(gameId)
@@ -69,7 +83,7 @@ export class BotTurns {
 
   /** A turn is the node's that made the move before it. This takes those that have been left open. */
   takeOver(): Promise<void> {
-    return this.resume(this.#context.now() - this.#delayMs - TAKE_OVER_AFTER_MS);
+    return this.resume(this.#needs.now() - this.#needs.botDelayMs - TAKE_OVER_AFTER_MS);
   }
 
   /** Resolves once the engine pool has been closed too. */
@@ -80,7 +94,7 @@ export class BotTurns {
 
   #notice(game: Game): void {
     if (!hasBots(game) || this.#stopping.signal.aborted) return;
-    if (this.#context.catalog.rulesToPlay(game) === undefined) return;
+    if (this.#needs.catalog.rulesToPlay(game) === undefined) return;
     const known = this.#attended.get(game.id);
     if (!known || known.version <= game.version) this.#attended.set(game.id, game);
     if (known && known.version < game.version) this.#thinking.get(game.id)?.abort();
@@ -90,18 +104,18 @@ export class BotTurns {
   }
 
   async #attend(gameId: string): Promise<void> {
-    let pauseMs = this.#delayMs;
+    let pauseMs = this.#needs.botDelayMs;
     let retryMs = FIRST_RETRY_MS;
     for (;;) {
       try {
         const game = this.#attended.get(gameId) ?? undefined;
-        const seat = game && botToAct(this.#context.catalog.rulesOf(game.type), game);
+        const seat = game && botToAct(this.#needs.catalog.rulesOf(game.type), game);
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
         // A bot that lost a race has already waited, so it retries at once.
-        pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#delayMs : 0;
+        pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#needs.botDelayMs : 0;
         retryMs = FIRST_RETRY_MS;
       } catch (error) {
-        this.#context.monitor.emit('fault', error, gameId);
+        this.#needs.monitor.emit('fault', error, gameId);
         await this.#pause(retryMs);
         retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);
       }
@@ -111,8 +125,8 @@ export class BotTurns {
 
   /** Tells whether the bot has moved. */
   async #takeTurn(game: Game, seat: Seat, pauseMs: number): Promise<boolean> {
-    const { catalog, hasRateLimits } = this.#context;
-    const shareKey = await this.#botGames.shareKeyOf(game.id);
+    const { catalog, hasRateLimits } = this.#needs;
+    const shareKey = await this.#needs.botGames.shareKeyOf(game.id);
     const isExhibition = isLeftToBots(catalog.rulesOf(game.type), game);
     const [move] = await Promise.all([
       this.#think({ game, seat, shareKey, isExhibition }),
@@ -122,10 +136,10 @@ export class BotTurns {
       await this.#exhibitions.run(shareKey, () =>
         this.#pause(this.#isCurrent(game) ? EXHIBITION_MOVE_MS : 0),
       );
-    const words = await wordsOf(this.#context, game);
+    const resource = await this.#needs.resources.forRules(game);
     return this.#moves.run(
       shareKey,
-      () => nextTurn().then(() => this.#move(game, seat, move, words)),
+      () => nextTurn().then(() => this.#move(game, seat, move, resource)),
       { lane: isExhibition ? 'exhibitions' : 'opponents' },
     );
   }
@@ -141,11 +155,11 @@ export class BotTurns {
 
   /** Null where any move will have to do. */
   async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
-    const { enginePool, monitor } = this.#context;
-    const rules = this.#context.catalog.rulesOf(game.type);
+    const { enginePool, monitor } = this.#needs;
+    const rules = this.#needs.catalog.rulesOf(game.type);
     const level = levelOf(game.players[seat]?.id ?? '');
     if (rules.engine === undefined || level === undefined) return null;
-    const observation = await observationIn(this.#context, game, game.position.state, seat);
+    const observation = await this.#needs.resources.observationIn(game, game.position.state, seat);
     if (!this.#isCurrent(game)) return null;
     const thinking = new AbortController();
     const { signal } = thinking;
@@ -162,29 +176,29 @@ export class BotTurns {
   }
 
   /** Tells whether the game was still as the bot saw it. */
-  async #move(seen: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Promise<boolean> {
+  async #move(seen: Game, seat: Seat, move: Tagged | null, resource: unknown): Promise<boolean> {
     // The turn stays open in the store, for the next start.
     if (this.#stopping.signal.aborted) return false;
-    const { change } = await this.#context.games.change(seen.id, (game) => ({
+    const { change } = await this.#needs.games.change(seen.id, (game) => ({
       change:
-        game.version === seen.version ? this.#played(game, seat, move, words) : unchanged(game),
+        game.version === seen.version ? this.#played(game, seat, move, resource) : unchanged(game),
     }));
     const hasMoved = change.entries.length > 0;
-    const isOthers = !hasMoved && this.#context.store.peers !== null && this.#isCurrent(seen);
+    const isOthers = !hasMoved && this.#isCurrent(seen);
     // The node that was first goes on, or both would think about every later move.
     if (isOthers) this.#attended.set(seen.id, null);
     else this.#notice(change.game);
     return hasMoved;
   }
 
-  #played(game: Game, seat: Seat, move: Tagged | null, words?: WordGraph): Change {
-    const rules = this.#context.catalog.rulesOf(game.type);
-    const entryContext = { ...entryContextOf(game, this.#context.now()), words };
+  #played(game: Game, seat: Seat, move: Tagged | null, resource: unknown): Change {
+    const rules = this.#needs.catalog.rulesOf(game.type);
+    const entryContext = { ...entryContextOf(game, this.#needs.now()), resource };
     if (move !== null) {
       const change = play(rules, game, { seat, move }, entryContext);
       if (!isRefusal(change)) return change;
       const fault = new Error(`A bot's move was refused as ${change.reason}.`);
-      this.#context.monitor.emit('fault', fault, game.id);
+      this.#needs.monitor.emit('fault', fault, game.id);
     }
     return playAtRandom(rules, game, seat, quickRandom(freshSeed()), entryContext);
   }

@@ -1,15 +1,31 @@
 import { LRUCache } from 'lru-cache';
+import type { EnginePool } from '../../bots/engine-pool.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import type { Hint } from '../../domain/core/engine.js';
 import { turnRefusal } from '../../domain/core/turns.js';
-import { holdsNoSeat, requireToken, seatsHeld, perspectiveOf } from '../core/caller.js';
-import type { Context } from '../context.js';
-import { observationIn } from '../core/resources.js';
-import type { ReadRequest } from '../archive/history.js';
+import {
+  holdsNoSeat,
+  perspectiveOf,
+  requireToken,
+  seatsHeld,
+  type ReadRequest,
+} from '../core/caller.js';
+import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { problem, refusalProblem, stopping } from '../core/problem.js';
+import type { Resources } from '../core/resources.js';
+import type { GameTokens } from '../identity/tokens.js';
+
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  enginePool: EnginePool;
+  resources: Resources;
+  tokens: GameTokens;
+}>;
 
 export class Hints {
-  readonly #context: Context;
+  readonly #needs: Needs;
   // One at a time for an address, so that one caller cannot fill the engine pool's queue.
   readonly #queue = new KeyedQueue({
     perKey: 30,
@@ -19,12 +35,12 @@ export class Hints {
   });
   readonly #given = new LRUCache<string, Promise<Hint>>({ max: 500 });
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   async for({ gameId, caller, viewSeat }: ReadRequest, address: string): Promise<Hint> {
-    const { catalog, games, enginePool, tokens } = this.#context;
+    const { catalog, games, enginePool, resources, tokens } = this.#needs;
     const game = await games.get(gameId);
     const rules = catalog.rulesToShow(game);
     requireToken(game, caller);
@@ -41,7 +57,7 @@ export class Hints {
       hint = this.#queue.run(address, async () =>
         enginePool.hint(
           rules,
-          await observationIn(this.#context, game, game.position.state, seat),
+          await resources.observationIn(game, game.position.state, seat),
           tokens.shareKeyOf(address),
         ),
       );

@@ -1,7 +1,9 @@
 import pRetry, { type Options as RetryOptions } from 'p-retry';
+import type { Change } from '../../domain/core/game.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Context } from '../context.js';
-import type { Feed } from '../live/feed.js';
+import type { Games } from '../core/games.js';
+import type { Monitor } from '../core/monitor.js';
 
 const NAMES = 'names';
 
@@ -9,44 +11,56 @@ const NAMES = 'names';
 const UNTIL_READ: RetryOptions = { retries: Infinity, minTimeout: 500, factor: 1, unref: true };
 
 /** Tells the other nodes that a player's name has changed in all of their games. */
-export const renamingNews = ({ store }: Context): Write => store.peers?.tell(NAMES) ?? [];
+export const renamingNews = (cluster: Cluster): Write => cluster.tell(NAMES);
+
+/** Those on this node who follow games. */
+interface Watchers {
+  isWatched(gameId: string): boolean;
+  watchedGames(): string[];
+  tell(change: Change): void;
+}
+
+type Needs = Readonly<{
+  cluster: Cluster;
+  games: Games;
+  watchers: Watchers;
+  monitor: Monitor;
+}>;
 
 /** Passes the other nodes' changes on to this one's cache and watchers. */
 export class Relay {
-  readonly #context: Context;
-  readonly #feed: Feed;
+  readonly #needs: Needs;
   /** The games that are being read, and whether there has been more news of each since. */
   readonly #reading = new Map<string, boolean>();
 
-  constructor(context: Context, feed: Feed) {
-    this.#context = context;
-    this.#feed = feed;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
-  listen(): void {
-    const { store, games } = this.#context;
-    store.peers?.events
+  start(): void {
+    const { cluster, games } = this.#needs;
+    cluster.events
       .on('news', (topic) => (topic === NAMES ? void games.refresh() : this.#hear(topic)))
       .on('rejoined', () => {
         void games.refresh();
-        this.#feed.watchedGames().forEach((gameId) => this.#hear(gameId));
+        this.#needs.watchers.watchedGames().forEach((gameId) => this.#hear(gameId));
       });
   }
 
   #hear(gameId: string): void {
-    this.#context.games.forget(gameId);
-    if (!this.#feed.isWatched(gameId)) return;
+    this.#needs.games.forget(gameId);
+    if (!this.#needs.watchers.isWatched(gameId)) return;
     const isUnderWay = this.#reading.has(gameId);
     this.#reading.set(gameId, true);
     if (!isUnderWay) void this.#catchUp(gameId);
   }
 
   async #catchUp(gameId: string): Promise<void> {
-    const { games, monitor } = this.#context;
+    const { games, monitor } = this.#needs;
     const reread = async (): Promise<void> => {
       this.#reading.set(gameId, false);
-      if (this.#feed.isWatched(gameId))
-        await games.reread(gameId, (change) => this.#feed.tell(change));
+      if (this.#needs.watchers.isWatched(gameId))
+        await games.reread(gameId, (change) => this.#needs.watchers.tell(change));
     };
     while (this.#reading.get(gameId) === true)
       await pRetry(reread, UNTIL_READ).catch((error: unknown) =>

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Game, Occupant } from '../../domain/core/game.js';
+import type { Session } from '../../domain/core/player.js';
 import { seatsWhere, type Rules, type Seat } from '../../domain/core/rules.js';
 import {
   defaultPerspective,
@@ -7,7 +8,6 @@ import {
   type GameView,
   type Perspective,
 } from '../../domain/core/view.js';
-import type { Session } from '../../store/identity/accounts.js';
 import { invalidField, problem, type Problem } from './problem.js';
 
 /** Whoever has one of a game's tokens. The creator's is number 0. */
@@ -16,6 +16,9 @@ export type GameCaller = Readonly<{ kind: 'game'; gameId: string; holder: number
 export type AccountCaller = Readonly<{ kind: 'account'; session: Session }>;
 
 export type Caller = Readonly<{ kind: 'nobody' }> | GameCaller | AccountCaller;
+
+/** `viewSeat` is the seat whose view the answer is. */
+export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: Seat }>;
 
 export const NOBODY: Caller = { kind: 'nobody' };
 

@@ -1,8 +1,8 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
 import type { Game } from '../../domain/core/game.js';
-import { revisionOf } from '../../store/core/game-reads.js';
-import type { Store } from '../../store/store.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
+import { revisionOf, type GameReads } from '../../store/core/game-reads.js';
 import { isUuid } from './game-ids.js';
 import { excerpt, problem } from './problem.js';
 
@@ -31,20 +31,21 @@ function batched<Found>(
   );
 }
 
-/** The games that were used lately. Where the store has other nodes, any may be out of date. */
+/** The games that were used lately. Where there are other nodes, any may be out of date. */
 export class GameCache {
-  readonly #isShared: boolean;
+  readonly #cluster: Cluster;
   readonly #games = new LRUCache<string, Game>({ max: CACHED_GAMES });
   readonly #stored: DataLoader<string, Game | undefined>;
   readonly #revisions: DataLoader<string, number | undefined>;
-  #clearings = 0;
+  /** By game: the mark of the loads under way. A change removes it, as they may have read too early. */
+  readonly #loading = new Map<string, object>();
 
-  constructor({ games, peers }: Store) {
-    this.#isShared = peers !== null;
+  constructor(gameReads: GameReads, cluster: Cluster) {
+    this.#cluster = cluster;
     this.#stored = batched(
-      async (ids) => new Map((await games.byIds(ids)).map((game) => [game.id, game])),
+      async (ids) => new Map((await gameReads.byIds(ids)).map((game) => [game.id, game])),
     );
-    this.#revisions = batched((ids) => games.revisions(ids));
+    this.#revisions = batched((ids) => gameReads.revisions(ids));
   }
 
   get(id: string): Game | undefined {
@@ -52,33 +53,46 @@ export class GameCache {
   }
 
   set(game: Game): void {
+    this.#loading.delete(game.id);
     this.#games.set(game.id, game);
   }
 
   delete(id: string): void {
+    this.#loading.delete(id);
     this.#games.delete(id);
   }
 
   clear(): void {
-    this.#clearings += 1;
+    this.#loading.clear();
     this.#games.clear();
+  }
+
+  /** The game as it is stored now, from the cache if that still holds. */
+  async latest(id: string): Promise<Game> {
+    await this.#cluster.ready();
+    const cached = this.get(id);
+    return cached === undefined || (await this.isOutdated(cached)) ? this.load(id) : cached;
   }
 
   /** Reads the game from the store. */
   async load(id: string): Promise<Game> {
-    const clearings = this.#clearings;
-    const game = isUuid(id) ? await this.#stored.load(id) : undefined;
-    if (game === undefined)
-      throw problem('not-found', `There is no game with the id "${excerpt(id)}".`);
-    const cached = this.#games.peek(id);
-    const isOvertaken = cached !== undefined && revisionOf(cached) > revisionOf(game);
-    if (!isOvertaken && clearings === this.#clearings) this.set(game);
-    return game;
+    const mark = this.#loading.get(id) ?? {};
+    this.#loading.set(id, mark);
+    try {
+      const game = isUuid(id) ? await this.#stored.load(id) : undefined;
+      if (game === undefined)
+        throw problem('not-found', `There is no game with the id "${excerpt(id)}".`);
+      if (this.#loading.get(id) === mark) this.set(game);
+      return game;
+    } finally {
+      if (this.#loading.get(id) === mark) this.#loading.delete(id);
+    }
   }
 
   /** Whether another node has changed the game since. If so, it is forgotten. */
   async isOutdated(game: Game): Promise<boolean> {
-    if (!this.#isShared || (await this.#revisions.load(game.id)) === revisionOf(game)) return false;
+    if (this.#cluster.isCacheTrusted) return false;
+    if ((await this.#revisions.load(game.id)) === revisionOf(game)) return false;
     if (this.#games.peek(game.id) === game) this.delete(game.id);
     return true;
   }

@@ -1,117 +1,67 @@
-// What every write to an existing game shares: the token, the version, the key and the answer.
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Change, Game, EntryContext } from '../../domain/core/game.js';
-import { isRefusal, type Refusal, type Rules, type Seat } from '../../domain/core/rules.js';
+import type { Change, Game } from '../../domain/core/game.js';
+import type { Refusal } from '../../domain/core/rules.js';
 import { timeOut } from '../../domain/core/turns.js';
 import type { GameView } from '../../domain/core/view.js';
-import { gameViewFor, requireSeat, requireToken, seatsHeld, type Caller } from './caller.js';
-import type { Context } from '../context.js';
-import type { Decision } from './games.js';
-import type { KeyedRequest } from './idempotency.js';
-import { Problem, problem, refusalProblem } from './problem.js';
+import type { Seat } from '../../domain/core/vocabulary.js';
+import { gameViewFor, seatsHeld } from './caller.js';
+import type { Decision, Games } from './games.js';
+import type { Idempotency, IdempotencyKey } from './idempotency.js';
+import { accepted, writeContextOf, type WriteContext, type WriteRequest } from './write-context.js';
 
-export type WriteRequest = Readonly<{
-  gameId: string;
-  caller: Caller;
-  keyed: KeyedRequest | null;
-  /** The seat whose view the answer is. */
-  viewSeat?: Seat;
-  expectedVersion?: number;
-  entropy?: string;
-}>;
+/** What a write does to a game. It is asked in the game's queue. */
+type Act = (context: WriteContext) => Change | Refusal;
 
-/** A game at the moment of a write, with the seats that its caller holds. */
-export type WriteContext = Readonly<{
-  rules: Rules;
-  game: Game;
-  caller: Caller;
-  held: readonly Seat[];
-  entryContext: EntryContext;
-}>;
-
+/** What it takes to give a write's answer again. */
 type Memo = Readonly<{ version: number; held: readonly Seat[]; viewSeat?: Seat }>;
 
-export function accepted<Result extends object>(result: Result | Refusal): Result {
-  if (isRefusal(result)) throw refusalProblem(result);
-  return result;
-}
+type WriteDecision = Decision &
+  (Readonly<{ kind: 'timeout' }> | Readonly<{ kind: 'write'; memo: Memo }>);
 
-/** Entries never go back in time, even if the machine's clock does. */
-export const entryContextOf = (game: Game, now: number, entropy?: string): EntryContext => ({
-  at: Math.max(now, game.updatedAt),
-  clockTime: now,
-  entropy: entropy ?? null,
-});
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  idempotency: Idempotency;
+  now: () => number;
+}>;
 
-export function requireVersion({ version }: Game, expected: number | undefined): void {
-  if (expected === undefined || expected === version) return;
-  throw problem(
-    'stale-version',
-    `The game is at version ${version}, not ${expected}. Fetch it, and decide again.`,
-  );
-}
+/** The way of every move, roll and quit: checked, decided in the game's queue, stored once, answered. */
+export class GameWrites {
+  readonly #needs: Needs;
 
-export function requireRules(catalog: Catalog, game: Game): Rules {
-  const rules = catalog.rulesToPlay(game);
-  if (rules !== undefined) return rules;
-  const lack = catalog.find(game.type) ? 'has newer or older rules for' : 'has no rules for';
-  throw new Problem({
-    code: 'forbidden',
-    reason: 'rules-missing',
-    detail: `This server ${lack} "${game.type}", so this game can be read but not played.`,
-  });
-}
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
 
-/** For a write that needs the game's token. */
-export function writeContextOf(
-  { catalog, now }: Context,
-  game: Game,
-  request: WriteRequest,
-): WriteContext {
-  const { caller, viewSeat } = request;
-  requireToken(game, caller);
-  const held = seatsHeld(game, caller);
-  // Checked before the commit, so that a write is never refused after it happened.
-  if (viewSeat !== undefined) requireSeat(game, held, viewSeat);
-  requireVersion(game, request.expectedVersion);
-  return {
-    rules: requireRules(catalog, game),
-    game,
-    caller,
-    held,
-    entryContext: entryContextOf(game, now(), request.entropy),
-  };
-}
+  /** Commits what `act` makes of the game, and answers with the caller's view of the result. */
+  async write(request: WriteRequest, act: Act): Promise<GameView> {
+    const { catalog, games, idempotency } = this.#needs;
+    const key = idempotency.keyOf<Memo>(request.keyed);
+    const decide = (game: Game): WriteDecision => this.#decide(game, request, act, key);
+    try {
+      let decision = await games.change(request.gameId, decide);
+      // A deadline that had passed was stored in the write's place, so the write is still to do.
+      while (decision.kind === 'timeout') decision = await games.change(request.gameId, decide);
+      const { change, memo } = decision;
+      return gameViewFor(catalog, change.game, memo.held, memo.viewSeat);
+    } catch (error) {
+      const { version, held, viewSeat } = await key.recover(error);
+      const game = await games.at(await games.get(request.gameId), version);
+      return gameViewFor(catalog, game, held, viewSeat);
+    }
+  }
 
-/** Commits what `act` makes of the game, and answers with the caller's view of the result. */
-export function writeTo(
-  context: Context,
-  request: WriteRequest,
-  act: (write: WriteContext) => Change | Refusal,
-): Promise<GameView> {
-  const { catalog, games, idempotency } = context;
-  const { gameId, caller } = request;
-  return idempotency.once<Memo, GameView>(request.keyed, {
-    async attempt(receiptFor) {
-      const decide = (game: Game): Decision & Readonly<{ memo: Memo | null }> => {
-        const write = writeContextOf(context, game, request);
-        // A deadline that has passed comes first, however late its timer is.
-        const overdue = timeOut(write.rules, game, { ...write.entryContext, entropy: null });
-        if (overdue.entries.length > 0) return { change: overdue, memo: null };
+  #decide(game: Game, request: WriteRequest, act: Act, key: IdempotencyKey<Memo>): WriteDecision {
+    const context = writeContextOf(this.#needs, game, request);
+    // A deadline that has passed comes first, however late its timer is.
+    const overdue = timeOut(context.rules, game, { ...context.entryContext, entropy: null });
+    if (overdue.entries.length > 0) return { kind: 'timeout', change: overdue };
 
-        const change = accepted(act(write));
-        const held = seatsHeld(change.game, caller);
-        // The write may have given up the seat that it is to be seen from.
-        const viewSeat = held.find((seat) => seat === request.viewSeat);
-        const memo = { version: change.game.version, held, viewSeat };
-        return { change, memo, also: receiptFor(memo) };
-      };
-      for (;;) {
-        const { change, memo } = await games.change(gameId, decide);
-        if (memo !== null) return gameViewFor(catalog, change.game, memo.held, memo.viewSeat);
-      }
-    },
-    replay: async ({ version, held, viewSeat }) =>
-      gameViewFor(catalog, await games.at(await games.get(gameId), version), held, viewSeat),
-  });
+    const change = accepted(act(context));
+    const held = seatsHeld(change.game, request.caller);
+    // The write may have given up the seat that it is to be seen from.
+    const viewSeat = held.find((seat) => seat === request.viewSeat);
+    const memo = { version: change.game.version, held, viewSeat };
+    return { kind: 'write', change, memo, also: key.receipt(memo) };
+  }
 }

@@ -1,18 +1,17 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import { nextDeadline } from '../../domain/core/clock.js';
 import { gameAt, type Change, type Entry, type Game } from '../../domain/core/game.js';
-import { transfersOf, type Transfer } from '../../domain/wallets/wallet.js';
+import type { GameChange } from '../../domain/core/game-change.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
 import { StoreUnavailableError, WriteConflictError } from '../../store/core/errors.js';
-import type { Range } from '../../store/core/game-reads.js';
-import { changeWrite } from '../../store/core/game-writes.js';
+import type { GameReads, Range } from '../../store/core/game-reads.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Store } from '../../store/store.js';
+import type { Uptime } from '../../store/core/uptime.js';
+import type { Commits } from './commits.js';
 import { GameCache } from './game-cache.js';
 import type { Heartbeat } from './heartbeat.js';
 import { KeyedQueue } from './keyed-queue.js';
-import type { Ledgers } from '../wallets/ledgers.js';
 import { pastLimit, Problem, problem } from './problem.js';
-import { Ratings } from '../standings/ratings.js';
 
 export type Decision = Readonly<{
   change: Change;
@@ -28,30 +27,33 @@ export type Snapshot = Readonly<{ entry: Entry; game: Game }>;
 const QUEUE_LIMITS = { perKey: 250, total: 2_000, tasks: 'writes waiting', key: 'for one game' };
 
 // Each race that is lost is a change that another node has stored, so its whole queue may go first.
-const MAX_LOST_RACES = 2 * QUEUE_LIMITS.perKey;
+const MAX_TRIES = 2 * QUEUE_LIMITS.perKey;
 
 // A server so slow that every beat is late must still play.
 const MAX_BEATS_AWAITED = 3;
 
+/** What a decision was made on. */
+type Basis = Readonly<{ game: Game; isCached: boolean; downMs: number }>;
+
+type Needs = Readonly<{
+  catalog: Catalog;
+  commits: Commits;
+  gameReads: GameReads;
+  cluster: Cluster;
+  uptime: Uptime;
+  heartbeat: Heartbeat;
+}>;
+
 /** Each game's current state, and the queue that orders its changes. Only what is stored is seen. */
 export class Games {
-  readonly #store: Store;
-  readonly #heartbeat: Heartbeat;
-  readonly #ledgers: Ledgers;
-  readonly #catalog: Catalog;
-  readonly #ratings: Ratings;
+  readonly #needs: Needs;
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache: GameCache;
   readonly #listeners: ((change: Change) => void)[] = [];
 
-  constructor(store: Store, heartbeat: Heartbeat, ledgers: Ledgers, catalog: Catalog) {
-    this.#store = store;
-    this.#heartbeat = heartbeat;
-    this.#ledgers = ledgers;
-    this.#catalog = catalog;
-    this.#cache = new GameCache(store);
-    this.#ratings = new Ratings(store);
-    store.uptime.onShift(() => this.#cache.clear());
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#cache = new GameCache(needs.gameReads, needs.cluster);
   }
 
   /** `listener` hears of this node's changes once stored, in each game's order. It must not throw. */
@@ -60,23 +62,13 @@ export class Games {
   }
 
   async get(id: string): Promise<Game> {
-    const game = await this.#latest(id);
-    const { isOverdue, hasStoreFailed } = this.#heartbeat;
-    if (!isOverdue || hasStoreFailed || nextDeadline(game.position.timing) === null) return game;
+    const { heartbeat } = this.#needs;
+    const game = await this.#cache.latest(id);
+    const isClockRunning = nextDeadline(game.position.timing) !== null;
+    if (!isClockRunning || !heartbeat.isOverdue || heartbeat.hasStoreFailed) return game;
     // Reads go on while the store cannot write, with the deadline as it was.
-    await this.#heartbeat.beat().catch(() => {});
-    return this.#latest(id);
-  }
-
-  async #latest(id: string): Promise<Game> {
-    const { peers } = this.#store;
-    // Loaded in the game's queue, or a slow read could put an old version in a cache that is trusted.
-    if (peers === null) return this.#cache.get(id) ?? this.#queue.run(id, () => this.#known(id));
-    await peers.ready();
-    const cached = this.#cache.get(id);
-    return cached === undefined || (await this.#cache.isOutdated(cached))
-      ? this.#cache.load(id)
-      : cached;
+    await heartbeat.beat().catch(() => {});
+    return this.#cache.latest(id);
   }
 
   /** For what never changes in a game, such as its type and options. */
@@ -85,8 +77,9 @@ export class Games {
   }
 
   async snapshots(game: Game, range: Range): Promise<Snapshot[]> {
-    const entries = await this.#store.games.entries(game.id, range);
-    const departures = await this.#store.games.departures(game, range);
+    const { gameReads } = this.#needs;
+    const entries = await gameReads.entries(game, range);
+    const departures = await gameReads.departures(game, range);
     return entries.map((entry) => ({ entry, game: gameAt(game, entry, departures) }));
   }
 
@@ -103,26 +96,15 @@ export class Games {
   }
 
   add(decision: Decision): Promise<void> {
-    const { id, clock } = decision.change.game;
-    return this.#inQueue(id, async () => {
-      // Or the gap before the game would be given back to it.
-      if (clock !== null && this.#heartbeat.isOverdue) await this.#heartbeat.beat();
-      await this.#commit(null, decision);
-    });
+    return this.#queue.run(decision.change.game.id, () => this.#add(decision));
   }
 
   /**
    * `decide` is given the game once every earlier change to it is stored. It refuses by throwing.
-   * Its decision is handed back once that is stored too. It is asked again if another node was first.
+   * Its decision is handed back once that is stored too. It is asked again if the game was out of date.
    */
   change<Decided extends Decision>(id: string, decide: (game: Game) => Decided): Promise<Decided> {
-    return this.#inQueue(id, async () => {
-      for (let lost = 0; lost < MAX_LOST_RACES; lost += 1) {
-        const decision = await this.#attempt(id, decide, lost < MAX_BEATS_AWAITED);
-        if (decision !== null) return decision;
-      }
-      throw pastLimit(`${MAX_LOST_RACES} tries at one write while other nodes change the game`);
-    });
+    return this.#queue.run(id, () => this.#change(id, decide));
   }
 
   /** The stored game is no longer the cached one. */
@@ -132,10 +114,12 @@ export class Games {
 
   /** Gives `listener` the stored game and its latest entry, in order with this node's changes. */
   reread(id: string, listener: (change: Change) => void): Promise<void> {
-    return this.#inQueue(id, async () => {
+    const { cluster, gameReads } = this.#needs;
+    return this.#queue.run(id, async () => {
+      await cluster.ready();
       const game = await this.#cache.load(id);
       const latest = { first: game.version, last: game.version };
-      listener({ game, entries: await this.#store.games.entries(id, latest) });
+      listener({ game, entries: await gameReads.entries(game, latest) });
     });
   }
 
@@ -150,74 +134,71 @@ export class Games {
     return this.#queue.idle();
   }
 
-  #inQueue<Result>(id: string, task: () => Promise<Result>): Promise<Result> {
-    const { peers } = this.#store;
-    return this.#queue.run(id, peers === null ? task : () => peers.ready().then(task));
+  async #add(decision: Decision): Promise<void> {
+    const { cluster, heartbeat } = this.#needs;
+    await cluster.ready();
+    // Without a beat first, the gap before the game would be given back to it.
+    if (decision.change.game.clock !== null && heartbeat.isOverdue) await heartbeat.beat();
+    await this.#commit(null, decision);
   }
 
-  async #known(id: string): Promise<Game> {
-    return this.#cache.get(id) ?? this.#cache.load(id);
-  }
-
-  /**
-   * Null if the game was out of date. An entry's key fails the commit of one that was, so a move
-   * needs no read first. Whatever else comes of a cached game is confirmed with the store.
-   */
-  async #attempt<Decided extends Decision>(
+  async #change<Decided extends Decision>(
     id: string,
     decide: (game: Game) => Decided,
-    mayAwaitBeat: boolean,
-  ): Promise<Decided | null> {
-    const { uptime } = this.#store;
-    const { downMs } = uptime;
-    const cached = this.#cache.get(id);
-    const game = cached ?? (await this.#cache.load(id));
-    try {
-      const decision = decide(game);
-      const { change, also = [], created = change } = decision;
-      // Asked after deciding, because the process can be frozen at any line.
-      if (game.clock !== null && created.entries.length > 0) {
-        if (uptime.downMs !== downMs) return null;
-        if (mayAwaitBeat && this.#heartbeat.isOverdue) {
-          await this.#heartbeat.beat();
-          return null;
+  ): Promise<Decided> {
+    const { cluster, uptime, heartbeat } = this.#needs;
+    await cluster.ready();
+    for (let tries = 0; tries < MAX_TRIES; tries += 1) {
+      const { downMs } = uptime;
+      const cached = this.#cache.get(id);
+      const game = cached ?? (await this.#cache.load(id));
+      const basis = { game, isCached: cached !== undefined, downMs };
+      try {
+        const decision = decide(game);
+        // An entry's key fails the commit on an outdated game, so only a decision without one needs a read.
+        const hasEntries = decision.change.entries.length > 0;
+        if (!hasEntries && basis.isCached && (await this.#cache.isOutdated(game))) continue;
+        if (this.#areDeadlinesInDoubt(basis, decision, tries)) {
+          await heartbeat.beat();
+          continue;
         }
+        await this.#commit(game, decision);
+        return decision;
+      } catch (error) {
+        if (!(await this.#isDueToOutdatedGame(error, basis))) throw error;
       }
-      if (cached && change.entries.length === 0 && (await this.#cache.isOutdated(game)))
-        return null;
-      if (change.game !== game || also.length > 0) await this.#commit(game, decision);
-      return decision;
-    } catch (error) {
-      const isInDoubt = error instanceof WriteConflictError || (cached && error instanceof Problem);
-      if (isInDoubt && (await this.#cache.isOutdated(game))) return null;
-      throw error;
     }
+    throw pastLimit(`${MAX_TRIES} tries at one write while other nodes change the game`);
+  }
+
+  /** Asked after deciding, because the process can be frozen at any line. */
+  #areDeadlinesInDoubt(
+    { game, downMs }: Basis,
+    { change, created = change }: Decision,
+    tries: number,
+  ): boolean {
+    if (game.clock === null || created.entries.length === 0) return false;
+    const { uptime, heartbeat } = this.#needs;
+    return uptime.downMs !== downMs || (heartbeat.isOverdue && tries < MAX_BEATS_AWAITED);
+  }
+
+  async #isDueToOutdatedGame(error: unknown, { game, isCached }: Basis): Promise<boolean> {
+    const isInDoubt = error instanceof WriteConflictError || (isCached && error instanceof Problem);
+    return isInDoubt && this.#cache.isOutdated(game);
   }
 
   async #commit(before: Game | null, { change, also = [], created }: Decision): Promise<void> {
-    const { uptime, peers } = this.#store;
+    if (change.game === before && also.length === 0) return;
+    const { catalog, commits, uptime } = this.#needs;
     const { downMs } = uptime;
     // A game that is created with another is its rematch, so they share their rules.
-    const rules = this.#catalog.rulesToShow(change.game);
-    const write = [
-      ...changeWrite(rules, before, change, uptime),
-      ...(created ? changeWrite(rules, null, created, uptime) : []),
-      ...also,
-      ...(peers && before ? peers.tell(before.id) : []),
-    ];
-    const transfers = [
-      ...transfersOf(rules, before, change.game),
-      ...(created ? transfersOf(rules, null, created.game) : []),
-    ];
+    const rules = catalog.rulesToShow(change.game);
+    const changes: GameChange[] = [{ rules, before, game: change.game, entries: change.entries }];
+    if (created) changes.push({ ...created, rules, before: null });
     try {
-      await this.#commitWith(transfers, change, write);
+      await commits.store(changes, also);
     } catch (error) {
-      // Only the store knows what a failed commit left.
-      this.#cache.delete(change.game.id);
-      if (error instanceof StoreUnavailableError) {
-        this.#heartbeat.noteStoreFailure();
-        await this.#publishIfStored(change);
-      }
+      await this.#afterFailure(change.game, error);
       throw error;
     }
     if (created) this.#publish(created);
@@ -226,19 +207,13 @@ export class Games {
     if (uptime.downMs !== downMs) this.#cache.clear();
   }
 
-  #commitWith(transfers: readonly Transfer[], change: Change, write: Write): Promise<void> {
-    if (transfers.length === 0) return this.#ratings.commit(change, write);
-    return this.#ledgers.holding(
-      transfers.map(({ playerId }) => playerId),
-      async () =>
-        this.#ratings.commit(change, [...write, ...(await this.#ledgers.writeFor(transfers))]),
-    );
-  }
-
   /** A commit can fail after it has reached the disk, and then watchers and clocks must still hear. */
-  async #publishIfStored({ game }: Change): Promise<void> {
-    const stored = await this.#known(game.id).catch(() => null);
-    if (stored?.version === game.version) this.#publish({ game: stored, entries: [] });
+  async #afterFailure({ id, version }: Game, error: unknown): Promise<void> {
+    this.#cache.delete(id);
+    if (!(error instanceof StoreUnavailableError)) return;
+    this.#needs.heartbeat.noteStoreFailure();
+    const stored = await this.#cache.load(id).catch(() => null);
+    if (stored?.version === version) this.#publish({ game: stored, entries: [] });
   }
 
   #publish(change: Change): void {

@@ -17,13 +17,20 @@ export type KeyedRequest = Readonly<{
   body: unknown;
 }>;
 
-/** Makes the receipt to commit, from whatever `replay` needs to give the answer again. */
-type ReceiptMaker<Memo> = (memo: Memo) => Write;
+/** A request's `Idempotency-Key`. A `Memo` is whatever it takes to give the answer again. */
+export interface IdempotencyKey<Memo> {
+  /** What must commit with the request's own writes. */
+  receipt(memo: Memo): Write;
+  /** After the request failed: the memo of its first time. Throws if this was the first, or was refused. */
+  recover(error: unknown): Promise<Memo>;
+}
 
-type Operation<Memo, Answer> = Readonly<{
-  attempt(receiptFor: ReceiptMaker<Memo>): Promise<Answer>;
-  replay(memo: Memo): Promise<Answer>;
-}>;
+const NO_KEY = {
+  receipt: (): Write => [],
+  recover: (error: unknown) => Promise.reject<never>(error),
+};
+
+type ReceiptKey = Pick<Receipt, 'id' | 'bodyHash'>;
 
 type Kept<Memo> = Readonly<{ memo: Memo }> | Readonly<{ refusal: ProblemFacts }>;
 
@@ -60,11 +67,14 @@ export class Idempotency {
     this.#now = now;
   }
 
-  once<Memo, Answer>(
-    request: KeyedRequest | null,
-    operation: Operation<Memo, Answer>,
-  ): Promise<Answer> {
-    return request === null ? operation.attempt(() => []) : this.#keyed(request, operation);
+  keyOf<Memo>(request: KeyedRequest | null): IdempotencyKey<Memo> {
+    if (request === null) return NO_KEY;
+    const id = receiptIdOf(request);
+    const key = { id, bodyHash: digest(JSON.stringify(request.body, withSortedKeys)) };
+    return {
+      receipt: (memo) => [receiptStatement(this.#receiptOf(key, { memo }))],
+      recover: (error) => this.#recover<Memo>(key, error),
+    };
   }
 
   async wasUsed(request: KeyedRequest | null): Promise<boolean> {
@@ -76,37 +86,26 @@ export class Idempotency {
     return this.#receipts.deleteSomeBefore(this.#now() - KEPT_FOR_MS);
   }
 
-  async #keyed<Memo, Answer>(
-    request: KeyedRequest,
-    operation: Operation<Memo, Answer>,
-  ): Promise<Answer> {
-    const id = receiptIdOf(request);
-    const bodyHash = digest(JSON.stringify(request.body, withSortedKeys));
-    const receiptOf = (kept: Kept<Memo>): Receipt => ({
-      id,
-      bodyHash,
-      answer: JSON.stringify(kept),
-      createdAt: this.#now(),
-    });
+  #receiptOf({ id, bodyHash }: ReceiptKey, kept: Kept<unknown>): Receipt {
+    return { id, bodyHash, answer: JSON.stringify(kept), createdAt: this.#now() };
+  }
 
-    try {
-      return await operation.attempt((memo) => [receiptStatement(receiptOf({ memo }))]);
-    } catch (error) {
-      const isKept = error instanceof Problem && KEPT_REFUSALS.has(error.facts.code);
-      if (isKept && (await this.#isFirst(receiptOf({ refusal: error.facts })))) throw error;
+  async #recover<Memo>(key: ReceiptKey, error: unknown): Promise<Memo> {
+    const isKept = error instanceof Problem && KEPT_REFUSALS.has(error.facts.code);
+    if (isKept && (await this.#isFirst(this.#receiptOf(key, { refusal: error.facts }))))
+      throw error;
 
-      const first = await this.#receipts.find(id);
-      if (first === null) throw error;
-      if (first.bodyHash !== bodyHash) {
-        throw problem(
-          'idempotency-mismatch',
-          'This Idempotency-Key was first sent with another body. Use a new key for a new request.',
-        );
-      }
-      const kept = JSON.parse(first.answer) as Kept<Memo>;
-      if ('refusal' in kept) throw new Problem(kept.refusal);
-      return operation.replay(kept.memo);
+    const first = await this.#receipts.find(key.id);
+    if (first === null) throw error;
+    if (first.bodyHash !== key.bodyHash) {
+      throw problem(
+        'idempotency-mismatch',
+        'This Idempotency-Key was first sent with another body. Use a new key for a new request.',
+      );
     }
+    const kept = JSON.parse(first.answer) as Kept<Memo>;
+    if ('refusal' in kept) throw new Problem(kept.refusal);
+    return kept.memo;
   }
 
   async #isFirst(receipt: Receipt): Promise<boolean> {

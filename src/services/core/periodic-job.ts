@@ -1,13 +1,23 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Monitor } from './monitor.js';
 
-/** Background work, done from the start and then at intervals. `step` tells whether more is left. */
-export class PeriodicJob {
-  readonly #stopping = new AbortController();
-  readonly #running: Promise<void>;
+/** One round of a job. True says that more is left, and the next round then follows at once. */
+type Step = () => Promise<boolean | void>;
 
-  constructor(step: () => Promise<boolean | void>, everyMs: number, monitor: Monitor) {
-    this.#running = this.#run(step, everyMs, monitor);
+/** Background work, done at the start and then at intervals. */
+export class PeriodicJob {
+  readonly #step: Step;
+  readonly #everyMs: number;
+  readonly #stopping = new AbortController();
+  #running: Promise<void> | undefined;
+
+  constructor(step: Step, everyMs: number) {
+    this.#step = step;
+    this.#everyMs = everyMs;
+  }
+
+  start(monitor: Monitor): void {
+    this.#running = this.#run(monitor);
   }
 
   /** Resolves once the step under way has ended. */
@@ -16,26 +26,21 @@ export class PeriodicJob {
     await this.#running;
   }
 
-  async #run(
-    step: () => Promise<boolean | void>,
-    everyMs: number,
-    monitor: Monitor,
-  ): Promise<void> {
+  async #run(monitor: Monitor): Promise<void> {
     const { signal } = this.#stopping;
     let isFailing = false;
     while (!signal.aborted) {
       let isMoreLeft: boolean | void = false;
       try {
-        isMoreLeft = await step();
+        isMoreLeft = await this.#step();
         isFailing = false;
       } catch (error) {
-        // Once for an outage, and not every second of it.
+        // An outage is reported once, and not every second of it.
         if (!isFailing) monitor.emit('fault', error);
         isFailing = true;
       }
-      await sleep(isMoreLeft === true ? 0 : everyMs, undefined, { signal, ref: false }).catch(
-        () => {},
-      );
+      const pauseMs = isMoreLeft === true ? 0 : this.#everyMs;
+      await sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
     }
   }
 }

@@ -1,13 +1,14 @@
 import { hash, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
-import type { Player } from '../../domain/core/player.js';
+import type { Player, Session } from '../../domain/core/player.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
+import type { Writer } from '../../store/core/database.js';
+import type { Write } from '../../store/core/statement.js';
 import {
   endExpiredSessionsWrite,
   endSessionWrite,
-  type Session,
+  type AccountReads,
 } from '../../store/identity/accounts.js';
-import type { Write } from '../../store/core/statement.js';
-import type { Context } from '../context.js';
 
 export const SESSION_PREFIX = 'session.';
 
@@ -18,15 +19,22 @@ const LIFETIME_MS = 30 * 24 * 60 * 60 * 1000;
 
 const idOf = (token: string): string => hash('sha256', token);
 
+type Needs = Readonly<{
+  accountReads: AccountReads;
+  writer: Writer;
+  cluster: Cluster;
+  now: () => number;
+}>;
+
 export class Sessions {
-  readonly #context: Context;
+  readonly #needs: Needs;
   readonly #cache = new LRUCache<string, Promise<Session | null>>({
     max: 5_000,
     ttl: SESSION_CACHE_MS,
   });
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   /** A new token, and the session to store for it. */
@@ -34,7 +42,7 @@ export class Sessions {
     const token = SESSION_PREFIX + randomBytes(32).toString('base64url');
     return {
       token,
-      session: { id: idOf(token), player, expiresAt: this.#context.now() + LIFETIME_MS },
+      session: { id: idOf(token), player, expiresAt: this.#needs.now() + LIFETIME_MS },
     };
   }
 
@@ -49,7 +57,7 @@ export class Sessions {
 
   /** Commits a write that ends sessions. No request after it finds one of them. */
   async endBy(write: Write): Promise<void> {
-    await this.#context.store.commit(write);
+    await this.#needs.writer.write(write);
     this.#cache.clear();
   }
 
@@ -58,23 +66,23 @@ export class Sessions {
   }
 
   async deleteExpired(): Promise<void> {
-    const { store, now } = this.#context;
-    if (await store.accounts.hasExpiredSessions(now()))
-      await store.commit(endExpiredSessionsWrite(now()));
+    const { accountReads, writer, now } = this.#needs;
+    if (await accountReads.hasExpiredSessions(now()))
+      await writer.write(endExpiredSessionsWrite(now()));
   }
 
   async #live(id: string): Promise<Session | null> {
     const session = await this.#read(id);
-    return session !== null && this.#context.now() < session.expiresAt ? session : null;
+    return session !== null && this.#needs.now() < session.expiresAt ? session : null;
   }
 
   #read(id: string): Promise<Session | null> {
-    const { accounts, peers } = this.#context.store;
+    const { accountReads, cluster } = this.#needs;
     // A sign-out on another node holds at once.
-    if (peers !== null) return accounts.session(id);
+    if (!cluster.isCacheTrusted) return accountReads.session(id);
     // The read itself is cached, so one that began before a sign-out cannot be stored after it.
     let read = this.#cache.get(id);
-    if (read === undefined) this.#cache.set(id, (read = accounts.session(id)));
+    if (read === undefined) this.#cache.set(id, (read = accountReads.session(id)));
     return read;
   }
 }

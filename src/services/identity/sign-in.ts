@@ -1,14 +1,19 @@
 import { randomUUID } from 'node:crypto';
 import { nameKey, type Player } from '../../domain/core/player.js';
 import { isoTime } from '../../domain/core/view.js';
-import { newAccountWrite, newSessionWrite, type Account } from '../../store/identity/accounts.js';
+import type { Writer } from '../../store/core/database.js';
 import { WriteConflictError } from '../../store/core/errors.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Context } from '../context.js';
+import {
+  newAccountWrite,
+  newSessionWrite,
+  type Account,
+  type AccountReads,
+} from '../../store/identity/accounts.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
-import { hashPassword, isPassword } from './passwords.js';
 import { problem, type Problem } from '../core/problem.js';
-import { RateLimiter, type Refund } from '../core/rate-limiter.js';
+import { RateLimiter, type RateLimits, type Refund } from '../core/rate-limiter.js';
+import { hashPassword, isPassword } from './passwords.js';
 import type { Sessions } from './sessions.js';
 
 type Credentials = Readonly<{ name: string; password: string }>;
@@ -20,10 +25,21 @@ const WINDOW_MS = 15 * 60_000;
 const wrongCredentials = (): Problem =>
   problem('unauthenticated', 'The name or the password is wrong.');
 
+/** What another feature adds to the commit that makes an account. */
+type NewAccountEffect = (playerId: string, at: number) => Write;
+
+type Needs = Readonly<{
+  sessions: Sessions;
+  accountReads: AccountReads;
+  writer: Writer;
+  rateLimits: RateLimits;
+  newAccountEffects: readonly NewAccountEffect[];
+  now: () => number;
+}>;
+
 /** Everything that works with a password, and so is slow on purpose and limited. */
 export class SignIn {
-  readonly #context: Context;
-  readonly #sessions: Sessions;
+  readonly #needs: Needs;
   readonly #failuresByName: RateLimiter;
   readonly #failuresByAddress: RateLimiter;
   readonly #hashesByAddress: RateLimiter;
@@ -35,11 +51,13 @@ export class SignIn {
     key: 'from one address',
   });
 
-  constructor(context: Context, sessions: Sessions) {
+  constructor(needs: Needs) {
+    this.#needs = needs;
     const limiter = (max: number, what: string): RateLimiter =>
-      new RateLimiter({ max, windowMs: WINDOW_MS, description: `${what} in 15 minutes` }, context);
-    this.#context = context;
-    this.#sessions = sessions;
+      new RateLimiter(
+        { max, windowMs: WINDOW_MS, description: `${what} in 15 minutes` },
+        needs.rateLimits,
+      );
     this.#failuresByName = limiter(10, 'wrong passwords for one name');
     this.#failuresByAddress = limiter(100, 'wrong passwords from one address');
     this.#hashesByAddress = limiter(100, 'new accounts or passwords from one address');
@@ -48,8 +66,10 @@ export class SignIn {
   async signUp({ name, password }: Credentials, address: string): Promise<SignedIn> {
     const player: Player = { id: randomUUID(), name, kind: 'account' };
     const account = { player, passwordHash: await this.hash(password, address) };
+    const at = this.#needs.now();
+    const effects = this.#needs.newAccountEffects.flatMap((effect) => effect(player.id, at));
     try {
-      return await this.#open(account, newAccountWrite(account, this.#context.now()));
+      return await this.#open(account, [...newAccountWrite(account, at), ...effects]);
     } catch (error) {
       if (!(error instanceof WriteConflictError)) throw error;
       throw problem(
@@ -73,7 +93,7 @@ export class SignIn {
       // Counted before the check, or many guesses at once would all pass the limit.
       refunds.push(await this.#failuresByAddress.take(address));
       refunds.push(await this.#failuresByName.take(nameKey(name)));
-      const account = await this.#context.store.accounts.named(name);
+      const account = await this.#needs.accountReads.named(name);
       isWrong = !(await this.#hashing.run(address, () =>
         isPassword(password, account?.passwordHash),
       ));
@@ -89,10 +109,10 @@ export class SignIn {
   }
 
   async #open({ player, passwordHash }: Account, first: Write): Promise<SignedIn> {
-    const { token, session } = this.#sessions.draw(player);
-    await this.#context.store.commit([...first, ...newSessionWrite(session, passwordHash)]);
+    const { token, session } = this.#needs.sessions.draw(player);
+    await this.#needs.writer.write([...first, ...newSessionWrite(session, passwordHash)]);
     // The password may have been changed while it was being checked.
-    if (!(await this.#sessions.isLive(session))) throw wrongCredentials();
+    if (!(await this.#needs.sessions.isLive(session))) throw wrongCredentials();
     return { token, player, expiresAt: isoTime(session.expiresAt) };
   }
 }

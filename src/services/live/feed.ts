@@ -1,5 +1,4 @@
 import type { Change, Game } from '../../domain/core/game.js';
-import type { Context } from '../context.js';
 import type { Games } from '../core/games.js';
 import { pastLimit, rateLimited, stopping } from '../core/problem.js';
 
@@ -54,19 +53,25 @@ export class Watch {
   }
 }
 
+type Needs = Readonly<{
+  games: Games;
+  hasRateLimits: boolean;
+}>;
+
 /** Tells watchers of each change, once it is stored. */
 export class Feed {
-  readonly #games: Games;
+  readonly #needs: Needs;
   readonly #watches = new Map<string, Set<Watch>>();
   readonly #byAddress = new Map<string, number>();
-  readonly #maxPerAddress: number;
   #size = 0;
   #isClosed = false;
 
-  constructor({ games, hasRateLimits }: Context) {
-    this.#games = games;
-    this.#maxPerAddress = hasRateLimits ? MAX_WATCHES_PER_ADDRESS : Infinity;
-    games.onChange((change) => this.tell(change));
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  start(): void {
+    this.#needs.games.onChange((change) => this.tell(change));
   }
 
   get size(): number {
@@ -87,8 +92,14 @@ export class Feed {
 
   /** Watch first, and read the game after, or a change in between would be missed. */
   watch(gameId: string, address: string): Watch {
-    if ((this.#byAddress.get(address) ?? 0) >= this.#maxPerAddress) {
-      throw rateLimited(`${this.#maxPerAddress} open streams and long polls from one address`, 5);
+    if (
+      this.#needs.hasRateLimits &&
+      (this.#byAddress.get(address) ?? 0) >= MAX_WATCHES_PER_ADDRESS
+    ) {
+      throw rateLimited(
+        `${MAX_WATCHES_PER_ADDRESS} open streams and long polls from one address`,
+        5,
+      );
     }
     if (this.#isClosed) throw stopping();
     if (this.#size >= MAX_WATCHES)
@@ -110,15 +121,15 @@ export class Feed {
     { seconds, address, signal }: Wait,
     isReady: (game: Game) => boolean,
   ): Promise<Game> {
-    if (seconds === 0 || signal.aborted) return this.#games.get(gameId);
+    if (seconds === 0 || signal.aborted) return this.#needs.games.get(gameId);
     const watch = this.watch(gameId, address);
     const timer = setTimeout(() => watch.close(), seconds * 1000);
     signal.addEventListener('abort', () => watch.close());
     try {
-      let game = await this.#games.get(gameId);
+      let game = await this.#needs.games.get(gameId);
       while (!isReady(game) && !watch.isClosed) game = (await watch.next())?.game ?? game;
       // Asked again, because news from another node may be late.
-      return isReady(game) || signal.aborted ? game : await this.#games.get(gameId);
+      return isReady(game) || signal.aborted ? game : await this.#needs.games.get(gameId);
     } finally {
       clearTimeout(timer);
       watch.close();

@@ -3,14 +3,12 @@ import type { Catalog } from '../../domain/core/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../../domain/core/game.js';
 import { viewEntry, viewerOf, viewGame, withLines } from '../../domain/core/view.js';
 import { StoreUnavailableError } from '../../store/core/errors.js';
-import { seatsHeld, perspectiveOf } from '../core/caller.js';
-import type { Context } from '../context.js';
-import type { Feed, Watch } from './feed.js';
+import { perspectiveOf, seatsHeld, type ReadRequest } from '../core/caller.js';
 import type { Games, Snapshot } from '../core/games.js';
-import type { ReadRequest } from '../archive/history.js';
 import type { Pacer } from '../core/pacer.js';
 import { invalidField } from '../core/problem.js';
 import type { Sessions } from '../identity/sessions.js';
+import type { Feed, Watch } from './feed.js';
 
 /** `json` is `{entry, game}`, as one viewer may see them. */
 export type Update = Readonly<{ version: number; json: string }>;
@@ -37,28 +35,22 @@ const THROUGH_OUTAGES: RetryOptions = {
   shouldRetry: ({ error }) => error instanceof StoreUnavailableError,
 };
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  feed: Feed;
+  sessions: Sessions;
+  pacer: Pacer;
+  hasRateLimits: boolean;
+}>;
+
 export class Streams {
-  readonly #catalog: Catalog;
-  readonly #games: Games;
-  readonly #feed: Feed;
-  readonly #sessions: Sessions;
-  readonly #pacer: Pacer;
-  readonly #hasRateLimits: boolean;
+  readonly #needs: Needs;
   // Watchers who hold the same seats, as all spectators do, share one rendering of an entry.
   readonly #rendered = new WeakMap<Entry, Map<string, string>>();
 
-  constructor(
-    { catalog, games, hasRateLimits }: Context,
-    feed: Feed,
-    sessions: Sessions,
-    pacer: Pacer,
-  ) {
-    this.#pacer = pacer;
-    this.#hasRateLimits = hasRateLimits;
-    this.#catalog = catalog;
-    this.#games = games;
-    this.#feed = feed;
-    this.#sessions = sessions;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   /** From the entry after `after`, else from the latest. Null if nothing is left to send, ever. */
@@ -67,10 +59,10 @@ export class Streams {
     after: number | undefined,
     address: string,
   ): Promise<Stream | null> {
-    const watch = this.#feed.watch(request.gameId, address);
+    const watch = this.#needs.feed.watch(request.gameId, address);
     try {
-      const game = await this.#games.get(request.gameId);
-      const rules = this.#catalog.rulesToShow(game);
+      const game = await this.#needs.games.get(request.gameId);
+      const rules = this.#needs.catalog.rulesToShow(game);
       perspectiveOf(rules, game, seatsHeld(game, request.caller), request.viewSeat);
       if (after !== undefined && after > game.version) {
         throw invalidField(
@@ -117,7 +109,7 @@ export class Streams {
       if (watch.isClosed) return null;
       const batch = await this.#pacedBatch(follower, change);
       const isSignedOut =
-        caller.kind === 'account' && !(await this.#sessions.isLive(caller.session));
+        caller.kind === 'account' && !(await this.#needs.sessions.isLive(caller.session));
       return watch.isClosed || isSignedOut ? null : batch;
     };
     return pRetry(attempt, THROUGH_OUTAGES);
@@ -128,11 +120,11 @@ export class Streams {
     // Several seats that got up in one write are known, entry by entry, only to the store.
     const isWhole =
       entries[0]?.number === sent + 1 && (entries.length === 1 || entries[0].kind !== 'quit');
-    if (!isWhole) return this.#pacer.run(address, () => this.#readBatch(follower, game));
+    if (!isWhole) return this.#needs.pacer.run(address, () => this.#readBatch(follower, game));
 
     const render = async (): Promise<Update[]> =>
       entries.map((entry) => this.#render({ entry, game: gameAt(game, entry) }, game, follower));
-    return this.#hasRateLimits ? this.#pacer.run(address, render) : render();
+    return this.#needs.hasRateLimits ? this.#needs.pacer.run(address, render) : render();
   }
 
   /** Entries differ in size a hundredfold between games, so each read goes by the size of the last. */
@@ -142,7 +134,7 @@ export class Streams {
     const range = { first: sent + 1, last: Math.min(sent + readCount, game.version) };
     const batch: Update[] = [];
     let bytes = 0;
-    for (const snapshot of await this.#games.snapshots(game, range)) {
+    for (const snapshot of await this.#needs.games.snapshots(game, range)) {
       const update = this.#render(snapshot, game, follower);
       batch.push(update);
       bytes += update.json.length;
@@ -160,7 +152,7 @@ export class Streams {
     const key = `${held.join()}/${viewSeat}`;
     let json = byViewer.get(key);
     if (json === undefined) {
-      const rules = this.#catalog.rulesToShow(game);
+      const rules = this.#needs.catalog.rulesToShow(game);
       const perspective = perspectiveOf(rules, game, held, viewSeat);
       const entryView = withLines(
         rules,

@@ -1,17 +1,18 @@
-import type { Game, EntryContext, Participant } from '../../domain/core/game.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import type { EntryContext, Game, Participant } from '../../domain/core/game.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { openSeat, sitDown } from '../../domain/core/seating.js';
-import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import { refuseOtherGamesToken } from '../core/caller.js';
-import type { Context } from '../context.js';
+import type { Decision, Games } from '../core/games.js';
 import {
   accepted,
   entryContextOf,
   requireRules,
   requireVersion,
   type WriteRequest,
-} from '../core/game-writes.js';
-import type { Decision } from '../core/games.js';
+} from '../core/write-context.js';
+import type { GameTokens } from '../identity/tokens.js';
+import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { requireSeatable } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
 
@@ -30,13 +31,20 @@ export function takeSeat(
   return { change, ...admitTo(change, participant.kind === 'guest' ? change.game.version : null) };
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  admissions: Admissions;
+  tokens: GameTokens;
+  now: () => number;
+}>;
+
 export function join(
-  context: Context,
+  { catalog, games, admissions, tokens, now }: Needs,
   request: WriteRequest,
   named: Partial<Named>,
 ): Promise<Admitted> {
-  const { catalog, games, tokens, now } = context;
-  return admit(context, request, (admitTo) =>
+  return admissions.admit(request, (admitTo) =>
     games.change(request.gameId, (game) => {
       refuseOtherGamesToken(game, request.caller);
       const participant = arrivalOf(tokens, request.caller, named);

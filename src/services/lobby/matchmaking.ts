@@ -1,17 +1,19 @@
 import { hash } from 'node:crypto';
-import type { Participant, GameSettings } from '../../domain/core/game.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import { unchanged } from '../../domain/core/entries.js';
+import type { GameSettings, Participant } from '../../domain/core/game.js';
 import { isRefusal } from '../../domain/core/rules.js';
 import { openSeat } from '../../domain/core/seating.js';
-import { offerStatement } from '../../store/lobby/lobby.js';
-import { unchanged } from '../../domain/core/entries.js';
-import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
+import type { Cluster } from '../../store/cluster/cluster.js';
+import { offerStatement, type LobbyReads } from '../../store/lobby/lobby.js';
 import type { Caller } from '../core/caller.js';
-import type { Context } from '../context.js';
-import { KeyedLock } from '../core/keyed-lock.js';
-import { requireWords } from '../core/resources.js';
-import { entryContextOf } from '../core/game-writes.js';
-import type { Decision } from '../core/games.js';
+import type { Decision, Games } from '../core/games.js';
 import type { KeyedRequest } from '../core/idempotency.js';
+import { KeyedLock } from '../core/keyed-lock.js';
+import type { Resources } from '../core/resources.js';
+import { entryContextOf } from '../core/write-context.js';
+import type { GameTokens } from '../identity/tokens.js';
+import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { takeSeat } from './joining.js';
 import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
@@ -21,33 +23,41 @@ export type MatchOrder = Omit<GameSettings, 'visibility'> &
   Partial<Named> &
   Readonly<{ type: string; seats: number; entropy?: string }>;
 
+const QUEUE_LIMITS = {
+  perKey: 250,
+  total: 1_000,
+  tasks: 'callers waiting to be matched',
+  key: 'on the same terms',
+};
+
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  admissions: Admissions;
+  newGames: NewGames;
+  resources: Resources;
+  tokens: GameTokens;
+  lobbyReads: LobbyReads;
+  cluster: Cluster;
+  now: () => number;
+}>;
+
 export class Matchmaking {
-  readonly #context: Context;
-  readonly #newGames: NewGames;
+  readonly #needs: Needs;
   // One caller at a time for the same terms, or two who ask together would each open a game.
   readonly #queue: KeyedLock;
 
-  constructor(context: Context, newGames: NewGames) {
-    this.#context = context;
-    this.#newGames = newGames;
-    this.#queue = new KeyedLock('match', context.store.peers, {
-      perKey: 250,
-      total: 1_000,
-      tasks: 'callers waiting to be matched',
-      key: 'on the same terms',
-    });
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#queue = new KeyedLock(needs.cluster, QUEUE_LIMITS);
   }
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
     const { type, seats, options, clock, rated, wallet } = order;
-    return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireSettings(
-        this.#context.catalog.rulesOf(type),
-        { ...order, visibility: 'public' },
-        seats,
-      );
-      await requireWords(this.#context, order);
-      const participant = arrivalOf(this.#context.tokens, caller, order);
+    return this.#needs.admissions.admit({ caller, keyed }, async (admitTo) => {
+      requireSettings(this.#needs.catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
+      await this.#needs.resources.require(order);
+      const participant = arrivalOf(this.#needs.tokens, caller, order);
       requireSeatable(participant, [], order, 'name');
       const terms = hash(
         'sha256',
@@ -55,7 +65,7 @@ export class Matchmaking {
         'base64url',
       );
       return this.#queue.run(
-        terms,
+        `match ${terms}`,
         async () =>
           (await this.#joinOldest(order, terms, participant, admitTo)) ??
           this.#open(order, terms, participant, admitTo),
@@ -69,8 +79,8 @@ export class Matchmaking {
     participant: Participant,
     admitTo: Admit,
   ): Promise<Admission | null> {
-    const { catalog, store, games, now } = this.#context;
-    for (const gameId of await store.lobby.offers(terms, participant.id)) {
+    const { catalog, lobbyReads, games, now } = this.#needs;
+    for (const gameId of await lobbyReads.offers(terms, participant.id)) {
       const decided = await games.change(gameId, (game): Decision | (Decision & Admission) => {
         const rules = catalog.rulesToPlay(game);
         // Somebody may have joined it by its id meanwhile.
@@ -92,9 +102,9 @@ export class Matchmaking {
     const players = Array.from({ length: order.seats }, (_, seat) =>
       seat === 0 ? participant : null,
     );
-    const change = this.#newGames.draw({ ...order, visibility: 'public', players });
+    const change = this.#needs.newGames.draw({ ...order, visibility: 'public', players });
     const admission = admitTo(change, participant.kind === 'guest' ? 0 : null);
-    await this.#context.games.add({
+    await this.#needs.games.add({
       change,
       also: [...admission.also, offerStatement({ gameId: change.game.id, terms })],
     });

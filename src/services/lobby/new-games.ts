@@ -1,17 +1,20 @@
 import { randomBytes } from 'node:crypto';
+import type { EnginePool } from '../../bots/engine-pool.js';
 import { hasBots } from '../../domain/core/bots.js';
-import type { Change, Participant, GameSettings } from '../../domain/core/game.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import type { Change, GameSettings, Participant } from '../../domain/core/game.js';
+import { seatingError, settingsError } from '../../domain/core/game-settings.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { create, type Setup } from '../../domain/core/seating.js';
-import { seatingError, settingsError } from '../../domain/core/game-settings.js';
-import { admit, type Admission, type Admitted } from './admissions.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import { accountIdOf, type Caller } from '../core/caller.js';
-import type { Context } from '../context.js';
+import type { Games } from '../core/games.js';
 import { GameIds } from '../core/game-ids.js';
-import { requireWords } from '../core/resources.js';
 import type { KeyedRequest } from '../core/idempotency.js';
 import { invalidField } from '../core/problem.js';
+import type { Resources } from '../core/resources.js';
+import type { GameTokens } from '../identity/tokens.js';
+import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { participantsFor, type SeatOrder } from './participants.js';
 
 /** Already checked against the type's schemas. */
@@ -20,40 +23,51 @@ export type GameOrder = GameSettings &
 
 type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
+type CreateRequest = Readonly<{ order: GameOrder; caller: Caller; address: string }>;
+
 const SEED_BYTES = 32;
 
-export function requireSettings(rules: Rules, terms: GameSettings, seatCount: number): void {
-  const error = settingsError(rules, terms, seatCount);
+export function requireSettings(rules: Rules, settings: GameSettings, seatCount: number): void {
+  const error = settingsError(rules, settings, seatCount);
   if (error !== null) throw invalidField(error.path, error.message);
 }
 
 export function requireSeatable(
   participant: Participant,
   others: readonly (Participant | null)[],
-  terms: Pick<GameSettings, 'rated' | 'wallet'>,
+  settings: Pick<GameSettings, 'rated' | 'wallet'>,
   path: string,
 ): void {
-  const error = seatingError(participant, others, terms);
+  const error = seatingError(participant, others, settings);
   if (error !== null) throw invalidField(path, error);
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  admissions: Admissions;
+  botGames: BotGames;
+  enginePool: EnginePool;
+  resources: Resources;
+  tokens: GameTokens;
+  now: () => number;
+}>;
+
 export class NewGames {
-  readonly #context: Context;
-  readonly #botGames: BotGames;
+  readonly #needs: Needs;
   readonly #ids = new GameIds();
 
-  constructor(context: Context, botGames: BotGames) {
-    this.#context = context;
-    this.#botGames = botGames;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   /** A game with its id and seed, not yet stored. */
   draw(draft: Draft): Change {
-    const clockTime = this.#context.now();
+    const clockTime = this.#needs.now();
     const { id, createdAt } = this.#ids.next(clockTime);
     const seed = randomBytes(SEED_BYTES).toString('hex');
     return create(
-      this.#context.catalog.rulesOf(draft.type),
+      this.#needs.catalog.rulesOf(draft.type),
       { ...draft, id, seed },
       { at: createdAt, clockTime, entropy: draft.entropy ?? null },
     );
@@ -65,29 +79,37 @@ export class NewGames {
     keyed: KeyedRequest | null,
     address: string,
   ): Promise<Admitted> {
-    const { catalog, games, tokens } = this.#context;
-    return admit(this.#context, { caller, keyed }, async (admitTo) => {
-      requireSettings(catalog.rulesOf(order.type), order, order.players.length);
-      this.#requireLevels(order);
-      await requireWords(this.#context, order);
-      const players = participantsFor(tokens, caller, order.players);
-      players.forEach((participant, seat) => {
-        if (participant !== null)
-          requireSeatable(participant, players.slice(0, seat), order, `players.${seat}`);
-      });
-      const store = async (enrol?: Enrol): Promise<Admission> => {
-        const change = this.draw({ ...order, players, hostId: accountIdOf(caller) });
-        const admission = admitTo(change, 0);
-        await games.add({ change, also: [...admission.also, ...(enrol?.(change.game) ?? [])] });
-        return admission;
-      };
-      return hasBots({ players }) ? this.#botGames.admit(address, store) : store();
+    const request = { order, caller, address };
+    return this.#needs.admissions.admit({ caller, keyed }, (admit) => this.#create(request, admit));
+  }
+
+  async #create({ order, caller, address }: CreateRequest, admit: Admit): Promise<Admission> {
+    const { catalog, botGames, resources, tokens } = this.#needs;
+    requireSettings(catalog.rulesOf(order.type), order, order.players.length);
+    this.#requireLevels(order);
+    await resources.require(order);
+    const players = participantsFor(tokens, caller, order.players);
+    players.forEach((participant, seat) => {
+      if (participant !== null)
+        requireSeatable(participant, players.slice(0, seat), order, `players.${seat}`);
     });
+    const draft = { ...order, players, hostId: accountIdOf(caller) };
+    return hasBots(draft)
+      ? botGames.admit(address, (enrol) => this.#store(draft, admit, enrol))
+      : this.#store(draft, admit);
+  }
+
+  async #store(draft: Draft, admit: Admit, enrol?: Enrol): Promise<Admission> {
+    const change = this.draw(draft);
+    const admission = admit(change, 0);
+    const also = [...admission.also, ...(enrol?.(change.game) ?? [])];
+    await this.#needs.games.add({ change, also });
+    return admission;
   }
 
   #requireLevels({ type, players }: GameOrder): void {
-    const rules = this.#context.catalog.rulesOf(type);
-    const levels = this.#context.enginePool.levelsFor(rules);
+    const rules = this.#needs.catalog.rulesOf(type);
+    const levels = this.#needs.enginePool.levelsFor(rules);
     players.forEach((order, seat) => {
       if (typeof order === 'string' || !('bot' in order) || levels.includes(order.bot)) return;
       const cause = rules.engine?.uci ? 'Stockfish was not found on this server. ' : '';

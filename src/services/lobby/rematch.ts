@@ -1,23 +1,23 @@
 import { hasBots } from '../../domain/core/bots.js';
+import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
 import { isOver, NO_TOKEN, type Game, type Participant } from '../../domain/core/game.js';
 import { rotated, sitDown } from '../../domain/core/seating.js';
 import { GAME_OVER } from '../../domain/core/turns.js';
-import { admit, type Admission, type Admit, type Admitted } from './admissions.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import { holdsNoSeat } from '../core/caller.js';
-import { withChatLine } from '../play/chat.js';
-import type { Context } from '../context.js';
-import { requireWords } from '../core/resources.js';
+import type { Decision, Games } from '../core/games.js';
+import { problem, refusalProblem } from '../core/problem.js';
+import type { Resources } from '../core/resources.js';
 import {
   entryContextOf,
   writeContextOf,
   type WriteContext,
   type WriteRequest,
-} from '../core/game-writes.js';
-import type { Decision } from '../core/games.js';
+} from '../core/write-context.js';
+import { withChatLine } from '../play/chat.js';
+import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import type { NewGames } from './new-games.js';
-import { problem, refusalProblem } from '../core/problem.js';
 
 /** In the rematch's order: the caller's players and the bots, with null for everybody else. */
 const participantsOf = ({ game, caller, held }: WriteContext): (Participant | null)[] =>
@@ -42,13 +42,13 @@ function requireRematchable({ game, held }: WriteContext): void {
 
 function offer(
   newGames: NewGames,
-  write: WriteContext,
+  context: WriteContext,
   admitTo: Admit,
   enrol?: Enrol,
 ): Decision & Admission {
-  const { game, held, entryContext } = write;
+  const { game, held, entryContext } = context;
   const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
-  const players = participantsOf(write);
+  const players = participantsOf(context);
   const entropy = entryContext.entropy ?? undefined;
   const created = newGames.draw({
     type,
@@ -81,12 +81,12 @@ function offer(
 }
 
 function accept(
-  write: WriteContext,
+  context: WriteContext,
   game: Game,
   now: number,
   admitTo: Admit,
 ): Decision & Admission {
-  const participants = participantsOf(write);
+  const participants = participantsOf(context);
   const isSeated = participants.every(
     (participant, seat) => participant === null || game.players[seat] !== null,
   );
@@ -96,44 +96,48 @@ function accept(
       detail: 'The rematch was called off. Create a new game.',
     });
   const change = sitDown(
-    write.rules,
+    context.rules,
     game,
     participants,
-    entryContextOf(game, now, write.entryContext.entropy ?? undefined),
+    entryContextOf(game, now, context.entryContext.entropy ?? undefined),
   );
 
   const holders = change.game.players.map((player, seat) =>
     participants[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
   );
   const holder =
-    write.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
+    context.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
   return { change, ...admitTo(change, holder ?? null) };
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  admissions: Admissions;
+  newGames: NewGames;
+  botGames: BotGames;
+  resources: Resources;
+  now: () => number;
+}>;
+
 /** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
-export function rematch(
-  context: Context,
-  newGames: NewGames,
-  botGames: BotGames,
-  request: WriteRequest,
-  address: string,
-): Promise<Admitted> {
-  const { games, now } = context;
-  return admit(context, request, async (admitTo) => {
+export function rematch(needs: Needs, request: WriteRequest, address: string): Promise<Admitted> {
+  const { games, admissions, newGames, botGames, resources, now } = needs;
+  return admissions.admit(request, async (admitTo) => {
     const ended = await games.get(request.gameId);
-    if (ended.rematchId === null) await requireWords(context, ended);
+    if (ended.rematchId === null) await resources.require(ended);
     const offerOrFind = (enrol?: Enrol) =>
       games.change(request.gameId, (game) => {
-        const write = writeContextOf(context, game, request);
-        requireRematchable(write);
+        const context = writeContextOf(needs, game, request);
+        requireRematchable(context);
         const { rematchId } = game;
         return rematchId === null
-          ? offer(newGames, write, admitTo, enrol)
-          : { change: unchanged(game), write, rematchId };
+          ? offer(newGames, context, admitTo, enrol)
+          : { change: unchanged(game), context, rematchId };
       });
     const isNewBotGame = ended.rematchId === null && hasBots(ended);
     const first = await (isNewBotGame ? botGames.admit(address, offerOrFind) : offerOrFind());
     if ('memo' in first) return first;
-    return games.change(first.rematchId, (game) => accept(first.write, game, now(), admitTo));
+    return games.change(first.rematchId, (game) => accept(first.context, game, now(), admitTo));
   });
 }

@@ -1,16 +1,17 @@
+import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
 import type { Game } from '../../domain/core/game.js';
 import type { Seat } from '../../domain/core/rules.js';
 import { isoTime } from '../../domain/core/view.js';
-import { chatStatement, type ChatLine } from '../../store/play/chat.js';
 import type { Write } from '../../store/core/statement.js';
+import { chatStatement, type ChatLine, type ChatReads } from '../../store/play/chat.js';
 import { holdsNoSeat, requireSeat } from '../core/caller.js';
-import type { Context } from '../context.js';
-import type { Feed, Wait } from '../live/feed.js';
-import { writeContextOf, type WriteRequest } from '../core/game-writes.js';
-import type { Decision } from '../core/games.js';
+import type { Decision, Games } from '../core/games.js';
+import type { Idempotency } from '../core/idempotency.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from '../core/paging.js';
-import { RateLimiter } from '../core/rate-limiter.js';
+import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
+import { writeContextOf, type WriteRequest } from '../core/write-context.js';
+import type { Feed, Wait } from '../live/feed.js';
 
 type ChatView = Readonly<{
   number: number;
@@ -46,42 +47,47 @@ export function withChatLine(
   };
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  idempotency: Idempotency;
+  feed: Feed;
+  chatReads: ChatReads;
+  rateLimits: RateLimits;
+  now: () => number;
+}>;
+
 export class Chat {
-  readonly #context: Context;
-  readonly #feed: Feed;
+  readonly #needs: Needs;
   readonly #limiter: RateLimiter;
 
-  constructor(context: Context, feed: Feed) {
-    this.#context = context;
-    this.#feed = feed;
-    this.#limiter = new RateLimiter(LIMIT, context);
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#limiter = new RateLimiter(LIMIT, needs.rateLimits);
   }
 
-  say(request: WriteRequest, text: string, givenSeat?: Seat): Promise<ChatView> {
-    const { games, idempotency } = this.#context;
-    return idempotency.once<ChatView, ChatView>(request.keyed, {
-      attempt: async (receiptFor) => {
-        const speaker = this.#speakerIn(await games.get(request.gameId), request, givenSeat);
-        await this.#limiter.take(`${request.gameId}.${speaker.seat}`);
-        const { line } = await games.change(request.gameId, (game) => {
-          const said = withChatLine(game, {
-            ...this.#speakerIn(game, request, givenSeat),
-            text,
-            rematchId: null,
-          });
-          return { ...said, also: [...said.also, ...receiptFor(viewOf(said.line))] };
-        });
-        return viewOf(line);
-      },
-      replay: (view) => Promise.resolve(view),
-    });
+  async say(request: WriteRequest, text: string, givenSeat?: Seat): Promise<ChatView> {
+    const { games, idempotency } = this.#needs;
+    const key = idempotency.keyOf<ChatView>(request.keyed);
+    try {
+      const { seat } = this.#speakerIn(await games.get(request.gameId), request, givenSeat);
+      await this.#limiter.take(`${request.gameId}.${seat}`);
+      const { line } = await games.change(request.gameId, (game) => {
+        const speaker = this.#speakerIn(game, request, givenSeat);
+        const said = withChatLine(game, { ...speaker, text, rematchId: null });
+        return { ...said, also: [...said.also, ...key.receipt(viewOf(said.line))] };
+      });
+      return viewOf(line);
+    } catch (error) {
+      return key.recover(error);
+    }
   }
 
   /** The lines after `wait.after`, or after the cursor. It waits while there are none. */
   async lines(gameId: string, page: PageRequest, wait: Wait): Promise<Page<ChatView>> {
     const after = CURSORS.read(page) ?? wait.after;
-    const game = await this.#feed.poll(gameId, wait, ({ chatLines }) => chatLines > after);
-    const lines = await this.#context.store.chat(
+    const game = await this.#needs.feed.poll(gameId, wait, ({ chatLines }) => chatLines > after);
+    const lines = await this.#needs.chatReads.lines(
       gameId,
       pageRange({ first: 1, last: game.chatLines }, after, page),
     );
@@ -89,7 +95,7 @@ export class Chat {
   }
 
   #speakerIn(game: Game, request: WriteRequest, givenSeat?: Seat): Pick<ChatLine, 'seat' | 'at'> {
-    const { held, entryContext } = writeContextOf(this.#context, game, request);
+    const { held, entryContext } = writeContextOf(this.#needs, game, request);
     const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
     if (seat === undefined) throw holdsNoSeat();
     return { seat, at: entryContext.at };

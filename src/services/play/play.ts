@@ -1,41 +1,16 @@
 import { hasOnlyBots } from '../../domain/core/bots.js';
-import type { Pair } from '../../domain/games/dice/die.js';
-import { isDiceGame, rollFor } from '../../domain/games/dice/rolls.js';
-import { isOver, isWaiting, type Game } from '../../domain/core/game.js';
-import type { Preview, Rules, Seat, Tagged } from '../../domain/core/rules.js';
+import type { Catalog } from '../../domain/core/catalog.js';
+import { isOver, isWaiting } from '../../domain/core/game.js';
+import type { Rules, Seat, Tagged } from '../../domain/core/rules.js';
 import { quit } from '../../domain/core/seating.js';
 import { GAME_OVER, NOT_STARTED, play } from '../../domain/core/turns.js';
-import { defaultPerspective, type GameView, type Perspective } from '../../domain/core/view.js';
-import { holdsNoSeat, isHost, requireSeat } from '../core/caller.js';
-import type { Context } from '../context.js';
-import { wordsOf } from '../core/resources.js';
-import {
-  accepted,
-  writeContextOf,
-  writeTo,
-  type WriteContext,
-  type WriteRequest,
-} from '../core/game-writes.js';
+import type { GameView } from '../../domain/core/view.js';
+import { isHost } from '../core/caller.js';
+import type { Games } from '../core/games.js';
+import type { GameWrites } from '../core/game-writes.js';
 import { plainWords, problem, refusalProblem, schemaProblem } from '../core/problem.js';
-
-export function requireDiceGame(game: Game): void {
-  if (isDiceGame(game)) return;
-  throw problem(
-    'not-found',
-    `Only dice games have rolls and rounds. In ${game.type}, use /moves and /history.`,
-  );
-}
-
-/** The seats that a write is for: the one it names, else all the caller's. */
-function actors({ rules, game, held }: WriteContext, seat: Seat | undefined): Perspective {
-  const perspective = defaultPerspective(
-    rules,
-    game,
-    seat === undefined ? held : [requireSeat(game, held, seat)],
-  );
-  if (perspective === null) throw holdsNoSeat();
-  return perspective;
-}
+import type { Resources } from '../core/resources.js';
+import { accepted, actorsOf, writeContextOf, type WriteRequest } from '../core/write-context.js';
 
 function parseMove(rules: Rules, move: unknown): Tagged {
   const parsed = rules.schemas.move.safeParse(move, { error: plainWords, reportInput: true });
@@ -43,63 +18,55 @@ function parseMove(rules: Rules, move: unknown): Tagged {
   return parsed.data;
 }
 
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  gameWrites: GameWrites;
+  resources: Resources;
+  now: () => number;
+}>;
+
 /** What a seated player does. */
 export class Play {
-  readonly #context: Context;
+  readonly #needs: Needs;
 
-  constructor(context: Context) {
-    this.#context = context;
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   async move(request: WriteRequest, move: unknown, seat?: Seat): Promise<GameView> {
-    const words = await wordsOf(
-      this.#context,
-      await this.#context.games.anyVersion(request.gameId),
-    );
-    return writeTo(this.#context, request, (write) => {
-      const { rules, game, entryContext } = write;
+    const { games, gameWrites, resources } = this.#needs;
+    const resource = await resources.forRules(await games.anyVersion(request.gameId));
+    return gameWrites.write(request, (context) => {
+      const { rules, game, entryContext } = context;
       const parsed = parseMove(rules, move);
-      return play(
-        rules,
-        game,
-        { seat: actors(write, seat).seat, move: parsed },
-        { ...entryContext, words },
-      );
+      const actor = actorsOf(context, seat).seat;
+      return play(rules, game, { seat: actor, move: parsed }, { ...entryContext, resource });
     });
   }
 
-  /** What a move would score. Nothing is played. */
-  async preview(request: WriteRequest, move: unknown, seat?: Seat): Promise<Preview> {
-    const write = writeContextOf(
-      this.#context,
-      await this.#context.games.get(request.gameId),
-      request,
-    );
-    const { rules, game } = write;
-    const actor = actors(write, seat).seat;
-    if (rules.wordplay === undefined) throw problem('not-found', `${rules.title} has no preview.`);
+  /** What a move would come to. Nothing is played. */
+  async preview(request: WriteRequest, move: unknown, seat?: Seat): Promise<object> {
+    const { games, resources } = this.#needs;
+    const context = writeContextOf(this.#needs, await games.get(request.gameId), request);
+    const { rules, game } = context;
+    const actor = actorsOf(context, seat).seat;
+    if (rules.preview === undefined) throw problem('not-found', `${rules.title} has no preview.`);
     const parsed = parseMove(rules, move);
-    // Before the start, a refusal would tell what is on the rack.
+    // Before the start, a refusal would tell the seat's secrets.
     if (isWaiting(game) || isOver(game))
       throw refusalProblem(isOver(game) ? GAME_OVER : NOT_STARTED);
-    const words = await wordsOf(this.#context, game);
-    return accepted(rules.wordplay.preview(game.position.state, actor, parsed, words));
-  }
-
-  roll(request: WriteRequest, pairs?: readonly Pair[], seat?: Seat): Promise<GameView> {
-    return writeTo(this.#context, request, (write) => {
-      requireDiceGame(write.game);
-      return rollFor(write.game, actors(write, seat), pairs, write.entryContext);
-    });
+    const resource = await resources.forRules(game);
+    return accepted(rules.preview(game.position.state, actor, parsed, resource));
   }
 
   quit(request: WriteRequest, seat?: Seat): Promise<GameView> {
-    return writeTo(this.#context, request, (write) => {
-      const { rules, game, held, entryContext } = write;
+    return this.#needs.gameWrites.write(request, (context) => {
+      const { rules, game, held, entryContext } = context;
       const isWhole = seat === undefined;
       // A host who plays no seat can still call off a game that has not started, or has only bots.
       const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
-      const { seats } = needsSeat ? actors(write, seat) : { seats: held };
+      const { seats } = needsSeat ? actorsOf(context, seat) : { seats: held };
       return quit(
         rules,
         game,

@@ -7,13 +7,13 @@ import type {
   TallyFilter,
   TypeTally,
 } from '../../store/standings/player-reads.js';
-import type { Store } from '../../store/store.js';
-import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
+import type { RatingReads } from '../../store/standings/ratings.js';
 import { requireAccount, type Caller } from '../core/caller.js';
-import type { Context } from '../context.js';
 import { isUuid } from '../core/game-ids.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
 import { excerpt, problem } from '../core/problem.js';
+import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
+import type { GameTokens } from '../identity/tokens.js';
 
 type StatsQuery = TallyFilter & Readonly<{ opponentId?: string }>;
 
@@ -38,22 +38,26 @@ const nameKeySchema = z.string().refine((key) => !key.includes('\0'));
 const PLAYER_CURSORS = new Cursors('players', z.object({ nameKey: nameKeySchema, id: z.uuid() }));
 const OPPONENT_CURSORS = new Cursors('opponents', z.uuid());
 
-export async function ratingsOf(store: Store, playerId: string): Promise<RatingView[]> {
-  const ratings = await store.ratings([playerId]);
+export async function ratingsOf(ratingReads: RatingReads, playerId: string): Promise<RatingView[]> {
+  const ratings = await ratingReads.of([playerId]);
   return ratings.map(({ type, rating, mu, sigma, games }) => ({ type, rating, mu, sigma, games }));
 }
 
-export class Players {
-  readonly #context: Context;
-  readonly #reads: PlayerReads;
+type Needs = Readonly<{
+  playerReads: PlayerReads;
+  ratingReads: RatingReads;
+  tokens: GameTokens;
+}>;
 
-  constructor(context: Context) {
-    this.#context = context;
-    this.#reads = context.store.players;
+export class Players {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
   }
 
   async get(id: string): Promise<Player> {
-    const player = isUuid(id) ? await this.#reads.byId(id) : null;
+    const player = isUuid(id) ? await this.#needs.playerReads.byId(id) : null;
     if (player === null)
       throw problem('not-found', `There is no player with the id "${excerpt(id)}".`);
     return player;
@@ -63,19 +67,19 @@ export class Players {
     const { name } = await this.get(id);
     return drawAvatar(
       nameKey(name),
-      ((await this.#reads.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR,
+      ((await this.#needs.playerReads.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR,
     );
   }
 
   /** The calling back end's guest with this id, as a list of one or none. */
   async external(caller: Caller, externalId: string): Promise<Page<Player>> {
-    const id = this.#context.tokens.externalPlayerId(requireAccount(caller).player.id, externalId);
-    const player = await this.#reads.byId(id);
+    const id = this.#needs.tokens.externalPlayerId(requireAccount(caller).player.id, externalId);
+    const player = await this.#needs.playerReads.byId(id);
     return { items: player === null ? [] : [player], nextCursor: null };
   }
 
   async search(nameStart: string, page: PageRequest): Promise<Page<Player>> {
-    const found = await this.#reads.search(
+    const found = await this.#needs.playerReads.search(
       nameKey(nameStart),
       PLAYER_CURSORS.read(page),
       page.limit + 1,
@@ -85,8 +89,8 @@ export class Players {
 
   async stats(id: string, query: StatsQuery, page: PageRequest): Promise<Stats> {
     const player = await this.get(id);
-    const types = await this.#reads.tallies(id, query);
-    const opponents = await this.#reads.headToHead(
+    const types = await this.#needs.playerReads.tallies(id, query);
+    const opponents = await this.#needs.playerReads.headToHead(
       id,
       query,
       OPPONENT_CURSORS.read(page),
@@ -97,7 +101,7 @@ export class Players {
       player,
       ...sumTallies(types),
       types,
-      ratings: await ratingsOf(this.#context.store, id),
+      ratings: await ratingsOf(this.#needs.ratingReads, id),
       headToHead,
     };
   }

@@ -1,48 +1,38 @@
-import { fixedSkillOf } from '../../domain/core/bots.js';
-import { occupantsOf, type Change } from '../../domain/core/game.js';
-import { NEWCOMER, skillsAfter } from '../../domain/standings/rating.js';
+import { occupantsOf, type Game } from '../../domain/core/game.js';
+import { fixedSkillOf, NEWCOMER, skillsAfter } from '../../domain/standings/rating.js';
 import { countedSeats, tallyOf } from '../../domain/standings/tally.js';
-import { ratingWrite } from '../../store/standings/ratings.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Store } from '../../store/store.js';
-import { KeyedLock } from '../core/keyed-lock.js';
+import { ratingWrite, type RatingReads } from '../../store/standings/ratings.js';
+import type { CommitEffect } from '../core/commits.js';
 
-export class Ratings {
-  readonly #store: Store;
-  // The games' own queues bound this one.
-  readonly #queue: KeyedLock;
+const endsRatedGame = ({ rated, position }: Game): boolean =>
+  rated && position.status === 'finished';
 
-  constructor(store: Store) {
-    this.#store = store;
-    this.#queue = new KeyedLock('ratings', store.peers);
-  }
-
-  /** Commits `write`, together with the new ratings if `change` ends a rated game. */
-  commit({ game, entries }: Change, write: Write): Promise<void> {
-    const { status, outcome } = game.position;
-    if (!game.rated || status !== 'finished' || outcome === null || entries.length === 0) {
-      return this.#store.commit(write);
-    }
-    // One at a time, or two games of one player that end together would both start from one rating.
-    return this.#queue.run(game.type, async () => {
-      const players = occupantsOf(game);
-      const playerIds = players.map(({ id }) => id);
-      const known = await this.#store.ratings(playerIds);
-      const before = players.map(
-        ({ id }) =>
-          fixedSkillOf(id) ??
-          known.find(({ playerId, type }) => playerId === id && type === game.type) ??
-          NEWCOMER,
-      );
-      const after = await skillsAfter(before, outcome.places);
-      const counted = countedSeats(playerIds, outcome);
-      const updates = players.flatMap((player, seat) => {
-        const skill = fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER;
-        return counted.includes(seat)
-          ? ratingWrite(player, game.type, skill, tallyOf(outcome, seat))
-          : [];
-      });
-      await this.#store.commit([...write, ...updates]);
-    });
-  }
+async function newRatings(ratingReads: RatingReads, game: Game): Promise<Write> {
+  const { outcome } = game.position;
+  if (outcome === null) return [];
+  const players = occupantsOf(game);
+  const playerIds = players.map(({ id }) => id);
+  const known = await ratingReads.of(playerIds);
+  const before = playerIds.map(
+    (id) =>
+      fixedSkillOf(id) ??
+      known.find(({ playerId, type }) => playerId === id && type === game.type) ??
+      NEWCOMER,
+  );
+  const after = await skillsAfter(before, outcome.places);
+  const counted = countedSeats(playerIds, outcome);
+  return players.flatMap((player, seat) => {
+    const skill = fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER;
+    return counted.includes(seat)
+      ? ratingWrite(player, game.type, skill, tallyOf(outcome, seat))
+      : [];
+  });
 }
+
+/** Moves the ratings in the commit that ends a rated game. */
+export const ratingEffect = (ratingReads: RatingReads): CommitEffect => ({
+  // Without the lock, two games of one player that end together would both start from one rating.
+  locks: ({ game }) => (endsRatedGame(game) ? [`ratings ${game.type}`] : []),
+  write: ({ game }) => newRatings(ratingReads, game),
+});

@@ -7,7 +7,15 @@ const insertReview = inserter<Model.Review>('Review', { key: ['gameId'] });
 export const reviewStatement = (gameId: string, moves: readonly unknown[]): Statement =>
   insertReview({ gameId, moves: JSON.stringify(moves) });
 
-export async function readReview(reader: Reader, gameId: string): Promise<unknown[] | null> {
-  const row = await reader.review.findUnique({ where: { gameId } });
-  return row && (JSON.parse(row.moves) as unknown[]);
+export class ReviewReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  async find(gameId: string): Promise<unknown[] | null> {
+    const row = await this.#reader.review.findUnique({ where: { gameId } });
+    return row && (JSON.parse(row.moves) as unknown[]);
+  }
 }

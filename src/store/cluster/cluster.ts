@@ -11,15 +11,20 @@ export interface RateWindows {
    */
   add(key: string, amount: number, now: number, windowMs: number): Promise<RateWindow>;
   takeBack(key: string, window: RateWindow): Promise<void>;
+  deleteEnded(now: number): Promise<void>;
 }
 
 /** `news` is what another node told. After `rejoined`, any news may have been missed. */
-export type PeerEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }>;
+export type ClusterEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }>;
 
-/** The other servers that use the same database. */
-export interface Peers {
-  readonly events: PeerEvents;
-  readonly rateWindows: RateWindows & { deleteEnded(now: number): Promise<void> };
+/** The servers that use one database. On SQLite there is just one. */
+export interface Cluster {
+  readonly events: ClusterEvents;
+  readonly rateWindows: RateWindows;
+  /** Whether what this node has cached can change only through this node. */
+  readonly isCacheTrusted: boolean;
+  /** How often to look for deadlines and bots' turns that have been left open. */
+  readonly takeOverEveryMs: number;
   /** Resolves once this node hears the others, and agrees with them on the clocks. */
   ready(): Promise<void>;
   /** Whether no other node is up. */

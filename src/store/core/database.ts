@@ -1,6 +1,6 @@
 // What the store needs of a database, whichever it is.
+import type { Cluster } from '../cluster/cluster.js';
 import type { StoreOpenError } from './errors.js';
-import type { Peers } from '../cluster/cluster.js';
 import type { Reader } from './reader.js';
 import type { Write } from './statement.js';
 
@@ -18,8 +18,7 @@ export interface Database {
   /** Sees nothing that is not committed. */
   readonly reader: Reader;
   readonly writer: Writer;
-  /** Null where no other server can use the database. */
-  readonly peers: Peers | null;
+  readonly cluster: Cluster;
   /** Runs `onJoin` now, and before this server goes on whenever it has been cut off. */
   join(onJoin: (isAlone: boolean) => Promise<void>): Promise<void>;
   openFailure(cause: unknown): StoreOpenError;

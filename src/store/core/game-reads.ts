@@ -1,6 +1,5 @@
+import type { Catalog } from '../../domain/core/catalog.js';
 import type { Clock, Timing } from '../../domain/core/clock.js';
-import type { Pair } from '../../domain/games/dice/die.js';
-import { diceStateOf, type TimedRound } from '../../domain/games/dice/rolls.js';
 import type {
   Departure,
   Entry,
@@ -31,8 +30,12 @@ export const revisionOf = ({ version, chatLines }: Pick<Game, 'version' | 'chatL
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
 
-const positionOf = (row: Model.Game | Model.Entry, timing: Timing | null): Position => ({
-  state: JSON.parse(row.state) as unknown,
+const positionOf = (
+  row: Model.Game | Model.Entry,
+  state: unknown,
+  timing: Timing | null,
+): Position => ({
+  state,
   status: row.status as Status,
   outcome: parseOrNull<Outcome>(row.outcome),
   timing,
@@ -53,7 +56,7 @@ const occupantOf = (row: SeatRow, names: Names): Occupant => ({
   holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
 });
 
-const gameOf = (row: GameRow, names: Names, timing: Timing | null): Game => ({
+const gameOf = (row: GameRow, names: Names, position: Position): Game => ({
   id: row.id,
   type: row.type,
   options: JSON.parse(row.options) as unknown,
@@ -73,7 +76,7 @@ const gameOf = (row: GameRow, names: Names, timing: Timing | null): Game => ({
   rematchId: row.rematchId,
   chatLines: row.chatLines,
   version: row.version,
-  position: positionOf(row, timing),
+  position,
   createdAt: row.createdAt.getTime(),
   updatedAt: row.updatedAt.getTime(),
 });
@@ -88,25 +91,25 @@ const factsOf = (row: Omit<Model.Entry, keyof Position>): EntryFacts => ({
   at: row.at.getTime(),
 });
 
-const entryOf = (row: Model.Entry): Entry => ({
-  ...factsOf(row),
-  position: positionOf(row, parseOrNull<Timing>(row.timing)),
-});
-
 export class GameReads {
   readonly #reader: Reader;
   readonly #uptime: Uptime;
+  readonly #catalog: Catalog;
 
-  constructor(reader: Reader, uptime: Uptime) {
+  constructor(reader: Reader, uptime: Uptime, catalog: Catalog) {
     this.#reader = reader;
     this.#uptime = uptime;
+    this.#catalog = catalog;
   }
 
   /** Newest first. Unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<Game[]> {
     const rows = await this.#withSeats(ids);
     const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
-    return rows.map((row) => gameOf(row, names, this.#uptime.timingFrom(row.timing)));
+    return rows.map((row) => {
+      const timing = this.#uptime.timingFrom(row.timing);
+      return gameOf(row, names, positionOf(row, this.#stateOf(row.type, row), timing));
+    });
   }
 
   /** By id. Unknown ids are left out. */
@@ -116,15 +119,6 @@ export class GameReads {
       where: { id: { in: [...ids] } },
     });
     return new Map(rows.map((row) => [row.id, revisionOf(row)]));
-  }
-
-  /** The wallet games that a player sits in and that are not over, listed or not. */
-  async openTablesOf(playerId: string, tableTypes: readonly string[]): Promise<Game[]> {
-    const seats = await this.#reader.seat.findMany({
-      select: { gameId: true },
-      where: { playerId, type: { in: [...tableTypes] }, game: { wallet: true, outcome: null } },
-    });
-    return seats.length === 0 ? [] : this.byIds(seats.map(({ gameId }) => gameId));
   }
 
   /** Those who sat in a game at some time within a range of its entries, and have left. */
@@ -141,12 +135,15 @@ export class GameReads {
     return this.#reader.gameCount.findMany();
   }
 
-  async entries(gameId: string, { first, last }: Range): Promise<Entry[]> {
+  async entries({ id: gameId, type }: Game, { first, last }: Range): Promise<Entry[]> {
     const rows = await this.#reader.entry.findMany({
       where: { gameId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
     });
-    return rows.map(entryOf);
+    return rows.map((row) => ({
+      ...factsOf(row),
+      position: positionOf(row, this.#stateOf(type, row), parseOrNull<Timing>(row.timing)),
+    }));
   }
 
   async history(gameId: string, { first, last }: Range): Promise<EntryFacts[]> {
@@ -158,26 +155,9 @@ export class GameReads {
     return rows.map(factsOf);
   }
 
-  async rounds(game: Game, { first, last }: Range): Promise<TimedRound[]> {
-    const rolls = await this.#reader.roll.findMany({
-      where: { gameId: game.id, round: { gte: first, lte: last } },
-      orderBy: { round: 'asc' },
-    });
-    // A seat with no roll in a round had resigned, so its score then is its score now.
-    const { scores } = diceStateOf(game);
-    const rounds = new Map<number, TimedRound & { dice: (Pair | null)[]; scores: number[] }>();
-    for (const { round, seat, die1, die2, score, at } of rolls) {
-      const found = rounds.get(round) ?? {
-        round,
-        dice: scores.map(() => null),
-        scores: [...scores],
-        at: at.getTime(),
-      };
-      found.dice[seat] = [die1, die2];
-      found.scores[seat] = score;
-      rounds.set(round, found);
-    }
-    return [...rounds.values()];
+  /** Every state that is loaded, a past one too, comes through here. */
+  #stateOf(type: string, { state }: Model.Game | Model.Entry): unknown {
+    return this.#catalog.upgraded(type, JSON.parse(state));
   }
 
   /** Seats are a second query, and those of a waiting game can change between the two. */

@@ -1,33 +1,17 @@
-// The statements that store a change to a game.
-import { isDiceGame, roundsIn } from '../../domain/games/dice/rolls.js';
-import { occupantsOf, type Change, type Entry, type Game } from '../../domain/core/game.js';
-import type { Outcome } from '../../domain/core/outcome.js';
-import type { Rules } from '../../domain/core/rules.js';
-import { countedSeats, tallyAgainst, tallyOf } from '../../domain/standings/tally.js';
-import { endedBotGameWrite } from '../bots/bot-games.js';
-import { botTurnWrite } from '../bots/bot-turns.js';
+// The statements that store a change to any game. Features add theirs as commit effects.
+import type { Entry, Game } from '../../domain/core/game.js';
+import type { GameChange } from '../../domain/core/game-change.js';
 import type * as Model from '../generated/client.js';
 import { seatStatements } from './seat-writes.js';
-import { deleter, inserter, updater, type Statement, type Write } from './statement.js';
+import { inserter, updater, type Statement, type Write } from './statement.js';
 import type { Uptime } from './uptime.js';
 
-type Clocks = Pick<Uptime, 'timingJson' | 'deadlineWrite'>;
+type Clocks = Pick<Uptime, 'timingJson'>;
 
 type GamePart<Column extends keyof Model.Game> = Pick<Model.Game, 'id' | Column>;
 
-const COUNTS = ['played', 'won', 'drawn', 'lost'] as const;
-
 const insertGame = inserter<Model.Game>('Game');
 const insertEntry = inserter<Model.Entry>('Entry');
-const insertRoll = inserter<Model.Roll>('Roll');
-const addTally = inserter<Model.Tally>('Tally', {
-  key: ['playerId', 'type', 'practice'],
-  add: COUNTS,
-});
-const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
-  key: ['playerId', 'opponentId', 'type', 'practice'],
-  add: COUNTS,
-});
 const addCount = inserter<Model.GameCount>('GameCount', {
   key: ['type', 'status'],
   add: ['count'],
@@ -37,7 +21,6 @@ const advance = updater<GamePart<'version' | 'state' | 'timing' | 'updatedAt'>>(
 const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
 const setStatus = updater<GamePart<'status' | 'result' | 'outcome'>>('Game', 'id');
-const withdrawOffer = deleter<Pick<Model.Offer, 'gameId'>>('Offer');
 
 const jsonOrNull = (value: unknown): string | null =>
   value === null ? null : JSON.stringify(value);
@@ -97,7 +80,6 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
       addCount({ type, status: before.position.status, count: -1 }),
       addCount({ type, status, count: 1 }),
     );
-    if (before.position.status === 'waiting') statements.push(withdrawOffer({ gameId: id }));
   }
   return statements;
 }
@@ -118,63 +100,11 @@ const entryStatement = (gameId: string, entry: Entry): Statement =>
     timing: jsonOrNull(entry.position.timing),
   });
 
-const rollStatements = (gameId: string, entries: readonly Entry[]): Statement[] =>
-  roundsIn(entries).flatMap(({ round, dice, scores, at }) =>
-    scores.flatMap((score, seat) => {
-      const pair = dice[seat];
-      return pair
-        ? [insertRoll({ gameId, round, seat, die1: pair[0], die2: pair[1], score, at })]
-        : [];
-    }),
-  );
-
-function tallyStatements(game: Game, outcome: Outcome): Statement[] {
-  const { type, practice } = game;
-  const occupants = occupantsOf(game).map(({ id, kind }, seat) => ({ id, kind, seat }));
-  const counted = countedSeats(
-    occupants.map(({ id }) => id),
-    outcome,
-  );
-  const players = occupants.filter(({ seat }) => counted.includes(seat));
-  return players.flatMap(({ id: playerId, kind, seat }) => [
-    addTally({ playerId, type, practice, kind, ...tallyOf(outcome, seat) }),
-    ...players.flatMap(({ id: opponentId, seat: other }) =>
-      opponentId === playerId
-        ? []
-        : [
-            addHeadToHead({
-              playerId,
-              opponentId,
-              type,
-              practice,
-              ...tallyAgainst(outcome, seat, other),
-            }),
-          ],
-    ),
-  ]);
-}
-
-/** `before` is the game that the change was made to, or null where it creates one. */
-export function changeWrite(
-  rules: Rules,
-  before: Game | null,
-  change: Change,
-  clocks: Clocks,
-): Write {
-  const { game, entries } = change;
-  const gameStatements =
-    before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks);
-  if (entries.length === 0) return gameStatements;
-
-  const { status, outcome } = game.position;
+export function changeWrite(change: GameChange, clocks: Clocks): Write {
+  const { before, game, entries } = change;
   return [
-    ...gameStatements,
+    ...(before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks)),
     ...seatStatements(before, change),
     ...entries.map((entry) => entryStatement(game.id, entry)),
-    ...clocks.deadlineWrite(game),
-    ...botTurnWrite(rules, game),
-    ...endedBotGameWrite(game),
-    ...(isDiceGame(game) ? rollStatements(game.id, entries) : []),
-    ...(status === 'finished' && outcome !== null ? tallyStatements(game, outcome) : []),
   ];
 }

@@ -1,13 +1,10 @@
 // Time in which nobody could move is charged to no player. Deadlines are stored less the downtime so
 // far, so adding to that one number postpones them all.
-import { nextDeadline, postponed, type Timing } from '../../domain/core/clock.js';
-import type { Game } from '../../domain/core/game.js';
-import type { Writer } from './database.js';
+import { postponed, type Timing } from '../../domain/core/clock.js';
 import type * as Model from '../generated/client.js';
+import type { Writer } from './database.js';
 import type { Reader } from './reader.js';
-import { deleter, inserter, statement, TIME, type Write } from './statement.js';
-
-type Deadline = Readonly<{ gameId: string; at: number }>;
+import { inserter, statement, TIME } from './statement.js';
 
 /** Whether the time since any node's last beat is downtime. It is negative if the clock was set back. */
 type IsDowntime = (gapMs: number) => boolean | Promise<boolean>;
@@ -19,8 +16,6 @@ const ADD_DOWNTIME = `UPDATE "Uptime" SET "downMs" = "downMs" + ?, "aliveAt" = $
   WHERE "aliveAt" = ${TIME}`;
 
 const setAliveAt = inserter<Model.Uptime>('Uptime', { key: ['id'], replace: ['aliveAt'] });
-const setDeadline = inserter<Model.Deadline>('Deadline', { key: ['gameId'], replace: ['at'] });
-const clearDeadline = deleter<Pick<Model.Deadline, 'gameId'>>('Deadline');
 
 export class Uptime {
   readonly #reader: Reader;
@@ -66,27 +61,6 @@ export class Uptime {
 
   timingFrom(json: string | null): Timing | null {
     return json === null ? null : postponed(JSON.parse(json) as Timing, this.#downMs);
-  }
-
-  deadlineWrite({ id: gameId, clock, position }: Game): Write {
-    if (clock === null) return [];
-    const at = nextDeadline(position.timing);
-    if (at === null) return [clearDeadline({ gameId })];
-    return [setDeadline({ gameId, at: at - this.#downMs })];
-  }
-
-  async hasDeadlines(): Promise<boolean> {
-    return (await this.#reader.deadline.findFirst()) !== null;
-  }
-
-  async deadlinesBefore(time: number, types: readonly string[]): Promise<Deadline[]> {
-    const where = {
-      at: { lt: new Date(time - this.#downMs) },
-      // Said so that no index serves it, or the planner might walk all games of a type.
-      game: { NOT: { type: { notIn: [...types] } } },
-    };
-    const rows = await this.#reader.deadline.findMany({ where });
-    return rows.map(({ gameId, at }) => ({ gameId, at: at.getTime() + this.#downMs }));
   }
 
   async #read(): Promise<Model.Uptime | null> {

@@ -1,15 +1,10 @@
-import { nameKey, type Player } from '../../domain/core/player.js';
-import { OPENING_CHIPS } from '../../domain/wallets/wallet.js';
-import type * as Model from '../generated/client.js';
-import { ledgerStatement } from '../wallets/ledger.js';
+import { nameKey, type Player, type Session } from '../../domain/core/player.js';
 import type { Reader } from '../core/reader.js';
 import { playerStatement } from '../core/seat-writes.js';
 import { inserter, statement, TIME, type Write } from '../core/statement.js';
+import type * as Model from '../generated/client.js';
 
 export type Account = Readonly<{ player: Player; passwordHash: string }>;
-
-/** `id` is the hash of the session's token. */
-export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
 
 /** For a command that opens no reader. */
 export const ACCOUNT_BY_NAME_KEY = 'SELECT "playerId" FROM "Account" WHERE "nameKey" = ?';
@@ -19,15 +14,6 @@ const insertAccount = inserter<Model.Account>('Account');
 export const newAccountWrite = ({ player, passwordHash }: Account, now: number): Write => [
   playerStatement(player, now),
   insertAccount({ playerId: player.id, nameKey: nameKey(player.name), passwordHash }),
-  ledgerStatement({
-    playerId: player.id,
-    number: 1,
-    kind: 'opening',
-    amount: OPENING_CHIPS,
-    balance: OPENING_CHIPS,
-    gameId: null,
-    at: now,
-  }),
 ];
 
 /** Stores nothing if the password has changed since it was checked against `passwordHash`. */
@@ -69,27 +55,6 @@ export const ownPasswordWrite = ({ id }: Session, passwordHash: string): Write =
     id,
   ),
   statement(`DELETE FROM "Session" WHERE "playerId" = ${OWNER_OF_SESSION} AND "id" <> ?`, id, id),
-];
-
-export const avatarWrite = (playerId: string, avatar: object | null): Write => [
-  statement(
-    'UPDATE "Player" SET "avatar" = ? WHERE "id" = ?',
-    avatar && JSON.stringify(avatar),
-    playerId,
-  ),
-];
-
-/** The player stays, under `newName`, so that past games stay whole. */
-export const deleteAccountWrite = (playerId: string, newName: string): Write => [
-  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
-  statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
-  statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),
-  statement(
-    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
-    newName,
-    nameKey(newName),
-    playerId,
-  ),
 ];
 
 const accountPlayer = ({ id, name }: Model.Player): Player => ({ id, name, kind: 'account' });

@@ -1,15 +1,23 @@
 // Finds the games that are not over yet.
-import { VISIBILITIES } from '../../domain/core/game.js';
-import type * as Model from '../generated/client.js';
+import { isWaiting, VISIBILITIES } from '../../domain/core/game.js';
+import type { GameChange } from '../../domain/core/game-change.js';
 import type { Reader } from '../core/reader.js';
-import { inserter, type Statement } from '../core/statement.js';
+import { deleter, inserter, type Statement, type Write } from '../core/statement.js';
+import type * as Model from '../generated/client.js';
 
 const AT_ONCE = 100;
 
 /** Marks a waiting game as matchmaking's. The mark goes when the game stops waiting. */
 export const offerStatement: (offer: Model.Offer) => Statement = inserter<Model.Offer>('Offer');
 
-export class Lobby {
+const withdrawOffer = deleter<Pick<Model.Offer, 'gameId'>>('Offer');
+
+export const endedOfferWrite = ({ before, game }: GameChange): Write =>
+  before !== null && isWaiting(before) && !isWaiting(game)
+    ? [withdrawOffer({ gameId: game.id })]
+    : [];
+
+export class LobbyReads {
   readonly #reader: Reader;
 
   constructor(reader: Reader) {

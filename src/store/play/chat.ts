@@ -18,21 +18,25 @@ const insertLine = inserter<Model.ChatLine>('ChatLine');
 export const chatStatement = (gameId: string, line: ChatLine): Statement =>
   insertLine({ gameId, ...line });
 
-export async function readChat(
-  reader: Reader,
-  gameId: string,
-  { first, last }: Range,
-): Promise<ChatLine[]> {
-  const rows = await reader.chatLine.findMany({
-    where: { gameId, number: { gte: first, lte: last } },
-    orderBy: { number: 'asc' },
-  });
-  return rows.map(({ number, seat, playerId, text, rematchId, at }) => ({
-    number,
-    seat,
-    playerId,
-    text,
-    rematchId,
-    at: at.getTime(),
-  }));
+export class ChatReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  async lines(gameId: string, { first, last }: Range): Promise<ChatLine[]> {
+    const rows = await this.#reader.chatLine.findMany({
+      where: { gameId, number: { gte: first, lte: last } },
+      orderBy: { number: 'asc' },
+    });
+    return rows.map(({ number, seat, playerId, text, rematchId, at }) => ({
+      number,
+      seat,
+      playerId,
+      text,
+      rematchId,
+      at: at.getTime(),
+    }));
+  }
 }

@@ -25,9 +25,11 @@ export async function openPostgres(
   return {
     reader: reads.reader,
     writer,
-    peers: {
+    cluster: {
       events: session.events,
       rateWindows: new SharedRateWindows(session),
+      isCacheTrusted: false,
+      takeOverEveryMs: 1_000,
       ready: () => session.client().then(() => {}),
       isAlone: () => session.isAlone(),
       tell: (topic) => [newsStatement(topic)],

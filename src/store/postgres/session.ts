@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { storeClosed, StoreOpenError } from '../core/errors.js';
-import type { PeerEvents } from '../cluster/cluster.js';
+import type { ClusterEvents } from '../cluster/cluster.js';
 import { quoted } from '../core/statement.js';
 import type { Address } from './address.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
@@ -27,7 +27,7 @@ const SETTINGS = [
 
 /** The connection that makes a node one of several: it hears the news, and holds the locks. */
 export class Session {
-  readonly events: PeerEvents = new EventEmitter();
+  readonly events: ClusterEvents = new EventEmitter();
   readonly #address: Address;
   readonly #isOwnTag: (tag: string) => boolean;
   #onJoin: OnJoin = () => Promise.resolve();

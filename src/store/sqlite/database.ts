@@ -1,4 +1,5 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
+import { singleNode } from '../cluster/single-node.js';
 import type { CommitReport, Database } from '../core/database.js';
 import { PrismaClient } from '../generated/client.js';
 import { openFailure, openSqliteFile, pathOf } from './file.js';
@@ -7,6 +8,7 @@ import { SqliteWriter } from './writer.js';
 export function openSqlite(url: string, onCommit: (report: CommitReport) => void): Database {
   const file = openSqliteFile(pathOf(url));
   const writer = new SqliteWriter(file.path, onCommit);
+  writer.start();
   // Reads have a connection of their own, so they see nothing that is not committed.
   const adapter = new PrismaBetterSqlite3(
     { url: `file:${file.path}`, readonly: true },
@@ -16,7 +18,7 @@ export function openSqlite(url: string, onCommit: (report: CommitReport) => void
   return {
     reader,
     writer,
-    peers: null,
+    cluster: singleNode(),
     join: (onJoin) => onJoin(true),
     openFailure: (cause) => openFailure(file.path, cause),
     async close() {

@@ -24,7 +24,7 @@ const SEND_AT = 32;
 export class SqliteWriter implements Writer {
   readonly #path: string;
   readonly #onCommit: (report: CommitReport) => void;
-  #thread: Thread | null;
+  #thread: Thread | null = null;
   #unsent: Job[] = [];
   readonly #sent: Job[] = [];
   #hasFailed = false;
@@ -33,7 +33,11 @@ export class SqliteWriter implements Writer {
   constructor(path: string, onCommit: (report: CommitReport) => void) {
     this.#path = path;
     this.#onCommit = onCommit;
-    this.#thread = this.#start();
+  }
+
+  /** The first write would start the thread too, and wait for it. */
+  start(): void {
+    this.#thread ??= this.#startThread();
   }
 
   get hasFailed(): boolean {
@@ -59,7 +63,7 @@ export class SqliteWriter implements Writer {
 
   #send(): void {
     if (this.#unsent.length === 0) return;
-    const { worker, encoder } = (this.#thread ??= this.#start());
+    const { worker, encoder } = (this.#thread ??= this.#startThread());
     worker.postMessage(encoder.encode(this.#unsent.map(({ write }) => write)));
     this.#sent.push(...this.#unsent);
     this.#unsent = [];
@@ -75,7 +79,7 @@ export class SqliteWriter implements Writer {
     this.#onCommit({ writes: failures.length, seconds, hasFailed: this.#hasFailed });
   }
 
-  #start(): Thread {
+  #startThread(): Thread {
     const worker = new Worker(WORKER, {
       workerData: this.#path,
       resourceLimits: RESOURCE_LIMITS,

@@ -5,8 +5,7 @@ import type * as Model from '../generated/client.js';
 import type { Reader } from '../core/reader.js';
 import { inserter, statement, type Write } from '../core/statement.js';
 
-export type Rating = Skill &
-  Readonly<{ playerId: string; type: string; rating: number; games: number }>;
+type Rating = Skill & Readonly<{ playerId: string; type: string; rating: number; games: number }>;
 
 const setRating = inserter<Model.Rating>('Rating', {
   key: ['playerId', 'type'],
@@ -39,8 +38,17 @@ export const ratingWrite = (
   statement(DROP_IF_DELETED, id),
 ];
 
-export const readRatings = (reader: Reader, playerIds: readonly string[]): Promise<Rating[]> =>
-  reader.rating.findMany({
-    where: { playerId: { in: [...playerIds] } },
-    orderBy: [{ playerId: 'asc' }, { type: 'asc' }],
-  });
+export class RatingReads {
+  readonly #reader: Reader;
+
+  constructor(reader: Reader) {
+    this.#reader = reader;
+  }
+
+  of(playerIds: readonly string[]): Promise<Rating[]> {
+    return this.#reader.rating.findMany({
+      where: { playerId: { in: [...playerIds] } },
+      orderBy: [{ playerId: 'asc' }, { type: 'asc' }],
+    });
+  }
+}

@@ -9,8 +9,10 @@ import { abandon } from '../../../src/domain/core/turns.js';
 import { guest } from '../../../src/domain/core/player.js';
 import { GameIds } from '../../../src/services/core/game-ids.js';
 import { changeWrite } from '../../../src/store/core/game-writes.js';
+import { rollWrite } from '../../../src/store/dice/rolls.js';
 import { sqliteCommit } from '../../../src/store/sqlite/commit.js';
 import { openSqliteFile } from '../../../src/store/sqlite/file.js';
+import { tallyWrite } from '../../../src/store/standings/tallies.js';
 import { seedFrom } from '../../support/domain.js';
 import { WORK_FOLDER } from './launch.js';
 
@@ -19,7 +21,7 @@ export const REGULAR = guest('Regular');
 const START = Date.parse('2024-01-01');
 const SPAN_MS = 365 * 24 * 3600 * 1000;
 const GAMES_PER_COMMIT = 2_000;
-const NO_CLOCKS = { timingJson: () => null, deadlineWrite: () => [] };
+const NO_CLOCKS = { timingJson: () => null };
 const BOTH_SEATS = { seats: [0, 1], seat: 0 };
 
 /** The moment at which `share` of an archive's games had been played. */
@@ -64,7 +66,8 @@ function playedGame(index, count, ids) {
     game = change.game;
     entries = [...entries, ...change.entries];
   }
-  return changeWrite(dice, null, { game, entries }, NO_CLOCKS);
+  const change = { rules: dice, before: null, game, entries };
+  return [...changeWrite(change, NO_CLOCKS), ...rollWrite(change), ...tallyWrite(change)];
 }
 
 /** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { countOf } from '../../../src/domain/games/blackjack/hand.js';
 import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js';
 import { DECK } from '../../../src/domain/games/cards/card.js';
-import { seatsToAct } from '../../../src/domain/core/game.js';
+import { seatsToAct } from '../../../src/domain/core/entries.js';
 import { shuffled } from '../../../src/domain/core/random.js';
 import { tableOf, transcriptOf } from '../../../src/domain/core/transcript.js';
 import { play } from '../../../src/domain/core/turns.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { chess } from '../../../src/domain/games/chess/rules.js';
-import { seatsToAct } from '../../../src/domain/core/game.js';
+import { seatsToAct } from '../../../src/domain/core/entries.js';
 import { outcomeMessage } from '../../../src/domain/core/outcome.js';
 import { play } from '../../../src/domain/core/turns.js';
 import { accepted, newGame } from '../../support/domain.js';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { dice } from '../../../src/domain/games/dice/rules.js';
-import { isOver, seatsToAct } from '../../../src/domain/core/game.js';
+import { seatsToAct } from '../../../src/domain/core/entries.js';
+import { isOver } from '../../../src/domain/core/game.js';
 import { play, resign } from '../../../src/domain/core/turns.js';
 import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { z as zod3 } from 'zod/v3';
-import { Catalog } from '../../../src/domain/core/catalog.js';
+import { catalogOf } from '../../../src/domain/games/catalog.js';
 import { DefinitionError } from '../../../src/domain/games/own/faults.js';
 import { dare } from '../../support/dare.js';
 import { pig } from '../../support/own-games.js';
@@ -18,7 +18,7 @@ loop.self = loop;
 function refusalOf(...games) {
   let error;
   try {
-    return new Catalog(games);
+    return catalogOf(games);
   } catch (thrown) {
     error = thrown;
   }

@@ -1,14 +1,14 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
 import { botBeside, MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../../src/domain/core/bots.js';
-import { Catalog } from '../../../src/domain/core/catalog.js';
+import { catalogOf } from '../../../src/domain/games/catalog.js';
 import { quickRandom } from '../../../src/domain/core/random.js';
 import { play, resign } from '../../../src/domain/core/turns.js';
 import { accepted, newGame, ENTRY_CONTEXT, seedFrom } from '../../support/domain.js';
 import { dare } from '../../support/dare.js';
 import { pig } from '../../support/own-games.js';
 
-const rulesOf = (game) => new Catalog([game]).rulesOf(game.type);
+const rulesOf = (game) => catalogOf([game]).rulesOf(game.type);
 const leave = (rules, game, seat) => accepted(resign(rules, game, [seat], ENTRY_CONTEXT)).game;
 const move = (rules, game, seat, type) =>
   accepted(play(rules, game, { seat, move: { type } }, ENTRY_CONTEXT)).game;

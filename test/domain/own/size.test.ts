@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { Catalog } from '../../../src/domain/core/catalog.js';
+import { catalogOf } from '../../../src/domain/games/catalog.js';
 import { seededRandom } from '../../support/engines.js';
 
 const random = seededRandom('size');
 const sized = z.object({ type: z.enum(['keep', 'say']), length: z.int() });
 
 /** A move adds so many letters to the state, or says them in an event. */
-const rules = new Catalog([
+const rules = catalogOf([
   {
     type: 'diary',
     title: 'Diary',

@@ -17,7 +17,7 @@ function seeing(rack, words, { board = EMPTY_BOARD, ...changes } = {}) {
   const { state } = rules.setup(options, 2, random);
   return {
     ...observationOf(rules, options, { ...state, ...changes }, 0),
-    words: words && graphOf(words.split(' ')),
+    resource: words && graphOf(words.split(' ')),
   };
 }
 
@@ -35,7 +35,10 @@ describe('Scrabble bots', () => {
     const plays = [];
     for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
       const [seat] = turn.toAct;
-      const move = choose({ ...observationOf(rules, options, state, seat), words }, level);
+      const move = choose(
+        { ...observationOf(rules, options, state, seat), resource: words },
+        level,
+      );
       if (move.type === 'play') plays.push(move);
       ({ state } = accepted(
         rules.apply(state, seat, rules.schemas.move.parse(move), random, words),

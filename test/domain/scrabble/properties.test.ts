@@ -53,7 +53,7 @@ const strayMoves = fc.oneof(
 checkRules(scrabble, {
   options: fc.constantFrom({}, { dictionary: 'none' }),
   strayMoves,
-  words: graphOf(PAIRS),
+  resource: graphOf(PAIRS),
   runs: 8,
   wholeMoves(legal, { board, racks }, seat) {
     const plays = playsFor(board, racks[seat], 1).filter((play) =>
@@ -106,7 +106,7 @@ it('previews what it then scores, and shows moves as its schema says', () => {
     if (kind !== 'move') continue;
     const { state } = before.position;
     const [{ words = [], score = 0 }] = events;
-    expect(scrabble.wordplay.preview(state, seat, move)).toEqual({ words, score });
+    expect(scrabble.preview(state, seat, move)).toEqual({ words, score });
     const shown = [seat, null].map((viewer) => scrabble.viewMove(kept, seat, viewer));
     shown.push(...scrabble.legalMoves(state, seat));
     expect(shown.map((one) => scrabble.schemas.shownMove.parse(one))).toEqual(shown);
@@ -138,7 +138,7 @@ function allSeenBy(viewer, change) {
   return {
     ...recordsOf(change, viewer),
     view: viewGame(scrabble, game, perspective),
-    answers: strays.map((move) => scrabble.wordplay.preview(game.position.state, viewer, move)),
+    answers: strays.map((move) => scrabble.preview(game.position.state, viewer, move)),
   };
 }
 

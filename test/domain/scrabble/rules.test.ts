@@ -112,7 +112,7 @@ describe('refusals', () => {
     const refusal = attempt(game, move, WORDS);
     expect(refusal).toMatchObject({ reason, detail: expect.stringContaining(words) });
     const parsed = scrabble.schemas.move.parse(move);
-    expect(scrabble.wordplay.preview(game.position.state, 0, parsed, WORDS)).toEqual(refusal);
+    expect(scrabble.preview(game.position.state, 0, parsed, WORDS)).toEqual(refusal);
   });
 
   it('takes no play without its dictionary, but a pass or an exchange', () => {
@@ -145,7 +145,7 @@ describe('refusals', () => {
 describe('turns and endings', () => {
   it('previews out of turn', () => {
     const { state } = gameWith([null, 'S'], CAT, 'english').position;
-    expect(scrabble.wordplay.preview(state, 1, across(7, 6, 'CATS'), WORDS)).toEqual({
+    expect(scrabble.preview(state, 1, across(7, 6, 'CATS'), WORDS)).toEqual({
       words: [{ word: 'CATS', score: 6 }],
       score: 6,
     });

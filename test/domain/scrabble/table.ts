@@ -29,7 +29,7 @@ export const attempt = (game, move, words?) =>
     scrabble,
     game,
     { seat: game.position.state.turn, move: scrabble.schemas.move.parse(move) },
-    { ...ENTRY_CONTEXT, words },
+    { ...ENTRY_CONTEXT, resource: words },
   );
 
 export function after(start, ...moves) {

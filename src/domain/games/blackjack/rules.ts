@@ -1,7 +1,8 @@
 import { limitsError } from '../cards/bet-limits.js';
 import { afterLeaving, hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
+import { tableRules, type TableRules } from '../cards/table.js';
 import type { Random } from '../../core/random.js';
-import type { Rules, Seat, Step } from '../../core/rules.js';
+import type { Seat, Step } from '../../core/rules.js';
 import { dealtOn } from './dealer.js';
 import { valueOf } from './hand.js';
 import { legalMoves, makeMove, moveRefusal } from './moves.js';
@@ -91,7 +92,7 @@ function walletError({ decks, hitSoft17, surrender }: Options): string | null {
     : "Blackjack for a wallet's chips has the default rules. Leave out `decks`, `hitSoft17` and `surrender`.";
 }
 
-export const blackjack: Rules<Options, State, Move, Event, View> = {
+export const blackjack: TableRules<Options, State, Move, Event, View> = {
   type: 'blackjack',
   title: 'Blackjack',
   description:
@@ -106,7 +107,7 @@ export const blackjack: Rules<Options, State, Move, Event, View> = {
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
-  table: { ...houseTable<Options, State, Event>(staked, cleared), walletError },
+  ...tableRules({ ...houseTable<Options, State, Event>(staked, cleared), walletError }),
   optionsError: (options) => limitsError(options),
   isPractice: ({ preset }) => preset !== undefined,
   setup,

@@ -96,7 +96,6 @@ export function houseTable<Options extends TableOptions, State extends HouseStat
   clearHand: (state: State) => State,
 ): Table<Options, State, Event> {
   return {
-    terms: (options) => options,
     stack: stackOf,
     staked,
     handsPlayed: (state) => state.handsPlayed,

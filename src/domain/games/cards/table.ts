@@ -1,6 +1,7 @@
 // What the games that are played for chips have in common.
 import { noResult, outcomeByMerit, type Outcome } from '../../core/outcome.js';
-import type { Seat } from '../../core/vocabulary.js';
+import type { Rules, Seat, Stakes, Tagged } from '../../core/rules.js';
+import type { Limits } from './chips.js';
 
 /** Why a table is closed from outside its rules. */
 export type ClosingReason = 'quit' | 'no-person-left' | 'hands-played';
@@ -10,15 +11,11 @@ export type TableReason = ClosingReason | 'last-seat' | 'out-of-chips';
 
 export type TableOptions = Readonly<{ buyIn: number; hands?: number }>;
 
-/** The part of `Rules` that wallets and the closing of a table need. */
-export interface Table<Options = unknown, State = unknown, Event = unknown> {
-  terms(options: Options): TableOptions;
-  /** Why these options cannot be played for a wallet's chips, if so. */
-  walletError?(options: Options): string | null;
-  /** What a seat would take if it left now. For one that has left, what it took. */
-  stack(state: State, seat: Seat): number;
-  /** What a seat that has not left has bet in the unfinished hand. */
-  staked(state: State, seat: Seat): number;
+/** What each card game says of its table. `tableRules` makes members of `Rules` of it. */
+export interface Table<Options = unknown, State = unknown, Event = unknown> extends Omit<
+  Stakes<Options, State>,
+  'buyIn'
+> {
   handsPlayed(state: State): number;
   /** False for a seat that has left, or is out of chips. */
   isIn(state: State, seat: Seat): boolean;
@@ -31,6 +28,45 @@ export interface Table<Options = unknown, State = unknown, Event = unknown> {
     forfeiting: readonly Seat[],
     reason: ClosingReason,
   ): Readonly<{ state: State; events: readonly Event[] }>;
+}
+
+export type TableRules<Options, State, Move extends Tagged, Event extends Tagged, View> = Rules<
+  Options,
+  State,
+  Move,
+  Event,
+  View
+> &
+  Readonly<{ table: Table<Options, State, Event> }>;
+
+type TableMembers<Options, State, Event extends Tagged> = Pick<
+  TableRules<Options, State, Tagged, Event, unknown>,
+  'table' | 'stakes' | 'storedMove' | 'leaveTogether' | 'closeIfDue' | 'isOut'
+>;
+
+/** Bots alone, with no limit of their own, could otherwise play for ever. */
+const MAX_HANDS_OF_BOTS = 1_000;
+
+/** A legal move can be sent back with its limits, which are no part of history. */
+const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
+
+export function tableRules<Options extends TableOptions, State, Event extends Tagged>(
+  table: Table<Options, State, Event>,
+): TableMembers<Options, State, Event> {
+  return {
+    table,
+    stakes: { ...table, buyIn: ({ buyIn }) => buyIn },
+    storedMove: withoutLimits,
+    isOut: (state, seat) => !table.isIn(state, seat),
+    leaveTogether: (state, seats) =>
+      table.handsPlayed(state) === 0 ? null : table.close(state, seats, 'quit'),
+    closeIfDue(state, { hands = MAX_HANDS_OF_BOTS }, people) {
+      if (people.length === 0)
+        return table.handsPlayed(state) >= hands ? table.close(state, [], 'hands-played') : null;
+      const isAnybodyIn = people.some((seat) => table.isIn(state, seat));
+      return isAnybodyIn ? null : table.close(state, [], 'no-person-left');
+    },
+  };
 }
 
 /** The largest stack wins. `left` has the leavers in order: they come last, the first of them lowest. */

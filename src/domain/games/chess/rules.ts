@@ -15,6 +15,7 @@ import { hasMatingChance } from './board/mating-chance.js';
 import { applyDrawMove, AUTOMATIC_AT, claimIn, groundForDraw } from './draws.js';
 import { boardFrom, fenOf, ranksOf, START_FEN } from './fen.js';
 import { notation } from './notation.js';
+import { importPgn } from './pgn/import.js';
 import { pgnFormat } from './pgn/write.js';
 import { readMove } from './read-move.js';
 import {
@@ -131,7 +132,7 @@ export const chess: Rules<Options, State, Move, Event, View> = {
   takesTimeBank: true,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  fileFormat: pgnFormat,
+  fileFormat: { ...pgnFormat, read: (text, maxGames) => importPgn(chess, text, maxGames) },
   engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, uci },
   isPractice: ({ preset }) => preset !== undefined,
   setup,

@@ -1,12 +1,6 @@
 // The dice game as its own two routes see it: whole rounds, rather than single moves.
-import { inSequence } from '../../core/entries.js';
-import {
-  seatsToAct,
-  type Change,
-  type Entry,
-  type Game,
-  type EntryContext,
-} from '../../core/game.js';
+import { seatsToAct, inSequence } from '../../core/entries.js';
+import type { Change, Entry, Game, EntryContext } from '../../core/game.js';
 import { refuse, type Refusal, type Seat } from '../../core/rules.js';
 import { play, turnRefusal } from '../../core/turns.js';
 import type { Perspective } from '../../core/view.js';

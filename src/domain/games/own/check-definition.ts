@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { randomFor } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
+import { RulesFault } from '../../core/rules-fault.js';
 import type { GameType } from './define-game.js';
-import { DefinitionError, RulesFault, thrownText } from './faults.js';
+import { DefinitionError, thrownText } from './faults.js';
 import { isObject } from './json.js';
 import { ownRules } from './own-rules.js';
 

@@ -2,8 +2,9 @@
 import { z } from 'zod';
 import { shuffled, type Random } from '../../core/random.js';
 import { refuse, type Refusal, type Seat, type Tagged, type Viewer } from '../../core/rules.js';
+import { RulesFault } from '../../core/rules-fault.js';
 import type { Chance, GameResult, GameType } from './define-game.js';
-import { RulesFault, thrownText } from './faults.js';
+import { thrownText } from './faults.js';
 import { droppedField, frozen, isObject, isSameJson, jsonCopy } from './json.js';
 import { HIDDEN_MOVE, SEAT_LEFT } from './stored.js';
 

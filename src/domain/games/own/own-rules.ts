@@ -118,6 +118,7 @@ export function ownRules(game: GameType): Rules<unknown, StoredState> {
     description: game.description,
     seats: { min: game.seats.min, max: game.seats.max },
     isPureLuck: game.isPureLuck ?? false,
+    format,
     takesTimeBank: false,
     hasOnlyRandomBot: true,
     schemas: {

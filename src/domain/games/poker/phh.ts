@@ -1,5 +1,6 @@
 // Finished hands in the Poker Hand History format, which is TOML with a table for each hand.
-import type { GameLog, FileFormat, Seat } from '../../core/rules.js';
+import type { GameLog, FileFormat } from '../../core/file-format.js';
+import type { Seat } from '../../core/rules.js';
 import { blindsAmong } from './dealing.js';
 import type { Action, Event, HandEnded, HandStarted, Options } from './schemas.js';
 import { sum, type Variant } from './state.js';

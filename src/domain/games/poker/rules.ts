@@ -1,6 +1,6 @@
 import type { Random } from '../../core/random.js';
-import type { Rules, Seat } from '../../core/rules.js';
-import { tableOutcome } from '../cards/table.js';
+import type { Seat } from '../../core/rules.js';
+import { tableRules, tableOutcome, type TableRules } from '../cards/table.js';
 import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import { whyUnrated } from './fair-contest.js';
@@ -30,7 +30,7 @@ import {
 } from './state.js';
 import { view, viewEvent, viewOptions } from './view.js';
 
-type PokerRules = Rules<Options, State, Move, Event, View>;
+type PokerRules = TableRules<Options, State, Move, Event, View>;
 
 const BETTING =
   'There is betting before the flop, and after the flop, the turn and the river. A raise is at ' +
@@ -54,15 +54,14 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   notation,
   fileFormat: phh(variant),
   engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: false },
-  table: {
-    terms: (options) => options,
+  ...tableRules<Options, State, Event>({
     walletError,
     stack: (state, seat) => placeOf(state, seat).stack,
     staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
     handsPlayed,
     isIn,
     close: (state, forfeiting, ended) => callOffHand({ ...state, ended }, forfeiting),
-  },
+  }),
   optionsError: (options, seatCount) => optionsError(variant, options, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: (options) => whyUnrated(variant, options),

@@ -1,5 +1,5 @@
 // Whether a move is allowed. Playing and previewing both ask here.
-import { isRefusal, refuse, type Preview, type Refusal, type Seat } from '../../core/rules.js';
+import { isRefusal, refuse, type Refusal, type Seat } from '../../core/rules.js';
 import { hasWord } from '../words/graph.js';
 import type { WordGraph } from '../words/word-graph.js';
 import { place, rackRefusal, type Placement } from './placement.js';
@@ -42,6 +42,8 @@ export const exchangeRefusal = (state: State, seat: Seat, { tiles }: Exchange): 
         'bag-too-small',
         `An exchange needs ${MIN_BAG_TO_EXCHANGE} tiles in the bag, and it has ${state.bag.length}. Play or pass.`,
       );
+
+type Preview = Readonly<{ words: readonly ScoredWord[]; score: number }>;
 
 const NO_SCORE: Preview = { words: [], score: 0 };
 

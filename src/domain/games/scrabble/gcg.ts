@@ -1,5 +1,5 @@
 // GCG, the record of a game that Scrabble programs read.
-import type { GameLog, FileFormat } from '../../core/rules.js';
+import type { GameLog, FileFormat } from '../../core/file-format.js';
 import { coordinatesOf, EMPTY, stepped, tilesOn } from './board.js';
 import type { Event, Played, RacksCounted } from './events.js';
 import type { Options } from './schemas.js';

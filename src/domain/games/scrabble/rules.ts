@@ -1,7 +1,7 @@
 import { outcomeByMerit } from '../../core/outcome.js';
 import type { Random } from '../../core/random.js';
 import type { Rules, Step, Turn } from '../../core/rules.js';
-import { NO_DICTIONARY } from '../words/word-graph.js';
+import { dictionaryNeed, NO_DICTIONARY } from '../words/word-graph.js';
 import { draw } from './bag.js';
 import { EMPTY_BOARD } from './board.js';
 import { mayExchange, preview } from './checks.js';
@@ -87,7 +87,7 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
   notation,
   fileFormat: gcg,
   engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: true },
-  wordplay: { dictionaryOf: ({ dictionary }) => dictionary, preview },
+  resource: dictionaryNeed,
   optionsError: ({ preset = {} }, seatCount) => presetError(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: ({ dictionary }) =>
@@ -97,6 +97,7 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
   setup,
   status,
   apply,
+  preview,
   leave,
   timeOut: (state, seat) => ({ ...pass(state, seat), move: { type: 'pass' } }),
   hasLeft,

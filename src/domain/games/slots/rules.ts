@@ -1,7 +1,7 @@
 import { betRefusal, limitsError, type BetLimits } from '../cards/bet-limits.js';
 import type { Random } from '../../core/random.js';
-import type { Refusal, Rules, Seat, Step } from '../../core/rules.js';
-import { tableOutcome, type TableReason } from '../cards/table.js';
+import type { Refusal, Seat, Step } from '../../core/rules.js';
+import { tableRules, tableOutcome, type TableReason, type TableRules } from '../cards/table.js';
 import { PAY_TABLE, prizeFor, REELS, RETURN_TO_PLAYER, STRIP, type ReelSymbol } from './machine.js';
 import { notation } from './notation.js';
 import {
@@ -55,7 +55,7 @@ const leave = (state: State): Step<State, Event> => ({
 
 const prizes = PAY_TABLE.map(({ name, multiple }) => `${name} ${multiple}`).join(', ');
 
-export const slots: Rules<Options, State, Move, Event, View> = {
+export const slots: TableRules<Options, State, Move, Event, View> = {
   type: 'slots',
   title: 'Slots',
   description:
@@ -68,14 +68,13 @@ export const slots: Rules<Options, State, Move, Event, View> = {
   takesNoClock: true,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  table: {
-    terms: (options) => options,
+  ...tableRules<Options, State, Event>({
     stack: ({ stack }) => stack,
     staked: () => 0,
     handsPlayed: spinsOf,
     isIn: ({ ended }) => ended === null,
     close: leave,
-  },
+  }),
   optionsError: (options) => limitsError(options),
   isPractice: () => false,
   setup: ({ minBet, maxBet, buyIn }) => ({

@@ -1,13 +1,7 @@
 import { limitsError } from '../cards/bet-limits.js';
 import { hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
-import {
-  isRefusal,
-  type FieldError,
-  type Rules,
-  type Seat,
-  type Step,
-  type Viewer,
-} from '../../core/rules.js';
+import { tableRules, type TableRules } from '../cards/table.js';
+import { isRefusal, type FieldError, type Seat, type Step, type Viewer } from '../../core/rules.js';
 import { withDealer } from './dealer.js';
 import { fold, leave, legalMoves, makeMove, sitOut } from './moves.js';
 import { notation } from './notation.js';
@@ -79,7 +73,7 @@ function view(state: State, viewer: Viewer): View {
   };
 }
 
-export const threeCardPoker: Rules<Options, State, Move, Event, View> = {
+export const threeCardPoker: TableRules<Options, State, Move, Event, View> = {
   type: 'three-card-poker',
   title: 'Three-card poker',
   description:
@@ -96,7 +90,7 @@ export const threeCardPoker: Rules<Options, State, Move, Event, View> = {
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
-  table: houseTable<Options, State, Event>(staked, clearHand),
+  ...tableRules(houseTable<Options, State, Event>(staked, clearHand)),
   optionsError,
   isPractice: ({ preset }) => preset !== undefined,
   setup,

@@ -3,9 +3,9 @@ import { STATUSES } from '../../../domain/core/game.js';
 import { RESULTS } from '../../../domain/core/outcome.js';
 import { nameSchema } from '../../../domain/core/player.js';
 import {
-  EXPORT_FORMATS,
-  EXPORT_MEDIA_TYPES,
+  exportFormatsIn,
   exportGame,
+  exportMediaTypesIn,
 } from '../../../services/archive/exports.js';
 import { invalidField } from '../../../services/core/problem.js';
 import type { Services } from '../../../services/services.js';
@@ -21,7 +21,6 @@ import {
   queryNumber,
   viewSeatField,
 } from '../../schemas/fields.js';
-import { roundSchema } from '../../schemas/game.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { queryTime } from '../../schemas/query-time.js';
 import { waitFields, waitOf } from '../../waiting.js';
@@ -111,22 +110,6 @@ export function historyRoutes(app: App, services: Services): void {
   );
 
   app.get(
-    '/v1/games/:id/rounds',
-    {
-      ...LONG_READ,
-      schema: {
-        ...gameRead,
-        operationId: 'listRounds',
-        summary: 'List the rounds of a dice game',
-        querystring: z.strictObject(pageFields),
-        response: { 200: json('Completed rounds, oldest first.', pageOf(roundSchema)) },
-        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.rounds },
-      },
-    },
-    ({ params, query }) => services.history.rounds(params.id, query),
-  );
-
-  app.get(
     '/v1/games/:id/history',
     {
       ...LONG_READ,
@@ -153,7 +136,7 @@ export function historyRoutes(app: App, services: Services): void {
         summary: 'Export a game as a file',
         querystring: z.strictObject({
           format: z
-            .enum(EXPORT_FORMATS)
+            .enum(exportFormatsIn(services.catalog))
             .default('text')
             .describe("One of the type's `exportFormats`."),
           seat: viewSeatField,
@@ -163,7 +146,7 @@ export function historyRoutes(app: App, services: Services): void {
             description:
               "A transcript, a table with a row for each entry, or the game's own format.",
             content: Object.fromEntries(
-              EXPORT_MEDIA_TYPES.map((type) => [type, { schema: z.string() }]),
+              exportMediaTypesIn(services.catalog).map((type) => [type, { schema: z.string() }]),
             ),
           },
         },

@@ -125,7 +125,7 @@ function importRoute(app: App, services: Services): void {
       const hangUp = (): void => void reply.raw.destroy();
       reply.raw.setTimeout(SILENCE_TIMEOUT_MS, hangUp);
       const imported = await services.imports.import(
-        { pgn: request.body, ...request.query },
+        { format: 'pgn', text: request.body, ...request.query },
         keyed,
         addressOf(request),
       );

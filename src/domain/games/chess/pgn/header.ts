@@ -1,8 +1,9 @@
 // What a written game's tags mean for the game that is made of it.
+import type { Fault } from '../../../core/file-format.js';
 import type { Rules } from '../../../core/rules.js';
 import { fenTagOf } from './fen-tag.js';
 import { seatNamesOf } from './names.js';
-import { quoted, type Fault, type WrittenGame } from './read.js';
+import { quoted, type WrittenGame } from './read.js';
 import { isKeptTag, MAX_TAG_LENGTH, MAX_TAGS, type Tags } from './tags.js';
 
 type Header = Readonly<{ names: readonly string[]; options: unknown }>;

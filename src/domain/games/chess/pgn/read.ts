@@ -1,10 +1,8 @@
 // Finds the games in a PGN file, and the main line of each. Whether it is legal is not asked here.
+import type { Fault, Steps } from '../../../core/file-format.js';
 import { DOUBLE_FORFEIT, type PgnResult } from './results.js';
 import { commonTagName } from './tag-names.js';
 import { tokensOf, type Token } from './tokens.js';
-
-/** What is wrong with a game, and on which line of its file. */
-export type Fault = Readonly<{ line: number; fault: string }>;
 
 export type WrittenMove = Readonly<{ line: number; notation: string }>;
 
@@ -18,9 +16,6 @@ export type WrittenGame = Readonly<{
   result: PgnResult | null;
   fault: Fault | null;
 }>;
-
-/** Work that stops often, so that whoever runs it can let other work in. */
-export type Steps<Result> = Generator<void, Result>;
 
 type Draft = {
   line: number;

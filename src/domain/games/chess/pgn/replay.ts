@@ -1,14 +1,13 @@
 // Plays a written game through the rules, so that its entries are those of any other game.
+import type { Fault, Replayed, Steps } from '../../../core/file-format.js';
 import type { Change, Entry, Game, EntryContext } from '../../../core/game.js';
 import type { Outcome } from '../../../core/outcome.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../../../core/rules.js';
 import { play } from '../../../core/turns.js';
 import { endingOf } from './ending.js';
 import { fenTagOf } from './fen-tag.js';
-import { quoted, type Fault, type Steps, type WrittenGame, type WrittenMove } from './read.js';
+import { quoted, type WrittenGame, type WrittenMove } from './read.js';
 import { isStrayFrom } from './stray-moves.js';
-
-export type Replayed = Readonly<{ change: Change; warnings: readonly string[] }>;
 
 /** A game is one commit, which others wait behind. The longest tournament game had 538 plies. */
 const MAX_PLIES = 2_000;

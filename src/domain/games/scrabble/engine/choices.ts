@@ -1,17 +1,18 @@
 // What a seat can do, and which of it a bot is willing to do.
 import type { Observation } from '../../../core/engine.js';
 import { isSlur } from '../../words/slurs.js';
+import type { WordGraph } from '../../words/word-graph.js';
 import { isTaken, stepped, type Board, type Square } from '../board.js';
 import type { Move, Options, View } from '../schemas.js';
 import { playsFor, type Candidate } from './generator.js';
 import { tilesBeside } from './lanes.js';
 
-export type Seen = Observation<Options, View, Move>;
+export type Seen = Observation<Options, View, Move, WordGraph>;
 
 export const rackOf = ({ view, seat }: Seen): string => view.racks[seat] ?? '';
 
 export const candidatesOf = (seen: Seen): Candidate[] =>
-  seen.words === undefined ? [] : playsFor(seen.view.board, rackOf(seen), seen.words);
+  seen.resource === undefined ? [] : playsFor(seen.view.board, rackOf(seen), seen.resource);
 
 export const canExchange = ({ legal }: Seen): boolean =>
   legal.some(({ type }) => type === 'exchange');

@@ -1,4 +1,5 @@
 import type { Engine } from '../../../core/engine.js';
+import type { WordGraph } from '../../words/word-graph.js';
 import type { Move, Options, View } from '../schemas.js';
 import { candidatesOf, moveOf } from './choices.js';
 import { explain, WHY_NO_ADVICE } from './explain.js';
@@ -12,13 +13,13 @@ function moveFor(plan: Plan): Move {
   return plan.type === 'exchange' ? { type: 'exchange', tiles: plan.tiles } : PASS;
 }
 
-export const engine: Engine<Options, View, Move> = {
+export const engine: Engine<Options, View, Move, WordGraph> = {
   choose(seen, level, random) {
-    if (seen.words === undefined) return PASS;
+    if (seen.resource === undefined) return PASS;
     return moveFor(STRATEGIES[level](seen, candidatesOf(seen), random));
   },
   hint(seen) {
-    if (seen.words === undefined) return { move: PASS, reason: WHY_NO_ADVICE };
+    if (seen.resource === undefined) return { move: PASS, reason: WHY_NO_ADVICE };
     const plays = candidatesOf(seen);
     const plan = hard(seen, plays);
     return { move: moveFor(plan), reason: explain(seen, plan, plays) };

@@ -43,7 +43,7 @@ function matches(advice: Plan, { type, score, leave }: Turn): boolean {
 
 export function judge(seen: Seen, move: Move): Judgement<Move> | null {
   const turn = turnOf(seen, move);
-  if (seen.words === undefined || turn === null) return null;
+  if (seen.resource === undefined || turn === null) return null;
   const played = lineOf(move, turn.score);
   const plays = candidatesOf(seen);
   const top = topScorer(seen.view.board, plays);

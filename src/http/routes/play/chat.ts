@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { lineOfText } from '../../../domain/core/text.js';
+import type { Services } from '../../../services/services.js';
+import { EXAMPLES } from '../../openapi/examples.js';
+import { json } from '../../openapi/route-docs.js';
+import { writeRequestOf } from '../../requests.js';
+import { noQuery, pageFields, pageOf, seatField, writeFields } from '../../schemas/fields.js';
+import { chatLineSchema } from '../../schemas/game.js';
+import { waitFields, waitOf } from '../../waiting.js';
+import { gameParams, type App } from '../routes.js';
+
+const common = { tags: ['Play apart'], params: gameParams };
+
+export function chatRoutes(app: App, services: Services): void {
+  app.post(
+    '/v1/games/:id/chat',
+    {
+      schema: {
+        ...common,
+        operationId: 'say',
+        summary: 'Say something at the table',
+        querystring: noQuery,
+        body: z.strictObject({
+          text: lineOfText('A chat line', 500),
+          seat: seatField("Who speaks. By default, the caller's first seat."),
+          expectedVersion: writeFields.expectedVersion,
+        }),
+        response: { 201: json('The line, which is on disk.', chatLineSchema) },
+        docs: {
+          token: 'required',
+          isIdempotent: true,
+          errors: ['not-found', 'stale-version'],
+          bodyExamples: { 'A greeting': { text: 'Good luck!' } },
+          example: EXAMPLES.chatLine,
+        },
+      },
+    },
+    async (request, reply) => {
+      const line = await services.chat.say(
+        await writeRequestOf(services, request),
+        request.body.text,
+        request.body.seat,
+      );
+      reply.code(201);
+      return line;
+    },
+  );
+
+  app.get(
+    '/v1/games/:id/chat',
+    {
+      schema: {
+        ...common,
+        operationId: 'listChat',
+        summary: "Read a table's chat, or wait for its next line",
+        querystring: z.strictObject({
+          ...waitFields('Only lines with a higher number.'),
+          ...pageFields,
+        }),
+        response: { 200: json('Lines, oldest first.', pageOf(chatLineSchema)) },
+        docs: {
+          token: 'unused',
+          errors: ['not-found'],
+          example: { items: [EXAMPLES.chatLine], nextCursor: null },
+        },
+      },
+    },
+    ({ params, query }, reply) => services.chat.lines(params.id, query, waitOf(query, reply)),
+  );
+}

@@ -1,0 +1,23 @@
+import { nameKey } from '../../domain/core/player.js';
+import { statement, type Write } from '../core/statement.js';
+
+export const avatarWrite = (playerId: string, avatar: object | null): Write => [
+  statement(
+    'UPDATE "Player" SET "avatar" = ? WHERE "id" = ?',
+    avatar && JSON.stringify(avatar),
+    playerId,
+  ),
+];
+
+/** The player stays, under `newName`, so that past games stay whole. */
+export const deleteAccountWrite = (playerId: string, newName: string): Write => [
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),
+  statement(
+    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
+    newName,
+    nameKey(newName),
+    playerId,
+  ),
+];
