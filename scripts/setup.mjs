@@ -36,6 +36,12 @@ function filesOf(path) {
     .flatMap((name) => filesOf(join(path, name)));
 }
 
+const allButWebIn = (folder) =>
+  (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name !== 'web')
+    .sort()
+    .map((name) => join(folder, name));
+
 function fingerprint(paths) {
   const hash = createHash('sha256');
   for (const file of paths.flatMap(filesOf)) hash.update(file).update(readFileSync(file));
@@ -105,13 +111,19 @@ step({
 });
 
 step({
-  label: 'Building.',
-  inputs: ['package-lock.json', 'tsconfig.json', 'vite.config.ts', 'src'],
+  label: 'Building the server.',
+  inputs: ['package-lock.json', 'tsconfig.json', ...allButWebIn('src')],
   output: 'dist',
   action() {
-    rmSync('dist', { recursive: true, force: true });
+    for (const path of allButWebIn('dist')) rmSync(path, { recursive: true });
     run('node node_modules/typescript/bin/tsc');
-    run('node node_modules/vite/bin/vite.js build --logLevel warn');
     chmodSync('dist/cli/main.js', 0o755);
   },
+});
+
+step({
+  label: 'Building the web client.',
+  inputs: ['package-lock.json', 'vite.config.ts', 'src/web', 'src/client'],
+  output: 'dist/web',
+  action: () => run('node node_modules/vite/bin/vite.js build --logLevel warn'),
 });
