@@ -1,9 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { GAME_TYPES } from '../../src/domain/games/built-in.js';
+import { describe } from 'vitest';
+import { catalogOf } from '../../src/domain/games/catalog.js';
+import { checkRules } from '../support/rules-suite.js';
 
-it.each(GAME_TYPES)('runs $type through the shared property suite', ({ type }) => {
-  expect(readFileSync(new URL(`${type}/properties.test.ts`, import.meta.url), 'utf8')).toContain(
-    'checkRules(',
-  );
+// A type without a plan fails here, so none can be left out.
+describe.each(catalogOf().types)('$type', async (rules) => {
+  const { plan } = await import(`./${rules.type}/plan.ts`);
+  checkRules(rules, plan);
 });

@@ -4,27 +4,8 @@ import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js
 import { shuffled, pick } from '../../../src/domain/core/random.js';
 import { observationOf } from '../../../src/domain/core/view.js';
 import { seededRandom } from '../../support/engines.js';
-import { checkRules } from '../../support/rules-suite.js';
+import { options } from './plan.js';
 import { moveOf, tableWith } from './table.js';
-
-const options = fc.record({
-  decks: fc.constantFrom(1, 2, 6),
-  hitSoft17: fc.boolean(),
-  surrender: fc.boolean(),
-  minBet: fc.constantFrom(1, 5, 10),
-  buyIn: fc.integer({ min: 10, max: 80 }),
-  hands: fc.integer({ min: 1, max: 6 }),
-});
-
-checkRules(rules, {
-  options,
-  strayMoves: fc.oneof(
-    fc.record({ type: fc.constant('bet'), amount: fc.nat(600) }),
-    fc.record({ type: fc.constant('insurance'), take: fc.boolean() }),
-    fc.record({ type: fc.constantFrom('hit', 'stand', 'double', 'split', 'surrender') }),
-  ),
-  runs: 25,
-});
 
 /** Calls `check` before each move of random games, in which seats also leave and time out. */
 function forAllTurns(check) {

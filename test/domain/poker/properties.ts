@@ -1,5 +1,4 @@
 // The properties that both games of poker must have.
-import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/domain/games/cards/card.js';
@@ -8,20 +7,6 @@ import { isRefusal } from '../../../src/domain/core/rules.js';
 import { seedFrom } from '../../support/domain.js';
 import { replay } from './replay.js';
 import { sitDown, total } from './table.js';
-
-export const arbitraries = {
-  options: fc.record({
-    ante: fc.constantFrom(0, 3),
-    anteBy: fc.constantFrom('all', 'big-blind'),
-    buyIn: fc.integer({ min: 14, max: 200 }),
-    hands: fc.integer({ min: 1, max: 3 }),
-  }),
-  strayMoves: fc.oneof(
-    fc.record({ type: fc.constantFrom('fold', 'check', 'call') }),
-    fc.record({ type: fc.constant('raise'), to: fc.nat(300) }),
-  ),
-  runs: 20,
-};
 
 function anyWord(rules, table, random) {
   const luck = random.below(30);

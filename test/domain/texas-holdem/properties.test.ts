@@ -1,6 +1,4 @@
 import { texasHoldem } from '../../../src/domain/games/poker/rules.js';
-import { checkRules } from '../../support/rules-suite.js';
-import { arbitraries, checkPoker } from '../poker/properties.js';
+import { checkPoker } from '../poker/properties.js';
 
-checkRules(texasHoldem, arbitraries);
 checkPoker(texasHoldem);

@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { DECK } from '../../../src/domain/games/cards/card.js';
 import { pick, shuffled } from '../../../src/domain/core/random.js';
@@ -6,19 +5,6 @@ import { engine } from '../../../src/domain/games/three-card-poker/engine.js';
 import { threeCardPoker as rules } from '../../../src/domain/games/three-card-poker/rules.js';
 import { observationOf } from '../../../src/domain/core/view.js';
 import { seededRandom } from '../../support/engines.js';
-import { checkRules } from '../../support/rules-suite.js';
-
-checkRules(rules, {
-  options: fc.record({
-    buyIn: fc.integer({ min: 20, max: 120 }),
-    hands: fc.integer({ min: 1, max: 4 }),
-  }),
-  strayMoves: fc.oneof(
-    fc.record({ type: fc.constant('bet'), ante: fc.nat(70), pairPlus: fc.nat(30) }),
-    fc.record({ type: fc.constantFrom('play', 'fold') }),
-  ),
-  runs: 25,
-});
 
 /** All that `viewer` gets in a hand in which the others fold or leave, up to its own decision. */
 function seenBy(viewer, hands, random) {

@@ -1,0 +1,1 @@
+export { plan } from '../texas-holdem/plan.js';
