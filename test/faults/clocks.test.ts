@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, it } from 'vitest';
 import { bodyOf, expectInvalid, openApi } from '../support/api.js';
 import { call } from '../support/over-http.js';
-import { run, serve } from '../support/process.js';
+import { run, serve, withClock } from '../support/process.js';
 
 const clocked = (moveSeconds) => ({ options: { target: 1_000 }, clock: { moveSeconds } });
 
@@ -45,7 +45,8 @@ it('charges nobody for the time that the server was down', async () => {
 });
 
 it('fires once after kill -9, postponed, with nobody asking, until the seat is out', async () => {
-  const first = await serve();
+  // The first server's clock stands still, so the deadline cannot come before the kill.
+  const first = await serve({ env: withClock(`()=>${Date.now()}`) });
   const game = bodyOf(
     await call(first, 'POST', '/v1/games', { body: { players: ['John', 'Tom'], ...clocked(1) } }),
     201,
@@ -89,14 +90,16 @@ it('has one winner where a move races its deadline', async () => {
     await sleep(Date.parse(created.deadline) + offsetMs - Date.now());
     const { status } = await api.write(created, 'rolls', { seat: 1 });
     await sleep(100);
-    return { status, kinds: kindsOf(await api.read(`/v1/games/${created.id}/history`)) };
-  };
-  const offsets = [-500, ...Array.from({ length: 30 }, (_, index) => index - 20), 500];
-  for (const { status, kinds } of await Promise.all(offsets.map(race))) {
-    expect([status, kinds[1]]).toBeOneOf([
-      [200, 'move 1'],
-      [409, 'timeout 1'],
-    ]);
+    const kinds = kindsOf(await api.read(`/v1/games/${created.id}/history`));
     expect(kinds).toHaveLength(2);
+    return `${status} ${kinds[1]}`;
+  };
+
+  // On a slow machine every move may be late, so the moves spread out until some are not.
+  const outcomes = new Set();
+  for (let stepMs = 1; stepMs <= 64 && outcomes.size < 2; stepMs *= 2) {
+    const offsets = Array.from({ length: 30 }, (_, index) => (index - 20) * stepMs);
+    for (const outcome of await Promise.all(offsets.map(race))) outcomes.add(outcome);
   }
+  expect(outcomes).toEqual(new Set(['200 move 1', '409 timeout 1']));
 });

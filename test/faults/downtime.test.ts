@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { bodyOf, expectProblem, openApi } from '../support/api.js';
 import { databaseUrlOf, POSTGRES_URL } from '../support/database.js';
 import { call, openDatabaseOf } from '../support/over-http.js';
-import { serve } from '../support/process.js';
+import { serve, withClock } from '../support/process.js';
 import { scratchFile } from '../support/scratch.js';
 
 const HOUR_MS = 3_600_000;
@@ -68,12 +68,8 @@ describe("when the machine's clock is set back an hour", () => {
 
 it.skipIf(!POSTGRES_URL)("takes no difference between two nodes' clocks for downtime", async () => {
   const file = scratchFile();
-  const startAhead = async (aheadMs) => {
-    const preload = `data:text/javascript,const{now}=Date;Date.now=()=>now()+${aheadMs}`;
-    return serve({
-      env: { DATABASE_URL: databaseUrlOf(file), NODE_OPTIONS: `--import=${preload}` },
-    });
-  };
+  const startAhead = (aheadMs) =>
+    serve({ env: { DATABASE_URL: databaseUrlOf(file), ...withClock(`()=>now()+${aheadMs}`) } });
   const [behind] = await Promise.all([startAhead(0), startAhead(3_000)]);
   const game = bodyOf(await call(behind, 'POST', '/v1/games', { body: chess(8) }), 201);
   await expect

@@ -42,6 +42,11 @@ export function launch(args, { cwd = scratchFolder(), env, script = MAIN } = {})
   return { child, cwd, output, ended, stop, printed };
 }
 
+/** The environment of a process whose `Date.now` is `source`, in which `now` is the real one. */
+export const withClock = (source) => ({
+  NODE_OPTIONS: `--import=data:text/javascript,const{now}=Date;Date.now=${source}`,
+});
+
 export function run(args, { input = '', ...options } = {}) {
   const { child, ended } = launch(args, options);
   // A command that fails at once closes its input first.
