@@ -1,6 +1,8 @@
+import { copyFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { run } from '../support/process.js';
+import { scratchFile } from '../support/scratch.js';
 import { startProxy, startTestServer } from '../support/server.js';
 
 async function finishedGame() {
@@ -24,6 +26,17 @@ it('verifies an honest game, by its id or as the newest', async () => {
   ).toMatchObject(verified);
   expect(await run(['verify', '--url', url])).toMatchObject(verified);
 });
+
+// It fails if a rule is changed in place, and not under a new option.
+it.each(['dice-games', 'play-apart', 'ten-games', 'own-games'])(
+  'verifies the newest game of the released sample %s',
+  async (sample) => {
+    const file = scratchFile();
+    copyFileSync(new URL(`../fixtures/released/${sample}.db`, import.meta.url), file);
+    const { url } = await startTestServer({ file });
+    expect(await run(['verify', '--url', url])).toMatchObject({ code: 0, stderr: '' });
+  },
+);
 
 it.each([
   [
