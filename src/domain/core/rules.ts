@@ -135,7 +135,7 @@ export interface Rules<
   whyUnrated?(options: Options, seatCount: number): string | null;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
-  /** Brings a stored state of a lower `format` up to the current one. It is never stored back as such. */
+  /** Brings a stored state of a lower `format` up to the current one, whenever it is loaded. */
   upgrade?(state: unknown, fromFormat: number): State;
   /** False for a state that was stored in a format which these rules do not read. */
   canContinue?(state: State): boolean;
