@@ -76,7 +76,7 @@ const canStartGame = (token: Token): boolean =>
 
 /** Whether all that has been read could be a heading in brackets. */
 const mayBeHeading = ({ tags, unquoted, hasMovetext, result, fault }: Draft): boolean =>
-  unquoted.size === tags.size && !hasMovetext && !result && !fault;
+  tags.size > 0 && unquoted.size === tags.size && !hasMovetext && !result && !fault;
 
 /** Other tags are sometimes doubled within one game. */
 const isSecondOfItsName = ({ tags, unquoted }: Draft, name: string): boolean =>
@@ -156,7 +156,7 @@ function take(draft: Draft, token: Token, previous: Token | null): void {
 /** A last "0-0" is the result where the Result tag agrees, or as the whole body of a game. */
 function endsInForfeit({ tags, moves, result, mayEndInForfeit }: Draft): boolean {
   if (!mayEndInForfeit || result !== null) return false;
-  const isWholeBody = moves.length === 1 && tags.size > 0 && !tags.has('FEN');
+  const isWholeBody = moves.length === 1 && !tags.has('FEN');
   return isWholeBody || DOUBLE_FORFEIT.test(tags.get('Result') ?? '');
 }
 
