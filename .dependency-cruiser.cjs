@@ -22,7 +22,7 @@ const FEATURES = {
 };
 
 /** The only features that know a game, or a kit of games. */
-const GAMES_KNOWN = { dice: 'dice', dictionaries: 'words' };
+const GAMES_KNOWN = { dice: 'dice/', dictionaries: 'words/', wallets: 'cards/chips' };
 
 const BASE = ['core', 'cluster'];
 
@@ -33,7 +33,7 @@ const mayUseOnly = (name, folders, allowed, more = []) => ({
   name: `${name}-uses`,
   comment: `It may use ${allowed.join(', ')}. The list is in .dependency-cruiser.cjs.`,
   severity: 'error',
-  from: { path: `^src/(services|store)/${anyOf(folders)}/` },
+  from: { path: `^src/(domain|services|store)/${anyOf(folders)}/` },
   to: {
     path: '^src/(domain|services|store)/',
     pathNot: [`^src/(domain|services|store)/${anyOf(allowed)}/`, '^src/store/generated/', ...more],
@@ -46,13 +46,24 @@ const EXCEPTIONS = {
   identity: ['^src/store/maintenance'],
 };
 
+/** Routes get their services from the wiring, so of other features they can only import words and types. */
+const routeRules = Object.entries(FEATURES).map(([feature, others]) => ({
+  name: `${feature}-routes-use`,
+  severity: 'error',
+  from: { path: `^src/http/routes/${feature}/` },
+  to: {
+    path: '^src/services/[^/]+/',
+    pathNot: `^src/services/${anyOf([...BASE, feature, ...others])}/`,
+  },
+}));
+
 const featureRules = Object.entries(FEATURES).map(([feature, others]) =>
   mayUseOnly(
     feature,
     [feature],
     [...BASE, feature, ...others],
     [
-      ...(feature in GAMES_KNOWN ? [`^src/domain/games/${GAMES_KNOWN[feature]}/`] : []),
+      ...(feature in GAMES_KNOWN ? [`^src/domain/games/${GAMES_KNOWN[feature]}`] : []),
       ...(EXCEPTIONS[feature] ?? []),
     ],
   ),
@@ -72,6 +83,7 @@ module.exports = {
     mayImportOnly('web', ['client']),
     mayUseOnly('core', BASE, BASE),
     ...featureRules,
+    ...routeRules,
     {
       name: 'every-feature-is-listed',
       comment: 'A new folder needs its line in FEATURES.',

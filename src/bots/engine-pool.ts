@@ -69,7 +69,7 @@ export class EnginePool {
 
   levelsFor({ engine, seats, hasOnlyRandomBot }: Rules): readonly BotLevel[] {
     if (seats.max === 1) return [];
-    // Called hard, it would give away the rating of a hard bot.
+    // A random bot under the name hard would give away a hard bot's rating.
     if (hasOnlyRandomBot) return ['easy'];
     return engine?.uci && this.#uciEngines ? BOT_LEVELS : LEVELS;
   }

@@ -147,11 +147,13 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const catalog = catalogOf(options.games, options.builtInGames);
   const monitor: Monitor = new EventEmitter();
   const onCommit = (report: CommitReport): void => void monitor.emit('commit', report);
-  const store = await openStore({ databaseUrl, catalog, now, onCommit });
+  const onFault = (error: unknown, gameId: string): void =>
+    void monitor.emit('fault', error, gameId);
+  const store = await openStore({ databaseUrl, catalog, now, onCommit, onFault });
   const { cluster, uptime } = store;
 
   const hasRateLimits = rateLimitPerMinute > 0;
-  const rateLimits = { isOn: hasRateLimits, windows: cluster.rateWindows, now };
+  const rateLimits = { isOn: hasRateLimits, newWindows: cluster.rateWindows, now };
   const locks = new KeyedLock(cluster);
   const base = { ...store, catalog, monitor, now, hasRateLimits, rateLimits, locks };
 
@@ -190,7 +192,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
     new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS),
-    new PeriodicJob(() => cluster.rateWindows.deleteEnded(now()), SWEEP_EVERY_MS),
+    new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
   ];
 
   uptime.onShift(() => void games.refresh());
@@ -218,7 +220,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     // Requests are too many to ask the database about each, so every node counts its own.
     requests: new RateLimiter(
       { max: rateLimitPerMinute, windowMs: 60_000, description: 'requests a minute' },
-      { ...rateLimits, windows: windowsInMemory() },
+      { ...rateLimits, newWindows: windowsInMemory },
     ),
     tokens,
     sessions,

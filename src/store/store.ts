@@ -6,7 +6,7 @@ import { BotGameReads } from './bots/bot-games.js';
 import { BotTurnReads } from './bots/bot-turns.js';
 import type { Cluster } from './cluster/cluster.js';
 import type { CommitReport, Database, Writer } from './core/database.js';
-import { GameReads } from './core/game-reads.js';
+import { GameReads, type OnFault } from './core/game-reads.js';
 import { Receipts } from './core/receipts.js';
 import { inserter } from './core/statement.js';
 import { Uptime } from './core/uptime.js';
@@ -56,6 +56,7 @@ type StoreOptions = Readonly<{
   catalog: Catalog;
   now: () => number;
   onCommit: (report: CommitReport) => void;
+  onFault: OnFault;
 }>;
 
 const TOKEN_SECRET = 'game-tokens';
@@ -70,7 +71,10 @@ async function tokenSecretOf({ reader, writer }: Database): Promise<Buffer> {
   return Buffer.from((await reader.secret.findUniqueOrThrow({ where })).value, 'hex');
 }
 
-async function assemble(database: Database, { catalog, now }: StoreOptions): Promise<Store> {
+async function assemble(
+  database: Database,
+  { catalog, now, onFault }: StoreOptions,
+): Promise<Store> {
   const { reader, writer, cluster } = database;
   const uptime = new Uptime(reader, writer);
   await database.join((isAlone) => uptime.resume(now, isAlone));
@@ -82,7 +86,7 @@ async function assemble(database: Database, { catalog, now }: StoreOptions): Pro
     uptime,
     receipts,
     tokenSecret,
-    gameReads: new GameReads(reader, uptime, catalog),
+    gameReads: new GameReads(reader, uptime, catalog, onFault),
     gameSearch: new GameSearch(reader),
     accountReads: new AccountReads(reader),
     botGameReads: new BotGameReads(reader),

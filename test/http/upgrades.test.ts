@@ -46,7 +46,7 @@ async function upgraded() {
 it('plays a stored game on with a field that was added to its state', async () => {
   const { game, later } = await upgraded();
   expect((await later.all('/v1/games'))[0].state.rolls).toEqual([2, 1]);
-  expect((await later.move(game, ROLL)).state).toMatchObject({ round: 2, rolls: [2, 2] });
+  expect((await later.roll(game)).state).toMatchObject({ round: 2, rolls: [2, 2] });
   await later.restart();
   expect((await later.move(game, ROLL)).state.rolls).toEqual([3, 2]);
 });
@@ -66,4 +66,21 @@ it('leaves a game alone whose state is of a later format than its rules', async 
   await later.stop();
   const api = await openApi({ file: earlier.file, contract: LATER.contract });
   expectProblem(await api.write(game, 'rolls'), 403, 'forbidden', { reason: 'rules-missing' });
+});
+
+it.each([
+  ['is missing', undefined],
+  ['throws', () => JSON.parse('')],
+])('refuses a stored game whose upgrade %s, and no other', async (_fault, upgrade) => {
+  const { game, later } = await upgraded();
+  const newer = await later.create();
+  await later.stop();
+  const api = await openApi({
+    ...LATER,
+    file: later.file,
+    builtInGames: GAME_TYPES.with(0, { ...laterDice, upgrade }),
+  });
+  expect(await api.all('/v1/games')).toHaveLength(2);
+  expectProblem(await api.write(game, 'rolls'), 403, 'forbidden', { reason: 'rules-missing' });
+  expect((await api.roll(newer)).state.rolls).toEqual([1, 1]);
 });

@@ -3,7 +3,8 @@ import type { Rules } from './rules.js';
 
 type StoredGame = Pick<Game, 'type' | 'position'>;
 
-const formatOf = (state: unknown): number => (state as Readonly<{ format: number }>).format;
+const formatOf = (state: unknown): number | undefined =>
+  (state as Readonly<{ format?: number }>).format;
 
 /** The game types of one server. */
 export class Catalog {
@@ -34,7 +35,9 @@ export class Catalog {
   /** Undefined where this server lacks the game's rules. Another node or a later start may have them. */
   rulesToPlay({ type, position }: StoredGame): Rules | undefined {
     const rules = this.find(type);
-    if (rules === undefined || formatOf(position.state) > (rules.format ?? 1)) return undefined;
+    if (rules === undefined) return undefined;
+    const { format = 1 } = rules;
+    if ((formatOf(position.state) ?? format) !== format) return undefined;
     return rules.canContinue?.(position.state) === false ? undefined : rules;
   }
 
@@ -46,7 +49,8 @@ export class Catalog {
   /** A state that has just been read from the store, in the format that its rules now make. */
   upgraded(type: string, state: unknown): unknown {
     const rules = this.find(type);
-    const isOlder = rules?.upgrade !== undefined && formatOf(state) < (rules.format ?? 1);
-    return isOlder ? rules.upgrade?.(state, formatOf(state)) : state;
+    const stored = formatOf(state);
+    if (rules?.upgrade === undefined || stored === undefined) return state;
+    return stored < (rules.format ?? 1) ? rules.upgrade(state, stored) : state;
   }
 }

@@ -87,7 +87,7 @@ export type EntryFacts = Omit<Entry, 'position'>;
 /** A game after some new entries, which are stored together or not at all. */
 export type Change = Readonly<{ game: Game; entries: readonly Entry[] }>;
 
-/** When a write happens, what its caller stirs into the draws, and the game's dictionary, if any. */
+/** When a write happens, what its caller stirs into the draws, and the game's resource, if any. */
 export type EntryContext = Readonly<{
   /** The entry's time, which is never before that of the entry before. */
   at: number;

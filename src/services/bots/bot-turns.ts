@@ -81,7 +81,7 @@ export class BotTurns {
     }
   }
 
-  /** A turn is the node's that made the move before it. This takes those that have been left open. */
+  /** The node that stored the last move plays the bot's turn. This takes over turns left unplayed. */
   takeOver(): Promise<void> {
     return this.resume(this.#needs.now() - this.#needs.botDelayMs - TAKE_OVER_AFTER_MS);
   }
@@ -185,7 +185,7 @@ export class BotTurns {
     }));
     const hasMoved = change.entries.length > 0;
     const isOthers = !hasMoved && this.#isCurrent(seen);
-    // The node that was first goes on, or both would think about every later move.
+    // If another node moved first, the game is left to it, or both would think about every later move.
     if (isOthers) this.#attended.set(seen.id, null);
     else this.#notice(change.game);
     return hasMoved;

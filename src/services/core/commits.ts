@@ -7,10 +7,10 @@ import type { Statement, Write } from '../../store/core/statement.js';
 import type { Uptime } from '../../store/core/uptime.js';
 import type { KeyedLock } from './keyed-lock.js';
 
-/** Rows that follow from the change alone. With nothing to do, it gives none. */
+/** An effect whose rows follow from the change alone. */
 type PlainEffect = Readonly<{ locks?: undefined; write(change: GameChange): Write }>;
 
-/** Rows that build on others, which are read under locks. It is not asked where it names no lock. */
+/** An effect that reads stored rows. `write` runs under its locks, and is skipped if it names none. */
 type LockingEffect = Readonly<{
   locks(change: GameChange): readonly string[];
   /** It refuses the whole commit by throwing a `Problem`. */

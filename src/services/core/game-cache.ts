@@ -37,7 +37,7 @@ export class GameCache {
   readonly #games = new LRUCache<string, Game>({ max: CACHED_GAMES });
   readonly #stored: DataLoader<string, Game | undefined>;
   readonly #revisions: DataLoader<string, number | undefined>;
-  /** By game: the mark of the loads under way. A change removes it, as they may have read too early. */
+  /** A mark for each game that is being loaded. A change removes it, so that an earlier read is not cached. */
   readonly #loading = new Map<string, object>();
 
   constructor(gameReads: GameReads, cluster: Cluster) {

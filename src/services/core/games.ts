@@ -26,14 +26,14 @@ export type Snapshot = Readonly<{ entry: Entry; game: Game }>;
 
 const QUEUE_LIMITS = { perKey: 250, total: 2_000, tasks: 'writes waiting', key: 'for one game' };
 
-// Each race that is lost is a change that another node has stored, so its whole queue may go first.
+// A try is repeated when another node has stored a change, and its whole queue may go first.
 const MAX_TRIES = 2 * QUEUE_LIMITS.perKey;
 
 // A server so slow that every beat is late must still play.
 const MAX_BEATS_AWAITED = 3;
 
-/** What a decision was made on. */
-type Basis = Readonly<{ game: Game; isCached: boolean; downMs: number }>;
+const goesByClock = ({ clock }: Game, { change, created = change }: Decision): boolean =>
+  clock !== null && created.entries.length > 0;
 
 type Needs = Readonly<{
   catalog: Catalog;
@@ -137,7 +137,7 @@ export class Games {
   async #add(decision: Decision): Promise<void> {
     const { cluster, heartbeat } = this.#needs;
     await cluster.ready();
-    // Without a beat first, the gap before the game would be given back to it.
+    // Beat first, or downtime from before this game would be added to its deadlines.
     if (decision.change.game.clock !== null && heartbeat.isOverdue) await heartbeat.beat();
     await this.#commit(null, decision);
   }
@@ -152,37 +152,31 @@ export class Games {
       const { downMs } = uptime;
       const cached = this.#cache.get(id);
       const game = cached ?? (await this.#cache.load(id));
-      const basis = { game, isCached: cached !== undefined, downMs };
+      const isCached = cached !== undefined;
       try {
         const decision = decide(game);
         // An entry's key fails the commit on an outdated game, so only a decision without one needs a read.
         const hasEntries = decision.change.entries.length > 0;
-        if (!hasEntries && basis.isCached && (await this.#cache.isOutdated(game))) continue;
-        if (this.#areDeadlinesInDoubt(basis, decision, tries)) {
-          await heartbeat.beat();
-          continue;
+        if (!hasEntries && isCached && (await this.#cache.isOutdated(game))) continue;
+        // Checked after deciding, because the process can be frozen at any line.
+        if (goesByClock(game, decision)) {
+          if (heartbeat.isOverdue && tries < MAX_BEATS_AWAITED) {
+            await heartbeat.beat();
+            continue;
+          }
+          // Downtime has moved the deadlines since the game was read.
+          if (uptime.downMs !== downMs) continue;
         }
         await this.#commit(game, decision);
         return decision;
       } catch (error) {
-        if (!(await this.#isDueToOutdatedGame(error, basis))) throw error;
+        if (!(await this.#isDueToOutdatedGame(error, game, isCached))) throw error;
       }
     }
     throw pastLimit(`${MAX_TRIES} tries at one write while other nodes change the game`);
   }
 
-  /** Asked after deciding, because the process can be frozen at any line. */
-  #areDeadlinesInDoubt(
-    { game, downMs }: Basis,
-    { change, created = change }: Decision,
-    tries: number,
-  ): boolean {
-    if (game.clock === null || created.entries.length === 0) return false;
-    const { uptime, heartbeat } = this.#needs;
-    return uptime.downMs !== downMs || (heartbeat.isOverdue && tries < MAX_BEATS_AWAITED);
-  }
-
-  async #isDueToOutdatedGame(error: unknown, { game, isCached }: Basis): Promise<boolean> {
+  async #isDueToOutdatedGame(error: unknown, game: Game, isCached: boolean): Promise<boolean> {
     const isInDoubt = error instanceof WriteConflictError || (isCached && error instanceof Problem);
     return isInDoubt && this.#cache.isOutdated(game);
   }
@@ -191,10 +185,10 @@ export class Games {
     if (change.game === before && also.length === 0) return;
     const { catalog, commits, uptime } = this.#needs;
     const { downMs } = uptime;
-    // A game that is created with another is its rematch, so they share their rules.
     const rules = catalog.rulesToShow(change.game);
     const changes: GameChange[] = [{ rules, before, game: change.game, entries: change.entries }];
-    if (created) changes.push({ ...created, rules, before: null });
+    if (created)
+      changes.push({ ...created, rules: catalog.rulesToShow(created.game), before: null });
     try {
       await commits.store(changes, also);
     } catch (error) {

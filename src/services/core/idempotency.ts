@@ -21,7 +21,7 @@ export type KeyedRequest = Readonly<{
 export interface IdempotencyKey<Memo> {
   /** What must commit with the request's own writes. */
   receipt(memo: Memo): Write;
-  /** After the request failed: the memo of its first time. Throws if this was the first, or was refused. */
+  /** Gives the first request's memo. Throws `error` if there was none, and else that request's refusal. */
   recover(error: unknown): Promise<Memo>;
 }
 

@@ -11,7 +11,11 @@ type Limit = Readonly<{
 export type Refund = () => Promise<void>;
 
 /** Where limits are counted, and whether they are at all. */
-export type RateLimits = Readonly<{ isOn: boolean; windows: RateWindows; now: () => number }>;
+export type RateLimits = Readonly<{
+  isOn: boolean;
+  newWindows: () => RateWindows;
+  now: () => number;
+}>;
 
 /**
  * Counts in fixed windows. It is ours because the libraries' windows stay
@@ -20,18 +24,19 @@ export type RateLimits = Readonly<{ isOn: boolean; windows: RateWindows; now: ()
 export class RateLimiter {
   readonly #limit: Limit;
   readonly #rateLimits: RateLimits;
+  readonly #windows: RateWindows;
 
   constructor(limit: Limit, rateLimits: RateLimits) {
     this.#limit = limit;
     this.#rateLimits = rateLimits;
+    this.#windows = rateLimits.newWindows();
   }
 
   /** Counts one, or rejects with `rate-limited`. */
   async take(whose: string): Promise<Refund> {
     if (!this.#rateLimits.isOn) return () => Promise.resolve();
     const window = await this.#add(whose, 1);
-    const refund = (): Promise<void> =>
-      this.#rateLimits.windows.takeBack(this.#keyOf(whose), window);
+    const refund = (): Promise<void> => this.#windows.takeBack(this.#keyOf(whose), window);
     if (window.count <= this.#limit.max) return refund;
     await refund();
     const { max, description } = this.#limit;
@@ -49,7 +54,7 @@ export class RateLimiter {
   }
 
   #add(whose: string, amount: number): Promise<RateWindow> {
-    const { windows, now } = this.#rateLimits;
-    return windows.add(this.#keyOf(whose), amount, now(), this.#limit.windowMs);
+    const { now } = this.#rateLimits;
+    return this.#windows.add(this.#keyOf(whose), amount, now(), this.#limit.windowMs);
   }
 }

@@ -39,8 +39,9 @@ export class Rolls {
 
   roll(request: WriteRequest, pairs?: readonly Pair[], seat?: Seat): Promise<GameView> {
     return this.#needs.gameWrites.write(request, (context) => {
-      requireDiceGame(context.game);
-      return rollFor(context.game, actorsOf(context, seat), pairs, context.entryContext);
+      const { rules, game, entryContext } = context;
+      requireDiceGame(game);
+      return rollFor(game, actorsOf(context, seat), pairs, entryContext, rules);
     });
   }
 

@@ -27,7 +27,7 @@ export type Admission = Readonly<{ game: Game; memo: Memo; also: Write }>;
 /** Notes that the caller now sits in the game of `change`. `also` must commit with that change. */
 export type Admit = (change: Change, holder: number | null) => Admission;
 
-/** The receipt of a create may hold no more than the game's id. */
+/** Some stored receipts of a create hold only `gameId`. */
 type KeptMemo = Pick<Memo, 'gameId'> & Partial<Memo>;
 
 function memoOf(caller: Caller, { game, entries }: Change, holder: number | null): Memo {

@@ -53,32 +53,34 @@ export class Matchmaking {
   }
 
   match(order: MatchOrder, caller: Caller, keyed: KeyedRequest | null): Promise<Admitted> {
-    const { type, seats, options, clock, rated, wallet } = order;
-    return this.#needs.admissions.admit({ caller, keyed }, async (admitTo) => {
-      requireSettings(this.#needs.catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
-      await this.#needs.resources.require(order);
-      const participant = arrivalOf(this.#needs.tokens, caller, order);
-      requireSeatable(participant, [], order, 'name');
-      const terms = hash(
-        'sha256',
-        JSON.stringify([type, seats, options, clock, rated, ...(wallet ? ['wallet'] : [])]),
-        'base64url',
-      );
-      return this.#queue.run(
-        `match ${terms}`,
-        async () =>
-          (await this.#joinOldest(order, terms, participant, admitTo)) ??
-          this.#open(order, terms, participant, admitTo),
-      );
-    });
+    return this.#needs.admissions.admit({ caller, keyed }, (admit) =>
+      this.#match(order, caller, admit),
+    );
   }
 
-  async #joinOldest(
-    { entropy }: MatchOrder,
+  async #match(order: MatchOrder, caller: Caller, admitTo: Admit): Promise<Admission> {
+    const { catalog, resources, tokens } = this.#needs;
+    const { type, seats, options, clock, rated, wallet } = order;
+    requireSettings(catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
+    await resources.require(order);
+    const participant = arrivalOf(tokens, caller, order);
+    requireSeatable(participant, [], order, 'name');
+    const terms = hash(
+      'sha256',
+      JSON.stringify([type, seats, options, clock, rated, ...(wallet ? ['wallet'] : [])]),
+      'base64url',
+    );
+    return this.#queue.run(`match ${terms}`, () =>
+      this.#joinOrOpen(order, terms, participant, admitTo),
+    );
+  }
+
+  async #joinOrOpen(
+    order: MatchOrder,
     terms: string,
     participant: Participant,
     admitTo: Admit,
-  ): Promise<Admission | null> {
+  ): Promise<Admission> {
     const { catalog, lobbyReads, games, now } = this.#needs;
     for (const gameId of await lobbyReads.offers(terms, participant.id)) {
       const decided = await games.change(gameId, (game): Decision | (Decision & Admission) => {
@@ -86,11 +88,11 @@ export class Matchmaking {
         // Somebody may have joined it by its id meanwhile.
         return rules === undefined || isRefusal(openSeat(game))
           ? { change: unchanged(game) }
-          : takeSeat(rules, game, participant, entryContextOf(game, now(), entropy), admitTo);
+          : takeSeat(rules, game, participant, entryContextOf(game, now(), order.entropy), admitTo);
       });
       if ('memo' in decided) return decided;
     }
-    return null;
+    return this.#open(order, terms, participant, admitTo);
   }
 
   async #open(

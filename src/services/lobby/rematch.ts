@@ -120,24 +120,39 @@ type Needs = Readonly<{
   now: () => number;
 }>;
 
-/** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
-export function rematch(needs: Needs, request: WriteRequest, address: string): Promise<Admitted> {
-  const { games, admissions, newGames, botGames, resources, now } = needs;
-  return admissions.admit(request, async (admitTo) => {
-    const ended = await games.get(request.gameId);
-    if (ended.rematchId === null) await resources.require(ended);
-    const offerOrFind = (enrol?: Enrol) =>
-      games.change(request.gameId, (game) => {
-        const context = writeContextOf(needs, game, request);
-        requireRematchable(context);
-        const { rematchId } = game;
-        return rematchId === null
-          ? offer(newGames, context, admitTo, enrol)
-          : { change: unchanged(game), context, rematchId };
-      });
-    const isNewBotGame = ended.rematchId === null && hasBots(ended);
-    const first = await (isNewBotGame ? botGames.admit(address, offerOrFind) : offerOrFind());
-    if ('memo' in first) return first;
-    return games.change(first.rematchId, (game) => accept(first.context, game, now(), admitTo));
+type Rematching = Readonly<{ request: WriteRequest; address: string; admit: Admit }>;
+
+type Found = Decision & Readonly<{ context: WriteContext; rematchId: string }>;
+
+function offerOrFind(
+  needs: Needs,
+  { request, admit }: Rematching,
+  enrol?: Enrol,
+): Promise<(Decision & Admission) | Found> {
+  return needs.games.change(request.gameId, (game) => {
+    const context = writeContextOf(needs, game, request);
+    requireRematchable(context);
+    const { rematchId } = game;
+    return rematchId === null
+      ? offer(needs.newGames, context, admit, enrol)
+      : { change: unchanged(game), context, rematchId };
   });
 }
+
+async function seatInRematch(needs: Needs, rematching: Rematching): Promise<Admission> {
+  const { games, botGames, resources, now } = needs;
+  const { request, address, admit } = rematching;
+  const ended = await games.get(request.gameId);
+  const isNew = ended.rematchId === null;
+  if (isNew) await resources.require(ended);
+  const first =
+    isNew && hasBots(ended)
+      ? await botGames.admit(address, (enrol) => offerOrFind(needs, rematching, enrol))
+      : await offerOrFind(needs, rematching);
+  if ('memo' in first) return first;
+  return games.change(first.rematchId, (game) => accept(first.context, game, now(), admit));
+}
+
+/** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
+export const rematch = (needs: Needs, request: WriteRequest, address: string): Promise<Admitted> =>
+  needs.admissions.admit(request, (admit) => seatInRematch(needs, { request, address, admit }));

@@ -73,7 +73,7 @@ export class Wallets {
     return after;
   }
 
-  // Games are read from the store, because one's queue may be waiting for this wallet.
+  // Not through the games' queues: a queued commit may be waiting for the wallet's lock held here.
   async #count(playerId: string): Promise<Holdings> {
     const { catalog, ledgers, gameReads, ledgerReads } = this.#needs;
     const types = catalog.types.filter(({ stakes }) => stakes).map(({ type }) => type);

@@ -20,11 +20,12 @@ export type ClusterEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }
 /** The servers that use one database. On SQLite there is just one. */
 export interface Cluster {
   readonly events: ClusterEvents;
-  readonly rateWindows: RateWindows;
   /** Whether what this node has cached can change only through this node. */
   readonly isCacheTrusted: boolean;
   /** How often to look for deadlines and bots' turns that have been left open. */
   readonly takeOverEveryMs: number;
+  /** Counts for one limit. In memory each has its own, so that none can push out another's. */
+  rateWindows: () => RateWindows;
   /** Resolves once this node hears the others, and agrees with them on the clocks. */
   ready(): Promise<void>;
   /** Whether no other node is up. */

@@ -5,7 +5,7 @@ import { windowsInMemory } from './windows-in-memory.js';
 /** The cluster of one: there is nobody to tell, to wait for or to take over from. */
 export const singleNode = (): Cluster => ({
   events: new EventEmitter(),
-  rateWindows: windowsInMemory(),
+  rateWindows: windowsInMemory,
   isCacheTrusted: true,
   takeOverEveryMs: 60_000,
   ready: () => Promise.resolve(),

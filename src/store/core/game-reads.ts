@@ -91,15 +91,19 @@ const factsOf = (row: Omit<Model.Entry, keyof Position>): EntryFacts => ({
   at: row.at.getTime(),
 });
 
+export type OnFault = (error: unknown, gameId: string) => void;
+
 export class GameReads {
   readonly #reader: Reader;
   readonly #uptime: Uptime;
   readonly #catalog: Catalog;
+  readonly #onFault: OnFault;
 
-  constructor(reader: Reader, uptime: Uptime, catalog: Catalog) {
+  constructor(reader: Reader, uptime: Uptime, catalog: Catalog, onFault: OnFault) {
     this.#reader = reader;
     this.#uptime = uptime;
     this.#catalog = catalog;
+    this.#onFault = onFault;
   }
 
   /** Newest first. Unknown ids are left out. */
@@ -108,7 +112,7 @@ export class GameReads {
     const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
     return rows.map((row) => {
       const timing = this.#uptime.timingFrom(row.timing);
-      return gameOf(row, names, positionOf(row, this.#stateOf(row.type, row), timing));
+      return gameOf(row, names, positionOf(row, this.#stateOf(row, row.state), timing));
     });
   }
 
@@ -135,14 +139,15 @@ export class GameReads {
     return this.#reader.gameCount.findMany();
   }
 
-  async entries({ id: gameId, type }: Game, { first, last }: Range): Promise<Entry[]> {
+  async entries(game: Game, { first, last }: Range): Promise<Entry[]> {
+    const gameId = game.id;
     const rows = await this.#reader.entry.findMany({
       where: { gameId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
     });
     return rows.map((row) => ({
       ...factsOf(row),
-      position: positionOf(row, this.#stateOf(type, row), parseOrNull<Timing>(row.timing)),
+      position: positionOf(row, this.#stateOf(game, row.state), parseOrNull<Timing>(row.timing)),
     }));
   }
 
@@ -156,8 +161,15 @@ export class GameReads {
   }
 
   /** Every state that is loaded, a past one too, comes through here. */
-  #stateOf(type: string, { state }: Model.Game | Model.Entry): unknown {
-    return this.#catalog.upgraded(type, JSON.parse(state));
+  #stateOf({ id, type }: Pick<Game, 'id' | 'type'>, json: string): unknown {
+    const state: unknown = JSON.parse(json);
+    try {
+      return this.#catalog.upgraded(type, state);
+    } catch (error) {
+      // In its old format the game cannot be played, but those that are read with it still can.
+      this.#onFault(error, id);
+      return state;
+    }
   }
 
   /** Seats are a second query, and those of a waiting game can change between the two. */

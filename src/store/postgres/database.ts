@@ -27,7 +27,7 @@ export async function openPostgres(
     writer,
     cluster: {
       events: session.events,
-      rateWindows: new SharedRateWindows(session),
+      rateWindows: () => new SharedRateWindows(session),
       isCacheTrusted: false,
       takeOverEveryMs: 1_000,
       ready: () => session.client().then(() => {}),

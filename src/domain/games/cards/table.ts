@@ -11,7 +11,7 @@ export type TableReason = ClosingReason | 'last-seat' | 'out-of-chips';
 
 export type TableOptions = Readonly<{ buyIn: number; hands?: number }>;
 
-/** What each card game says of its table. `tableRules` makes members of `Rules` of it. */
+/** What a game that is played for chips supplies. `tableRules` turns it into members of `Rules`. */
 export interface Table<Options = unknown, State = unknown, Event = unknown> extends Omit<
   Stakes<Options, State>,
   'buyIn'

@@ -1,7 +1,7 @@
 // The dice game as its own two routes see it: whole rounds, rather than single moves.
 import { seatsToAct, inSequence } from '../../core/entries.js';
 import type { Change, Entry, Game, EntryContext } from '../../core/game.js';
-import { refuse, type Refusal, type Seat } from '../../core/rules.js';
+import { refuse, type Refusal, type Rules, type Seat } from '../../core/rules.js';
 import { play, turnRefusal } from '../../core/turns.js';
 import type { Perspective } from '../../core/view.js';
 import type { Pair } from './die.js';
@@ -20,19 +20,20 @@ export function rollFor(
   { seats, seat }: Perspective,
   pairs: readonly Pair[] | undefined,
   context: EntryContext,
+  rules: Rules = dice,
 ): Change | Refusal {
   const refusal =
-    turnRefusal(dice, game, seat) ?? diceSourceRefusal(diceStateOf(game), pairs !== undefined);
+    turnRefusal(rules, game, seat) ?? diceSourceRefusal(diceStateOf(game), pairs !== undefined);
   if (refusal !== null) return refusal;
 
-  const rollers = seatsToAct(dice, game.position).filter((other) => seats.includes(other));
+  const rollers = seatsToAct(rules, game.position).filter((other) => seats.includes(other));
   if (pairs !== undefined && pairs.length !== rollers.length) return wrongCount(rollers, pairs);
 
   const moves = rollers.map((roller, index) => {
     const move: Move = pairs ? { type: 'roll', dice: pairs[index] } : { type: 'roll' };
     return { seat: roller, move };
   });
-  return inSequence(game, moves, (current, move) => play(dice, current, move, context));
+  return inSequence(game, moves, (current, move) => play(rules, current, move, context));
 }
 
 const wrongCount = (rollers: readonly Seat[], pairs: readonly Pair[]): Refusal =>
