@@ -13,6 +13,7 @@ const FEATURES = {
   bots: ['identity'],
   dice: [],
   dictionaries: [],
+  events: ['identity', 'live'],
   identity: [],
   live: ['identity'],
   lobby: ['bots', 'identity', 'play'],

@@ -1,6 +1,8 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import { dataOf, itemsOf } from './answers.js';
-import { followUpdates } from './follow.js';
+import { Events } from './events.js';
+import { followStream, type StreamKind } from './follow.js';
+import { Keys } from './keys.js';
 import { longPoll } from './long-poll.js';
 import { Reconnection } from './reconnection.js';
 import {
@@ -11,6 +13,7 @@ import {
   type RetryOptions,
 } from './retry.js';
 import type { paths } from './schema.js';
+import type { Transport } from './transport.js';
 import type * as Api from './types.js';
 
 export type ClientOptions = RetryOptions &
@@ -18,7 +21,7 @@ export type ClientOptions = RetryOptions &
     /** The server's address, with its prefix if it is mounted under one. */
     url: string;
     fetch?: Fetch;
-    /** An account's session, sent wherever a game brings no token of its own. */
+    /** An account's session or API key, sent wherever a game brings no token of its own. */
     token?: string;
     /** How long a stream may be silent before it counts as lost. 40,000 by default. */
     silenceMs?: number;
@@ -36,6 +39,11 @@ const SILENCE_MS = 40_000;
 // Below the minute after which proxies tend to give up.
 const POLL_SECONDS = 30;
 
+const UPDATES: StreamKind<Api.Update> = {
+  idOf: ({ entry }) => entry.number,
+  isLast: ({ game }) => game.outcome !== null,
+};
+
 const bearer = (token: string | undefined): Record<string, string> =>
   token === undefined ? {} : { authorization: `Bearer ${token}` };
 
@@ -46,8 +54,10 @@ function target<Query>(game: Api.GameRef, query: Query): Target<Query> {
 
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
+  readonly keys: Keys;
+  readonly events: Events;
   readonly #options: ClientOptions;
-  readonly #send: Fetch;
+  readonly #transport: Transport;
   readonly #api: Client<paths>;
   /** For writes that take no idempotency key, and for polls, which have their own retries. */
   readonly #once: Client<paths>;
@@ -60,12 +70,12 @@ export class ParlourClient {
       retries = DEFAULT_RETRIES.retries,
       retryDelayMs = DEFAULT_RETRIES.retryDelayMs,
       timeoutMs = DEFAULT_RETRIES.timeoutMs,
+      silenceMs = SILENCE_MS,
     } = options;
     const url = options.url.replace(/\/+$/, '');
     const common = { baseUrl: url, headers: bearer(options.token) };
     const sendOnce = withTimeout(send, timeoutMs);
     this.#options = { ...options, url };
-    this.#send = send;
     this.#api = createFetchClient<paths>({
       ...common,
       fetch: withRetries(sendOnce, retries, retryDelayMs),
@@ -73,6 +83,14 @@ export class ParlourClient {
     this.#once = createFetchClient<paths>({ ...common, fetch: sendOnce });
     this.#retryDelayMs = retryDelayMs;
     this.#pollSeconds = Math.min(POLL_SECONDS, Math.floor(timeoutMs / 2000));
+    this.#transport = {
+      api: this.#api,
+      once: this.#once,
+      sourceAt: (path) => ({ send, url: url + path, headers: common.headers, silenceMs }),
+      reconnection: (live) => new Reconnection(retryDelayMs, live),
+    };
+    this.keys = new Keys(this.#transport);
+    this.events = new Events(this.#transport);
   }
 
   /** A client like this one that acts as the account with this session, or as nobody. */
@@ -139,17 +157,12 @@ export class ParlourClient {
 
   /** Each entry once and in order, across lost connections, until the game is over. */
   follow(game: Api.GameRef, options: Api.FollowOptions = {}): Items<Api.Update> {
-    const { url, token, silenceMs = SILENCE_MS } = this.#options;
     const { params, headers } = target(game, undefined);
     const path = `/v1/games/${encodeURIComponent(params.path.id)}/events`;
     const query = options.seat === undefined ? '' : `?seat=${options.seat}`;
-    const source = {
-      send: this.#send,
-      url: url + path + query,
-      headers: { ...bearer(token), ...headers },
-      silenceMs,
-    };
-    return followUpdates(source, options.after, new Reconnection(this.#retryDelayMs, options));
+    const source = this.#transport.sourceAt(path + query);
+    const withToken = { ...source, headers: { ...source.headers, ...headers } };
+    return followStream(withToken, UPDATES, options.after, this.#transport.reconnection(options));
   }
 
   /** The game, once its version is above `after` or it is over. */

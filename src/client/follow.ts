@@ -1,17 +1,19 @@
-// A game's Server-Sent Events, read with fetch because EventSource cannot send a token.
+// Server-Sent Events, read with fetch because EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
 import { errorOf } from './answers.js';
 import type { Reconnection } from './reconnection.js';
 import type { Fetch } from './retry.js';
-import type { Update } from './types.js';
 import { Watchdog } from './watchdog.js';
 
-type Source = Readonly<{
+export type StreamSource = Readonly<{
   send: Fetch;
   url: string;
   headers: Readonly<Record<string, string>>;
   silenceMs: number;
 }>;
+
+/** How to resume a stream of these items, and where it ends. */
+export type StreamKind<Item> = Readonly<{ idOf(item: Item): number; isLast(item: Item): boolean }>;
 
 /** Null if the server has nothing left to send. */
 async function open(send: Fetch, request: Request): Promise<ReadableStream<Uint8Array> | null> {
@@ -22,12 +24,12 @@ async function open(send: Fetch, request: Request): Promise<ReadableStream<Uint8
   throw errorOf(response, await response.json().catch(() => null));
 }
 
-/** The updates of one connection. It throws when the connection ends, unless on a 204. */
-async function* connection(
-  { send, url, headers, silenceMs }: Source,
+/** The items of one connection. It throws when the connection ends, unless on a 204. */
+async function* connection<Item>(
+  { send, url, headers, silenceMs }: StreamSource,
   after: number | undefined,
   reconnection: Reconnection,
-): AsyncGenerator<Update, void> {
+): AsyncGenerator<Item, void> {
   const watchdog = new Watchdog(reconnection.signal);
   const request = new Request(url, { headers, signal: watchdog.signal });
   request.headers.set('accept', 'text/event-stream');
@@ -51,10 +53,10 @@ async function* connection(
       const { done, value } = await watchdog.within(silenceMs, reader.read());
       // This use also keeps `request` alive: in Node, an abort is lost once it has been collected.
       request.signal.throwIfAborted();
-      if (done) throw new Error('The stream ended before the game did.');
+      if (done) throw new Error('The stream ended early.');
       reconnection.progressed();
       parser.feed(decoder.decode(value, { stream: true }));
-      for (const data of arrived.splice(0)) yield JSON.parse(data) as Update;
+      for (const data of arrived.splice(0)) yield JSON.parse(data) as Item;
     }
   } finally {
     watchdog.release();
@@ -63,19 +65,20 @@ async function* connection(
   }
 }
 
-export async function* followUpdates(
-  source: Source,
+export async function* followStream<Item>(
+  source: StreamSource,
+  kind: StreamKind<Item>,
   after: number | undefined,
   reconnection: Reconnection,
-): AsyncGenerator<Update, void> {
+): AsyncGenerator<Item, void> {
   let seen = after;
   while (!reconnection.isStopped) {
     try {
-      for await (const update of connection(source, seen, reconnection)) {
+      for await (const item of connection<Item>(source, seen, reconnection)) {
         if (reconnection.isStopped) return;
-        seen = update.entry.number;
-        yield update;
-        if (update.game.outcome !== null) return;
+        seen = kind.idOf(item);
+        yield item;
+        if (kind.isLast(item)) return;
       }
       return;
     } catch (error) {

@@ -3,10 +3,13 @@ export { ParlourError } from './answers.js';
 export { ParlourClient, type ClientOptions } from './client.js';
 export type { OwnGames } from './own-games.js';
 export type {
+  AccountEvent,
+  ApiKey,
   AvatarStyle,
   BodyOf,
   ChatLine,
   ConnectionChange,
+  CreatedApiKey,
   Dictionary,
   Entry,
   FollowOptions,

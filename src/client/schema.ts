@@ -11,7 +11,10 @@ export interface paths {
         /** List games */
         get: operations["listGames"];
         put?: never;
-        /** Create a game */
+        /**
+         * Create a game
+         * @description An API key needs the scope `play`.
+         */
         post: operations["createGame"];
         delete?: never;
         options?: never;
@@ -31,6 +34,8 @@ export interface paths {
         /**
          * Roll the dice
          * @description Rolls, in one commit, for every seat of the caller's that has not rolled this round: in seat order, with an entry each.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["rollDice"];
         delete?: never;
@@ -65,7 +70,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Make one move */
+        /**
+         * Make one move
+         * @description An API key needs the scope `play`.
+         */
         post: operations["makeMove"];
         delete?: never;
         options?: never;
@@ -85,6 +93,8 @@ export interface paths {
         /**
          * Resign, or abandon the game
          * @description With no `seat`, a game in which nobody else holds a seat is abandoned, unless it is rated. In a waiting game, the host abandons it and a joiner gives up their seat.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["quitGame"];
         delete?: never;
@@ -102,7 +112,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Take an open seat */
+        /**
+         * Take an open seat
+         * @description An API key needs the scope `play`.
+         */
         post: operations["joinGame"];
         delete?: never;
         options?: never;
@@ -122,6 +135,8 @@ export interface paths {
         /**
          * Offer or accept a rematch
          * @description The same terms, with the first seat moved to the end. The first call makes the game and keeps the other seats for their holders, who make the same call.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["rematch"];
         delete?: never;
@@ -142,6 +157,8 @@ export interface paths {
         /**
          * Find an opponent
          * @description Takes the oldest seat that matchmaking opened on the same terms, else opens a game.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["findMatch"];
         delete?: never;
@@ -160,6 +177,8 @@ export interface paths {
         /**
          * Follow a game live
          * @description Server-Sent Events. Each `id` is an entry's number, and its `data` is `{entry, game}`. It starts with the latest entry, or resumes after `Last-Event-ID` or `after`, and ends with the game. Swagger UI shows a stream only once it has ended: use `curl -N`.
+         *
+         *     An API key needs the scope `read`.
          */
         get: operations["followGame"];
         put?: never;
@@ -180,7 +199,10 @@ export interface paths {
         /** Read a table's chat, or wait for its next line */
         get: operations["listChat"];
         put?: never;
-        /** Say something at the table */
+        /**
+         * Say something at the table
+         * @description An API key needs the scope `play`.
+         */
         post: operations["say"];
         delete?: never;
         options?: never;
@@ -195,7 +217,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Fetch a game, now or at any version */
+        /**
+         * Fetch a game, now or at any version
+         * @description An API key needs the scope `read`.
+         */
         get: operations["getGame"];
         put?: never;
         post?: never;
@@ -212,7 +237,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a game's entries */
+        /**
+         * List a game's entries
+         * @description An API key needs the scope `read`.
+         */
         get: operations["listEntries"];
         put?: never;
         post?: never;
@@ -229,7 +257,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export a game as a file */
+        /**
+         * Export a game as a file
+         * @description An API key needs the scope `read`.
+         */
         get: operations["exportGame"];
         put?: never;
         post?: never;
@@ -249,6 +280,8 @@ export interface paths {
         /**
          * Ask for a good move, and the reason
          * @description From the seat's own view alone. Dice, slots and rated games have no hints.
+         *
+         *     An API key needs the scope `read`.
          */
         get: operations["getHint"];
         put?: never;
@@ -268,7 +301,10 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Scrabble: check and score a move without playing it */
+        /**
+         * Scrabble: check and score a move without playing it
+         * @description An API key needs the scope `read`.
+         */
         post: operations["previewMove"];
         delete?: never;
         options?: never;
@@ -308,6 +344,8 @@ export interface paths {
         /**
          * Import chess games from a PGN file
          * @description The file may have 1048576 bytes and 10000 games. A game that cannot be read is reported, and the rest are kept as practice games.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["importGames"];
         delete?: never;
@@ -323,7 +361,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Find players */
+        /**
+         * Find players
+         * @description An API key needs the scope `read`.
+         */
         get: operations["listPlayers"];
         put?: never;
         post?: never;
@@ -431,7 +472,10 @@ export interface paths {
         get?: never;
         put?: never;
         post?: never;
-        /** Sign out */
+        /**
+         * Sign out
+         * @description No API key can do this.
+         */
         delete: operations["signOut"];
         options?: never;
         head?: never;
@@ -445,19 +489,95 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Fetch your account */
+        /**
+         * Fetch your account
+         * @description An API key needs the scope `read`.
+         */
         get: operations["getMe"];
         put?: never;
         post?: never;
         /**
          * Delete your account
          * @description It leaves the games that it is in. Past games stay whole, under an anonymous name.
+         *
+         *     No API key can do this.
          */
         delete: operations["deleteMe"];
         options?: never;
         head?: never;
-        /** Change your avatar or your password */
+        /**
+         * Change your avatar or your password
+         * @description No API key can do this.
+         */
         patch: operations["updateMe"];
+        trace?: never;
+    };
+    "/v1/me/keys": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your API keys
+         * @description No API key can do this.
+         */
+        get: operations["listKeys"];
+        put?: never;
+        /**
+         * Create an API key
+         * @description A key goes where a session's token goes, and does not expire.
+         *
+         *     No API key can do this.
+         */
+        post: operations["createKey"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/keys/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * End an API key
+         * @description No API key can do this.
+         */
+        delete: operations["deleteKey"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read your account's events, or wait for the next
+         * @description Without `after` they start at the oldest that is kept. With `Accept: text/event-stream` they are Server-Sent Events, which resume after `Last-Event-ID`.
+         *
+         *     An API key needs the scope `read`.
+         */
+        get: operations["listEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
         trace?: never;
     };
     "/v1/me/ledger": {
@@ -467,7 +587,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the changes to your wallet */
+        /**
+         * List the changes to your wallet
+         * @description An API key needs the scope `read`.
+         */
         get: operations["listLedger"];
         put?: never;
         post?: never;
@@ -489,6 +612,8 @@ export interface paths {
         /**
          * Top up your wallet
          * @description Free, to 1000 chips, for an account that has fewer. Chips at tables count.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["topUp"];
         delete?: never;
@@ -640,6 +765,15 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        ApiKey: {
+            id: string;
+            name: string;
+            scopes: ("read" | "play" | "manage")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description To within a minute. Null until the first use. */
+            lastUsedAt: string | null;
+        };
         Avatar: {
             /**
              * @default pixel-art
@@ -1359,6 +1493,17 @@ export interface components {
                 column: number;
             } | null;
         };
+        CreatedApiKey: {
+            id: string;
+            name: string;
+            scopes: ("read" | "play" | "manage")[];
+            /** Format: date-time */
+            createdAt: string;
+            /** @description To within a minute. Null until the first use. */
+            lastUsedAt: string | null;
+            /** @description Send it as a bearer token. It is shown only now. */
+            key: string;
+        };
         DiceEvent: {
             /** @constant */
             type: "rolled";
@@ -1512,6 +1657,25 @@ export interface components {
             commitment: string;
             /** @description In hex, once the game is over. */
             seed: string | null;
+        };
+        FeedItem: {
+            /** @description From 1 for each account, without gaps. */
+            id: number;
+            /** @description One of game.started, game.turn, game.ended. Later releases add more. */
+            type: string;
+            /** Format: date-time */
+            at: string;
+            gameId: string | null;
+            /** @description The game's, after what caused the event. */
+            version: number | null;
+            /** @description The account's seats. In `game.turn`, those that have come to act. */
+            seats: number[];
+            /** @description Of those seats that are the account's users. */
+            externalIds: string[];
+            /** @description The game's, if the account created it. */
+            metadata: {
+                [key: string]: string;
+            } | null;
         };
         Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"];
         GameType: {
@@ -3720,6 +3884,10 @@ export interface components {
             line: number[] | null;
             /** @description The cell that was marked last. */
             lastCell: number | null;
+        };
+        Update: {
+            entry: components["schemas"]["Entry"];
+            game: components["schemas"]["Game"];
         };
     };
     responses: never;
@@ -7192,6 +7360,15 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `too-slow` */
             408: {
                 headers: {
@@ -8250,6 +8427,483 @@ export interface operations {
             };
             /** @description `unsupported-encoding` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listKeys: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "0c6f6f0e-5d0b-4f6b-8a43-7d1c2b9e4a55",
+                     *           "name": "Chat bot",
+                     *           "scopes": [
+                     *             "read",
+                     *             "play"
+                     *           ],
+                     *           "createdAt": "2026-01-02T07:43:02.400Z",
+                     *           "lastUsedAt": null
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["ApiKey"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createKey: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /** @description 1 to 60 characters of any script. Spaces round it are dropped. */
+                    name: string;
+                    /**
+                     * @default [
+                     *       "read",
+                     *       "play",
+                     *       "manage"
+                     *     ]
+                     */
+                    scopes?: ("read" | "play" | "manage")[];
+                };
+            };
+        };
+        responses: {
+            /** @description The key. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "0c6f6f0e-5d0b-4f6b-8a43-7d1c2b9e4a55",
+                     *       "name": "Chat bot",
+                     *       "scopes": [
+                     *         "read",
+                     *         "play"
+                     *       ],
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "lastUsedAt": null,
+                     *       "key": "key.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedApiKey"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    deleteKey: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The key's id.
+                 * @example 0c6f6f0e-5d0b-4f6b-8a43-7d1c2b9e4a55
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The key has ended, and so have its open streams. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEvents: {
+        parameters: {
+            query?: {
+                /** @description The `id` of the last event that the caller has seen. */
+                after?: number;
+                /** @description How many seconds to wait for that, at most. By default none. */
+                wait?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Events, oldest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": 12,
+                     *           "type": "game.turn",
+                     *           "at": "2026-01-02T07:43:02.400Z",
+                     *           "gameId": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *           "version": 1,
+                     *           "seats": [
+                     *             1
+                     *           ],
+                     *           "externalIds": [
+                     *             "7"
+                     *           ],
+                     *           "metadata": {
+                     *             "channel": "general"
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["FeedItem"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                    /**
+                     * @example id: 12
+                     *     data: {"id":12,"type":"game.turn","at":"2026-01-02T07:43:02.400Z","gameId":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","version":1,"seats":[1],"externalIds":["7"],"metadata":{"channel":"general"}}
+                     */
+                    "text/event-stream": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `cursor-expired` */
+            410: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -4,7 +4,7 @@ import { accountIdOf, NOBODY } from '../services/core/caller.js';
 import { pastLimit } from '../services/core/problem.js';
 import type { Services } from '../services/services.js';
 import { paceLongReads } from './long-reads.js';
-import { addressOf, callerOf } from './requests.js';
+import { addressOf, identify } from './requests.js';
 import { limitWritesUnderWay } from './writes-under-way.js';
 
 // What watches the server must get through when nothing else does.
@@ -38,7 +38,7 @@ export function limitRate(app: FastifyInstance, services: Services): void {
     const address = addressOf(request);
     services.visitors.notice(address);
     // A bad token is for the route to refuse.
-    const caller = await callerOf(services, request).catch(() => NOBODY);
+    const caller = await identify(services, request).catch(() => NOBODY);
     await services.requests.take(accountIdOf(caller) ?? address);
   });
   limitWritesUnderWay(app);

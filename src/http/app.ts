@@ -19,6 +19,8 @@ import { reviewRoutes } from './routes/archive/reviews.js';
 import { hintRoutes } from './routes/bots/hints.js';
 import { rollRoutes } from './routes/dice/rolls.js';
 import { wordRoutes } from './routes/dictionaries/words.js';
+import { accountEventRoutes } from './routes/events/account-events.js';
+import { apiKeyRoutes } from './routes/identity/api-keys.js';
 import { avatarRoutes } from './routes/identity/avatars.js';
 import { sessionRoutes } from './routes/identity/sessions.js';
 import { eventRoutes } from './routes/live/events.js';
@@ -146,6 +148,8 @@ export async function buildApp(
   playerRoutes(app, services);
   sessionRoutes(app, services);
   accountRoutes(app, services);
+  apiKeyRoutes(app, services);
+  accountEventRoutes(app, services, { heartbeatMs, slowReaderMs });
   walletRoutes(app, services);
   avatarRoutes(app, services);
   gameTypeRoutes(app, services);

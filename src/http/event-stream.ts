@@ -1,7 +1,9 @@
 // Writes a stream of updates as Server-Sent Events.
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { invalidField } from '../services/core/problem.js';
 import type { Stream, Update } from '../services/live/streams.js';
+import { queryNumber } from './schemas/fields.js';
 
 export type StreamTimes = Readonly<{
   heartbeatMs: number;
@@ -16,7 +18,16 @@ const HEADERS = {
   'x-accel-buffering': 'no',
 };
 
-export const eventText = ({ version, json }: Update): string => `id: ${version}\ndata: ${json}\n\n`;
+export const eventText = ({ id, json }: Update): string => `id: ${id}\ndata: ${json}\n\n`;
+
+/** EventSource reconnects to the same URL, so this header is newer than the query's `after`. */
+export function lastEventIdOf({ headers }: Pick<FastifyRequest, 'headers'>): number | undefined {
+  const header = headers['last-event-id'];
+  if (header === undefined || header === '') return undefined;
+  const parsed = queryNumber().safeParse(header);
+  if (parsed.success) return parsed.data;
+  throw invalidField('Last-Event-ID', 'Expected the id of an event, which is a whole number.');
+}
 
 /** Resolves when the reader has caught up or is gone. One who takes too long is cut off. */
 function drained(response: ServerResponse, limitMs: number): Promise<void> {

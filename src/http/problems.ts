@@ -34,6 +34,8 @@ export const PROBLEM_STATUSES: Readonly<Record<ProblemCode, number>> = {
   'no-open-seat': 409,
   'name-taken': 409,
   'stale-version': 409,
+  'limit-reached': 409,
+  'cursor-expired': 410,
   'precondition-failed': 412,
   'too-large': 413,
   'unsupported-encoding': 415,

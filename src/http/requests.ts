@@ -5,13 +5,15 @@ import { Address6 } from 'ip-address';
 import type { Session } from '../domain/core/player.js';
 import { NOBODY, requireAccount, type Caller, type ReadRequest } from '../services/core/caller.js';
 import type { KeyedRequest } from '../services/core/idempotency.js';
-import { invalidField, problem } from '../services/core/problem.js';
+import { invalidField, problem, Problem } from '../services/core/problem.js';
 import type { WriteRequest } from '../services/core/write-context.js';
-import { SESSION_PREFIX } from '../services/identity/sessions.js';
+import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
 import type { Services } from '../services/services.js';
 
 type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
-  Readonly<{ routeOptions: { url?: string } }>;
+  Readonly<{ routeOptions: Pick<FastifyRequest['routeOptions'], 'url' | 'schema'> }>;
+
+type CallersRequest = Pick<AnyRequest, 'headers' | 'routeOptions'>;
 
 type GameRequest<Body = unknown> = AnyRequest &
   Readonly<{ params: { id: string }; query: { seat?: number }; body: Body }>;
@@ -27,13 +29,11 @@ export function addressOf({ ip = '' }: Partial<Pick<FastifyRequest, 'ip'>>): str
   return (address.isMapped4() ? address.to4() : address.startAddress()).correctForm();
 }
 
-export async function callerOf(
-  { tokens, sessions }: Services,
-  { headers }: Pick<AnyRequest, 'headers'>,
-): Promise<Caller> {
+/** Null where none was sent. */
+export function tokenOf({ headers }: Pick<AnyRequest, 'headers'>): string | null {
   const { authorization = '' } = headers;
   // A proxy that guards the server with a password passes its own header on.
-  if (authorization === '' || /^basic /i.test(authorization)) return NOBODY;
+  if (authorization === '' || /^basic /i.test(authorization)) return null;
   const token = BEARER.exec(authorization)?.[1];
   if (token === undefined) {
     throw problem(
@@ -41,10 +41,25 @@ export async function callerOf(
       'The Authorization header must be the word "Bearer", a space and the token.',
     );
   }
-  if (token.startsWith(SESSION_PREFIX)) {
+  return token;
+}
+
+/** Who is calling, whatever they may do. */
+export async function identify(
+  { tokens, sessions }: Services,
+  request: Pick<AnyRequest, 'headers'>,
+): Promise<Caller> {
+  const token = tokenOf(request);
+  if (token === null) return NOBODY;
+  if (token.startsWith(SESSION_PREFIX) || token.startsWith(KEY_PREFIX)) {
     const session = await sessions.find(token);
     if (session !== null) return { kind: 'account', session };
-    throw problem('unauthenticated', 'This session has expired or was ended. Sign in again.');
+    throw problem(
+      'unauthenticated',
+      token.startsWith(KEY_PREFIX)
+        ? 'This API key was deleted, or was not copied whole.'
+        : 'This session has expired or was ended. Sign in again.',
+    );
   }
   const caller = tokens.verify(token);
   if (caller !== null) return caller;
@@ -54,10 +69,25 @@ export async function callerOf(
   );
 }
 
-export const sessionOf = async (
-  services: Services,
-  request: Pick<AnyRequest, 'headers'>,
-): Promise<Session> => requireAccount(await callerOf(services, request));
+/** Refuses an API key that lacks the scope which the route declares. */
+export async function callerOf(services: Services, request: CallersRequest): Promise<Caller> {
+  const caller = await identify(services, request);
+  const scopes = caller.kind === 'account' ? caller.session.scopes : undefined;
+  if (scopes === undefined) return caller;
+  const needed = request.routeOptions.schema?.docs?.scope ?? 'session';
+  if (needed !== 'session' && scopes.includes(needed)) return caller;
+  throw new Problem({
+    code: 'forbidden',
+    reason: 'missing-scope',
+    detail:
+      needed === 'session'
+        ? 'No API key can do this. Sign in with POST /v1/sessions, and send that token.'
+        : `This needs a key with the scope "${needed}". This key has: ${scopes.join(', ')}.`,
+  });
+}
+
+export const sessionOf = async (services: Services, request: CallersRequest): Promise<Session> =>
+  requireAccount(await callerOf(services, request));
 
 export function keyedRequestOf(
   request: AnyRequest,

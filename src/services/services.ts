@@ -6,6 +6,7 @@ import type { Rules } from '../domain/core/rules.js';
 import type { GameView } from '../domain/core/view.js';
 import { catalogOf } from '../domain/games/catalog.js';
 import type { GameType } from '../domain/games/own/define-game.js';
+import { accountGameWrite, turnWrite } from '../store/archive/account-games.js';
 import { endedBotGameWrite } from '../store/bots/bot-games.js';
 import { botTurnWrite } from '../store/bots/bot-turns.js';
 import { windowsInMemory } from '../store/cluster/windows-in-memory.js';
@@ -42,6 +43,9 @@ import { Visitors } from './core/visitors.js';
 import type { WriteRequest } from './core/write-context.js';
 import { Rolls } from './dice/rolls.js';
 import { Dictionaries } from './dictionaries/dictionaries.js';
+import { EventFeed } from './events/event-feed.js';
+import { eventEffect, EventLog } from './events/event-log.js';
+import { ApiKeys } from './identity/api-keys.js';
 import { Sessions } from './identity/sessions.js';
 import { SignIn } from './identity/sign-in.js';
 import { GameTokens } from './identity/tokens.js';
@@ -94,6 +98,8 @@ export interface Services {
   readonly tokens: GameTokens;
   readonly sessions: Sessions;
   readonly signIn: SignIn;
+  readonly apiKeys: ApiKeys;
+  readonly eventFeed: EventFeed;
   readonly accounts: Accounts;
   readonly wallets: Wallets;
   readonly newGames: NewGames;
@@ -137,6 +143,9 @@ const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
   { write: endedBotGameWrite },
   { write: rollWrite },
   { write: tallyWrite },
+  { write: accountGameWrite },
+  { write: turnWrite },
+  eventEffect(store.cluster),
   ratingEffect(store.ratingReads),
   walletEffect(ledgers),
 ];
@@ -174,6 +183,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const signIn = new SignIn({ ...core, sessions, newAccountEffects: [openingWrite] });
   const wallets = new Wallets({ ...core, ledgers });
   const feed = new Feed(core);
+  const pacer = new Pacer(visitors);
+  const eventLog = new EventLog(core);
+  const eventFeed = new EventFeed({ ...core, eventLog, feed, pacer, sessions });
   const clocks = new Clocks({ ...core, heartbeat });
   const botGames = new BotGames({ ...core, tokens });
   const botTurns = new BotTurns({ ...core, botGames, enginePool, botDelayMs });
@@ -191,12 +203,15 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
     new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
     new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => eventLog.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS),
     new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
   ];
 
   uptime.onShift(() => void games.refresh());
+  sessions.start();
   feed.start();
+  eventFeed.start();
   new Relay({ ...core, watchers: feed }).start();
   botTurns.start();
   await clocks.start();
@@ -225,6 +240,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     sessions,
     signIn,
+    apiKeys: new ApiKeys({ ...core, sessions }),
+    eventFeed,
     accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts }),
     wallets,
     newGames,
@@ -239,7 +256,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     enginePool,
     dictionaries,
     feed,
-    streams: new Streams({ ...core, feed, sessions, pacer: new Pacer(visitors) }),
+    streams: new Streams({ ...core, feed, sessions, pacer }),
     players: new Players({ ...core, tokens }),
     join: (request, named) => join(lobby, request, named),
     rematch: (request, address) => rematch(lobby, request, address),

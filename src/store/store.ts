@@ -11,8 +11,10 @@ import { Receipts } from './core/receipts.js';
 import { inserter } from './core/statement.js';
 import { Uptime } from './core/uptime.js';
 import { RollReads } from './dice/rolls.js';
+import { EventReads } from './events/events.js';
 import type * as Model from './generated/client.js';
 import { AccountReads } from './identity/accounts.js';
+import { ApiKeyReads } from './identity/api-keys.js';
 import { LobbyReads } from './lobby/lobby.js';
 import { ChatReads } from './play/chat.js';
 import { DeadlineReads } from './play/deadlines.js';
@@ -35,10 +37,12 @@ export type Store = Readonly<{
   gameReads: GameReads;
   gameSearch: GameSearch;
   accountReads: AccountReads;
+  apiKeyReads: ApiKeyReads;
   botGameReads: BotGameReads;
   botTurnReads: BotTurnReads;
   chatReads: ChatReads;
   deadlineReads: DeadlineReads;
+  eventReads: EventReads;
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
@@ -89,10 +93,12 @@ async function assemble(
     gameReads: new GameReads(reader, uptime, catalog, onFault),
     gameSearch: new GameSearch(reader),
     accountReads: new AccountReads(reader),
+    apiKeyReads: new ApiKeyReads(reader),
     botGameReads: new BotGameReads(reader),
     botTurnReads: new BotTurnReads(reader),
     chatReads: new ChatReads(reader),
     deadlineReads: new DeadlineReads(reader, uptime),
+    eventReads: new EventReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),

@@ -9,6 +9,8 @@ import { nearMisses, validValues, withOneChange } from '../support/schema-values
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
+const ROUTES = new RegExp(process.env.FUZZ_ROUTES ?? '');
+
 let accounts = 0;
 
 const KNOWN = {
@@ -64,14 +66,25 @@ async function loseAllChips(server, token) {
   await post(`/v1/games/${id}/quit`);
 }
 
+/** An account, and the id of what the path names. */
+async function setBackEndScene(server, path) {
+  const credentials = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
+  const { token } = (await call(server, 'POST', '/v1/accounts', { body: credentials })).body;
+  const create = async (list, body) => (await call(server, 'POST', list, { body, token })).body;
+  if (path.startsWith('/v1/me/keys/'))
+    return { ...(await create('/v1/me/keys', { name: 'Bot' })), token };
+  return { token };
+}
+
 /** A game in which the route can succeed, and the token that it takes. */
-async function setScene(server, { operationId, tags }) {
+async function setScene(server, { operationId, path, tags }) {
   if (tags.includes('Accounts')) {
     const body = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
     const { token } = (await call(server, 'POST', '/v1/accounts', { body })).body;
     if (operationId === 'topUp') await loseAllChips(server, token);
     return { token };
   }
+  if (tags.includes('Back ends')) return setBackEndScene(server, path);
   if (operationId === 'joinGame') {
     return (
       await call(server, 'POST', '/v1/games', { body: { players: ['John', { open: true }] } })
@@ -129,7 +142,7 @@ it(
   { timeout: 5_000 * RUNS },
   async () => {
     const server = await serve({ env: { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000' } });
-    for (const operation of operations) {
+    for (const operation of operations.filter(({ operationId }) => ROUTES.test(operationId))) {
       const statuses = [];
       await fc.assert(
         fc.asyncProperty(fc.noBias(requestsFor(operation)), async (request) => {

@@ -151,7 +151,7 @@ it('catches a stream up by bytes, with no gap', async () => {
   for await (const batch of stream.batches) {
     const allButLast = batch.slice(0, -1).map(({ json }) => json);
     expect(allButLast.join('').length).toBeLessThan(16 * 1024);
-    versions.push(...batch.map(({ version }) => version));
+    versions.push(...batch.map(({ id }) => id));
     if (versions.length >= 60) break;
   }
   expect(versions).toEqual(Array.from({ length: 60 }, (_, index) => index + 1));

@@ -14,7 +14,8 @@ export const ENTRY_KINDS = ['create', 'join', 'move', 'quit', 'timeout'] as cons
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A guest can belong to an account: a back end that knows them by an id of its own. */
-export type Participant = Player & Readonly<{ ownerId: string | null; holder?: number }>;
+export type Participant = Player &
+  Readonly<{ ownerId: string | null; externalId?: string; holder?: number }>;
 
 /** As a seat's `holder`: only an account's session plays it. */
 export const NO_TOKEN = -1;
@@ -48,6 +49,8 @@ export type GameSettings = Readonly<{
   wallet: boolean;
 }>;
 
+export type Metadata = Readonly<Record<string, string>>;
+
 /** Times are milliseconds since 1970. */
 export type Game = GameSettings &
   Readonly<{
@@ -56,6 +59,8 @@ export type Game = GameSettings &
     practice: boolean;
     /** Why a game that was asked for as rated is not. */
     unratedReason: string | null;
+    /** The creator's own notes on the game. */
+    metadata: Metadata | null;
     seed: string;
     /** By seat. An open seat is null. */
     players: readonly (Occupant | null)[];
@@ -106,6 +111,20 @@ export const isWaiting = (game: Game): boolean => game.position.status === 'wait
 
 export const namesOf = (game: Game): string[] =>
   game.players.map((player, seat) => player?.name ?? `Seat ${seat}`);
+
+/** The account that plays a seat: the player, or the back end whose user they are. */
+export const accountOf = (player: Participant | null | undefined): string | null =>
+  player?.kind === 'account' ? player.id : (player?.ownerId ?? null);
+
+/** The accounts that have created the game or sit in it. */
+export function accountsIn({ hostId, players }: Game): string[] {
+  const accounts = hostId === null ? [] : [hostId];
+  for (const player of players) {
+    const account = accountOf(player);
+    if (account !== null && !accounts.includes(account)) accounts.push(account);
+  }
+  return accounts;
+}
 
 export const occupantsOf = (game: Game): Occupant[] =>
   game.players.filter((player) => player !== null);

@@ -7,8 +7,17 @@ export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
 export type Player = Readonly<{ id: string; name: string; kind: PlayerKind }>;
 
-/** An account that is signed in. `id` is the hash of the session's token. */
-export type Session = Readonly<{ id: string; player: Player; expiresAt: number }>;
+export const SCOPES = ['read', 'play', 'manage'] as const;
+export type Scope = (typeof SCOPES)[number];
+
+/** An account that is signed in, or calls with an API key. `id` is the hash of the token. */
+export type Session = Readonly<{
+  id: string;
+  player: Player;
+  expiresAt: number;
+  /** What an API key may do. A session that was signed in to may do everything. */
+  scopes?: readonly Scope[];
+}>;
 
 export const nameSchema: z.ZodType<string, string> = lineOfText('A name', 40);
 

@@ -15,7 +15,7 @@ import { abandon, GAME_OVER, resign } from './turns.js';
 
 export type Setup = GameSettings &
   Pick<Game, 'id' | 'seed'> &
-  Partial<Pick<Game, 'hostId' | 'rematchOf' | 'unratedReason'>> &
+  Partial<Pick<Game, 'hostId' | 'rematchOf' | 'unratedReason' | 'metadata'>> &
   Readonly<{ players: readonly (Participant | null)[] }>;
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
@@ -42,6 +42,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     clock: setup.clock,
     rated: setup.rated && unfairness === null,
     unratedReason: unfairness ?? setup.unratedReason ?? null,
+    metadata: setup.metadata ?? null,
     wallet: setup.wallet,
     practice: rules.isPractice(options),
     seed,

@@ -32,6 +32,7 @@ const TAGS = [
   { name: 'Learn', description: 'Hints during a game, and a review after it.' },
   { name: 'Players', description: 'Records and leaderboards.' },
   { name: 'Accounts', description: 'Optional: a record and ratings under a name of your own.' },
+  { name: 'Back ends', description: "An account's keys, games, events, webhooks and users." },
   { name: 'Server', description: 'What this server offers, and how it is.' },
 ];
 
@@ -64,7 +65,7 @@ export async function registerOpenApi(
           token: {
             type: 'http',
             scheme: 'bearer',
-            description: "A game's `token`, or a session's.",
+            description: "A game's `token`, a session's, or an API key.",
           },
         },
       },

@@ -31,6 +31,8 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
     detail: 'An account has the name Ann already, in some letter case. Choose another.',
   },
   'stale-version': { detail: 'The game is at version 4, not 2. Fetch it, and decide again.' },
+  'limit-reached': { detail: 'The limit is 20 keys for an account. Delete one first.' },
+  'cursor-expired': { detail: 'Events are kept for 7 days, and some after 12 are gone.' },
   'too-slow': { detail: 'The request did not arrive in time. Send it again.' },
   'too-large': { detail: "A request's body may have at most 65536 bytes." },
   'precondition-failed': { detail: 'This file is not the version that the request names.' },

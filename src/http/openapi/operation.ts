@@ -7,7 +7,9 @@ type Content = Record<string, { example?: unknown; examples?: object }>;
 
 export type Operation = {
   operationId: string;
+  description?: string;
   security?: object[];
+  'x-scope'?: string;
   parameters?: object[];
   requestBody?: { required?: boolean; content: Content };
   responses: Record<string, { content?: Content; headers?: object }>;
@@ -41,8 +43,7 @@ function codesOf(
     'internal-error',
     'unavailable',
   ];
-  if (token !== 'unused') codes.push('unauthenticated');
-  if (token === 'required') codes.push('forbidden');
+  if (token !== 'unused') codes.push('unauthenticated', 'forbidden');
   if (requestBody) codes.push('too-slow', 'too-large', 'unsupported-encoding');
   if (isIdempotent) codes.push('idempotency-mismatch');
   return codes;
@@ -50,7 +51,7 @@ function codesOf(
 
 function addExamples(
   { requestBody, responses }: Operation,
-  { bodyExamples = {}, example }: RouteDocs,
+  { bodyExamples = {}, example, otherExamples }: RouteDocs,
 ): void {
   for (const media of Object.values(requestBody?.content ?? {})) {
     media.examples = Object.fromEntries(
@@ -62,9 +63,16 @@ function addExamples(
       media.example =
         mediaType === 'application/json'
           ? example
-          : (example as Record<string, unknown>)[mediaType];
+          : (otherExamples ?? (example as Record<string, unknown>))[mediaType];
     }
   }
+}
+
+function describeScope(operation: Operation, scope: string): void {
+  const sentence =
+    scope === 'session' ? 'No API key can do this.' : `An API key needs the scope \`${scope}\`.`;
+  operation.description = [operation.description, sentence].filter(Boolean).join('\n\n');
+  operation['x-scope'] = scope;
 }
 
 export function completeOperation(
@@ -73,6 +81,7 @@ export function completeOperation(
 ): void {
   addExamples(operation, docs);
   operation.security = SECURITY[docs.token];
+  if (docs.scope !== undefined) describeScope(operation, docs.scope);
   if (docs.isIdempotent) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
   if (operation.requestBody) operation.requestBody.required = !isBodyOptional;
   if (docs.hasLocation && operation.responses[201]) operation.responses[201].headers = LOCATION;

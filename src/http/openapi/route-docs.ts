@@ -1,20 +1,32 @@
 import { z } from 'zod';
+import type { Scope } from '../../domain/core/player.js';
 import type { ProblemCode } from '../../services/core/problem.js';
+import { refTo } from '../schemas/names.js';
 
-/** What OpenAPI says of a route beyond its zod schemas. Every route states its own access. */
-export type RouteDocs = Readonly<{
-  token: 'required' | 'optional' | 'unused';
-  /** Beyond those that any route, any token and any body can bring. */
-  errors?: readonly ProblemCode[];
-  /** Whether the route takes `Idempotency-Key`. */
-  isIdempotent?: boolean;
-  /** Whether a 201 says in `Location` where its creation is. */
-  hasLocation?: boolean;
-  /** By title. The first is what Swagger UI sends unless told otherwise. */
-  bodyExamples?: Readonly<Record<string, object | string>>;
-  /** Of the successful answer: one, or one for each media type. */
-  example?: unknown;
-}>;
+/**
+ * Every route states its own access. `scope` is what an API key must have, and no key has `session`.
+ * `callerOf` enforces it, and OpenAPI says it.
+ */
+type Access =
+  | Readonly<{ token: 'unused'; scope?: undefined }>
+  | Readonly<{ token: 'required' | 'optional'; scope: Scope | 'session' }>;
+
+/** What OpenAPI says of a route beyond its zod schemas. */
+export type RouteDocs = Access &
+  Readonly<{
+    /** Beyond those that any route, any token and any body can bring. */
+    errors?: readonly ProblemCode[];
+    /** Whether the route takes `Idempotency-Key`. */
+    isIdempotent?: boolean;
+    /** Whether a 201 says in `Location` where its creation is. */
+    hasLocation?: boolean;
+    /** By title. The first is what Swagger UI sends unless told otherwise. */
+    bodyExamples?: Readonly<Record<string, object | string>>;
+    /** Of the successful answer: one, or one for each media type. */
+    example?: unknown;
+    /** By media type, for a route that answers with JSON or with something else. */
+    otherExamples?: Readonly<Record<string, string>>;
+  }>;
 
 declare module 'fastify' {
   interface FastifySchema {
@@ -31,6 +43,15 @@ type Answer = Readonly<{
 export const json = (description: string, schema: z.ZodType): Answer => ({
   description,
   content: { 'application/json': { schema } },
+});
+
+/** Server-Sent Events, whose `data` is JSON of the named schema `item`. */
+export const eventStream = (item: z.ZodType): Answer['content'] => ({
+  'text/event-stream': {
+    schema: z
+      .string()
+      .meta({ contentMediaType: 'text/event-stream', contentSchema: { $ref: refTo(item) } }),
+  },
 });
 
 export const noContent = (description: string): z.ZodUndefined =>

@@ -8,6 +8,7 @@ import { gameParams } from './routes.js';
 
 export const writeDocs = {
   token: 'required',
+  scope: 'play',
   isIdempotent: true,
   errors: [
     'not-found',

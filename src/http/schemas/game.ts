@@ -105,7 +105,7 @@ const entryOf = (types: readonly TypeSchemas[]): z.ZodType =>
 const tokenField = z.string().describe("Controls the caller's guests. Keep it: no read shows it.");
 
 export type GameSchemas = Readonly<
-  Record<'game' | 'gameWithToken' | 'seatedGame' | 'entry', z.ZodType>
+  Record<'game' | 'gameWithToken' | 'seatedGame' | 'entry' | 'update', z.ZodType>
 >;
 
 export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): GameSchemas {
@@ -116,12 +116,17 @@ export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): 
   // Not built on Game: generators read allOf with a discriminator as one more game type.
   const gameWith = (token: z.ZodType): z.ZodType =>
     z.intersection(z.xor(games), z.object({ token }));
+  const game = names.add('Game', z.xor(games), {
+    discriminator: { propertyName: 'type', mapping },
+  });
+  const entry = names.add('Entry', entryOf(types));
   return {
-    game: names.add('Game', z.xor(games), { discriminator: { propertyName: 'type', mapping } }),
+    game,
     gameWithToken: names.add('GameWithToken', gameWith(tokenField)),
     // An account needs no token but its session's.
     seatedGame: names.add('SeatedGame', gameWith(tokenField.optional())),
-    entry: names.add('Entry', entryOf(types)),
+    entry,
+    update: names.add('Update', z.object({ entry, game })),
   };
 }
 

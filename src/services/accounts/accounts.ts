@@ -75,7 +75,7 @@ export class Accounts {
       throw problem('forbidden', 'The current password is wrong.');
     }
     const passwordHash = await this.#needs.signIn.hash(password, address);
-    await this.#needs.sessions.endBy([...write, ...ownPasswordWrite(session, passwordHash)]);
+    await this.#needs.sessions.endBy(id, [...write, ...ownPasswordWrite(session, passwordHash)]);
     if (!(await this.#needs.sessions.isLive(session))) {
       throw problem('unauthenticated', 'This session was ended meanwhile. Sign in again.');
     }
@@ -85,7 +85,7 @@ export class Accounts {
   async delete({ player: { id } }: Session): Promise<void> {
     const { games, sessions, deletedAccounts, cluster } = this.#needs;
     await deletedAccounts.leaveAll(id);
-    await sessions.endBy([
+    await sessions.endBy(id, [
       ...deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`),
       ...renamingNews(cluster),
     ]);

@@ -14,6 +14,8 @@ export type ProblemCode =
   | 'no-open-seat'
   | 'name-taken'
   | 'stale-version'
+  | 'limit-reached'
+  | 'cursor-expired'
   | 'too-slow'
   | 'precondition-failed'
   | 'too-large'
@@ -53,6 +55,10 @@ export const problem = (code: ProblemCode, detail: string): Problem =>
 /** For a limit on work under way, which is soon done. */
 export const pastLimit = (limit: string): Problem =>
   problem('unavailable', `The limit is ${limit}. Try again shortly.`);
+
+/** For a limit on what an account keeps, which no wait lifts. */
+export const limitReached = (limit: string): Problem =>
+  problem('limit-reached', `The limit is ${limit}.`);
 
 export const stopping = (): Problem =>
   problem('unavailable', 'The server is stopping. Try again shortly.');

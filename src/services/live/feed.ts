@@ -1,6 +1,7 @@
 import type { Change, Game } from '../../domain/core/game.js';
 import type { Games } from '../core/games.js';
 import { pastLimit, rateLimited, stopping } from '../core/problem.js';
+import { Watch, WatchesByKey } from './watch.js';
 
 /** A long poll. `signal` tells that its caller has gone. */
 export type Wait = Readonly<{
@@ -13,46 +14,6 @@ export type Wait = Readonly<{
 const MAX_WATCHES = 20_000;
 const MAX_WATCHES_PER_ADDRESS = 2_000;
 
-/**
- * One watcher's hold on a game. It keeps only the latest change, so a watcher who is slow
- * costs no memory: what they missed is in the store.
- */
-export class Watch {
-  #latest: Change | null = null;
-  #wake: (() => void) | null = null;
-  #isClosed = false;
-  readonly #onClose: () => void;
-
-  constructor(onClose: () => void) {
-    this.#onClose = onClose;
-  }
-
-  get isClosed(): boolean {
-    return this.#isClosed;
-  }
-
-  tell(change: Change): void {
-    this.#latest = change;
-    this.#wake?.();
-  }
-
-  /** The latest change since the last call, as soon as there is one. Null once closed. */
-  async next(): Promise<Change | null> {
-    if (this.#latest === null && !this.#isClosed)
-      await new Promise<void>((resolve) => (this.#wake = resolve));
-    const change = this.#latest;
-    this.#latest = this.#wake = null;
-    return this.#isClosed ? null : change;
-  }
-
-  close(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    this.#onClose();
-    this.#wake?.();
-  }
-}
-
 type Needs = Readonly<{
   games: Games;
   hasRateLimits: boolean;
@@ -61,8 +22,8 @@ type Needs = Readonly<{
 /** Tells watchers of each change, once it is stored. */
 export class Feed {
   readonly #needs: Needs;
-  readonly #watches = new Map<string, Set<Watch>>();
-  readonly #byAddress = new Map<string, number>();
+  readonly #byGame = new WatchesByKey<Change>();
+  readonly #byAddress = new WatchesByKey<unknown>();
   #size = 0;
   #isClosed = false;
 
@@ -79,23 +40,25 @@ export class Feed {
   }
 
   isWatched(gameId: string): boolean {
-    return this.#watches.has(gameId);
+    return this.#byGame.countOf(gameId) > 0;
   }
 
   watchedGames(): string[] {
-    return [...this.#watches.keys()];
+    return this.#byGame.keys();
   }
 
   tell(change: Change): void {
-    this.#watches.get(change.game.id)?.forEach((watch) => watch.tell(change));
+    this.#byGame.forEach(change.game.id, (watch) => watch.tell(change));
   }
 
   /** Watch first, and read the game after, or a change in between would be missed. */
-  watch(gameId: string, address: string): Watch {
-    if (
-      this.#needs.hasRateLimits &&
-      (this.#byAddress.get(address) ?? 0) >= MAX_WATCHES_PER_ADDRESS
-    ) {
+  watch(gameId: string, address: string): Watch<Change> {
+    return this.#byGame.add(gameId, this.newWatch(address));
+  }
+
+  /** A watch on anything, which counts towards the limits and closes when the server stops. */
+  newWatch<News>(address: string): Watch<News> {
+    if (this.#needs.hasRateLimits && this.#byAddress.countOf(address) >= MAX_WATCHES_PER_ADDRESS) {
       throw rateLimited(
         `${MAX_WATCHES_PER_ADDRESS} open streams and long polls from one address`,
         5,
@@ -104,14 +67,10 @@ export class Feed {
     if (this.#isClosed) throw stopping();
     if (this.#size >= MAX_WATCHES)
       throw pastLimit(`${MAX_WATCHES} open streams and long polls in all`);
-    const watches = this.#watches.get(gameId) ?? new Set();
-    const watch = new Watch(() => {
-      this.#count(address, -1);
-      watches.delete(watch);
-      if (watches.size === 0) this.#watches.delete(gameId);
-    });
-    this.#count(address, 1);
-    this.#watches.set(gameId, watches.add(watch));
+    const watch = new Watch<News>();
+    this.#byAddress.add(address, watch);
+    this.#size += 1;
+    watch.onClose(() => (this.#size -= 1));
     return watch;
   }
 
@@ -123,15 +82,13 @@ export class Feed {
   ): Promise<Game> {
     if (seconds === 0 || signal.aborted) return this.#needs.games.get(gameId);
     const watch = this.watch(gameId, address);
-    const timer = setTimeout(() => watch.close(), seconds * 1000);
-    signal.addEventListener('abort', () => watch.close());
+    watch.closeAfter(seconds, signal);
     try {
       let game = await this.#needs.games.get(gameId);
       while (!isReady(game) && !watch.isClosed) game = (await watch.next())?.game ?? game;
       // Asked again, because news from another node may be late.
       return isReady(game) || signal.aborted ? game : await this.#needs.games.get(gameId);
     } finally {
-      clearTimeout(timer);
       watch.close();
     }
   }
@@ -139,13 +96,7 @@ export class Feed {
   /** Ends every stream and answers every long poll. */
   close(): void {
     this.#isClosed = true;
-    for (const watches of this.#watches.values()) watches.forEach((watch) => watch.close());
-  }
-
-  #count(address: string, step: number): void {
-    const count = (this.#byAddress.get(address) ?? 0) + step;
-    if (count === 0) this.#byAddress.delete(address);
-    else this.#byAddress.set(address, count);
-    this.#size += step;
+    for (const address of this.#byAddress.keys())
+      this.#byAddress.forEach(address, (watch) => watch.close());
   }
 }

@@ -8,10 +8,11 @@ import type { Games, Snapshot } from '../core/games.js';
 import type { Pacer } from '../core/pacer.js';
 import { invalidField } from '../core/problem.js';
 import type { Sessions } from '../identity/sessions.js';
-import type { Feed, Watch } from './feed.js';
+import type { Feed } from './feed.js';
+import type { Watch } from './watch.js';
 
-/** `json` is `{entry, game}`, as one viewer may see them. */
-export type Update = Readonly<{ version: number; json: string }>;
+/** One message of a stream. In a game's, `json` is `{entry, game}` as one viewer may see them. */
+export type Update = Readonly<{ id: number; json: string }>;
 
 /** `batches` ends after the last entry of a game that is over, or when the stream is closed. */
 export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close(): void }>;
@@ -19,7 +20,7 @@ export type Stream = Readonly<{ batches: AsyncIterable<readonly Update[]>; close
 /** A stream as the service keeps it. `readCount` is how many entries its next read asks for. */
 type Follower = ReadRequest & {
   readonly address: string;
-  readonly watch: Watch;
+  readonly watch: Watch<Change>;
   sent: number;
   readCount: number;
 };
@@ -28,7 +29,7 @@ type Follower = ReadRequest & {
 const BATCH_BYTES = 16 * 1024;
 const MAX_READ_COUNT = 50;
 
-const THROUGH_OUTAGES: RetryOptions = {
+export const THROUGH_OUTAGES: RetryOptions = {
   retries: Infinity,
   minTimeout: 500,
   factor: 1,
@@ -60,6 +61,8 @@ export class Streams {
     address: string,
   ): Promise<Stream | null> {
     const watch = this.#needs.feed.watch(request.gameId, address);
+    if (request.caller.kind === 'account')
+      watch.onClose(this.#needs.sessions.whenEnded(request.caller.session, () => watch.close()));
     try {
       const game = await this.#needs.games.get(request.gameId);
       const rules = this.#needs.catalog.rulesToShow(game);
@@ -162,6 +165,6 @@ export class Streams {
       json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, perspective) });
       this.#rendered.set(entry, byViewer.set(key, json));
     }
-    return { version: entry.number, json };
+    return { id: entry.number, json };
   }
 }

@@ -20,7 +20,13 @@ function person(
   const { name, externalId } = order;
   if (externalId === undefined) return guest(name);
   const ownerId = requireAccount(caller).player.id;
-  return { id: tokens.externalPlayerId(ownerId, externalId), name, kind: 'guest', ownerId };
+  return {
+    id: tokens.externalPlayerId(ownerId, externalId),
+    name,
+    kind: 'guest',
+    ownerId,
+    externalId,
+  };
 }
 
 /** By seat. An open seat is null. */

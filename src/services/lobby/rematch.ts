@@ -24,11 +24,11 @@ const participantsOf = ({ game, caller, held }: WriteContext): (Participant | nu
   rotated(
     game.players.map((player, seat) => {
       if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
-      const { id, name, kind, ownerId } = player;
+      const { id, name, kind, ownerId, externalId } = player;
       // A back end's guests may have had a token each, and must not come to share one.
       return caller.kind === 'account'
-        ? { id, name, kind, ownerId, holder: NO_TOKEN }
-        : { id, name, kind, ownerId };
+        ? { id, name, kind, ownerId, externalId, holder: NO_TOKEN }
+        : { id, name, kind, ownerId, externalId };
     }),
   );
 

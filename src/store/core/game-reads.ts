@@ -6,6 +6,7 @@ import type {
   EntryFacts,
   EntryKind,
   Game,
+  Metadata,
   Occupant,
   Position,
   Status,
@@ -44,19 +45,20 @@ const positionOf = (
 type GameRow = Model.Game & { seats: Model.Seat[] };
 type SeatRow = Model.Departure | Model.Seat;
 
-/** Accounts' names, by id. */
-type Names = ReadonlyMap<string, string>;
+/** By id: what only its own row says of an account, or of a back end's user. */
+type Players = ReadonlyMap<string, Pick<Model.Player, 'name' | 'externalId'>>;
 
-const occupantOf = (row: SeatRow, names: Names): Occupant => ({
+const occupantOf = (row: SeatRow, known: Players): Occupant => ({
   id: row.playerId,
-  name: names.get(row.playerId) ?? row.name,
+  name: (row.kind === 'account' ? known.get(row.playerId)?.name : undefined) ?? row.name,
   kind: row.kind as PlayerKind,
   ownerId: 'ownerId' in row ? row.ownerId : null,
+  externalId: known.get(row.playerId)?.externalId ?? undefined,
   joinedAt: row.joinedAt,
   holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
 });
 
-const gameOf = (row: GameRow, names: Names, position: Position): Game => ({
+const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   id: row.id,
   type: row.type,
   options: JSON.parse(row.options) as unknown,
@@ -64,12 +66,13 @@ const gameOf = (row: GameRow, names: Names, position: Position): Game => ({
   clock: parseOrNull<Clock>(row.clock),
   rated: row.rated,
   unratedReason: row.unratedReason,
+  metadata: parseOrNull<Metadata>(row.metadata),
   wallet: row.wallet,
   practice: row.practice,
   seed: row.seed,
   players: Array.from({ length: row.seatCount ?? row.seats.length }, (_, seat) => {
     const found = row.seats.find((taken) => taken.seat === seat);
-    return found ? occupantOf(found, names) : null;
+    return found ? occupantOf(found, known) : null;
   }),
   hostId: row.hostId,
   rematchOf: row.rematchOf,
@@ -109,10 +112,10 @@ export class GameReads {
   /** Newest first. Unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<Game[]> {
     const rows = await this.#withSeats(ids);
-    const names = await this.#accountNames(rows.flatMap(({ seats }) => seats));
+    const known = await this.#playersIn(rows.flatMap(({ seats }) => seats));
     return rows.map((row) => {
       const timing = this.#uptime.timingFrom(row.timing);
-      return gameOf(row, names, positionOf(row, this.#stateOf(row, row.state), timing));
+      return gameOf(row, known, positionOf(row, this.#stateOf(row, row.state), timing));
     });
   }
 
@@ -131,8 +134,8 @@ export class GameReads {
     const rows = await this.#reader.departure.findMany({
       where: { gameId, leftAt: { gte: first }, joinedAt: { lte: last } },
     });
-    const names = await this.#accountNames(rows);
-    return rows.map((row) => ({ ...occupantOf(row, names), seat: row.seat, leftAt: row.leftAt }));
+    const known = await this.#playersIn(rows);
+    return rows.map((row) => ({ ...occupantOf(row, known), seat: row.seat, leftAt: row.leftAt }));
   }
 
   counts(): Promise<GameCount[]> {
@@ -188,15 +191,17 @@ export class GameReads {
     return rows.map((row) => again.find(({ id }) => id === row.id) ?? row);
   }
 
-  async #accountNames(seats: readonly SeatRow[]): Promise<Names> {
+  async #playersIn(seats: readonly SeatRow[]): Promise<Players> {
     const ids = new Set(
-      seats.filter(({ kind }) => kind === 'account').map(({ playerId }) => playerId),
+      seats
+        .filter((seat) => seat.kind === 'account' || ('ownerId' in seat && seat.ownerId !== null))
+        .map(({ playerId }) => playerId),
     );
     if (ids.size === 0) return new Map();
     const rows = await this.#reader.player.findMany({
-      select: { id: true, name: true },
+      select: { id: true, name: true, externalId: true },
       where: { id: { in: [...ids] } },
     });
-    return new Map(rows.map(({ id, name }) => [id, name]));
+    return new Map(rows.map((row) => [row.id, row]));
   }
 }

@@ -48,6 +48,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       timing: clocks.timingJson(game.position.timing),
       rated: game.rated,
       unratedReason: game.unratedReason,
+      metadata: jsonOrNull(game.metadata),
       wallet: game.wallet,
       hostId: game.hostId,
       rematchOf: game.rematchOf,

@@ -1,5 +1,5 @@
 // The statements that store who sits where.
-import type { Change, Game, Occupant } from '../../domain/core/game.js';
+import type { Change, Game, Occupant, Participant } from '../../domain/core/game.js';
 import { nameKey, type Player } from '../../domain/core/player.js';
 import type * as Model from '../generated/client.js';
 import { deleter, inserter, type Statement } from './statement.js';
@@ -7,7 +7,7 @@ import { deleter, inserter, type Statement } from './statement.js';
 const insertPlayer = inserter<Model.Player>('Player', { key: ['id'] });
 const insertOrRenamePlayer = inserter<Model.Player>('Player', {
   key: ['id'],
-  replace: ['name', 'nameKey'],
+  replace: ['name', 'nameKey', 'externalId'],
 });
 const insertSeat = inserter<Model.Seat>('Seat');
 const insertDeparture = inserter<Model.Departure>('Departure');
@@ -15,17 +15,19 @@ const deleteSeat = deleter<Pick<Model.Seat, 'gameId' | 'seat'>>('Seat');
 
 /** A back end's guest takes the name that it was last seated under; others keep their first. */
 export const playerStatement = (
-  { id, kind, name }: Player,
+  { id, kind, name, ownerId = null, externalId }: Player & Partial<Participant>,
   createdAt: number,
-  isRenamed = false,
 ): Statement =>
-  (isRenamed ? insertOrRenamePlayer : insertPlayer)({
+  (externalId === undefined ? insertPlayer : insertOrRenamePlayer)({
     id,
     kind,
     name,
     nameKey: nameKey(name),
     createdAt,
     avatar: null,
+    ownerId,
+    externalId: externalId ?? null,
+    erasedAt: null,
   });
 
 // An account's name is kept in one row, so that deleting the account erases it everywhere.
@@ -38,7 +40,7 @@ function arrival(
 ): Statement[] {
   const { id: playerId, kind, joinedAt, holder, ownerId } = player;
   return [
-    playerStatement(player, updatedAt, ownerId !== null),
+    playerStatement(player, updatedAt),
     insertSeat({
       gameId,
       seat,

@@ -13,6 +13,11 @@ export type Shape = Readonly<{
   table: string;
   columns: readonly string[];
   merge?: Merge;
+  /**
+   * For an insert: the table whose `count`, in the row with this row's last column as its key, is
+   * this row's `number`. The same write must have added one to that count.
+   */
+  numberedBy?: string;
 }>;
 
 /** SQL that is fixed in the source, and the values bound to it. */
@@ -50,7 +55,9 @@ export function onConflict({ table, merge }: Shape): string {
     ...replace.map((column) => `${quoted(column)} = ${given(column)}`),
   ];
   if (changes.length === 0) return `ON CONFLICT (${listed(key)}) DO NOTHING`;
-  const differences = replace.map((column) => `${stored(column)} <> ${given(column)}`);
+  const differences = replace.map(
+    (column) => `${stored(column)} IS DISTINCT FROM ${given(column)}`,
+  );
   const where = add.length === 0 ? `WHERE ${differences.join(' OR ')}` : '';
   return `ON CONFLICT (${listed(key)}) DO UPDATE SET ${changes.join(', ')} ${where}`;
 }
@@ -61,6 +68,12 @@ function sqlOf(shape: Shape): string {
   if (action === 'delete') return `DELETE FROM ${quoted(table)} WHERE ${slots.join(' AND ')}`;
   if (action === 'update')
     return `UPDATE ${quoted(table)} SET ${slots.slice(0, -1).join(', ')} WHERE ${slots.at(-1)}`;
+  if (shape.numberedBy !== undefined) {
+    const key = quoted(columns.at(-1) ?? '');
+    const selected = [...columns.slice(0, -1).map(() => '?'), key, '"count"'].join(', ');
+    return `INSERT INTO ${quoted(table)} (${listed([...columns, 'number'])})
+      SELECT ${selected} FROM ${quoted(shape.numberedBy)} WHERE ${key} = ?`;
+  }
   const values = columns.map(() => '?').join(', ');
   return `INSERT INTO ${quoted(table)} (${listed(columns)}) VALUES (${values}) ${onConflict(shape)}`;
 }
@@ -84,14 +97,35 @@ export function inserter<Model>(
     (build ??= builder({ action: 'insert', table, columns: Object.keys(row), merge }))(row);
 }
 
+const withKeyLast = (row: object, key: string): string[] => [
+  ...Object.keys(row).filter((column) => column !== key),
+  key,
+];
+
+/** Numbers the rows of one `key` from 1, in the order of their commits, by a count in `countTable`. */
+export function numberedInserter<Model>(
+  table: string,
+  countTable: string,
+  key: Name<Model>,
+): (row: Row<Omit<Model, 'number'>>) => Write {
+  const addCount = inserter<Record<string, unknown>>(countTable, { key: [key], add: ['count'] });
+  let build: ((row: Readonly<Record<string, unknown>>) => Statement) | undefined;
+  return (row: Readonly<Record<string, unknown>>) => {
+    build ??= builder({
+      action: 'insert',
+      table,
+      columns: withKeyLast(row, key),
+      numberedBy: countTable,
+    });
+    return [addCount({ [key]: row[key], count: 1 }), build(row)];
+  };
+}
+
 /** Sets the row's other columns where its `key` is found. */
 export function updater<Model>(table: string, key: Name<Model>): (row: Row<Model>) => Statement {
   let build: ((row: Row<Model>) => Statement) | undefined;
-  const columnsOf = (row: object): string[] => [
-    ...Object.keys(row).filter((column) => column !== key),
-    key,
-  ];
-  return (row) => (build ??= builder({ action: 'update', table, columns: columnsOf(row) }))(row);
+  return (row) =>
+    (build ??= builder({ action: 'update', table, columns: withKeyLast(row, key) }))(row);
 }
 
 export function deleter<Key>(table: string): (key: Row<Key>) => Statement {

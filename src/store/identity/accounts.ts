@@ -39,10 +39,11 @@ export const endExpiredSessionsWrite = (now: number): Write => [
   statement(`DELETE FROM "Session" WHERE "expiresAt" <= ${TIME}`, now),
 ];
 
-/** Ends every session of the account. */
+/** For a lost account: ends every session and key, any of which may be a stranger's. */
 export const passwordWrite = (playerId: string, passwordHash: string): Write => [
   statement('UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ?', passwordHash, playerId),
   statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "ApiKey" WHERE "playerId" = ?', playerId),
 ];
 
 const OWNER_OF_SESSION = '(SELECT "playerId" FROM "Session" WHERE "id" = ?)';

@@ -32,6 +32,15 @@ export function forManyRows(shape: Shape, typeOf: ColumnTypes): string {
     const text = `(given ->> ${index})`;
     return type === TIMESTAMP ? timeFrom(text) : `${text}::${type}`;
   });
+  if (shape.numberedBy !== undefined) {
+    // The count has all of this transaction's rows in it already, so each is numbered back from it.
+    const key = `counted.${quoted(columns.at(-1) ?? '')}`;
+    const number = `counted."count" + 1 - row_number() OVER (PARTITION BY ${key} ORDER BY place DESC)`;
+    return `INSERT INTO ${table} (${listed([...columns, 'number'])})
+      SELECT ${values.join(', ')}, ${number}
+      FROM jsonb_array_elements($1::jsonb) WITH ORDINALITY AS sent (given, place)
+      JOIN ${quoted(shape.numberedBy)} AS counted ON ${key} = ${values.at(-1)}`;
+  }
   if (action === 'insert') {
     const select = `SELECT ${values.join(', ')} FROM ${rows}`;
     return `INSERT INTO ${table} (${listed(columns)}) ${select} ${onConflict(shape)}`;

@@ -5,7 +5,7 @@ import { lockId } from './locks.js';
 const NEWS = 'news';
 
 // A payload has at most 8,000 bytes.
-const TOPICS_AT_ONCE = 200;
+const TOPICS_AT_ONCE = 150;
 
 export const channelOf = (schema: string): string => `parlour ${lockId(schema, NEWS)}`;
 

@@ -29,7 +29,7 @@ export function accountRoutes(app: App, services: Services): void {
         operationId: 'getMe',
         summary: 'Fetch your account',
         response: { 200: json('The account.', profileSchema) },
-        docs: { token: 'required', example: PROFILE },
+        docs: { token: 'required', scope: 'read', example: PROFILE },
       },
     },
     async (request) => services.accounts.profile(await sessionOf(services, request)),
@@ -53,6 +53,7 @@ export function accountRoutes(app: App, services: Services): void {
         response: { 200: json('The account.', profileSchema) },
         docs: {
           token: 'required',
+          scope: 'session',
           bodyExamples: {
             'An avatar': {
               avatar: {
@@ -88,7 +89,7 @@ export function accountRoutes(app: App, services: Services): void {
         description:
           'It leaves the games that it is in. Past games stay whole, under an anonymous name.',
         response: { 204: noContent('The account is gone, and its name is free.') },
-        docs: { token: 'required' },
+        docs: { token: 'required', scope: 'session' },
       },
     },
     async (request, reply) => {

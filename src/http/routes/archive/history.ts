@@ -31,6 +31,7 @@ const gameRead = { tags: ['History'], params: gameParams };
 
 const readDocs = {
   token: 'optional',
+  scope: 'read',
   errors: ['forbidden', 'not-found'],
 } satisfies Partial<RouteDocs>;
 

@@ -114,6 +114,7 @@ function importRoute(app: App, services: Services): void {
         },
         docs: {
           token: 'optional',
+          scope: 'play',
           isIdempotent: true,
           bodyExamples: { "Fool's mate": EXAMPLE_FILE },
           example: EXAMPLE_ANSWER,

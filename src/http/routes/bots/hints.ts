@@ -24,6 +24,7 @@ export function hintRoutes(app: App, services: Services): void {
         response: { 200: json('The hint. Nothing is played.', hint) },
         docs: {
           token: 'required',
+          scope: 'read',
           errors: ['not-found', 'not-your-turn', 'game-over', 'game-not-started'],
           example: HINT,
         },

@@ -65,7 +65,7 @@ export function sessionRoutes(app: App, services: Services): void {
         operationId: 'signOut',
         summary: 'Sign out',
         response: { 204: noContent('The session has ended.') },
-        docs: { token: 'required' },
+        docs: { token: 'required', scope: 'session' },
       },
     },
     async (request, reply) => {

@@ -1,21 +1,12 @@
 import { z } from 'zod';
-import { invalidField } from '../../../services/core/problem.js';
 import type { Services } from '../../../services/services.js';
-import { eventText, sendEvents, type StreamTimes } from '../../event-stream.js';
+import { eventText, lastEventIdOf, sendEvents, type StreamTimes } from '../../event-stream.js';
 import { EXAMPLES } from '../../openapi/examples.js';
-import { noContent } from '../../openapi/route-docs.js';
+import { eventStream, noContent } from '../../openapi/route-docs.js';
 import { addressOf, readRequestOf } from '../../requests.js';
 import { queryNumber, viewSeatField } from '../../schemas/fields.js';
+import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
-
-const entryNumber = queryNumber();
-
-function lastEventIdOf(header: unknown): number | undefined {
-  if (header === undefined || header === '') return undefined;
-  const parsed = entryNumber.safeParse(header);
-  if (parsed.success) return parsed.data;
-  throw invalidField('Last-Event-ID', 'Expected the id of an event, which is a whole number.');
-}
 
 export function eventRoutes(app: App, services: Services, times: StreamTimes): void {
   app.get(
@@ -32,28 +23,28 @@ export function eventRoutes(app: App, services: Services, times: StreamTimes): v
           'starts with the latest entry, or resumes after `Last-Event-ID` or `after`, and ends with ' +
           'the game. Swagger UI shows a stream only once it has ended: use `curl -N`.',
         querystring: z.strictObject({
-          after: entryNumber.optional().describe('The last entry that the caller has seen.'),
+          after: queryNumber().optional().describe('The last entry that the caller has seen.'),
           seat: viewSeatField,
         }),
         response: {
           200: {
             description: 'The stream.',
-            content: { 'text/event-stream': { schema: z.string() } },
+            content: eventStream(schemasOf(services.catalog).update),
           },
           204: noContent('The game is over, and its last entry has been seen.'),
         },
         docs: {
           token: 'optional',
+          scope: 'read',
           errors: ['forbidden', 'not-found'],
           example: {
-            'text/event-stream': eventText({ version: 1, json: JSON.stringify(EXAMPLES.update) }),
+            'text/event-stream': eventText({ id: 1, json: JSON.stringify(EXAMPLES.update) }),
           },
         },
       },
     },
     async (request, reply) => {
-      // EventSource reconnects to the same URL, so the header is the newer of the two.
-      const after = lastEventIdOf(request.headers['last-event-id']) ?? request.query.after;
+      const after = lastEventIdOf(request) ?? request.query.after;
       const stream = await services.streams.open(
         await readRequestOf(services, request),
         after,

@@ -21,6 +21,7 @@ export function newGameRoutes(app: App, services: Services): void {
         response: { 201: json('The game, and the token that plays it.', schemas.gameWithToken) },
         docs: {
           token: 'optional',
+          scope: 'play',
           isIdempotent: true,
           hasLocation: true,
           errors: ['forbidden', 'illegal-move'],

@@ -31,6 +31,7 @@ export function seatRoutes(app: App, services: Services): void {
         response: { 200: json("The game, and for a guest the seat's token.", seatedGame) },
         docs: {
           token: 'optional',
+          scope: 'play',
           isIdempotent: true,
           errors: [
             'forbidden',
@@ -70,6 +71,7 @@ export function seatRoutes(app: App, services: Services): void {
         },
         docs: {
           token: 'required',
+          scope: 'play',
           isIdempotent: true,
           hasLocation: true,
           errors: [
@@ -108,6 +110,7 @@ export function seatRoutes(app: App, services: Services): void {
         },
         docs: {
           token: 'optional',
+          scope: 'play',
           isIdempotent: true,
           hasLocation: true,
           errors: ['forbidden', 'illegal-move'],

@@ -28,6 +28,7 @@ export function chatRoutes(app: App, services: Services): void {
         response: { 201: json('The line, which is on disk.', chatLineSchema) },
         docs: {
           token: 'required',
+          scope: 'play',
           isIdempotent: true,
           errors: ['not-found', 'stale-version'],
           bodyExamples: { 'A greeting': { text: 'Good luck!' } },

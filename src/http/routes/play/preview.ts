@@ -26,6 +26,7 @@ export function previewRoutes(app: App, services: Services): void {
         response: { 200: json('What the move would score. No tile is drawn.', previewSchema) },
         docs: {
           token: 'required',
+          scope: 'read',
           errors: ['not-found', 'game-over', 'game-not-started', 'illegal-move'],
           bodyExamples: {
             'An opening': {

@@ -30,7 +30,12 @@ export function playerRoutes(app: App, services: Services): void {
           ...pageFields,
         }),
         response: { 200: json('Players, in the order of their names.', pageOf(playerSchema)) },
-        docs: { token: 'optional', errors: ['forbidden'], example: EXAMPLES.players },
+        docs: {
+          token: 'optional',
+          scope: 'read',
+          errors: ['forbidden'],
+          example: EXAMPLES.players,
+        },
       },
     },
     async (request) => {

@@ -28,7 +28,11 @@ export function walletRoutes(app: App, services: Services): void {
         summary: 'List the changes to your wallet',
         querystring: z.strictObject(pageFields),
         response: { 200: json('Newest first.', pageOf(ledgerLineSchema)) },
-        docs: { token: 'required', example: { items: [OPENING_LINE], nextCursor: null } },
+        docs: {
+          token: 'required',
+          scope: 'read',
+          example: { items: [OPENING_LINE], nextCursor: null },
+        },
       },
     },
     async (request) => {
@@ -50,6 +54,7 @@ export function walletRoutes(app: App, services: Services): void {
         response: { 200: json('The account.', profileSchema) },
         docs: {
           token: 'required',
+          scope: 'play',
           isIdempotent: true,
           errors: ['illegal-move'],
           bodyExamples: { 'No fields': {} },
