@@ -18,6 +18,7 @@ const PARTS = {
   scrabble: async () => (await import('./scrabble.js')).scrabble(options),
   dictionary: async () => (await import('./dictionary.js')).dictionary(options),
   imports: async () => (await import('./imports.js')).imports(options),
+  events: async () => (await import('./events.js')).events(options),
   fairness: async () => (await import('./fairness.js')).fairness(options),
   scale: async () => (await import('./scale.js')).scale(options),
 };

@@ -1,21 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { openConnection } from './http.js';
 
-/** Plays whole games over Parlour's routes, which the ceiling has too. Several ports take turns. */
-export async function restPlayer(ports, index, { withKeys = false } = {}) {
+/**
+ * Plays whole games over Parlour's routes, which the ceiling has too. Several ports take turns.
+ * With an `account`'s token, the players are its users.
+ */
+export async function restPlayer(ports, index, { withKeys = false, account } = {}) {
   const connections = await Promise.all([ports].flat().map(openConnection));
   let sent = index;
   const send = (...request) => connections[(sent += 1) % connections.length].send(...request);
   const close = () => connections.forEach((connection) => connection.close());
-  const body = JSON.stringify({ players: [`John ${index}`, `Tom ${index}`] });
+  const names = [`John ${index}`, `Tom ${index}`];
+  const players = account ? names.map((name) => ({ name, externalId: name })) : names;
+  const body = JSON.stringify({ players });
   const newKey = () => (withKeys ? randomUUID() : undefined);
 
   async function playGame(timeRoll) {
-    const { id, token } = JSON.parse(await send('POST', '/v1/games', { body, key: newKey() }));
+    const { id, token } = JSON.parse(
+      await send('POST', '/v1/games', { body, token: account, key: newKey() }),
+    );
     let answer;
     do {
       answer = await timeRoll(() =>
-        send('POST', `/v1/games/${id}/rolls`, { token, key: newKey() }),
+        send('POST', `/v1/games/${id}/rolls`, { token: account ?? token, key: newKey() }),
       );
     } while (answer.includes('"status":"active"'));
   }
