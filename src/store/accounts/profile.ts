@@ -13,6 +13,7 @@ export const avatarWrite = (playerId: string, avatar: object | null): Write => [
 export const deleteAccountWrite = (playerId: string, newName: string): Write => [
   statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
   statement('DELETE FROM "ApiKey" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Webhook" WHERE "accountId" = ?', playerId),
   statement('DELETE FROM "Event" WHERE "accountId" = ?', playerId),
   statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
   statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),

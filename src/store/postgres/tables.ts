@@ -9,6 +9,8 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   Account: true,
   Session: true,
   ApiKey: true,
+  Webhook: true,
+  WebhookAttempt: true,
   Game: true,
   Entry: true,
   ChatLine: true,
