@@ -965,6 +965,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1269,6 +1273,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1444,6 +1452,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -1569,6 +1581,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -2441,6 +2457,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -2837,6 +2857,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -2985,6 +3009,8 @@ export interface components {
             name?: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot" | "open";
+            /** @description A back end's id for its user. Only that account is shown it. */
+            externalId?: string;
             /**
              * @description A bot's.
              * @enum {string}
@@ -3073,6 +3099,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3311,6 +3341,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3633,6 +3667,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */
@@ -3846,6 +3884,10 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description Only the creator's token and account are shown it. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** Format: date-time */
             createdAt: string;
             /** Format: date-time */

@@ -9,6 +9,7 @@ import {
   type EntryFacts,
   type EntryKind,
   type Game,
+  type Metadata,
   type Status,
   type Visibility,
 } from './game.js';
@@ -21,7 +22,12 @@ import type { Rules, Seat, Tagged, Viewer } from './rules.js';
 /** The seats that a caller holds, and the one of them whose secrets they see. */
 export type Perspective = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
 
-type SeatView = Readonly<{ seat: Seat; level?: BotLevel; hasLeft?: true }> &
+/** The account whose users' ids a caller is shown, and whether they are shown the metadata. */
+export type Ownership = Readonly<{ usersOf: string | null; hasMetadata: boolean }>;
+
+const OWNS_NOTHING: Ownership = { usersOf: null, hasMetadata: false };
+
+type SeatView = Readonly<{ seat: Seat; externalId?: string; level?: BotLevel; hasLeft?: true }> &
   (Player | Readonly<{ kind: 'open'; reserved?: true }>);
 
 /** Fields that do not apply to a game are left out, so that a plain dice game stays plain. */
@@ -47,6 +53,7 @@ export type GameView = Readonly<{
   deadline?: string | null;
   timeLeftMs?: readonly number[];
   rematchId?: string;
+  metadata?: Metadata;
   createdAt: string;
   updatedAt: string;
 }>;
@@ -80,7 +87,11 @@ export function defaultPerspective(
 export const viewerOf = (game: Game, perspective: Perspective | null): Viewer =>
   perspective === null || isWaiting(game) ? null : perspective.seat;
 
-const viewSeats = (rules: Rules, { players, rematchOf, position }: Game): SeatView[] =>
+const viewSeats = (
+  rules: Rules,
+  { players, rematchOf, position }: Game,
+  { usersOf }: Ownership,
+): SeatView[] =>
   players.map((player, seat) =>
     player === null
       ? { seat, kind: 'open', reserved: rematchOf === null ? undefined : true }
@@ -89,6 +100,8 @@ const viewSeats = (rules: Rules, { players, rematchOf, position }: Game): SeatVi
           id: player.id,
           name: player.name,
           kind: player.kind,
+          externalId:
+            usersOf !== null && player.ownerId === usersOf ? player.externalId : undefined,
           level: levelOf(player.id),
           hasLeft: (position.outcome === null && rules.hasLeft(position.state, seat)) || undefined,
         },
@@ -100,7 +113,12 @@ function viewDeadline({ clock, position }: Game): string | null | undefined {
   return deadline === null ? null : isoTime(deadline);
 }
 
-export function viewGame(rules: Rules, game: Game, perspective: Perspective | null): GameView {
+export function viewGame(
+  rules: Rules,
+  game: Game,
+  perspective: Perspective | null,
+  ownership: Ownership = OWNS_NOTHING,
+): GameView {
   const { state, status, outcome } = game.position;
   const toAct = seatsToAct(rules, game.position);
   const viewer = viewerOf(game, perspective);
@@ -110,7 +128,7 @@ export function viewGame(rules: Rules, game: Game, perspective: Perspective | nu
     status,
     version: game.version,
     options: rules.viewOptions(game.options, viewer),
-    players: viewSeats(rules, game),
+    players: viewSeats(rules, game, ownership),
     toAct,
     state: rules.view(state, viewer),
     you: perspective && {
@@ -130,6 +148,7 @@ export function viewGame(rules: Rules, game: Game, perspective: Perspective | nu
     deadline: viewDeadline(game),
     timeLeftMs: game.position.timing?.banksMs ?? undefined,
     rematchId: game.rematchId ?? undefined,
+    metadata: ownership.hasMetadata ? (game.metadata ?? undefined) : undefined,
     createdAt: isoTime(game.createdAt),
     updatedAt: isoTime(game.updatedAt),
   };

@@ -16,6 +16,10 @@ const seatSchema = z
     id: z.string().optional().describe("The player's id. An open seat has none."),
     name: z.string().optional(),
     kind: z.enum([...PLAYER_KINDS, 'open']),
+    externalId: z
+      .string()
+      .optional()
+      .describe("A back end's id for its user. Only that account is shown it."),
     level: z.enum(BOT_LEVELS).optional().describe("A bot's."),
     hasLeft: z
       .boolean()
@@ -86,6 +90,10 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
       .optional()
       .describe("With a bank of time: each seat's, when its clock last started or stopped."),
     rematchId: z.string().optional().describe('Once somebody has asked for a rematch.'),
+    metadata: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("Only the creator's token and account are shown it."),
     createdAt: timeField(),
     updatedAt: timeField(),
   });

@@ -49,7 +49,11 @@ export class History {
   async game({ gameId, caller, viewSeat }: ReadRequest, version?: number): Promise<GameView> {
     const latest = await this.#needs.games.get(gameId);
     const game = version === undefined ? latest : await this.#needs.games.at(latest, version);
-    return gameViewFor(this.#needs.catalog, game, seatsHeld(latest, caller), viewSeat);
+    return gameViewFor(this.#needs.catalog, game, {
+      caller,
+      held: seatsHeld(latest, caller),
+      viewSeat,
+    });
   }
 
   async entries(request: ReadRequest, page: PageRequest): Promise<Page<WordedEntry>> {

@@ -7,7 +7,7 @@ import { NO_TOKEN, type Change, type Game, type Visibility } from '../../domain/
 import { guest } from '../../domain/core/player.js';
 import type { GameView } from '../../domain/core/view.js';
 import type { Writer } from '../../store/core/database.js';
-import { gameViewFor } from '../core/caller.js';
+import { gameViewFor, NOBODY } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
@@ -146,7 +146,7 @@ export class Imports {
       const game = await this.#store(result.change, gameKey);
       const isNew = game === result.change.game;
       if (isNew) await this.#storedRows.charge(address, game.version + ROWS_PER_GAME);
-      imported.items.push(gameViewFor(this.#needs.catalog, game, []));
+      imported.items.push(gameViewFor(this.#needs.catalog, game, { caller: NOBODY }));
       imported.warnings.push(...result.warnings.map((text) => remark(index, recorded.line, text)));
     }
     return imported;

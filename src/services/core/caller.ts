@@ -6,6 +6,7 @@ import {
   defaultPerspective,
   viewGame,
   type GameView,
+  type Ownership,
   type Perspective,
 } from '../../domain/core/view.js';
 import { invalidField, problem, type Problem } from './problem.js';
@@ -100,12 +101,31 @@ export function perspectiveOf(
   return { seats: held, seat: requireSeat(game, held, seat) };
 }
 
+/** The first token of a rematch goes to whoever asked first, who need not have created anything. */
+const isCreator = (game: Game, caller: Caller): boolean =>
+  isHost(game, caller) && (caller.kind === 'account' || game.rematchOf === null);
+
+/** What of a game the caller is shown that others are not, beside their seats' secrets. */
+export function ownershipOf(game: Game, caller: Caller): Ownership {
+  const accountId = accountIdOf(caller);
+  const hasUsers =
+    accountId !== null && game.players.some((player) => player?.ownerId === accountId);
+  return {
+    usersOf: hasUsers ? accountId : null,
+    hasMetadata: game.metadata !== null && isCreator(game, caller),
+  };
+}
+
+/** `held` is for a past version or a kept answer. By default it is what the caller holds in `game`. */
+export type Onlooker = Readonly<{ caller: Caller; held?: readonly Seat[]; viewSeat?: Seat }>;
+
+/** Every game that is shown to anybody goes through here. */
 export function gameViewFor(
   catalog: Catalog,
   game: Game,
-  held: readonly Seat[],
-  seat?: Seat,
+  { caller, held = seatsHeld(game, caller), viewSeat }: Onlooker,
 ): GameView {
   const rules = catalog.rulesToShow(game);
-  return viewGame(rules, game, perspectiveOf(rules, game, held, seat));
+  const perspective = perspectiveOf(rules, game, held, viewSeat);
+  return viewGame(rules, game, perspective, ownershipOf(game, caller));
 }

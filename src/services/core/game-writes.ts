@@ -36,6 +36,7 @@ export class GameWrites {
   /** Commits what `act` makes of the game, and answers with the caller's view of the result. */
   async write(request: WriteRequest, act: Act): Promise<GameView> {
     const { catalog, games, idempotency } = this.#needs;
+    const { caller } = request;
     const key = idempotency.keyOf<Memo>(request.keyed);
     const decide = (game: Game): WriteDecision => this.#decide(game, request, act, key);
     try {
@@ -43,11 +44,15 @@ export class GameWrites {
       // A deadline that had passed was stored in the write's place, so the write is still to do.
       while (decision.kind === 'timeout') decision = await games.change(request.gameId, decide);
       const { change, memo } = decision;
-      return gameViewFor(catalog, change.game, memo.held, memo.viewSeat);
+      return gameViewFor(catalog, change.game, {
+        caller,
+        held: memo.held,
+        viewSeat: memo.viewSeat,
+      });
     } catch (error) {
       const { version, held, viewSeat } = await key.recover(error);
       const game = await games.at(await games.get(request.gameId), version);
-      return gameViewFor(catalog, game, held, viewSeat);
+      return gameViewFor(catalog, game, { caller, held, viewSeat });
     }
   }
 

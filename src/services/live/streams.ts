@@ -1,9 +1,15 @@
 import pRetry, { type Options as RetryOptions } from 'p-retry';
 import type { Catalog } from '../../domain/core/catalog.js';
 import { gameAt, isOver, type Change, type Entry, type Game } from '../../domain/core/game.js';
-import { viewEntry, viewerOf, viewGame, withLines } from '../../domain/core/view.js';
+import { viewEntry, viewerOf, withLines } from '../../domain/core/view.js';
 import { StoreUnavailableError } from '../../store/core/errors.js';
-import { perspectiveOf, seatsHeld, type ReadRequest } from '../core/caller.js';
+import {
+  gameViewFor,
+  ownershipOf,
+  perspectiveOf,
+  seatsHeld,
+  type ReadRequest,
+} from '../core/caller.js';
 import type { Games, Snapshot } from '../core/games.js';
 import type { Pacer } from '../core/pacer.js';
 import { invalidField } from '../core/problem.js';
@@ -47,7 +53,7 @@ type Needs = Readonly<{
 
 export class Streams {
   readonly #needs: Needs;
-  // Watchers who hold the same seats, as all spectators do, share one rendering of an entry.
+  // Watchers who hold the same seats and own the same, as all spectators do, share one rendering of an entry.
   readonly #rendered = new WeakMap<Entry, Map<string, string>>();
 
   constructor(needs: Needs) {
@@ -149,10 +155,12 @@ export class Streams {
   }
 
   #render({ entry, game }: Snapshot, latest: Game, request: ReadRequest): Update {
-    const held = seatsHeld(latest, request.caller);
+    const { caller } = request;
+    const held = seatsHeld(latest, caller);
     const viewSeat = held.find((seat) => seat === request.viewSeat);
     const byViewer = this.#rendered.get(entry) ?? new Map<string, string>();
-    const key = `${held.join()}/${viewSeat}`;
+    const { usersOf, hasMetadata } = ownershipOf(game, caller);
+    const key = `${held.join()}/${viewSeat}/${usersOf}/${hasMetadata}`;
     let json = byViewer.get(key);
     if (json === undefined) {
       const rules = this.#needs.catalog.rulesToShow(game);
@@ -162,7 +170,8 @@ export class Streams {
         game,
         viewEntry(rules, entry, viewerOf(latest, perspective)),
       );
-      json = JSON.stringify({ entry: entryView, game: viewGame(rules, game, perspective) });
+      const gameView = gameViewFor(this.#needs.catalog, game, { caller, held, viewSeat });
+      json = JSON.stringify({ entry: entryView, game: gameView });
       this.#rendered.set(entry, byViewer.set(key, json));
     }
     return { id: entry.number, json };

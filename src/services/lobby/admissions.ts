@@ -5,7 +5,7 @@ import type { Change, Game } from '../../domain/core/game.js';
 import { seatsWhere, type Seat } from '../../domain/core/rules.js';
 import type { GameView } from '../../domain/core/view.js';
 import type { Write } from '../../store/core/statement.js';
-import { gameViewFor, seatsHeld, type Caller } from '../core/caller.js';
+import { gameViewFor, seatsHeld, type Caller, type GameCaller } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import type { GameTokens } from '../identity/tokens.js';
@@ -76,17 +76,26 @@ export class Admissions {
       const { game, memo } = await seatCaller(admit);
       if (caller.kind === 'account')
         await deletedAccounts.leaveIfDeleted(game.id, caller.session.player.id);
-      return this.#answer(game, memo);
+      return this.#answer(game, caller, memo);
     } catch (error) {
       const kept = await key.recover(error);
       const game = await games.at(await games.get(kept.gameId), kept.version ?? 0);
-      return this.#answer(game, { ...memoOf(caller, unchanged(game), 0), isNew: true, ...kept });
+      return this.#answer(game, caller, {
+        ...memoOf(caller, unchanged(game), 0),
+        isNew: true,
+        ...kept,
+      });
     }
   }
 
-  #answer(game: Game, { gameId, held, holder, isNew }: Memo): Admitted {
+  #answer(game: Game, caller: Caller, { gameId, held, holder, isNew }: Memo): Admitted {
     const { catalog, tokens } = this.#needs;
-    const token = holder === null ? undefined : tokens.issue({ kind: 'game', gameId, holder });
-    return { isNew, game: { ...gameViewFor(catalog, game, held), token } };
+    if (holder === null) return { isNew, game: gameViewFor(catalog, game, { caller, held }) };
+    const bearer: GameCaller = { kind: 'game', gameId, holder };
+    const onlooker = { caller: caller.kind === 'account' ? caller : bearer, held };
+    return {
+      isNew,
+      game: { ...gameViewFor(catalog, game, onlooker), token: tokens.issue(bearer) },
+    };
   }
 }
