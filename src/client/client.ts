@@ -1,5 +1,6 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import { dataOf, itemsOf } from './answers.js';
+import { Dice } from './dice.js';
 import { Events } from './events.js';
 import { followStream, type StreamKind } from './follow.js';
 import { Keys } from './keys.js';
@@ -54,6 +55,7 @@ function target<Query>(game: Api.GameRef, query: Query): Target<Query> {
 
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
+  readonly dice: Dice;
   readonly keys: Keys;
   readonly events: Events;
   readonly #options: ClientOptions;
@@ -89,6 +91,7 @@ export class ParlourClient {
       sourceAt: (path) => ({ send, url: url + path, headers: common.headers, silenceMs }),
       reconnection: (live) => new Reconnection(retryDelayMs, live),
     };
+    this.dice = new Dice(this.#transport);
     this.keys = new Keys(this.#transport);
     this.events = new Events(this.#transport);
   }

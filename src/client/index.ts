@@ -10,6 +10,7 @@ export type {
   ChatLine,
   ConnectionChange,
   CreatedApiKey,
+  DiceStats,
   Dictionary,
   Entry,
   FollowOptions,

@@ -270,6 +270,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/stats/dice": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count how the dice have fallen
+         * @description Over the completed rounds of the dice games in which the server rolls.
+         */
+        get: operations["getDiceStats"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/hint": {
         parameters: {
             query?: never;
@@ -1645,6 +1665,22 @@ export interface components {
             } | null;
             /** @description The seats that have resigned. */
             resigned: number[];
+        };
+        DiceStats: {
+            /** @description How many dice showed 1, 2, … 6. */
+            faces: number[];
+            /** @description How many pairs made 2, 3, … 12. */
+            sums: number[];
+            /** @description Pearson's, of `faces` against equal chances. Null without dice. */
+            chiSquare: number | null;
+            /** @description The chance that fair dice fall at least this unevenly. Null without dice. */
+            pValue: number | null;
+            /** @description How many games ended with each `result`, whoever's the win was. */
+            results: {
+                win: number;
+                draw: number;
+                none: number;
+            };
         };
         Entry: {
             /** @description From 0, without gaps. */
@@ -6910,6 +6946,116 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getDiceStats: {
+        parameters: {
+            query?: {
+                /** @description Only this player's own dice, and their games. */
+                playerId?: string;
+                /** @description Only games created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Only games created on or before this date or time. */
+                to?: string;
+                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. */
+                visibility?: "public";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The counts, and a test of their evenness. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "faces": [
+                     *         13,
+                     *         9,
+                     *         14,
+                     *         10,
+                     *         15,
+                     *         11
+                     *       ],
+                     *       "sums": [
+                     *         1,
+                     *         2,
+                     *         3,
+                     *         4,
+                     *         5,
+                     *         6,
+                     *         4,
+                     *         5,
+                     *         3,
+                     *         2,
+                     *         1
+                     *       ],
+                     *       "chiSquare": 2.3333333333333335,
+                     *       "pValue": 0.801358922207691,
+                     *       "results": {
+                     *         "win": 3,
+                     *         "draw": 3,
+                     *         "none": 0
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["DiceStats"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

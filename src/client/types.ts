@@ -29,6 +29,7 @@ export type Dictionary =
 export type Imported = Schemas['Import'];
 export type GameType = Schemas['GameType'];
 export type Player = Schemas['Player'];
+export type DiceStats = Schemas['DiceStats'];
 export type Stats = Schemas['Stats'];
 export type HeadToHead = Schemas['HeadToHead'];
 export type LeaderboardRow = Schemas['LeaderboardRow'];

@@ -18,6 +18,7 @@ import { importRoutes } from './routes/archive/imports.js';
 import { reviewRoutes } from './routes/archive/reviews.js';
 import { hintRoutes } from './routes/bots/hints.js';
 import { rollRoutes } from './routes/dice/rolls.js';
+import { diceStatsRoutes } from './routes/dice/stats.js';
 import { wordRoutes } from './routes/dictionaries/words.js';
 import { accountEventRoutes } from './routes/events/account-events.js';
 import { apiKeyRoutes } from './routes/identity/api-keys.js';
@@ -141,6 +142,7 @@ export async function buildApp(
   eventRoutes(app, services, { heartbeatMs, slowReaderMs });
   chatRoutes(app, services);
   historyRoutes(app, services);
+  diceStatsRoutes(app, services);
   hintRoutes(app, services);
   previewRoutes(app, services);
   reviewRoutes(app, services);

@@ -39,8 +39,10 @@ import type { Page, PageRequest } from './core/paging.js';
 import { PeriodicJob } from './core/periodic-job.js';
 import { RateLimiter } from './core/rate-limiter.js';
 import { Resources } from './core/resources.js';
+import { Scans } from './core/scans.js';
 import { Visitors } from './core/visitors.js';
 import type { WriteRequest } from './core/write-context.js';
+import { DiceStats } from './dice/dice-stats.js';
 import { Rolls } from './dice/rolls.js';
 import { Dictionaries } from './dictionaries/dictionaries.js';
 import { EventFeed } from './events/event-feed.js';
@@ -107,6 +109,7 @@ export interface Services {
   readonly matchmaking: Matchmaking;
   readonly play: Play;
   readonly rolls: Rolls;
+  readonly diceStats: DiceStats;
   readonly chat: Chat;
   readonly history: History;
   readonly hints: Hints;
@@ -184,6 +187,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const wallets = new Wallets({ ...core, ledgers });
   const feed = new Feed(core);
   const pacer = new Pacer(visitors);
+  const scans = new Scans({ ...core, pacer });
   const eventLog = new EventLog(core);
   const eventFeed = new EventFeed({ ...core, eventLog, feed, pacer, sessions });
   const clocks = new Clocks({ ...core, heartbeat });
@@ -221,6 +225,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   async function windDown(): Promise<void> {
     feed.close();
     imports.close();
+    scans.close();
     woundDown ??= Promise.all([
       ...[clocks, botTurns, ...jobs].map((running) => running.stop()),
       enginePool.close(),
@@ -249,6 +254,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     matchmaking: new Matchmaking(lobby),
     play: new Play({ ...core, gameWrites }),
     rolls: new Rolls({ ...core, gameWrites }),
+    diceStats: new DiceStats({ ...core, scans }),
     chat: new Chat({ ...core, feed }),
     history: new History(core),
     hints: new Hints({ ...core, enginePool, tokens }),

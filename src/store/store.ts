@@ -10,6 +10,7 @@ import { GameReads, type OnFault } from './core/game-reads.js';
 import { Receipts } from './core/receipts.js';
 import { inserter } from './core/statement.js';
 import { Uptime } from './core/uptime.js';
+import { DiceCountReads } from './dice/dice-counts.js';
 import { RollReads } from './dice/rolls.js';
 import { EventReads } from './events/events.js';
 import type * as Model from './generated/client.js';
@@ -42,6 +43,7 @@ export type Store = Readonly<{
   botTurnReads: BotTurnReads;
   chatReads: ChatReads;
   deadlineReads: DeadlineReads;
+  diceCountReads: DiceCountReads;
   eventReads: EventReads;
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
@@ -98,6 +100,7 @@ async function assemble(
     botTurnReads: new BotTurnReads(reader),
     chatReads: new ChatReads(reader),
     deadlineReads: new DeadlineReads(reader, uptime),
+    diceCountReads: new DiceCountReads(reader),
     eventReads: new EventReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
