@@ -20,6 +20,7 @@ const FEATURES = {
   play: ['live'],
   standings: ['identity'],
   wallets: [],
+  webhooks: ['events'],
 };
 
 /** The only features that know a game, or a kit of games. */

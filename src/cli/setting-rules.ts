@@ -31,13 +31,9 @@ function originOf(origin: string): string {
 
 const PRIVATE_NETWORKS = ['loopback', 'linklocal', 'uniquelocal'];
 
-const networkSchema = z.union([
-  z.ipv4(),
-  z.ipv6(),
-  z.cidrv4(),
-  z.cidrv6(),
-  z.enum(PRIVATE_NETWORKS),
-]);
+const rangeSchema = z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()]);
+
+const networkSchema = z.union([rangeSchema, z.enum(PRIVATE_NETWORKS)]);
 
 const isNetwork = (network: string): boolean =>
   networkSchema.safeParse(network).success && !network.endsWith('/0');
@@ -96,6 +92,14 @@ export const settingsSchema = z.object({
     .transform((path) => resolve(path))
     .refine(isReadableFolder, 'must be the path of a folder that this user may read')
     .optional(),
+  webhookAllow: z
+    .array(z.string('must be an array of addresses'), 'must be an array of addresses')
+    .pipe(list)
+    .refine(
+      (ranges) => ranges.every((range) => rangeSchema.safeParse(range).success),
+      'must be a list of addresses and ranges, such as 127.0.0.1,10.0.0.0/8',
+    )
+    .default([]),
 });
 
 export type SettingKey = keyof typeof settingsSchema.shape;

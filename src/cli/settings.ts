@@ -27,6 +27,7 @@ const VARIABLES: Readonly<Record<SettingKey, Variable>> = {
   botDelayMs: { name: 'BOT_DELAY_MS', read: asNumber },
   stockfishPath: { name: 'STOCKFISH_PATH' },
   wordListsDir: { name: 'WORD_LISTS_DIR' },
+  webhookAllow: { name: 'WEBHOOK_ALLOW', read: (text) => [text] },
 };
 
 export const SETTING_NAMES: readonly string[] = Object.values(VARIABLES).map(({ name }) => name);

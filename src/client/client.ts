@@ -16,6 +16,7 @@ import {
 import type { paths } from './schema.js';
 import type { Transport } from './transport.js';
 import type * as Api from './types.js';
+import { Webhooks } from './webhooks.js';
 
 export type ClientOptions = RetryOptions &
   Readonly<{
@@ -58,6 +59,7 @@ export class ParlourClient {
   readonly dice: Dice;
   readonly keys: Keys;
   readonly events: Events;
+  readonly webhooks: Webhooks;
   readonly #options: ClientOptions;
   readonly #transport: Transport;
   readonly #api: Client<paths>;
@@ -94,6 +96,7 @@ export class ParlourClient {
     this.dice = new Dice(this.#transport);
     this.keys = new Keys(this.#transport);
     this.events = new Events(this.#transport);
+    this.webhooks = new Webhooks(this.#transport);
   }
 
   /** A client like this one that acts as the account with this session, or as nobody. */

@@ -10,6 +10,7 @@ export type {
   ChatLine,
   ConnectionChange,
   CreatedApiKey,
+  CreatedWebhook,
   DiceStats,
   Dictionary,
   Entry,
@@ -38,4 +39,7 @@ export type {
   Stats,
   Update,
   ViewOptions,
+  Webhook,
+  WebhookDelivery,
 } from './types.js';
+export { verifyWebhook, type WebhookRequest } from './verify-webhook.js';

@@ -13,6 +13,7 @@ const MOUNT_OPTIONS: readonly (SettingKey & keyof ParlourOptions)[] = [
   'botDelayMs',
   'stockfishPath',
   'wordListsDir',
+  'webhookAllow',
 ];
 
 const SERVER_OPTIONS: readonly (SettingKey & keyof ServerOptions)[] = [

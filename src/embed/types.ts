@@ -18,6 +18,8 @@ export interface ParlourOptions {
   readonly stockfishPath?: string;
   /** A folder of word lists for Scrabble. */
   readonly wordListsDir?: string;
+  /** Addresses and ranges that webhooks may reach although they are not public. None by default. */
+  readonly webhookAllow?: readonly string[];
 }
 
 export interface ServerOptions extends ParlourOptions {

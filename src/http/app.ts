@@ -37,6 +37,7 @@ import { metricsRoutes } from './routes/server/metrics.js';
 import { sendPage, wantsPage, webRoutes } from './routes/server/web.js';
 import { playerRoutes } from './routes/standings/players.js';
 import { walletRoutes } from './routes/wallets/wallet.js';
+import { webhookRoutes } from './routes/webhooks/webhooks.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
@@ -152,6 +153,7 @@ export async function buildApp(
   accountRoutes(app, services);
   apiKeyRoutes(app, services);
   accountEventRoutes(app, services, { heartbeatMs, slowReaderMs });
+  webhookRoutes(app, services);
   walletRoutes(app, services);
   avatarRoutes(app, services);
   gameTypeRoutes(app, services);

@@ -69,11 +69,16 @@ import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
 import { Ledgers, walletEffect } from './wallets/ledgers.js';
 import { Wallets } from './wallets/wallets.js';
+import { Attempts } from './webhooks/attempts.js';
+import { Outbound, type OutboundOptions } from './webhooks/outbound.js';
+import { Senders } from './webhooks/senders.js';
+import { Webhooks } from './webhooks/webhooks.js';
 
 export { DefinitionError } from '../domain/games/own/faults.js';
 export { isStoreFailure, StoreOpenError } from '../store/core/errors.js';
 
 export type ServiceOptions = EnginePoolOptions &
+  OutboundOptions &
   Readonly<{
     databaseUrl: string;
     /** Game types of one's own, beside the built-in ones. */
@@ -102,6 +107,7 @@ export interface Services {
   readonly signIn: SignIn;
   readonly apiKeys: ApiKeys;
   readonly eventFeed: EventFeed;
+  readonly webhooks: Webhooks;
   readonly accounts: Accounts;
   readonly wallets: Wallets;
   readonly newGames: NewGames;
@@ -190,6 +196,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const scans = new Scans({ ...core, pacer });
   const eventLog = new EventLog(core);
   const eventFeed = new EventFeed({ ...core, eventLog, feed, pacer, sessions });
+  const outbound = new Outbound(options);
+  const attempts = new Attempts({ ...core, outbound });
+  const senders = new Senders({ ...core, attempts, eventLog, outbound });
   const clocks = new Clocks({ ...core, heartbeat });
   const botGames = new BotGames({ ...core, tokens });
   const botTurns = new BotTurns({ ...core, botGames, enginePool, botDelayMs });
@@ -216,6 +225,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   sessions.start();
   feed.start();
   eventFeed.start();
+  senders.start();
   new Relay({ ...core, watchers: feed }).start();
   botTurns.start();
   await clocks.start();
@@ -227,7 +237,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     imports.close();
     scans.close();
     woundDown ??= Promise.all([
-      ...[clocks, botTurns, ...jobs].map((running) => running.stop()),
+      ...[clocks, botTurns, senders, ...jobs].map((running) => running.stop()),
       enginePool.close(),
     ]);
     await woundDown;
@@ -247,6 +257,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     signIn,
     apiKeys: new ApiKeys({ ...core, sessions }),
     eventFeed,
+    webhooks: new Webhooks({ ...core, attempts, eventLog, outbound, senders }),
     accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts }),
     wallets,
     newGames,

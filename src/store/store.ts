@@ -25,6 +25,7 @@ import { PlayerReads } from './standings/player-reads.js';
 import { RatingReads } from './standings/ratings.js';
 import { isPostgresUrl } from './url.js';
 import { LedgerReads } from './wallets/ledger.js';
+import { WebhookReads } from './webhooks/webhooks.js';
 
 /** Each feature's reads, for the wiring to hand out by name. Its writes are functions in its folder. */
 export type Store = Readonly<{
@@ -52,6 +53,7 @@ export type Store = Readonly<{
   ratingReads: RatingReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
+  webhookReads: WebhookReads;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
   ping: () => Promise<void>;
   close: () => Promise<void>;
@@ -109,6 +111,7 @@ async function assemble(
     ratingReads: new RatingReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
+    webhookReads: new WebhookReads(reader),
     close: () => database.close(),
     async ping() {
       await cluster.ready();

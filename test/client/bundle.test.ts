@@ -16,5 +16,5 @@ it('bundles for a browser with nothing of the server or of Node', async () => {
     new Set(['dist/client', 'node_modules/openapi-fetch', 'node_modules/eventsource-parser']),
   );
   expect(output[0].imports).toEqual([]);
-  expect(output[0].exports.toSorted()).toEqual(['ParlourClient', 'ParlourError']);
+  expect(output[0].exports.toSorted()).toEqual(['ParlourClient', 'ParlourError', 'verifyWebhook']);
 });

@@ -1,10 +1,11 @@
 // Drives every route from its OpenAPI description, against a real server process.
+import { createServer } from 'node:http';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { PASSWORD } from '../support/api.js';
 import { expectDocumented, operations } from '../support/contract.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
-import { serve } from '../support/process.js';
+import { listen, serve } from '../support/process.js';
 import { nearMisses, validValues, withOneChange } from '../support/schema-values.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
@@ -13,7 +14,11 @@ const ROUTES = new RegExp(process.env.FUZZ_ROUTES ?? '');
 
 let accounts = 0;
 
+// A port that this test listens on. No webhook here may lead anywhere else.
+let receiverUrl;
+
 const KNOWN = {
+  url: fc.webPath().map((path) => `${receiverUrl}${path}`),
   name: fc.oneof(fc.constant('Ann 1'), fc.string({ unit: 'grapheme', minLength: 1 })),
   password: fc.oneof(fc.constant(PASSWORD), fc.string({ unit: 'binary' })),
   currentPassword: fc.constant(PASSWORD),
@@ -73,6 +78,8 @@ async function setBackEndScene(server, path) {
   const create = async (list, body) => (await call(server, 'POST', list, { body, token })).body;
   if (path.startsWith('/v1/me/keys/'))
     return { ...(await create('/v1/me/keys', { name: 'Bot' })), token };
+  if (path.startsWith('/v1/me/webhooks/'))
+    return { ...(await create('/v1/me/webhooks', { url: receiverUrl })), token };
   return { token };
 }
 
@@ -127,8 +134,11 @@ async function send(server, operation, { query, body, key, fault, place, miss })
   );
   const url = `${filled}?${search.toString()}`;
 
+  const sent = body && fault === 'body' ? withOneChange(body, place, miss) : body;
+  if (typeof sent?.url === 'string' && URL.canParse(sent.url))
+    fc.pre(new URL(sent.url).origin === receiverUrl);
   const answer = await call(server, method, url, {
-    body: body && fault === 'body' ? withOneChange(body, place, miss) : body,
+    body: sent,
     token: fault === 'token' ? game.token.slice(0, place % game.token.length) : game.token,
     key,
   });
@@ -141,7 +151,9 @@ it(
   'answers valid and nearly valid requests as OpenAPI says, and never with a 500',
   { timeout: 5_000 * RUNS },
   async () => {
-    const server = await serve({ env: { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000' } });
+    ({ url: receiverUrl } = await listen(createServer((_request, response) => response.end())));
+    const env = { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000', WEBHOOK_ALLOW: '127.0.0.1' };
+    const server = await serve({ env });
     for (const operation of operations.filter(({ operationId }) => ROUTES.test(operationId))) {
       const statuses = [];
       await fc.assert(

@@ -11,9 +11,11 @@ import { VERSION } from '../version.js';
 import { opened, usedSchemas, withoutSafeIntegerBounds } from './components.js';
 import { PROBLEM_EXAMPLES } from './error-responses.js';
 import { completeOperation, type Operation, type RouteFacts } from './operation.js';
+import { describeWebhooks } from './webhooks.js';
 
 type Document = {
   paths: Record<string, Record<string, Operation>>;
+  webhooks?: object;
   components: { schemas: Record<string, unknown>; examples?: object };
 };
 
@@ -89,6 +91,7 @@ export async function registerOpenApi(
         operation.responses = opened(operation.responses);
         if (facts !== undefined) completeOperation(operation, facts);
       }
+      document.webhooks = describeWebhooks();
       document.components.schemas = usedSchemas(document.paths, document.components.schemas);
       document.components.examples = PROBLEM_EXAMPLES;
       return withoutSafeIntegerBounds<object>(document);

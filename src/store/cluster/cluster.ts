@@ -17,6 +17,9 @@ export interface RateWindows {
 /** `news` is what another node told. After `rejoined`, any news may have been missed. */
 export type ClusterEvents = EventEmitter<{ news: [topic: string]; rejoined: [] }>;
 
+/** A key that one node holds. It is lost when that node dies or is cut off. */
+export type Claim = Readonly<{ isHeld: () => boolean; release: () => void }>;
+
 /** The servers that use one database. On SQLite there is just one. */
 export interface Cluster {
   readonly events: ClusterEvents;
@@ -34,4 +37,6 @@ export interface Cluster {
   tell(topic: string): Write;
   /** Runs `task` while no other node runs one for `key`. A node keeps order among its own. */
   exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result>;
+  /** Null, at once, if another node holds `key`. A node keeps order among its own. */
+  claim(key: string): Promise<Claim | null>;
 }

@@ -12,4 +12,5 @@ export const singleNode = (): Cluster => ({
   isAlone: () => Promise.resolve(true),
   tell: () => [],
   exclusively: (_key, task) => task(),
+  claim: () => Promise.resolve({ isHeld: () => true, release: () => {} }),
 });

@@ -29,10 +29,10 @@ export type Statement = Readonly<{ sql: string; values: readonly Value[]; shape?
  */
 export type Write = readonly Statement[];
 
+type Bound<Field> = Field extends Date | bigint ? number : Field;
+
 /** A row of a Prisma model as it is bound: times are milliseconds since 1970. */
-type Row<Model> = {
-  [Column in keyof Model]: Model[Column] extends Date | bigint ? number : Model[Column];
-};
+type Row<Model> = { [Column in keyof Model]: Bound<Model[Column]> };
 
 type Name<Model> = keyof Model & string;
 

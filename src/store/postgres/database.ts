@@ -34,6 +34,7 @@ export async function openPostgres(
       isAlone: () => session.isAlone(),
       tell: (topic) => [newsStatement(topic)],
       exclusively: (key, task) => session.exclusively(key, task),
+      claim: (key) => session.claim(key),
     },
     join: (onJoin) => session.join(onJoin),
     openFailure: (cause) => openFailure(address, cause),

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
 import { storeClosed, StoreOpenError } from '../core/errors.js';
-import type { ClusterEvents } from '../cluster/cluster.js';
+import type { Claim, ClusterEvents } from '../cluster/cluster.js';
 import { quoted } from '../core/statement.js';
 import type { Address } from './address.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
@@ -76,6 +76,20 @@ export class Session {
       // Not awaited: this node's next try goes down the same connection, behind it.
       callLock(client, 'pg_advisory_unlock', id).catch(() => drop(client));
     }
+  }
+
+  async claim(key: string): Promise<Claim | null> {
+    const id = lockId(this.#address.schema, key);
+    const connecting = this.client();
+    const client = await connecting;
+    const isTaken = await callLock(client, 'pg_try_advisory_lock', id).catch((error: unknown) => {
+      throw unavailable(error);
+    });
+    if (!isTaken) return null;
+    return {
+      isHeld: () => this.#client === connecting,
+      release: () => void callLock(client, 'pg_advisory_unlock', id).catch(() => drop(client)),
+    };
   }
 
   /** While no node joins, which would take the look at the lock for a copy. */
