@@ -253,6 +253,15 @@ export class ParlourClient {
     );
   }
 
+  /** The account's games of any visibility, each from its own seats. */
+  myGames(query: Api.QueryOf<'listMyGames'> = {}): Items<Api.Game> {
+    return itemsOf(
+      (cursor) =>
+        dataOf(this.#api.GET('/v1/me/games', { params: { query: { ...query, cursor } } })),
+      query.cursor,
+    );
+  }
+
   rounds(game: Api.GameRef, query: Api.QueryOf<'listRounds'> = {}): Items<Api.Round> {
     return itemsOf(
       (cursor) =>

@@ -210,6 +210,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List your account's games, or those where it is your turn
+         * @description Every game, unlisted ones too, that you created or in which you or one of your users sits.
+         *
+         *     An API key needs the scope `read`.
+         */
+        get: operations["listMyGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}": {
         parameters: {
             query?: never;
@@ -4148,12 +4170,20 @@ export interface operations {
                 /** @description Games of any guest or account of this name. */
                 player?: string;
                 playerId?: string;
+                /** @description Games against anybody of this name: those of `player` or `playerId`, or your own. */
+                opponent?: string;
+                opponentId?: string;
+                /** @description Games that anybody of this name won. */
+                winner?: string;
+                winnerId?: string;
                 result?: "win" | "draw" | "none";
                 /** @description Created on or after this ISO 8601 date or time. UTC by default. */
                 from?: string;
                 /** @description Created on or before this date or time. */
                 to?: string;
                 practice?: boolean;
+                rated?: boolean;
+                tournamentId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -6432,6 +6462,199 @@ export interface operations {
             };
             /** @description `idempotency-mismatch` */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listMyGames: {
+        parameters: {
+            query?: {
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
+                status?: "waiting" | "active" | "finished" | "abandoned";
+                /** @description Games of any guest or account of this name. */
+                player?: string;
+                playerId?: string;
+                /** @description Games against anybody of this name: those of `player` or `playerId`, or your own. */
+                opponent?: string;
+                opponentId?: string;
+                /** @description Games that anybody of this name won. */
+                winner?: string;
+                winnerId?: string;
+                result?: "win" | "draw" | "none";
+                /** @description Created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Created on or before this date or time. */
+                to?: string;
+                practice?: boolean;
+                rated?: boolean;
+                tournamentId?: string;
+                /** @description Games in which you or one of your users is to act. With `externalId`, that user. */
+                turn?: "mine";
+                /** @description Games of this user of yours. */
+                externalId?: string;
+                /** @description `KEY:VALUE`: games that you created with this pair in their `metadata`. */
+                metadata?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The games as you may see them, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *           "type": "dice",
+                     *           "status": "finished",
+                     *           "version": 6,
+                     *           "options": {
+                     *             "target": 20,
+                     *             "dice": "server"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "seat": 0,
+                     *               "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *               "name": "John",
+                     *               "kind": "guest"
+                     *             },
+                     *             {
+                     *               "seat": 1,
+                     *               "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *               "name": "Tom",
+                     *               "kind": "guest"
+                     *             }
+                     *           ],
+                     *           "toAct": [],
+                     *           "state": {
+                     *             "round": 3,
+                     *             "scores": [
+                     *               23,
+                     *               21
+                     *             ],
+                     *             "pending": [
+                     *               null,
+                     *               null
+                     *             ],
+                     *             "lastRound": {
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 [
+                     *                   2,
+                     *                   4
+                     *                 ],
+                     *                 [
+                     *                   6,
+                     *                   3
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 23,
+                     *                 21
+                     *               ]
+                     *             },
+                     *             "resigned": []
+                     *           },
+                     *           "you": null,
+                     *           "outcome": {
+                     *             "result": "draw",
+                     *             "winners": [],
+                     *             "places": [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             "reason": "target-reached"
+                     *           },
+                     *           "message": "DRAW",
+                     *           "fairness": {
+                     *             "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *             "seed": "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+                     *           },
+                     *           "visibility": "public",
+                     *           "practice": false,
+                     *           "rated": false,
+                     *           "createdAt": "2026-01-02T07:43:02.400Z",
+                     *           "updatedAt": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Game"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

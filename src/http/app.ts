@@ -13,6 +13,7 @@ import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { accountRoutes } from './routes/accounts/accounts.js';
+import { gameListRoutes } from './routes/archive/game-lists.js';
 import { historyRoutes } from './routes/archive/history.js';
 import { importRoutes } from './routes/archive/imports.js';
 import { reviewRoutes } from './routes/archive/reviews.js';
@@ -142,6 +143,7 @@ export async function buildApp(
   seatRoutes(app, services);
   eventRoutes(app, services, { heartbeatMs, slowReaderMs });
   chatRoutes(app, services);
+  gameListRoutes(app, services);
   historyRoutes(app, services);
   diceStatsRoutes(app, services);
   hintRoutes(app, services);

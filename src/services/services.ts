@@ -3,7 +3,6 @@ import { EnginePool, type EnginePoolOptions } from '../bots/engine-pool.js';
 import { Catalog } from '../domain/core/catalog.js';
 import type { PlayerKind } from '../domain/core/player.js';
 import type { Rules } from '../domain/core/rules.js';
-import type { GameView } from '../domain/core/view.js';
 import { catalogOf } from '../domain/games/catalog.js';
 import type { GameType } from '../domain/games/own/define-game.js';
 import { accountGameWrite, turnWrite } from '../store/archive/account-games.js';
@@ -19,7 +18,7 @@ import { tallyWrite } from '../store/standings/tallies.js';
 import { openStore, type Store } from '../store/store.js';
 import { openingWrite } from '../store/wallets/ledger.js';
 import { Accounts } from './accounts/accounts.js';
-import { listGames, type GameQuery } from './archive/game-list.js';
+import { GameList } from './archive/game-list.js';
 import { History } from './archive/history.js';
 import { Imports } from './archive/imports.js';
 import { Reviews } from './archive/reviews.js';
@@ -118,6 +117,7 @@ export interface Services {
   readonly diceStats: DiceStats;
   readonly chat: Chat;
   readonly history: History;
+  readonly gameList: GameList;
   readonly hints: Hints;
   readonly reviews: Reviews;
   readonly enginePool: Pick<EnginePool, 'levelsFor' | 'waiting'>;
@@ -127,7 +127,6 @@ export interface Services {
   readonly players: Players;
   join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
   rematch(request: WriteRequest, address: string): Promise<Admitted>;
-  listGames(query: GameQuery, page: PageRequest): Promise<Page<GameView>>;
   leaderboard(
     rules: Rules,
     kind: PlayerKind | undefined,
@@ -207,6 +206,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const newGames = new NewGames({ ...core, admissions, botGames, enginePool, tokens });
   const lobby = { ...core, admissions, botGames, newGames, tokens };
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
+  const gameList = new GameList({ ...core, tokens, visitors });
 
   const jobs = [
     new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
@@ -268,6 +268,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     diceStats: new DiceStats({ ...core, scans }),
     chat: new Chat({ ...core, feed }),
     history: new History(core),
+    gameList,
     hints: new Hints({ ...core, enginePool, tokens }),
     reviews: new Reviews({ ...core, enginePool, tokens }),
     enginePool,
@@ -277,7 +278,6 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     players: new Players({ ...core, tokens }),
     join: (request, named) => join(lobby, request, named),
     rematch: (request, address) => rematch(lobby, request, address),
-    listGames: (query, page) => listGames(core, query, page),
     leaderboard: (rules, kind, page) => leaderboard(store.leaderboardReads, rules, kind, page),
     countGames: () => store.gameReads.counts(),
     checkHealth: store.ping,

@@ -48,6 +48,7 @@ const ROUTES = {
   listRounds: { statuses: OPEN_TO_ALL },
   listChat: { statuses: OPEN_TO_ALL },
   listGames: { statuses: OPEN_TO_ALL },
+  listMyGames: { statuses: ACCOUNT_ONLY },
   listPlayers: { statuses: ACCOUNT_ONLY, query: '?externalId=1' },
   getPlayer: { statuses: OPEN_TO_ALL },
   getPlayerStats: { statuses: OPEN_TO_ALL },

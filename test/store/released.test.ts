@@ -41,6 +41,18 @@ describe.each(samples)('%s', (name) => {
     expect(await api.read('/v1/me', body)).toMatchObject(wallet);
   });
 
+  it.each(accounts)('lists the games of $name among their own', async (credentials) => {
+    const api = await openSample(name);
+    const { body: session } = await api.post('/v1/sessions', credentials);
+    const seen = await api.all(`/v1/games?playerId=${session.player.id}`);
+    const own = await api.all('/v1/me/games', session);
+    expect(own.map(({ id }) => id)).toEqual(expect.arrayContaining(seen.map(({ id }) => id)));
+    expect(own.length).toBeGreaterThan(0);
+    expect(await api.all('/v1/me/games?turn=mine', session)).toEqual(
+      own.filter(({ toAct, you }) => toAct.includes(you?.seat)),
+    );
+  });
+
   it.each(underWay)(
     'shows a seat its game of $view.type, and takes its move',
     async ({ view, ...seat }) => {

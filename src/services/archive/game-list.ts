@@ -1,80 +1,139 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Game } from '../../domain/core/game.js';
-import { nameKey } from '../../domain/core/player.js';
-import { viewGame, type GameView } from '../../domain/core/view.js';
-import type { GameFilter, GameSearch } from '../../store/archive/game-search.js';
+import { seatsToAct } from '../../domain/core/entries.js';
+import { accountOf, type Game } from '../../domain/core/game.js';
+import type { GameView } from '../../domain/core/view.js';
+import type { GameFilter, OwnFilter } from '../../store/archive/game-filter.js';
+import type { GameSearch, Pace } from '../../store/archive/game-search.js';
 import type { GameReads } from '../../store/core/game-reads.js';
-import type { PlayerReads } from '../../store/standings/player-reads.js';
-import { idBoundary } from '../core/game-ids.js';
+import { accountIdOf, gameViewFor, type Caller } from '../core/caller.js';
 import type { Monitor } from '../core/monitor.js';
+import { Pacer } from '../core/pacer.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
-import { invalidField } from '../core/problem.js';
+import { problem } from '../core/problem.js';
+import type { Visitors } from '../core/visitors.js';
+import type { GameTokens } from '../identity/tokens.js';
+import { filterOf, type GameQuery } from './game-query.js';
 
-export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practice'> &
-  Readonly<{
-    player?: string;
-    playerId?: string;
-    /** When the game was created. Both ends are included. */
-    from?: number;
-    to?: number;
-  }>;
+/** An account gets its own games, and anybody else the public ones. */
+export type ListRequest = Readonly<{
+  query: GameQuery;
+  caller: Caller;
+  address: string;
+  hasHungUp: () => boolean;
+}>;
+
+/** The games that a request keeps, newest first and `size` at a time. Nothing is read until asked for. */
+export type Selection = Readonly<{
+  ids(size: number): AsyncGenerator<readonly string[], void>;
+  games(size: number): AsyncGenerator<readonly Game[], void>;
+  /** For further reads on behalf of the request. */
+  pace: Pace;
+}>;
 
 type Needs = Readonly<{
   catalog: Catalog;
   gameReads: GameReads;
   gameSearch: GameSearch;
-  playerReads: PlayerReads;
   monitor: Monitor;
+  tokens: GameTokens;
+  visitors: Visitors;
 }>;
 
 const CURSORS = new Cursors('games', z.uuid());
 
-async function playerIdsOf(
-  playerReads: PlayerReads,
-  { player, playerId }: GameQuery,
-): Promise<string[] | undefined> {
-  if (player === undefined) return playerId === undefined ? undefined : [playerId];
-  const named = await playerReads.idsNamed(nameKey(player));
-  return named.filter((id) => id === (playerId ?? id));
-}
+// Most pages need no more, and their requests are paced as a whole.
+const STEPS_WITHOUT_REST = 6;
 
-/** Null where the game's rules throw, so that one faulty game does not take its page with it. */
-function spectatorView({ catalog, monitor }: Needs, game: Game): GameView | null {
-  try {
-    return viewGame(catalog.rulesToShow(game), game, null);
-  } catch (error) {
-    monitor.emit('fault', error, game.id);
-    return null;
+export class GameList {
+  readonly #needs: Needs;
+  readonly #pacer: Pacer;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+    this.#pacer = new Pacer(needs.visitors);
   }
-}
 
-/** Spectators' views of the listed games, newest first. */
-export async function listGames(
-  needs: Needs,
-  query: GameQuery,
-  page: PageRequest,
-): Promise<Page<GameView>> {
-  const { gameReads, gameSearch, playerReads } = needs;
-  const { type, status, result, practice, from, to } = query;
-  if (from !== undefined && to !== undefined && from > to)
-    throw invalidField('from', 'This is later than "to".');
+  async page(request: ListRequest, page: PageRequest): Promise<Page<GameView>> {
+    const found: Game[] = [];
+    for await (const games of this.select(request, CURSORS.read(page)).games(page.limit + 1))
+      if (found.push(...games) > page.limit) break;
+    const { items, nextCursor } = CURSORS.page(found, page, ({ id }) => id);
+    return { items: this.views(items, request.caller), nextCursor };
+  }
 
-  const upperBounds = [CURSORS.read(page), to === undefined ? null : idBoundary(to + 1)];
-  const filter: GameFilter = {
-    type,
-    status,
-    result,
-    practice,
-    playerIds: await playerIdsOf(playerReads, query),
-    minId: from === undefined ? undefined : idBoundary(from),
-    belowId: upperBounds.filter((bound) => bound !== null).sort()[0],
-  };
-  const { items, nextCursor } = CURSORS.page(
-    await gameSearch.ids(filter, page.limit + 1),
-    page,
-    (id) => id,
-  );
-  const games = await gameReads.byIds(items);
-  return { items: games.flatMap((game) => spectatorView(needs, game) ?? []), nextCursor };
+  select(request: ListRequest, afterId: string | null = null): Selection {
+    const { gameReads, gameSearch } = this.#needs;
+    const filter = filterOf(request.query, this.#ownFilterOf(request), afterId);
+    const pace = this.#paceOf(request);
+    const stillFits = (game: Game): boolean => this.#stillFits(game, filter);
+
+    async function* candidates(size: number): AsyncGenerator<string[], void> {
+      // No game belongs to a tournament.
+      if (request.query.tournamentId === undefined)
+        yield* gameSearch.batches({ filter, size, pace });
+    }
+    async function* games(size: number): AsyncGenerator<Game[], void> {
+      for await (const batch of candidates(size))
+        yield (await pace(() => gameReads.byIds(batch))).filter(stillFits);
+    }
+    async function* ids(size: number): AsyncGenerator<string[], void> {
+      if (!filter.own?.hasTurn) return yield* candidates(size);
+      for await (const batch of games(size)) yield batch.map(({ id }) => id);
+    }
+    return { ids, games, pace };
+  }
+
+  views(games: readonly Game[], caller: Caller): GameView[] {
+    const { catalog } = this.#needs;
+    return games.flatMap(
+      (game) => this.#unlessFaulty(game, () => gameViewFor(catalog, game, { caller })) ?? [],
+    );
+  }
+
+  #ownFilterOf({ caller, query }: ListRequest): OwnFilter | undefined {
+    const accountId = accountIdOf(caller);
+    if (accountId === null) return undefined;
+    const { externalId, turn, metadata } = query;
+    const { tokens } = this.#needs;
+    const userId =
+      externalId === undefined ? undefined : tokens.externalPlayerId(accountId, externalId);
+    return { accountId, userId, hasTurn: turn === 'mine', tag: metadata };
+  }
+
+  #paceOf({ address, hasHungUp }: ListRequest): Pace {
+    let steps = 0;
+    return async (step) => {
+      steps += 1;
+      if (steps <= STEPS_WITHOUT_REST) return step();
+      await nextTurn();
+      if (hasHungUp()) throw problem('unavailable', 'The connection was closed.');
+      return this.#pacer.run(address, step);
+    };
+  }
+
+  /** A game can move on after the search has found it, and only its rules know who is to act. */
+  #stillFits(game: Game, { status, own }: GameFilter): boolean {
+    if (status !== undefined && game.position.status !== status) return false;
+    if (!own?.hasTurn) return true;
+    const toAct = this.#unlessFaulty(game, () =>
+      seatsToAct(this.#needs.catalog.rulesToShow(game), game.position),
+    );
+    return (toAct ?? [])
+      .map((seat) => game.players[seat])
+      .some((player) =>
+        own.userId === undefined ? accountOf(player) === own.accountId : player?.id === own.userId,
+      );
+  }
+
+  /** Null where the game's rules throw, so that one faulty game does not take its page with it. */
+  #unlessFaulty<Result>(game: Game, askRules: () => Result): Result | null {
+    try {
+      return askRules();
+    } catch (error) {
+      this.#needs.monitor.emit('fault', error, game.id);
+      return null;
+    }
+  }
 }

@@ -1,40 +1,89 @@
-// Finds the ids of listed games, newest first, always by walking one index in order.
-import type { Status } from '../../domain/core/game.js';
-import type { Result } from '../../domain/core/outcome.js';
-import type { Prisma } from '../generated/client.js';
+// Finds the ids of games, newest first. SQLite's reads hold the thread, so a search walks an index
+// in steps of a bounded length, however few games its filter keeps.
+import { VISIBILITIES } from '../../domain/core/game.js';
 import type { Reader } from '../core/reader.js';
+import {
+  fitsSeats,
+  gameConditionsOf,
+  indexedConditionsOf,
+  seatedIn,
+  type GameFilter,
+  type Who,
+} from './game-filter.js';
+import {
+  accountIndex,
+  columnIndex,
+  playerIndex,
+  turnIndex,
+  type GameIndex,
+} from './game-indexes.js';
 
-export type GameFilter = Readonly<{
-  type?: string;
-  status?: Status;
-  result?: Result;
-  practice?: boolean;
-  /** Games in which any of these players sits. */
-  playerIds?: readonly string[];
-  /** The range of ids: from `minId`, and before `belowId`. */
-  minId?: string;
-  belowId?: string;
-}>;
+/** Runs one step of a long read, when it is its turn. */
+export type Pace = <Result>(step: () => Promise<Result>) => Promise<Result>;
 
-type Condition = readonly [column: string, value: string | boolean];
+/** `size` is how many ids make a batch. */
+type Search = Readonly<{ filter: GameFilter; size: number; pace: Pace }>;
 
-/** Given values, those that fewest games usually have first. */
-function conditionsOf({ type, status, result, practice }: GameFilter): Condition[] {
-  const candidates: (readonly [string, string | boolean | undefined])[] = [
-    ['status', status === 'finished' ? undefined : status],
-    ['practice', practice === true ? true : undefined],
-    ['type', type],
-    ['result', result],
-    ['status', status === 'finished' ? status : undefined],
-    ['practice', practice === false ? false : undefined],
-  ];
-  return candidates.filter((candidate): candidate is Condition => candidate[1] !== undefined);
+/** Indexes that between them have every game which a filter keeps. */
+type Plan = readonly GameIndex[];
+
+type Walk = AsyncGenerator<readonly string[], void>;
+
+const ROWS_PER_STEP = 1_000;
+
+// Each has an index to walk. The games of a commoner name are picked from all games.
+const MAX_NAMESAKES = 200;
+
+/** The id at which a step down from `belowId` ends, unless the index ends first. */
+async function floorOf(
+  index: GameIndex,
+  minId?: string,
+  belowId?: string,
+): Promise<string | undefined> {
+  return (await index({ minId, belowId, skip: ROWS_PER_STEP, take: 1 }))[0];
 }
 
-/** "Not unequal" is a test that no index serves, which keeps the planner on the one we chose. */
-const withoutIndex = ([column, value]: Condition): Prisma.GameWhereInput => ({
-  NOT: { [column]: { not: value } },
-});
+/** The plan whose first step gets furthest. */
+async function sparsest(plans: readonly Plan[], { filter, pace }: Search): Promise<Plan> {
+  if (plans.length === 1) return plans.flat();
+  let best: Readonly<{ plan: Plan; floor: string }> | undefined;
+  for (const plan of plans) {
+    let floor = '';
+    for (const index of plan) {
+      const reached = await pace(() => floorOf(index, filter.minId, filter.belowId));
+      if (reached !== undefined && reached > floor) floor = reached;
+    }
+    if (floor === '') return plan;
+    if (best === undefined || floor < best.floor) best = { plan, floor };
+  }
+  return best?.plan ?? [];
+}
+
+/** The ids of all walks, newest first and each once, in batches of `size`. */
+async function* merged(walks: readonly Walk[], size: number): AsyncGenerator<string[], void> {
+  // Each walk's next id is at the end of its list.
+  let heads = walks.map((walk) => ({ walk, ids: [] as string[], isDone: false }));
+  let batch: string[] = [];
+  for (;;) {
+    let newest = '';
+    for (const head of heads) {
+      while (head.ids.length === 0 && !head.isDone) {
+        const { done = false, value } = await head.walk.next();
+        head.ids = value?.toReversed() ?? [];
+        head.isDone = done;
+      }
+      const id = head.ids.at(-1) ?? '';
+      if (id > newest) newest = id;
+    }
+    if (newest === '') break;
+    heads = heads.filter(({ isDone }) => !isDone);
+    for (const { ids } of heads) if (ids.at(-1) === newest) ids.pop();
+    if (batch.push(newest) < size) continue;
+    yield batch;
+    batch = [];
+  }
+  if (batch.length > 0) yield batch;
+}
 
 export class GameSearch {
   readonly #reader: Reader;
@@ -43,43 +92,68 @@ export class GameSearch {
     this.#reader = reader;
   }
 
-  async ids(filter: GameFilter, limit: number): Promise<string[]> {
-    if (filter.playerIds === undefined) return this.#ofAnyone(filter, limit);
-    const found = await Promise.all(
-      filter.playerIds.map((id) => this.#ofPlayer(id, filter, limit)),
+  async *batches(search: Search): AsyncGenerator<string[], void> {
+    const plan = await sparsest(await this.#plansFor(search.filter), search);
+    yield* merged(
+      plan.map((index) => this.#walk(index, search)),
+      search.size,
     );
-    return [...new Set(found.flat())].sort().reverse().slice(0, limit);
   }
 
-  async #ofAnyone(filter: GameFilter, limit: number): Promise<string[]> {
-    const [leading, ...others] = conditionsOf(filter);
-    const rows = await this.#reader.game.findMany({
+  async #plansFor(filter: GameFilter): Promise<Plan[]> {
+    const reader = this.#reader;
+    const { own, type } = filter;
+    if (own?.hasTurn) return [[turnIndex(reader, own)]];
+
+    const plans: Plan[] = own === undefined ? [] : [[accountIndex(reader, own)]];
+    for (const who of seatedIn(filter)) {
+      const ids = await this.#idsOf(who);
+      if (ids.length <= MAX_NAMESAKES) plans.push(ids.map((id) => playerIndex(reader, id, type)));
+    }
+    const [leading] = indexedConditionsOf(filter);
+    const visibilities = own === undefined ? (['public'] as const) : VISIBILITIES;
+    if (leading !== undefined || plans.length === 0)
+      plans.push(visibilities.map((visibility) => columnIndex(reader, visibility, leading)));
+    return plans;
+  }
+
+  async #idsOf({ id, nameKey }: Who): Promise<string[]> {
+    if (id !== undefined) return [id];
+    const rows = await this.#reader.player.findMany({
       select: { id: true },
-      where: {
-        visibility: 'public',
-        ...(leading && { [leading[0]]: leading[1] }),
-        id: { gte: filter.minId, lt: filter.belowId },
-        AND: others.map(withoutIndex),
-      },
-      orderBy: { id: 'desc' },
-      take: limit,
+      where: { nameKey },
+      take: MAX_NAMESAKES + 1,
     });
-    return rows.map(({ id }) => id);
+    return rows.map((row) => row.id);
   }
 
-  async #ofPlayer(playerId: string, filter: GameFilter, limit: number): Promise<string[]> {
-    const conditions: Condition[] = [['visibility', 'public'], ...conditionsOf(filter)];
-    const rows = await this.#reader.seat.findMany({
-      select: { gameId: true },
-      where: {
-        playerId,
-        type: filter.type,
-        gameId: { gte: filter.minId, lt: filter.belowId },
-        game: { AND: conditions.map(withoutIndex) },
+  async *#walk(index: GameIndex, { filter, size, pace }: Search): Walk {
+    const game = { AND: gameConditionsOf(filter) };
+    const { minId } = filter;
+    let { belowId } = filter;
+    const step = async (): Promise<string[]> => {
+      const floor = await floorOf(index, minId, belowId);
+      const ids = await index({ minId: floor ?? minId, belowId, game, take: size });
+      belowId = ids.length === size ? ids.at(-1) : floor;
+      // Two seats of one game can both be in an index.
+      return this.#fittingSeats([...new Set(ids)], filter);
+    };
+    do yield await pace(step);
+    while (belowId !== undefined);
+  }
+
+  async #fittingSeats(ids: string[], filter: GameFilter): Promise<string[]> {
+    if (ids.length === 0 || (filter.winner ?? filter.opponent) === undefined) return ids;
+    const seat = { seat: true, playerId: true, ownerId: true } as const;
+    const rows = await this.#reader.game.findMany({
+      select: {
+        id: true,
+        outcome: true,
+        seats: { select: { ...seat, player: { select: { nameKey: true } } } },
       },
-      orderBy: { gameId: 'desc' },
-      take: limit,
+      where: { id: { in: ids } },
+      orderBy: { id: 'desc' },
     });
-    return rows.map(({ gameId }) => gameId);
+    return rows.filter((row) => fitsSeats(filter, row)).map(({ id }) => id);
   }
 }

@@ -44,11 +44,6 @@ export class PlayerReads {
     return JSON.parse(row?.avatar ?? 'null') as unknown;
   }
 
-  async idsNamed(nameKey: string): Promise<string[]> {
-    const rows = await this.#reader.player.findMany({ select: { id: true }, where: { nameKey } });
-    return rows.map(({ id }) => id);
-  }
-
   /** Those whose name key begins with `prefix`, in the order of their keys. */
   async search(prefix: string, after: NameKey | null, limit: number): Promise<Player[]> {
     const rows = await this.#reader.player.findMany({

@@ -1,7 +1,4 @@
 import { z } from 'zod';
-import { STATUSES } from '../../../domain/core/game.js';
-import { RESULTS } from '../../../domain/core/outcome.js';
-import { nameSchema } from '../../../domain/core/player.js';
 import {
   exportFormatsIn,
   exportGame,
@@ -13,18 +10,9 @@ import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json, type RouteDocs } from '../../openapi/route-docs.js';
 import { readRequestOf } from '../../requests.js';
-import {
-  pageFields,
-  pageOf,
-  queryBoolean,
-  queryId,
-  queryNumber,
-  viewSeatField,
-} from '../../schemas/fields.js';
+import { pageFields, pageOf, queryNumber, viewSeatField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
-import { queryTime } from '../../schemas/query-time.js';
 import { waitFields, waitOf } from '../../waiting.js';
-import { requireTypeFilter, typeFilter } from '../known-types.js';
 import { gameParams, type App } from '../routes.js';
 
 const gameRead = { tags: ['History'], params: gameParams };
@@ -35,45 +23,8 @@ const readDocs = {
   errors: ['forbidden', 'not-found'],
 } satisfies Partial<RouteDocs>;
 
-const listFields = {
-  status: z.enum(STATUSES).optional(),
-  player: nameSchema.optional().describe('Games of any guest or account of this name.'),
-  playerId: queryId().optional(),
-  result: z.enum(RESULTS).optional(),
-  from: queryTime('first')
-    .optional()
-    .describe('Created on or after this ISO 8601 date or time. UTC by default.'),
-  to: queryTime('last').optional().describe('Created on or before this date or time.'),
-  practice: queryBoolean().optional(),
-  ...pageFields,
-};
-
 export function historyRoutes(app: App, services: Services): void {
   const schemas = schemasOf(services.catalog);
-
-  app.get(
-    '/v1/games',
-    {
-      ...LONG_READ,
-      schema: {
-        operationId: 'listGames',
-        summary: 'List games',
-        tags: ['History'],
-        querystring: z.strictObject({ type: typeFilter(services.catalog), ...listFields }),
-        response: {
-          200: json(
-            "Spectators' views, newest first. Unlisted games are left out.",
-            pageOf(schemas.game),
-          ),
-        },
-        docs: { token: 'unused', example: EXAMPLES.games },
-      },
-    },
-    async ({ query }) => {
-      await requireTypeFilter(services, query.type);
-      return services.listGames(query, query);
-    },
-  );
 
   app.get(
     '/v1/games/:id',

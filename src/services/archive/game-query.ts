@@ -1,0 +1,62 @@
+// What a caller can ask of a list of games, and the store's filter for it.
+import { nameKey } from '../../domain/core/player.js';
+import type { GameFilter, OwnFilter, Who } from '../../store/archive/game-filter.js';
+import { idBoundary } from '../core/game-ids.js';
+import { invalidField } from '../core/problem.js';
+
+export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practice' | 'rated'> &
+  Readonly<{
+    player?: string;
+    playerId?: string;
+    opponent?: string;
+    opponentId?: string;
+    winner?: string;
+    winnerId?: string;
+    tournamentId?: string;
+    /** When the game was created. Both ends are included. */
+    from?: number;
+    to?: number;
+    /** These three are for an account's own games. */
+    turn?: 'mine';
+    externalId?: string;
+    metadata?: OwnFilter['tag'];
+  }>;
+
+function whoIs(name: string | undefined, id: string | undefined): Who | undefined {
+  if (name === undefined) return id === undefined ? undefined : { id };
+  return { id, nameKey: nameKey(name) };
+}
+
+/** `afterId` is the last game that the caller has already. */
+export function filterOf(
+  query: GameQuery,
+  own: OwnFilter | undefined,
+  afterId: string | null,
+): GameFilter {
+  const { type, status, result, practice, rated, from, to } = query;
+  if (from !== undefined && to !== undefined && from > to)
+    throw invalidField('from', 'This is later than "to".');
+
+  const player = whoIs(query.player, query.playerId);
+  const opponent = whoIs(query.opponent, query.opponentId);
+  if (opponent !== undefined && player === undefined && own === undefined) {
+    throw invalidField(
+      query.opponent === undefined ? 'opponentId' : 'opponent',
+      'Say whose opponent this is with "player" or "playerId", or ask for your own games.',
+    );
+  }
+  const upperBounds = [afterId, to === undefined ? null : idBoundary(to + 1)];
+  return {
+    type,
+    status,
+    result,
+    practice,
+    rated,
+    player,
+    opponent,
+    winner: whoIs(query.winner, query.winnerId),
+    own,
+    minId: from === undefined ? undefined : idBoundary(from),
+    belowId: upperBounds.filter((bound) => bound !== null).sort()[0],
+  };
+}

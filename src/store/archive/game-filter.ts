@@ -1,0 +1,114 @@
+// Which games a search keeps, as conditions for the database and as a test of their seats.
+import type { Status } from '../../domain/core/game.js';
+import type { Outcome, Result } from '../../domain/core/outcome.js';
+import type { Prisma } from '../generated/client.js';
+
+/** Any player who has all that is given. */
+export type Who = Readonly<{ id?: string; nameKey?: string }>;
+
+/** An account's games of any visibility. */
+export type OwnFilter = Readonly<{
+  accountId: string;
+  /** One of the account's users. */
+  userId?: string;
+  /** Keeps the games with a row in Turn, which can be more than those where a seat is to act. */
+  hasTurn: boolean;
+  tag?: Readonly<{ key: string; value: string }>;
+}>;
+
+/** From `minId`, and before `belowId`. */
+export type IdRange = Readonly<{ minId?: string; belowId?: string }>;
+
+export type GameFilter = IdRange &
+  Readonly<{
+    type?: string;
+    status?: Status;
+    result?: Result;
+    practice?: boolean;
+    rated?: boolean;
+    player?: Who;
+    /** Of `player`, else of the user, else of any of the account's seats. */
+    opponent?: Who;
+    winner?: Who;
+    /** Without it, the public games. */
+    own?: OwnFilter;
+  }>;
+
+export type Condition = readonly [column: string, value: string | boolean];
+
+/** Given values that have an index, those that fewest games usually have first. */
+export function indexedConditionsOf({ type, status, result, practice }: GameFilter): Condition[] {
+  const candidates: (readonly [string, string | boolean | undefined])[] = [
+    ['status', status === 'finished' ? undefined : status],
+    ['practice', practice === true ? true : undefined],
+    ['type', type],
+    ['result', result],
+    ['status', status === 'finished' ? status : undefined],
+    ['practice', practice === false ? false : undefined],
+  ];
+  return candidates.filter((candidate): candidate is Condition => candidate[1] !== undefined);
+}
+
+/** "Not unequal" is a test that no index serves, which keeps the planner on the one we chose. */
+const withoutIndex = ([column, value]: Condition): { NOT: object } => ({
+  NOT: { [column]: { not: value } },
+});
+
+/** Everybody who must have a seat in the game. */
+export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =>
+  [own?.userId === undefined ? undefined : { id: own.userId }, player, opponent, winner].filter(
+    (who) => who !== undefined,
+  );
+
+const seatOf = ({ id, nameKey }: Who): Prisma.SeatWhereInput => ({
+  playerId: id,
+  player: nameKey === undefined ? undefined : withoutIndex(['nameKey', nameKey]),
+});
+
+/** All of a filter but its range, its turn, and what `fitsSeats` tests. */
+export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
+  const { own, rated, winner } = filter;
+  const columns = indexedConditionsOf(filter);
+  if (own === undefined) columns.push(['visibility', 'public']);
+  if (rated !== undefined) columns.push(['rated', rated]);
+  if (winner !== undefined) columns.push(['result', 'win']);
+
+  const conditions: Prisma.GameWhereInput[] = columns.map(withoutIndex);
+  for (const who of seatedIn(filter)) conditions.push({ seats: { some: seatOf(who) } });
+  if (own === undefined) return conditions;
+  const { accountId, tag } = own;
+  conditions.push({ accounts: { some: { accountId } } });
+  if (tag !== undefined) conditions.push({ tags: { some: { accountId, ...tag } } });
+  return conditions;
+}
+
+type SeatRow = Readonly<{
+  seat: number;
+  playerId: string;
+  ownerId: string | null;
+  player: Readonly<{ nameKey: string }>;
+}>;
+
+const isSeatOf = ({ id, nameKey }: Who, { playerId, player }: SeatRow): boolean =>
+  playerId === (id ?? playerId) && player.nameKey === (nameKey ?? player.nameKey);
+
+function isOpposed({ player, own }: GameFilter, row: SeatRow): boolean {
+  if (player !== undefined) return isSeatOf(player, row);
+  if (own?.userId !== undefined) return row.playerId === own.userId;
+  return own !== undefined && [row.playerId, row.ownerId].includes(own.accountId);
+}
+
+/** Whether the winner's seat won, and the opponent's is another than that of whom they oppose. */
+export function fitsSeats(
+  filter: GameFilter,
+  { outcome, seats }: Readonly<{ outcome: string | null; seats: readonly SeatRow[] }>,
+): boolean {
+  const { winner, opponent } = filter;
+  const winners = outcome === null ? [] : (JSON.parse(outcome) as Outcome).winners;
+  const opposes = (row: SeatRow): boolean =>
+    seats.some((other) => other !== row && isOpposed(filter, other));
+  return (
+    (!winner || seats.some((row) => isSeatOf(winner, row) && winners.includes(row.seat))) &&
+    (!opponent || seats.some((row) => isSeatOf(opponent, row) && opposes(row)))
+  );
+}
