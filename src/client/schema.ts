@@ -13,7 +13,9 @@ export interface paths {
         put?: never;
         /**
          * Create a game
-         * @description An API key needs the scope `play`.
+         * @description For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["createGame"];
         delete?: never;
@@ -34,6 +36,8 @@ export interface paths {
         /**
          * Roll the dice
          * @description Rolls, in one commit, for every seat of the caller's that has not rolled this round: in seat order, with an entry each.
+         *
+         *     For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
          *
          *     An API key needs the scope `play`.
          */
@@ -72,7 +76,9 @@ export interface paths {
         put?: never;
         /**
          * Make one move
-         * @description An API key needs the scope `play`.
+         * @description For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
+         *
+         *     An API key needs the scope `play`.
          */
         post: operations["makeMove"];
         delete?: never;
@@ -93,6 +99,8 @@ export interface paths {
         /**
          * Resign, or abandon the game
          * @description With no `seat`, a game in which nobody else holds a seat is abandoned, unless it is rated. In a waiting game, the host abandons it and a joiner gives up their seat.
+         *
+         *     For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
          *
          *     An API key needs the scope `play`.
          */
@@ -241,7 +249,9 @@ export interface paths {
         };
         /**
          * Fetch a game, now or at any version
-         * @description An API key needs the scope `read`.
+         * @description For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
+         *
+         *     An API key needs the scope `read`.
          */
         get: operations["getGame"];
         put?: never;
@@ -851,6 +861,23 @@ export interface paths {
         };
         /** Look up a word */
         get: operations["lookUpWord"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List the routes */
+        get: operations["listRoutes"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2929,6 +2956,16 @@ export interface components {
             scores: number[];
             /** Format: date-time */
             at: string;
+        };
+        RouteList: {
+            /** @description The path of Swagger UI. */
+            docs: string;
+            /** @description The path of the OpenAPI document. */
+            openapi: string;
+            /** @description Each route's summary, by its method and path. */
+            routes: {
+                [key: string]: string;
+            };
         };
         ScrabbleEvent: {
             /** @constant */
@@ -10937,6 +10974,75 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listRoutes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Every route, and where to read more. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "docs": "/docs",
+                     *       "openapi": "/openapi.json",
+                     *       "routes": {
+                     *         "POST /v1/games": "Create a game"
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["RouteList"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -11,7 +11,9 @@ import { createMetrics } from './metrics.js';
 import { observe, requestIds } from './observe.js';
 import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
+import { indentIfAsked } from './pretty.js';
 import { noSuchRoute, sendProblem } from './problems.js';
+import { indexRoutes } from './route-index.js';
 import { accountRoutes } from './routes/accounts/accounts.js';
 import { gameListRoutes } from './routes/archive/game-lists.js';
 import { historyRoutes } from './routes/archive/history.js';
@@ -35,10 +37,12 @@ import type { App } from './routes/routes.js';
 import { gameTypeRoutes } from './routes/server/game-types.js';
 import { healthRoutes } from './routes/server/health.js';
 import { metricsRoutes } from './routes/server/metrics.js';
+import { routeListRoutes } from './routes/server/route-list.js';
 import { sendPage, wantsPage, webRoutes } from './routes/server/web.js';
 import { playerRoutes } from './routes/standings/players.js';
 import { walletRoutes } from './routes/wallets/wallet.js';
 import { webhookRoutes } from './routes/webhooks/webhooks.js';
+import { offerTextAnswers } from './text-answers.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
 import { validatorCompiler } from './validation.js';
 
@@ -89,7 +93,10 @@ export async function buildApp(
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
     routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
-    frameworkErrors: sendProblem,
+    frameworkErrors(error, request, reply) {
+      indentIfAsked(request, reply);
+      sendProblem(error, request, reply);
+    },
     clientErrorHandler: refuseUnreadableRequest,
     http: {
       requireHostHeader: false,
@@ -102,6 +109,8 @@ export async function buildApp(
   app.server.on('checkExpectation', (request, response) => app.routing(request, response));
   if (hosting) followHost(app, hosting);
   acceptJsonBodies(app);
+  indexRoutes(app, prefix);
+  offerTextAnswers(app, services);
   app.setValidatorCompiler(validatorCompiler);
   // Views are built from named fields, and the tests hold every answer to its schema.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
@@ -109,7 +118,7 @@ export async function buildApp(
   app.setNotFoundHandler((request, reply) =>
     wantsPage(request)
       ? sendPage(reply.code(404), prefix)
-      : sendProblem(noSuchRoute(request, prefix), request, reply),
+      : sendProblem(noSuchRoute(request), request, reply),
   );
 
   await app.register(cors, {
@@ -123,6 +132,7 @@ export async function buildApp(
     reply.header('x-request-id', request.id);
     // A name such as <b> must not make a browser take an answer for a page.
     reply.header('x-content-type-options', 'nosniff');
+    indentIfAsked(request, reply);
     done();
   });
 
@@ -160,6 +170,7 @@ export async function buildApp(
   avatarRoutes(app, services);
   gameTypeRoutes(app, services);
   wordRoutes(app, services);
+  routeListRoutes(app);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);
 

@@ -1,8 +1,8 @@
-import type { IncomingHttpHeaders } from 'node:http';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { decodeText } from '../services/core/decode-text.js';
 import { invalidField } from '../services/core/problem.js';
 import { refuseCompressed } from './compressed-body.js';
+import { adviceOnForm } from './form-bodies.js';
 
 export const MAX_BODY_BYTES = 64 * 1024;
 
@@ -23,11 +23,13 @@ function textOf(bytes: Buffer, contentType = ''): string {
   );
 }
 
-function parseJson(text: string): unknown {
+function parseJson(text: string, request: FastifyRequest): unknown {
   if (text.trim() === '') return undefined;
   try {
     return JSON.parse(text);
   } catch (error) {
+    const advice = adviceOnForm(text, request.routeOptions.schema?.docs);
+    if (advice !== undefined) throw invalidField('', advice);
     const cause = (error as SyntaxError).message.toWellFormed();
     const hint = text.startsWith("'")
       ? " Windows' cmd keeps single quotes: use double quotes."
@@ -41,9 +43,10 @@ const nestsWithin = (value: unknown, levels: number): boolean =>
   value === null ||
   (levels > 0 && Object.values(value).every((inner) => nestsWithin(inner, levels - 1)));
 
-function bodyOf(bytes: Buffer, headers: IncomingHttpHeaders): unknown {
+function bodyOf(bytes: Buffer, request: FastifyRequest): unknown {
+  const { headers } = request;
   refuseCompressed(bytes, headers['content-encoding']);
-  const body = parseJson(textOf(bytes, headers['content-type']));
+  const body = parseJson(textOf(bytes, headers['content-type']), request);
   // Deeper values would overflow the stack of whatever walks them.
   if (nestsWithin(body, MAX_NESTING)) return body;
   throw invalidField('', `The body may nest at most ${MAX_NESTING} levels deep.`);
@@ -72,7 +75,7 @@ export function acceptJsonBodies(app: FastifyInstance): void {
   app.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
     try {
       // Where there is no route, that is the fault to report.
-      if (!request.is404) request.bodyAsSent = bodyOf(bytes, request.headers);
+      if (!request.is404) request.bodyAsSent = bodyOf(bytes, request);
     } catch (error) {
       done(error as Error);
       return;

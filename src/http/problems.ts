@@ -10,6 +10,7 @@ import {
   type ProblemFacts,
 } from '../services/core/problem.js';
 import { isStoreFailure } from '../services/services.js';
+import { nearestRoute, searchByName } from './suggestions.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
@@ -54,8 +55,16 @@ export function problemBody(facts: ProblemFacts): ProblemBody {
   return { type: 'about:blank', title: STATUS_CODES[status] ?? 'Error', status, ...facts };
 }
 
+function withSearch(refusal: Problem, request: FastifyRequest): Problem {
+  const { code, detail } = refusal.facts;
+  if (code !== 'not-found' || request.is404) return refusal;
+  const search = searchByName(request.server.routeIndex, pathOf(request));
+  if (search === undefined) return refusal;
+  return new Problem({ ...refusal.facts, detail: `${detail} To look up a name, use ${search}.` });
+}
+
 function problemOf(error: unknown, request: FastifyRequest): Problem {
-  if (error instanceof Problem) return error;
+  if (error instanceof Problem) return withSearch(error, request);
   if (isStoreFailure(error)) {
     return problem('unavailable', 'The database cannot be used just now. Try again shortly.');
   }
@@ -109,11 +118,15 @@ const pathOf = ({ url }: FastifyRequest): string => url.split('?', 1).join();
 const methodsAt = (request: FastifyRequest): string[] =>
   METHODS.filter((method) => request.server.findRoute({ method, url: pathOf(request) })?.params);
 
-export function noSuchRoute(request: FastifyRequest, prefix = ''): Problem {
+export function noSuchRoute(request: FastifyRequest): Problem {
+  const { routeIndex } = request.server;
+  const { prefix } = routeIndex;
   const missing = `There is no ${request.method} ${excerpt(prefix + pathOf(request))}.`;
   const methods = methodsAt(request);
   // A route that has the method, but not the file, ends up here too.
-  return methods.length === 0 || methods.includes(request.method)
-    ? problem('not-found', `${missing} The routes are listed at ${prefix}/docs.`)
-    : problem('method-not-allowed', `${missing} This path takes ${methods.join(' or ')}.`);
+  if (methods.length > 0 && !methods.includes(request.method))
+    return problem('method-not-allowed', `${missing} This path takes ${methods.join(' or ')}.`);
+  const nearest = nearestRoute(routeIndex, request.method, pathOf(request));
+  const guess = nearest === undefined ? '' : ` Did you mean ${nearest}?`;
+  return problem('not-found', `${missing}${guess} The routes are listed at ${prefix}/v1.`);
 }

@@ -10,7 +10,7 @@ import type { WriteRequest } from '../services/core/write-context.js';
 import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
 import type { Services } from '../services/services.js';
 
-type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent'> &
+type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent' | 'textAnswer'> &
   Readonly<{ routeOptions: Pick<FastifyRequest['routeOptions'], 'url' | 'schema'> }>;
 
 type CallersRequest = Pick<AnyRequest, 'headers' | 'routeOptions'>;
@@ -137,7 +137,9 @@ async function anyWriteOf(
   // Without a token that it needs the write is refused anyway, and that is the refusal to report.
   const keyed =
     needsToken && caller.kind === 'nobody' ? null : keyedRequestOf(request, caller, gameId);
-  return { gameId, caller, viewSeat, expectedVersion, entropy, keyed };
+  const { textAnswer } = request;
+  const onWritten = textAnswer && ((entry: number) => void (textAnswer.firstEntry = entry));
+  return { gameId, caller, viewSeat, expectedVersion, entropy, keyed, onWritten };
 }
 
 export const writeRequestOf = (services: Services, request: GameWrite): Promise<WriteRequest> =>

@@ -86,7 +86,7 @@ describe('under a prefix', () => {
   it('names the whole path of a route that it does not have', async () => {
     const { url } = await mounted();
     expect((await read(`${url}/v1/nowhere`)).detail).toBe(
-      'There is no GET /games/v1/nowhere. The routes are listed at /games/docs.',
+      'There is no GET /games/v1/nowhere. The routes are listed at /games/v1.',
     );
   });
 

@@ -1,3 +1,4 @@
+import { rollLine } from '../../domain/games/dice/notation.js';
 import { isYes } from '../terminal.js';
 import type { ConsoleGame, GameOf } from './console-game.js';
 
@@ -19,6 +20,5 @@ export const consoleDice: ConsoleGame<DiceGame> = {
     return pair && { type: 'roll', dice: pair.slice(1).map(Number) };
   },
   moveText: ({ dice }) => dice?.join(' ') ?? 'y',
-  announce: (event, names) =>
-    event.type === 'rolled' ? [`${names[event.seat]} rolls ${event.dice.join(' and ')}`] : [],
+  announce: (event, names) => (event.type === 'rolled' ? [rollLine(event, names)] : []),
 };

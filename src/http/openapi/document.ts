@@ -24,6 +24,8 @@ const DESCRIPTION = `Turn-based games over REST.
 **To play here:** execute **Create a game**, then **Roll the dice** until the game has an outcome.
 This page applies the new game's token by itself, and sends its id wherever the example id stands.
 
+\`?pretty\` on any route indents its JSON.
+
 Later releases add to this API and rename nothing, so a client must accept fields, game types,
 kinds and reasons that it does not know.`;
 

@@ -68,10 +68,17 @@ function addExamples(
   }
 }
 
+const TEXT_SENTENCE =
+  "For a terminal, `?format=text` answers with `text/plain` in the console's words instead.";
+
+function addParagraph(operation: Operation, text: string): void {
+  operation.description = [operation.description, text].filter(Boolean).join('\n\n');
+}
+
 function describeScope(operation: Operation, scope: string): void {
   const sentence =
     scope === 'session' ? 'No API key can do this.' : `An API key needs the scope \`${scope}\`.`;
-  operation.description = [operation.description, sentence].filter(Boolean).join('\n\n');
+  addParagraph(operation, sentence);
   operation['x-scope'] = scope;
 }
 
@@ -81,6 +88,7 @@ export function completeOperation(
 ): void {
   addExamples(operation, docs);
   operation.security = SECURITY[docs.token];
+  if (docs.hasText) addParagraph(operation, TEXT_SENTENCE);
   if (docs.scope !== undefined) describeScope(operation, docs.scope);
   if (docs.isIdempotent) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
   if (operation.requestBody) operation.requestBody.required = !isBodyOptional;

@@ -18,6 +18,8 @@ export type RouteDocs = Access &
     errors?: readonly ProblemCode[];
     /** Whether the route takes `Idempotency-Key`. */
     isIdempotent?: boolean;
+    /** Whether `?format=text` puts the answer, which is a game, into words. */
+    hasText?: boolean;
     /** Whether a 201 says in `Location` where its creation is. */
     hasLocation?: boolean;
     /** By title. The first is what Swagger UI sends unless told otherwise. */

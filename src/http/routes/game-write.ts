@@ -10,6 +10,7 @@ export const writeDocs = {
   token: 'required',
   scope: 'play',
   isIdempotent: true,
+  hasText: true,
   errors: [
     'not-found',
     'not-your-turn',

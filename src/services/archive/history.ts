@@ -68,6 +68,17 @@ export class History {
     return ENTRY_CURSORS.page(worded, page, ({ number }) => number);
   }
 
+  /** The entries from `first` up to a view that was already granted, seen from the same seat. */
+  async entriesBehind({ id, version, you }: GameView, first: number): Promise<WordedEntry[]> {
+    if (first > version) return [];
+    const { catalog, games } = this.#needs;
+    const game = await games.at(await games.get(id), version);
+    const rules = catalog.rulesToShow(game);
+    const reading = { rules, game, viewer: viewerOf(game, you) };
+    const entries = await this.#read(reading, { first, last: version });
+    return entries.map((entry) => withLines(rules, game, entry));
+  }
+
   async record(request: ReadRequest): Promise<GameRecord> {
     const reading = await this.#open(request);
     const { rules, game, viewer } = reading;

@@ -12,8 +12,8 @@ import { accepted, writeContextOf, type WriteContext, type WriteRequest } from '
 /** What a write does to a game. It is asked in the game's queue. */
 type Act = (context: WriteContext) => Change | Refusal;
 
-/** What it takes to give a write's answer again. */
-type Memo = Readonly<{ version: number; held: readonly Seat[]; viewSeat?: Seat }>;
+/** What it takes to give a write's answer again. Some stored receipts have no `first` entry. */
+type Memo = Readonly<{ first?: number; version: number; held: readonly Seat[]; viewSeat?: Seat }>;
 
 type WriteDecision = Decision &
   (Readonly<{ kind: 'timeout' }> | Readonly<{ kind: 'write'; memo: Memo }>);
@@ -44,13 +44,15 @@ export class GameWrites {
       // A deadline that had passed was stored in the write's place, so the write is still to do.
       while (decision.kind === 'timeout') decision = await games.change(request.gameId, decide);
       const { change, memo } = decision;
+      request.onWritten?.(memo.first ?? memo.version);
       return gameViewFor(catalog, change.game, {
         caller,
         held: memo.held,
         viewSeat: memo.viewSeat,
       });
     } catch (error) {
-      const { version, held, viewSeat } = await key.recover(error);
+      const { first, version, held, viewSeat } = await key.recover(error);
+      request.onWritten?.(first ?? version);
       const game = await games.at(await games.get(request.gameId), version);
       return gameViewFor(catalog, game, { caller, held, viewSeat });
     }
@@ -66,7 +68,7 @@ export class GameWrites {
     const held = seatsHeld(change.game, request.caller);
     // The write may have given up the seat that it is to be seen from.
     const viewSeat = held.find((seat) => seat === request.viewSeat);
-    const memo = { version: change.game.version, held, viewSeat };
+    const memo = { first: game.version + 1, version: change.game.version, held, viewSeat };
     return { kind: 'write', change, memo, also: key.receipt(memo) };
   }
 }

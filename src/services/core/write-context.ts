@@ -16,6 +16,8 @@ export type WriteRequest = Readonly<{
   viewSeat?: Seat;
   expectedVersion?: number;
   entropy?: string;
+  /** Is told the number of the write's first entry, on a retry too. */
+  onWritten?: (firstEntry: number) => void;
 }>;
 
 /** A game at the moment of a write, with the seats that its caller holds. */

@@ -24,6 +24,19 @@ export function roundLines(
   return [`Round ${round}:`, ...rolls, ...totals];
 }
 
+type Roll = Readonly<{ seat: number; dice: readonly number[] }>;
+
+export const rollLine = ({ seat, dice }: Roll, names: readonly string[]): string =>
+  `${names[seat]} rolls ${dice.join(' and ')}`;
+
+/** The last rolls of `events`, which the transcript leaves out until their round is complete. */
+export function unfinishedRoundLines(events: readonly Event[], names: readonly string[]): string[] {
+  const start = events.findLastIndex(({ type }) => type !== 'rolled') + 1;
+  return events
+    .slice(start)
+    .flatMap((event) => (event.type === 'rolled' ? [rollLine(event, names)] : []));
+}
+
 export const notation: Notation<Event> = {
   lines(event, names, endsGame) {
     if (event.type === 'resigned') return [`${names[event.seat]} resigns`];

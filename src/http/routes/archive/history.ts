@@ -39,7 +39,7 @@ export function historyRoutes(app: App, services: Services): void {
           seat: viewSeatField,
         }),
         response: { 200: json('The game, as the caller may see it.', schemas.game) },
-        docs: { ...readDocs, example: EXAMPLES.finished },
+        docs: { ...readDocs, hasText: true, example: EXAMPLES.finished },
       },
     },
     async (request, reply) => {

@@ -24,6 +24,7 @@ export function newGameRoutes(app: App, services: Services): void {
           scope: 'play',
           isIdempotent: true,
           hasLocation: true,
+          hasText: true,
           errors: ['forbidden', 'illegal-move'],
           bodyExamples: {
             'John against Tom': { players: ['John', 'Tom'] },
