@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { EnginePool, type EnginePoolOptions } from '../bots/engine-pool.js';
 import { Catalog } from '../domain/core/catalog.js';
-import type { PlayerKind } from '../domain/core/player.js';
 import type { Rules } from '../domain/core/rules.js';
 import { catalogOf } from '../domain/games/catalog.js';
 import type { GameType } from '../domain/games/own/define-game.js';
@@ -34,7 +33,6 @@ import { Idempotency } from './core/idempotency.js';
 import { KeyedLock } from './core/keyed-lock.js';
 import type { Monitor } from './core/monitor.js';
 import { Pacer } from './core/pacer.js';
-import type { Page, PageRequest } from './core/paging.js';
 import { PeriodicJob } from './core/periodic-job.js';
 import { RateLimiter } from './core/rate-limiter.js';
 import { Resources } from './core/resources.js';
@@ -63,7 +61,7 @@ import { rematch } from './lobby/rematch.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
-import { leaderboard, type LeaderboardRow } from './standings/leaderboard.js';
+import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
 import { Ledgers, walletEffect } from './wallets/ledgers.js';
@@ -125,13 +123,9 @@ export interface Services {
   readonly feed: Feed;
   readonly streams: Streams;
   readonly players: Players;
+  readonly leaderboards: Leaderboards;
   join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
   rematch(request: WriteRequest, address: string): Promise<Admitted>;
-  leaderboard(
-    rules: Rules,
-    kind: PlayerKind | undefined,
-    page: PageRequest,
-  ): Promise<Page<LeaderboardRow>>;
   countGames(): Promise<GameCount[]>;
   /** Rejects if the store does not answer. */
   checkHealth(): Promise<void>;
@@ -275,10 +269,10 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     dictionaries,
     feed,
     streams: new Streams({ ...core, feed, sessions, pacer }),
-    players: new Players({ ...core, tokens }),
+    leaderboards: new Leaderboards({ ...core, scans }),
+    players: new Players({ ...core, scans, tokens }),
     join: (request, named) => join(lobby, request, named),
     rematch: (request, address) => rematch(lobby, request, address),
-    leaderboard: (rules, kind, page) => leaderboard(store.leaderboardReads, rules, kind, page),
     countGames: () => store.gameReads.counts(),
     checkHealth: store.ping,
     windDown,

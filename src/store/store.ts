@@ -20,9 +20,11 @@ import { LobbyReads } from './lobby/lobby.js';
 import { ChatReads } from './play/chat.js';
 import { DeadlineReads } from './play/deadlines.js';
 import { openSqlite } from './sqlite/database.js';
+import { FinishedGameReads } from './standings/finished-games.js';
 import { LeaderboardReads } from './standings/leaderboard-reads.js';
 import { PlayerReads } from './standings/player-reads.js';
 import { RatingReads } from './standings/ratings.js';
+import { UserRecordReads } from './standings/user-records.js';
 import { isPostgresUrl } from './url.js';
 import { LedgerReads } from './wallets/ledger.js';
 import { WebhookReads } from './webhooks/webhooks.js';
@@ -46,6 +48,7 @@ export type Store = Readonly<{
   deadlineReads: DeadlineReads;
   diceCountReads: DiceCountReads;
   eventReads: EventReads;
+  finishedGameReads: FinishedGameReads;
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
@@ -53,6 +56,7 @@ export type Store = Readonly<{
   ratingReads: RatingReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
+  userRecordReads: UserRecordReads;
   webhookReads: WebhookReads;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
   ping: () => Promise<void>;
@@ -104,6 +108,7 @@ async function assemble(
     deadlineReads: new DeadlineReads(reader, uptime),
     diceCountReads: new DiceCountReads(reader),
     eventReads: new EventReads(reader),
+    finishedGameReads: new FinishedGameReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),
@@ -111,6 +116,7 @@ async function assemble(
     ratingReads: new RatingReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
+    userRecordReads: new UserRecordReads(reader),
     webhookReads: new WebhookReads(reader),
     close: () => database.close(),
     async ping() {

@@ -57,7 +57,8 @@ describe.each(operations.filter(({ security }) => security.length > 0))(
         Object.values(operation.requestBody?.content ?? {})[0]?.examples ?? {},
       );
       // A filter that names the caller is what makes some lists look at the token.
-      const query = { listPlayers: '?externalId=7' }[operation.operationId] ?? '';
+      const query =
+        { listPlayers: '?externalId=7', getLeaderboard: '?owner=me' }[operation.operationId] ?? '';
       const path =
         operation.path.replace('{type}', 'dice').replaceAll(/\{\w+\}/g, randomUUID()) + query;
       const accepted = [];

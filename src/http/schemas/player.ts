@@ -11,8 +11,13 @@ const tallyShape = {
   lost: z.int(),
 };
 
+const externalId = z
+  .string()
+  .optional()
+  .describe("A back end's id for its user, where it asks for its own by `owner` or `externalId`.");
+
 export const playerSchema: z.ZodType = z
-  .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) })
+  .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS), externalId })
   .apply(named('Player'));
 
 export const ratingsSchema: z.ZodType = z.array(
@@ -47,7 +52,8 @@ export const leaderboardRowSchema: z.ZodType = z
     playerId: z.string(),
     name: z.string(),
     kind: z.enum(PLAYER_KINDS).describe("Anyone can play under a guest's name."),
-    rating: z.int().optional().describe('Where the game type has ratings.'),
+    externalId,
+    rating: z.int().optional().describe('Where the player is ranked by one.'),
     ...tallyShape,
   })
   .apply(named('LeaderboardRow'));

@@ -1,21 +1,33 @@
 import { z } from 'zod';
 import { nameKey, type Player } from '../../domain/core/player.js';
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
+import type { FinishedGameReads } from '../../store/standings/finished-games.js';
 import type {
   OpponentTally,
   PlayerReads,
+  StoredPlayer,
   TallyFilter,
   TypeTally,
 } from '../../store/standings/player-reads.js';
 import type { RatingReads } from '../../store/standings/ratings.js';
-import { requireAccount, type Caller } from '../core/caller.js';
+import { accountIdOf, requireAccount, type Caller } from '../core/caller.js';
 import { isUuid } from '../core/game-ids.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
 import { excerpt, problem } from '../core/problem.js';
+import type { ScanRequest, Scans } from '../core/scans.js';
+import { idRangeOf, isSpan, type Span } from '../core/spans.js';
 import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
 import type { GameTokens } from '../identity/tokens.js';
+import { countRecord } from './span-record.js';
 
-type StatsQuery = TallyFilter & Readonly<{ opponentId?: string }>;
+type StatsQuery = TallyFilter &
+  Span &
+  PageRequest &
+  Readonly<{ opponentId?: string; visibility?: 'public' }>;
+
+type PlayerView = Player & Readonly<{ externalId?: string }>;
+
+type PlayerRecord = Readonly<{ types: TypeTally[]; opponents: OpponentTally[] }>;
 
 export type RatingView = Readonly<{
   type: string;
@@ -43,7 +55,16 @@ export async function ratingsOf(ratingReads: RatingReads, playerId: string): Pro
   return ratings.map(({ type, rating, mu, sigma, games }) => ({ type, rating, mu, sigma, games }));
 }
 
+const publicView = ({ id, name, kind }: Player): Player => ({ id, name, kind });
+
+const ownersView = (user: StoredPlayer): PlayerView => ({
+  ...publicView(user),
+  externalId: user.externalId,
+});
+
 type Needs = Readonly<{
+  finishedGameReads: FinishedGameReads;
+  scans: Scans;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
   tokens: GameTokens;
@@ -57,10 +78,7 @@ export class Players {
   }
 
   async get(id: string): Promise<Player> {
-    const player = isUuid(id) ? await this.#needs.playerReads.byId(id) : null;
-    if (player === null)
-      throw problem('not-found', `There is no player with the id "${excerpt(id)}".`);
-    return player;
+    return publicView(await this.#stored(id));
   }
 
   async avatar(id: string): Promise<string> {
@@ -72,37 +90,79 @@ export class Players {
   }
 
   /** The calling back end's guest with this id, as a list of one or none. */
-  async external(caller: Caller, externalId: string): Promise<Page<Player>> {
+  async external(caller: Caller, externalId: string): Promise<Page<PlayerView>> {
     const id = this.#needs.tokens.externalPlayerId(requireAccount(caller).player.id, externalId);
-    const player = await this.#needs.playerReads.byId(id);
-    return { items: player === null ? [] : [player], nextCursor: null };
+    const user = (await this.#needs.playerReads.byIds([id])).get(id);
+    // The id is given back as it was asked for, because an older release did not store it.
+    const items = user === undefined || user.isErased ? [] : [{ ...publicView(user), externalId }];
+    return { items, nextCursor: null };
   }
 
-  async search(nameStart: string, page: PageRequest): Promise<Page<Player>> {
+  /** `ownerId` keeps that account's users, and shows their `externalId`. */
+  async search(
+    nameStart: string,
+    ownerId: string | undefined,
+    page: PageRequest,
+  ): Promise<Page<PlayerView>> {
     const found = await this.#needs.playerReads.search(
       nameKey(nameStart),
+      ownerId,
       PLAYER_CURSORS.read(page),
       page.limit + 1,
     );
-    return PLAYER_CURSORS.page(found, page, ({ id, name }) => ({ nameKey: nameKey(name), id }));
+    const views = found.map(ownerId === undefined ? publicView : ownersView);
+    return PLAYER_CURSORS.page(views, page, ({ id, name }) => ({ nameKey: nameKey(name), id }));
   }
 
-  async stats(id: string, query: StatsQuery, page: PageRequest): Promise<Stats> {
-    const player = await this.get(id);
-    const types = await this.#needs.playerReads.tallies(id, query);
-    const opponents = await this.#needs.playerReads.headToHead(
-      id,
-      query,
-      OPPONENT_CURSORS.read(page),
-      page.limit + 1,
-    );
-    const headToHead = OPPONENT_CURSORS.page(opponents, page, ({ opponent }) => opponent.id);
+  async stats(id: string, query: StatsQuery, caller: Caller, request: ScanRequest): Promise<Stats> {
+    const player = await this.#stored(id);
+    const { types, opponents } =
+      isSpan(query) || query.visibility !== undefined
+        ? await this.#countedRecord(id, query, request)
+        : await this.#storedRecord(id, query);
+    const showsRatings = player.ownerId === null || player.ownerId === accountIdOf(caller);
     return {
-      player,
+      player: publicView(player),
       ...sumTallies(types),
       types,
-      ratings: await ratingsOf(this.#needs.ratingReads, id),
-      headToHead,
+      ratings: showsRatings ? await ratingsOf(this.#needs.ratingReads, id) : [],
+      headToHead: OPPONENT_CURSORS.page(opponents, query, ({ opponent }) => opponent.id),
     };
+  }
+
+  async #stored(id: string): Promise<StoredPlayer> {
+    const player = isUuid(id) ? (await this.#needs.playerReads.byIds([id])).get(id) : undefined;
+    if (player === undefined)
+      throw problem('not-found', `There is no player with the id "${excerpt(id)}".`);
+    return player;
+  }
+
+  async #storedRecord(id: string, query: StatsQuery): Promise<PlayerRecord> {
+    const { playerReads } = this.#needs;
+    const afterId = OPPONENT_CURSORS.read(query);
+    return {
+      types: await playerReads.tallies(id, query),
+      opponents: await playerReads.headToHead(id, query, afterId, query.limit + 1),
+    };
+  }
+
+  async #countedRecord(id: string, query: StatsQuery, request: ScanRequest): Promise<PlayerRecord> {
+    const { finishedGameReads, playerReads, scans } = this.#needs;
+    const { type, practice, visibility, opponentId, limit } = query;
+    const games = finishedGameReads.ofPlayer(id, {
+      type,
+      practice,
+      visibility,
+      ...idRangeOf(query),
+    });
+    const wanted = { opponentId, afterId: OPPONENT_CURSORS.read(query), limit: limit + 1 };
+    const counted = await scans.run(request, countRecord(id, games, wanted));
+
+    const players = await playerReads.byIds(counted.opponents.map(([playerId]) => playerId));
+    const opponents = counted.opponents.flatMap(([playerId, tally]) => {
+      const opponent = players.get(playerId);
+      return opponent ? [{ opponent: publicView(opponent), ...tally }] : [];
+    });
+    return { types: counted.types, opponents };
   }
 }

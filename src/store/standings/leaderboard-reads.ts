@@ -3,11 +3,12 @@ import type { Tally } from '../../domain/standings/tally.js';
 import type { Reader } from '../core/reader.js';
 
 /** `merit` is what a leaderboard is ordered by: wins, or the rating. */
-type MeritKey = Readonly<{ merit: number; playerId: string }>;
+export type MeritKey = Readonly<{ merit: number; playerId: string }>;
 
-type PlayerRecord = MeritKey & Readonly<{ tally: Tally }>;
+export type PlayerRecord = MeritKey & Readonly<{ tally: Tally; rating?: number }>;
 
-export type Contender = PlayerRecord & Readonly<{ player: Player }>;
+export type Contender = PlayerRecord &
+  Readonly<{ player: Player & Readonly<{ externalId?: string }> }>;
 
 type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
 
@@ -56,7 +57,7 @@ export class LeaderboardReads {
       orderBy: [{ rating: 'desc' }, { playerId: 'desc' }],
       take,
     });
-    return rows.map((row) => recordOf(row, row.rating, row.games));
+    return rows.map((row) => ({ ...recordOf(row, row.rating, row.games), rating: row.rating }));
   }
 
   async #named({ kind }: Board, records: readonly PlayerRecord[]): Promise<Contender[]> {

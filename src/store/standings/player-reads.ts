@@ -8,6 +8,10 @@ export type TallyFilter = Readonly<{ type?: string; practice?: boolean }>;
 export type TypeTally = Tally & Readonly<{ type: string }>;
 export type OpponentTally = Tally & Readonly<{ opponent: Player }>;
 
+/** With what only the account that has the player as a user may know. */
+export type StoredPlayer = Player &
+  Readonly<{ ownerId: string | null; externalId?: string; isErased: boolean }>;
+
 type NameKey = Readonly<{ nameKey: string; id: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
@@ -17,6 +21,13 @@ const playerOf = ({ id, name, kind }: Model.Player): Player => ({
   id,
   name,
   kind: kind as PlayerKind,
+});
+
+const storedPlayerOf = (row: Model.Player): StoredPlayer => ({
+  ...playerOf(row),
+  ownerId: row.ownerId,
+  externalId: row.externalId ?? undefined,
+  isErased: row.erasedAt !== null,
 });
 
 const tallyOf = ({ played, won, drawn, lost }: Record<keyof Tally, number | null>): Tally => ({
@@ -33,9 +44,10 @@ export class PlayerReads {
     this.#reader = reader;
   }
 
-  async byId(id: string): Promise<Player | null> {
-    const row = await this.#reader.player.findUnique({ where: { id } });
-    return row && playerOf(row);
+  async byIds(ids: readonly string[]): Promise<Map<string, StoredPlayer>> {
+    if (ids.length === 0) return new Map();
+    const rows = await this.#reader.player.findMany({ where: { id: { in: [...ids] } } });
+    return new Map(rows.map((row) => [row.id, storedPlayerOf(row)]));
   }
 
   /** The avatar that a player chose, as it was stored. */
@@ -44,17 +56,23 @@ export class PlayerReads {
     return JSON.parse(row?.avatar ?? 'null') as unknown;
   }
 
-  /** Those whose name key begins with `prefix`, in the order of their keys. */
-  async search(prefix: string, after: NameKey | null, limit: number): Promise<Player[]> {
+  /** Those whose name key begins with `prefix`, in the order of their keys. `ownerId` keeps that account's users. */
+  async search(
+    prefix: string,
+    ownerId: string | undefined,
+    after: NameKey | null,
+    limit: number,
+  ): Promise<StoredPlayer[]> {
     const rows = await this.#reader.player.findMany({
       where: {
+        ...(ownerId !== undefined && { ownerId, erasedAt: null }),
         nameKey: { gte: after?.nameKey ?? prefix, lt: prefix + LAST_CHARACTER },
         ...(after && { NOT: { nameKey: after.nameKey, id: { lte: after.id } } }),
       },
       orderBy: [{ nameKey: 'asc' }, { id: 'asc' }],
       take: limit,
     });
-    return rows.map(playerOf);
+    return rows.map(storedPlayerOf);
   }
 
   async tallies(playerId: string, { type, practice }: TallyFilter): Promise<TypeTally[]> {

@@ -1,17 +1,44 @@
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { nameSchema, PLAYER_KINDS } from '../../../domain/core/player.js';
+import { NOBODY, type Caller } from '../../../services/core/caller.js';
+import { Problem } from '../../../services/core/problem.js';
+import { KEY_PREFIX } from '../../../services/identity/sessions.js';
 import type { Services } from '../../../services/services.js';
 import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json } from '../../openapi/route-docs.js';
-import { callerOf } from '../../requests.js';
+import { callerOf, sessionOf } from '../../requests.js';
 import { noQuery, pageFields, pageOf, queryBoolean, queryId } from '../../schemas/fields.js';
 import { externalIdField } from '../../schemas/new-game.js';
 import { leaderboardRowSchema, playerSchema, statsSchema } from '../../schemas/player.js';
+import { onlyPublicField, scanRequestOf, spanFields } from '../../spans.js';
 import { requireType, requireTypeFilter, typeFilter, typeParams } from '../known-types.js';
 import { playerParams, type App } from '../routes.js';
 
 const tags = ['Players'];
+
+const ownerField = z
+  .literal('me')
+  .optional()
+  .describe("With an account's token: only its own users.");
+
+const ownerIdOf = async (
+  services: Services,
+  request: FastifyRequest,
+  owner: 'me' | undefined,
+): Promise<string | undefined> => owner && (await sessionOf(services, request)).player.id;
+
+/** Released programs may send any token for stats, so only an API key is ever refused there. */
+async function readerOf(services: Services, request: FastifyRequest): Promise<Caller> {
+  try {
+    return await callerOf(services, request);
+  } catch (error) {
+    const isKey = request.headers.authorization?.includes(` ${KEY_PREFIX}`) === true;
+    if (error instanceof Problem && !isKey) return NOBODY;
+    throw error;
+  }
+}
 
 export function playerRoutes(app: App, services: Services): void {
   app.get(
@@ -27,6 +54,7 @@ export function playerRoutes(app: App, services: Services): void {
           externalId: externalIdField.describe(
             "With an account's token: its own guest of this id.",
           ),
+          owner: ownerField,
           ...pageFields,
         }),
         response: { 200: json('Players, in the order of their names.', pageOf(playerSchema)) },
@@ -39,8 +67,13 @@ export function playerRoutes(app: App, services: Services): void {
       },
     },
     async (request) => {
-      const { name = '', externalId } = request.query;
-      if (externalId === undefined) return services.players.search(name, request.query);
+      const { name = '', externalId, owner } = request.query;
+      if (externalId === undefined)
+        return services.players.search(
+          name,
+          await ownerIdOf(services, request, owner),
+          request.query,
+        );
       return services.players.external(await callerOf(services, request), externalId);
     },
   );
@@ -68,22 +101,33 @@ export function playerRoutes(app: App, services: Services): void {
       schema: {
         operationId: 'getPlayerStats',
         summary: "Fetch a player's record",
-        description: '`opponentId`, `cursor` and `limit` apply to `headToHead` alone.',
+        description:
+          '`opponentId`, `cursor` and `limit` apply to `headToHead` alone. ' +
+          "`ratings` are today's whatever the span, and only its back end sees a user's.",
         tags,
         params: playerParams,
         querystring: z.strictObject({
           type: typeFilter(services.catalog),
           practice: queryBoolean().optional().describe('`false` leaves practice games out.'),
           opponentId: queryId().optional(),
+          ...spanFields,
+          visibility: onlyPublicField,
           ...pageFields,
         }),
         response: { 200: json('Totals, by game type, and against each opponent.', statsSchema) },
-        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.stats },
+        docs: {
+          token: 'optional',
+          scope: 'read',
+          errors: ['forbidden', 'not-found', 'limit-reached'],
+          example: EXAMPLES.stats,
+        },
       },
     },
-    async ({ params, query }) => {
+    async (request, reply) => {
+      const { params, query } = request;
+      const caller = await readerOf(services, request);
       await requireTypeFilter(services, query.type);
-      return services.players.stats(params.id, query, query);
+      return services.players.stats(params.id, query, caller, scanRequestOf(reply));
     },
   );
 
@@ -94,19 +138,34 @@ export function playerRoutes(app: App, services: Services): void {
       schema: {
         operationId: 'getLeaderboard',
         summary: "Fetch a game type's leaderboard",
+        description: 'With `owner`, users who have no rating follow those who have, by their wins.',
         tags,
         params: typeParams,
-        querystring: z.strictObject({ kind: z.enum(PLAYER_KINDS).optional(), ...pageFields }),
+        querystring: z.strictObject({
+          kind: z.enum(PLAYER_KINDS).optional(),
+          owner: ownerField,
+          ...spanFields,
+          ...pageFields,
+        }),
         response: {
           200: json(
-            'Players by rating, with their record in rated games. In a game of pure luck, by wins outside practice.',
+            'Players by rating, with their record in rated games. In a game of pure luck, and over a span, by wins outside practice.',
             pageOf(leaderboardRowSchema),
           ),
         },
-        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.leaderboard },
+        docs: {
+          token: 'optional',
+          scope: 'read',
+          errors: ['forbidden', 'not-found', 'limit-reached'],
+          example: EXAMPLES.leaderboard,
+        },
       },
     },
-    ({ params, query }) =>
-      services.leaderboard(requireType(services.catalog, params.type), query.kind, query),
+    async (request, reply) => {
+      const { params, query } = request;
+      const ownerId = await ownerIdOf(services, request, query.owner);
+      const rules = requireType(services.catalog, params.type);
+      return services.leaderboards.page(rules, { ...query, ownerId }, scanRequestOf(reply));
+    },
   );
 }
