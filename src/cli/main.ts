@@ -10,6 +10,7 @@ import { play, type PlayOptions } from './play.js';
 import { printReview } from './review.js';
 import { addTableFlags, repeated } from './table-options.js';
 import { verify } from './verify.js';
+import { verifyAll } from './verify-all.js';
 
 const urlOption = (): Option =>
   new Option(
@@ -52,10 +53,13 @@ program
   .description("check a finished game's dice against its commitment")
   .argument('[id]', "the game's id (default: the newest finished dice game)")
   .option('--commitment <hex>', 'the commitment that you noted when the game began')
+  .addOption(new Option('--all', 'check every listed dice game').conflicts('commitment'))
   .addOption(urlOption())
-  .action((id: string | undefined, { url, commitment }: { url?: string; commitment?: string }) =>
-    withClient(url, (client) => verify(client, id, commitment)),
-  );
+  .action((id: string | undefined, options: { url?: string; commitment?: string; all?: true }) => {
+    const { url, commitment, all } = options;
+    if (all && id !== undefined) throw new CommandError("Give a game's id or --all, not both.");
+    return withClient(url, (client) => (all ? verifyAll(client) : verify(client, id, commitment)));
+  });
 
 program
   .command('backup')

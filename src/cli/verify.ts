@@ -18,7 +18,13 @@ async function latestFinished(client: ParlourClient): Promise<Game> {
   throw new CommandError('No dice game has finished on this server yet.');
 }
 
-const failure = (cause: string): CommandError => new CommandError(`NOT VERIFIED: ${cause}`);
+/** The server shows something that the seed does not give. */
+export class NotVerified extends CommandError {}
+
+/** There is nothing to check in the game, or not yet. */
+export class Unverifiable extends CommandError {}
+
+const failure = (cause: string): NotVerified => new NotVerified(`NOT VERIFIED: ${cause}`);
 
 /** Whether the server shows what was expected. It may show more fields, as later releases do. */
 function shows(shown: unknown, expected: unknown): boolean {
@@ -78,6 +84,28 @@ async function checkRounds(rounds: AsyncIterator<Round>, events: readonly Event[
   if (!(await rounds.next()).done) throw failure('more rounds are listed than the history has.');
 }
 
+/** Gives the number of rolls, all of which the seed gives. `noted` is a commitment from before. */
+export async function checkGame(
+  client: ParlourClient,
+  game: Game,
+  noted?: string,
+): Promise<number> {
+  if (game.type !== 'dice')
+    throw new Unverifiable(`This is a game of ${game.type}, and only dice can be verified here.`);
+  const { seed, commitment } = game.fairness;
+  if (seed === null) throw new Unverifiable('This game is not over, so its seed is still secret.');
+  if (game.options.dice === 'manual')
+    throw new Unverifiable("This game's dice were typed in, so there is nothing to verify.");
+  if (noted !== undefined && noted.trim().toLowerCase() !== commitment) {
+    throw failure('the game now shows another commitment than the one you gave.');
+  }
+  if (commitmentOf(seed) !== commitment) throw failure('the seed does not hash to the commitment.');
+
+  const events = await replay(game, seed, client.history(game.id, { limit: 500 }));
+  await checkRounds(client.rounds(game.id, { limit: 500 }), events);
+  return events.filter(({ type }) => type === 'rolled').length;
+}
+
 export async function verify(
   client: ParlourClient,
   id: string | undefined,
@@ -87,21 +115,8 @@ export async function verify(
     throw new CommandError('A commitment is 64 hex digits. Check that it was copied whole.');
   }
   const game = id === undefined ? await latestFinished(client) : await client.game(id);
-  if (game.type !== 'dice')
-    throw new CommandError(`This is a game of ${game.type}, and only dice can be verified here.`);
-  const { seed, commitment } = game.fairness;
-  if (seed === null) throw new CommandError('This game is not over, so its seed is still secret.');
-  if (game.options.dice === 'manual')
-    throw new CommandError("This game's dice were typed in, so there is nothing to verify.");
-  if (noted !== undefined && noted.trim().toLowerCase() !== commitment) {
-    throw failure('the game now shows another commitment than the one you gave.');
-  }
-  if (commitmentOf(seed) !== commitment) throw failure('the seed does not hash to the commitment.');
-
-  const events = await replay(game, seed, client.history(game.id, { limit: 500 }));
-  await checkRounds(client.rounds(game.id, { limit: 500 }), events);
-  const rolls = events.filter(({ type }) => type === 'rolled').length;
+  const rolls = await checkGame(client, game, noted);
   console.log(`Game ${game.id}: ${game.message}`);
-  console.log(`Commitment ${commitment}`);
+  console.log(`Commitment ${game.fairness.commitment}`);
   console.log(`Verified: the seed matches the commitment, and gives all ${rolls} rolls.`);
 }

@@ -452,7 +452,9 @@ export interface paths {
         };
         /**
          * Fetch a player's record
-         * @description `opponentId`, `cursor` and `limit` apply to `headToHead` alone.
+         * @description `opponentId`, `cursor` and `limit` apply to `headToHead` alone. `ratings` are today's whatever the span, and only its back end sees a user's.
+         *
+         *     An API key needs the scope `read`.
          */
         get: operations["getPlayerStats"];
         put?: never;
@@ -470,7 +472,12 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Fetch a game type's leaderboard */
+        /**
+         * Fetch a game type's leaderboard
+         * @description With `owner`, users who have no rating follow those who have, by their wins.
+         *
+         *     An API key needs the scope `read`.
+         */
         get: operations["getLeaderboard"];
         put?: never;
         post?: never;
@@ -1993,7 +2000,9 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot";
-            /** @description Where the game type has ratings. */
+            /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
+            externalId?: string;
+            /** @description Where the player is ranked by one. */
             rating?: number;
             /** @description Finished games. Abandoned ones do not count. */
             played: number;
@@ -2891,6 +2900,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot";
+            /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
+            externalId?: string;
         };
         Preview: {
             /** @description Every word formed. */
@@ -8057,6 +8068,8 @@ export interface operations {
                 name?: string;
                 /** @description With an account's token: its own guest of this id. */
                 externalId?: string;
+                /** @description With an account's token: only its own users. */
+                owner?: "me";
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -8247,6 +8260,12 @@ export interface operations {
                 /** @description `false` leaves practice games out. */
                 practice?: boolean;
                 opponentId?: string;
+                /** @description Only games created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Only games created on or before this date or time. */
+                to?: string;
+                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. */
+                visibility?: "public";
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -8321,8 +8340,35 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8367,6 +8413,12 @@ export interface operations {
         parameters: {
             query?: {
                 kind?: "guest" | "account" | "bot";
+                /** @description With an account's token: only its own users. */
+                owner?: "me";
+                /** @description Only games created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Only games created on or before this date or time. */
+                to?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -8384,7 +8436,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Players by rating, with their record in rated games. In a game of pure luck, by wins outside practice. */
+            /** @description Players by rating, with their record in rated games. In a game of pure luck, and over a span, by wins outside practice. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -8433,8 +8485,35 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

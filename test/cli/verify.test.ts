@@ -85,3 +85,41 @@ it('says why a game cannot be verified', async () => {
     refusal('another commitment'),
   );
 });
+
+it('verifies all games through a rate limit, and skips those with nothing to check', async () => {
+  const { url, client, game } = await finishedGame();
+  await client.createGame({ players: ['John', 'Tom'] });
+  await client.quit(await client.createGame({ players: ['John', { open: true }] }));
+  await client.quit(
+    await client.createGame({ players: ['John', 'Tom'], options: { dice: 'manual' } }),
+  );
+  let requests = 0;
+  const limited = await startProxy(url, ({ forward }) =>
+    (requests += 1) % 3 === 0
+      ? Response.json(
+          { status: 429, code: 'rate-limited', detail: 'Wait.' },
+          { status: 429, headers: { 'retry-after': '0' } },
+        )
+      : forward(),
+  );
+  expect(await run(['verify', '--all', '--url', limited.url])).toEqual({
+    code: 0,
+    stdout: `Games verified: 2 (${game.version - 1} rolls). Failed: 0. Skipped: 2.\n`,
+    stderr: '',
+  });
+});
+
+it('names each game that fails, goes on, and exits with 1', async () => {
+  const { url, client } = await finishedGame();
+  const forged = await client.quit(await client.createGame({ players: ['John', 'Tom'] }));
+  const liar = await startProxy(url, async ({ forward }) => {
+    const text = await (await forward()).text();
+    return Response.json(JSON.parse(text.replace(forged.fairness.seed, '00'.repeat(32))));
+  });
+  const { code, stdout } = await run(['verify', '--all', '--url', liar.url]);
+  expect(code).toBe(1);
+  expect(stdout.trim().split('\n')).toEqual([
+    expect.stringMatching(`^Game ${forged.id}: NOT VERIFIED: the seed`),
+    expect.stringMatching(/verified: 1 .*Failed: 1\. Skipped: 0/),
+  ]);
+});
