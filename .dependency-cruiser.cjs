@@ -8,7 +8,7 @@ const mayImportOnly = (layer, allowed) => ({
 
 /** Which other features each may use, by the name of its folder in every layer. */
 const FEATURES = {
-  accounts: ['identity', 'lobby', 'standings', 'wallets'],
+  accounts: ['identity', 'lobby', 'standings', 'users', 'wallets'],
   archive: ['identity', 'lobby', 'standings'],
   bots: ['identity'],
   dice: [],
@@ -19,6 +19,7 @@ const FEATURES = {
   lobby: ['bots', 'identity', 'play'],
   play: ['live'],
   standings: ['identity'],
+  users: ['identity', 'lobby'],
   wallets: [],
   webhooks: ['events'],
 };

@@ -16,6 +16,7 @@ import {
 import type { paths } from './schema.js';
 import type { Transport } from './transport.js';
 import type * as Api from './types.js';
+import { Users } from './users.js';
 import { Webhooks } from './webhooks.js';
 
 export type ClientOptions = RetryOptions &
@@ -58,6 +59,7 @@ function target<Query>(game: Api.GameRef, query: Query): Target<Query> {
 export class ParlourClient {
   readonly dice: Dice;
   readonly keys: Keys;
+  readonly users: Users;
   readonly events: Events;
   readonly webhooks: Webhooks;
   readonly #options: ClientOptions;
@@ -95,6 +97,7 @@ export class ParlourClient {
     };
     this.dice = new Dice(this.#transport);
     this.keys = new Keys(this.#transport);
+    this.users = new Users(this.#transport);
     this.events = new Events(this.#transport);
     this.webhooks = new Webhooks(this.#transport);
   }
@@ -278,8 +281,13 @@ export class ParlourClient {
     );
   }
 
-  hint(game: Api.GameRef, { seat, signal }: Api.ViewOptions = {}): Promise<Api.Hint> {
-    return dataOf(this.#api.GET('/v1/games/{id}/hint', { ...target(game, { seat }), signal }));
+  hint(
+    game: Api.GameRef,
+    { seat, externalId, signal }: Api.Abortable & Api.QueryOf<'getHint'> = {},
+  ): Promise<Api.Hint> {
+    return dataOf(
+      this.#api.GET('/v1/games/{id}/hint', { ...target(game, { seat, externalId }), signal }),
+    );
   }
 
   review(game: Api.GameRef, query: Api.QueryOf<'getReview'> = {}): Items<Api.ReviewedMove> {

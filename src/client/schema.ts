@@ -617,6 +617,28 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/users/{externalId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Erase one of your users
+         * @description Their name, external id, chat and ratings go, they quit their open games, and every game stays whole. If no answer comes, send it again. Seated later, the id is a new player.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        delete: operations["eraseUser"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/events": {
         parameters: {
             query?: never;
@@ -2033,11 +2055,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["BlackjackOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2062,7 +2088,7 @@ export interface components {
             options?: components["schemas"]["BlackjackOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2084,11 +2110,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["ChessOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2113,7 +2143,7 @@ export interface components {
             options?: components["schemas"]["ChessOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2135,11 +2165,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["ConnectFourOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2164,7 +2198,7 @@ export interface components {
             options?: components["schemas"]["ConnectFourOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2186,11 +2220,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["DiceOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2215,7 +2253,7 @@ export interface components {
             options?: components["schemas"]["DiceOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2239,11 +2277,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["OmahaOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2268,7 +2310,7 @@ export interface components {
             options?: components["schemas"]["OmahaOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2305,11 +2347,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["ScrabbleOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2334,7 +2380,7 @@ export interface components {
             options?: components["schemas"]["ScrabbleOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2356,11 +2402,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["SlotsOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2385,7 +2435,7 @@ export interface components {
             options?: components["schemas"]["SlotsOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2407,11 +2457,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["TexasHoldemOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2436,7 +2490,7 @@ export interface components {
             options?: components["schemas"]["TexasHoldemOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2458,11 +2512,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["ThreeCardPokerOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2487,7 +2545,7 @@ export interface components {
             options?: components["schemas"]["ThreeCardPokerOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2509,11 +2567,15 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
+            metadata?: {
+                [key: string]: string;
+            };
             /** @default {} */
             options?: components["schemas"]["TicTacToeOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -2538,7 +2600,7 @@ export interface components {
             options?: components["schemas"]["TicTacToeOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
             /**
-             * @description Needs a clock, and only accounts and bots.
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
              * @default false
              */
             rated?: boolean;
@@ -4593,6 +4655,8 @@ export interface operations {
                 "application/json": {
                     /** @description Roll for this seat alone. */
                     seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
                     /** @description In a manual game: a pair for each seat that rolls. */
                     dice?: number[][];
                     /** @description Refuse the write unless the game is at this version. */
@@ -4978,6 +5042,8 @@ export interface operations {
                     move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"] | components["schemas"]["ScrabbleMoveInput"];
                     /** @description By default, the caller's first seat that is to act. */
                     seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
                     /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
@@ -5201,6 +5267,8 @@ export interface operations {
                 "application/json": {
                     /** @description The seat that resigns. Without it, all the caller's seats. */
                     seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
                     /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
@@ -6412,6 +6480,8 @@ export interface operations {
                     text: string;
                     /** @description Who speaks. By default, the caller's first seat. */
                     seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
                 };
@@ -6754,6 +6824,8 @@ export interface operations {
                 wait?: number;
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
+                /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                externalId?: string;
             };
             header?: never;
             path: {
@@ -7536,6 +7608,8 @@ export interface operations {
             query?: {
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
+                /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                externalId?: string;
             };
             header?: never;
             path: {
@@ -7664,6 +7738,8 @@ export interface operations {
                     move: components["schemas"]["DiceMoveInput"] | components["schemas"]["TicTacToeMoveInput"] | components["schemas"]["ConnectFourMoveInput"] | components["schemas"]["ChessMoveInput"] | components["schemas"]["TexasHoldemMoveInput"] | components["schemas"]["OmahaMoveInput"] | components["schemas"]["ThreeCardPokerMoveInput"] | components["schemas"]["BlackjackMoveInput"] | components["schemas"]["SlotsMoveInput"] | components["schemas"]["ScrabbleMoveInput"];
                     /** @description Whose rack it is from. It need not be their turn. */
                     seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
                 };
             };
         };
@@ -9432,6 +9508,97 @@ export interface operations {
         requestBody?: never;
         responses: {
             /** @description The key has ended, and so have its open streams. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    eraseUser: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description Your own id for the user.
+                 * @example 7
+                 */
+                externalId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The user is erased, or already was. */
             204: {
                 headers: {
                     [name: string]: unknown;

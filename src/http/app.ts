@@ -40,6 +40,7 @@ import { metricsRoutes } from './routes/server/metrics.js';
 import { routeListRoutes } from './routes/server/route-list.js';
 import { sendPage, wantsPage, webRoutes } from './routes/server/web.js';
 import { playerRoutes } from './routes/standings/players.js';
+import { userRoutes } from './routes/users/users.js';
 import { walletRoutes } from './routes/wallets/wallet.js';
 import { webhookRoutes } from './routes/webhooks/webhooks.js';
 import { offerTextAnswers } from './text-answers.js';
@@ -62,6 +63,9 @@ export type AppOptions = Partial<StreamTimes> &
   }>;
 
 const PREFLIGHT_MAX_AGE_SECONDS = 7200;
+
+// An external id has up to 200 characters, of two UTF-16 units each.
+const MAX_PARAM_LENGTH = 400;
 
 // Ends a client that stops reading its answer, and an idle connection.
 const SILENCE_TIMEOUT_MS = 75_000;
@@ -92,7 +96,11 @@ export async function buildApp(
     return503OnClosing: false,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
-    routerOptions: { ignoreTrailingSlash: true, ignoreDuplicateSlashes: true },
+    routerOptions: {
+      ignoreTrailingSlash: true,
+      ignoreDuplicateSlashes: true,
+      maxParamLength: MAX_PARAM_LENGTH,
+    },
     frameworkErrors(error, request, reply) {
       indentIfAsked(request, reply);
       sendProblem(error, request, reply);
@@ -164,6 +172,7 @@ export async function buildApp(
   sessionRoutes(app, services);
   accountRoutes(app, services);
   apiKeyRoutes(app, services);
+  userRoutes(app, services);
   accountEventRoutes(app, services, { heartbeatMs, slowReaderMs });
   webhookRoutes(app, services);
   walletRoutes(app, services);

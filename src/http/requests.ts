@@ -5,6 +5,7 @@ import { Address6 } from 'ip-address';
 import type { Session } from '../domain/core/player.js';
 import { NOBODY, requireAccount, type Caller, type ReadRequest } from '../services/core/caller.js';
 import type { KeyedRequest } from '../services/core/idempotency.js';
+import { seatOfUser, type NamedUser } from '../services/core/named-user.js';
 import { invalidField, problem, Problem } from '../services/core/problem.js';
 import type { WriteRequest } from '../services/core/write-context.js';
 import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
@@ -15,8 +16,10 @@ type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent' | 'textAnswer'> 
 
 type CallersRequest = Pick<AnyRequest, 'headers' | 'routeOptions'>;
 
+type SeatChoice = Readonly<{ seat?: number; externalId?: string }>;
+
 type GameRequest<Body = unknown> = AnyRequest &
-  Readonly<{ params: { id: string }; query: { seat?: number }; body: Body }>;
+  Readonly<{ params: { id: string }; query: SeatChoice; body: Body }>;
 
 const BEARER = /^bearer +(\S+)$/i;
 const KEY = /^[\x20-\x7e]{1,255}$/;
@@ -114,18 +117,30 @@ export function keyedRequestOf(
   };
 }
 
+/** The user whom a request names in place of a seat, if it does. */
+export function namedUserOf(
+  { tokens }: Services,
+  caller: Caller,
+  { seat, externalId }: SeatChoice,
+): NamedUser | undefined {
+  if (externalId === undefined) return undefined;
+  if (seat !== undefined) throw invalidField('externalId', 'Send seat or externalId, not both.');
+  const ownerId = requireAccount(caller).player.id;
+  return { ownerId, externalId, firstPlayerId: tokens.externalPlayerId(ownerId, externalId, 0) };
+}
+
 export async function readRequestOf(
   services: Services,
   request: GameRequest,
 ): Promise<ReadRequest> {
-  return {
-    gameId: request.params.id,
-    caller: await callerOf(services, request),
-    viewSeat: request.query.seat,
-  };
+  const gameId = request.params.id;
+  const caller = await callerOf(services, request);
+  const user = namedUserOf(services, caller, request.query);
+  const viewSeat = user ? seatOfUser(await services.games.get(gameId), user) : request.query.seat;
+  return { gameId, caller, viewSeat };
 }
 
-type GameWrite = GameRequest<{ expectedVersion?: number; entropy?: string }>;
+type GameWrite = GameRequest<SeatChoice & { expectedVersion?: number; entropy?: string }>;
 
 async function anyWriteOf(
   services: Services,
@@ -139,7 +154,9 @@ async function anyWriteOf(
     needsToken && caller.kind === 'nobody' ? null : keyedRequestOf(request, caller, gameId);
   const { textAnswer } = request;
   const onWritten = textAnswer && ((entry: number) => void (textAnswer.firstEntry = entry));
-  return { gameId, caller, viewSeat, expectedVersion, entropy, keyed, onWritten };
+  // In a join, which needs no token, `externalId` says who arrives.
+  const user = needsToken ? namedUserOf(services, caller, request.body) : undefined;
+  return { gameId, caller, viewSeat, user, expectedVersion, entropy, keyed, onWritten };
 }
 
 export const writeRequestOf = (services: Services, request: GameWrite): Promise<WriteRequest> =>

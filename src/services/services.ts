@@ -48,6 +48,7 @@ import { ApiKeys } from './identity/api-keys.js';
 import { Sessions } from './identity/sessions.js';
 import { SignIn } from './identity/sign-in.js';
 import { GameTokens } from './identity/tokens.js';
+import { UserIds } from './identity/user-ids.js';
 import { Feed } from './live/feed.js';
 import { Streams } from './live/streams.js';
 import { Admissions, type Admitted } from './lobby/admissions.js';
@@ -64,6 +65,7 @@ import { Play } from './play/play.js';
 import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
+import { Erasure } from './users/erasure.js';
 import { Ledgers, walletEffect } from './wallets/ledgers.js';
 import { Wallets } from './wallets/wallets.js';
 import { Attempts } from './webhooks/attempts.js';
@@ -106,6 +108,8 @@ export interface Services {
   readonly eventFeed: EventFeed;
   readonly webhooks: Webhooks;
   readonly accounts: Accounts;
+  readonly erasure: Erasure;
+  readonly games: Pick<Games, 'get'>;
   readonly wallets: Wallets;
   readonly newGames: NewGames;
   readonly imports: Imports;
@@ -181,6 +185,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const visitors = new Visitors();
   const enginePool = new EnginePool(options);
   const tokens = new GameTokens(store.tokenSecret);
+  const userIds = new UserIds({ ...core, tokens });
   const sessions = new Sessions(core);
   const signIn = new SignIn({ ...core, sessions, newAccountEffects: [openingWrite] });
   const wallets = new Wallets({ ...core, ledgers });
@@ -196,11 +201,12 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const botGames = new BotGames({ ...core, tokens });
   const botTurns = new BotTurns({ ...core, botGames, enginePool, botDelayMs });
   const deletedAccounts = new DeletedAccounts(core);
+  const erasure = new Erasure({ ...core, userIds, deletedAccounts, pacer });
   const admissions = new Admissions({ ...core, tokens, deletedAccounts });
-  const newGames = new NewGames({ ...core, admissions, botGames, enginePool, tokens });
-  const lobby = { ...core, admissions, botGames, newGames, tokens };
+  const newGames = new NewGames({ ...core, admissions, botGames, enginePool, userIds });
+  const lobby = { ...core, admissions, botGames, newGames, userIds };
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
-  const gameList = new GameList({ ...core, tokens, visitors });
+  const gameList = new GameList({ ...core, userIds, visitors });
 
   const jobs = [
     new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
@@ -252,7 +258,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     apiKeys: new ApiKeys({ ...core, sessions }),
     eventFeed,
     webhooks: new Webhooks({ ...core, attempts, eventLog, outbound, senders }),
-    accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts }),
+    accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts, erasure }),
+    erasure,
+    games,
     wallets,
     newGames,
     imports,
@@ -270,7 +278,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     feed,
     streams: new Streams({ ...core, feed, sessions, pacer }),
     leaderboards: new Leaderboards({ ...core, scans }),
-    players: new Players({ ...core, scans, tokens }),
+    players: new Players({ ...core, scans, userIds }),
     join: (request, named) => join(lobby, request, named),
     rematch: (request, address) => rematch(lobby, request, address),
     countGames: () => store.gameReads.counts(),

@@ -16,6 +16,7 @@ import { EventReads } from './events/events.js';
 import type * as Model from './generated/client.js';
 import { AccountReads } from './identity/accounts.js';
 import { ApiKeyReads } from './identity/api-keys.js';
+import { UserReads } from './identity/users.js';
 import { LobbyReads } from './lobby/lobby.js';
 import { ChatReads } from './play/chat.js';
 import { DeadlineReads } from './play/deadlines.js';
@@ -26,6 +27,7 @@ import { PlayerReads } from './standings/player-reads.js';
 import { RatingReads } from './standings/ratings.js';
 import { UserRecordReads } from './standings/user-records.js';
 import { isPostgresUrl } from './url.js';
+import { ErasureReads } from './users/erasure.js';
 import { LedgerReads } from './wallets/ledger.js';
 import { WebhookReads } from './webhooks/webhooks.js';
 
@@ -47,6 +49,7 @@ export type Store = Readonly<{
   chatReads: ChatReads;
   deadlineReads: DeadlineReads;
   diceCountReads: DiceCountReads;
+  erasureReads: ErasureReads;
   eventReads: EventReads;
   finishedGameReads: FinishedGameReads;
   leaderboardReads: LeaderboardReads;
@@ -56,6 +59,7 @@ export type Store = Readonly<{
   ratingReads: RatingReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
+  userReads: UserReads;
   userRecordReads: UserRecordReads;
   webhookReads: WebhookReads;
   /** Rejects if the database cannot be read, or has failed a write and still does. */
@@ -107,6 +111,7 @@ async function assemble(
     chatReads: new ChatReads(reader),
     deadlineReads: new DeadlineReads(reader, uptime),
     diceCountReads: new DiceCountReads(reader),
+    erasureReads: new ErasureReads(reader),
     eventReads: new EventReads(reader),
     finishedGameReads: new FinishedGameReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
@@ -116,6 +121,7 @@ async function assemble(
     ratingReads: new RatingReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
+    userReads: new UserReads(reader),
     userRecordReads: new UserRecordReads(reader),
     webhookReads: new WebhookReads(reader),
     close: () => database.close(),

@@ -76,6 +76,10 @@ async function setBackEndScene(server, path) {
   const credentials = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
   const { token } = (await call(server, 'POST', '/v1/accounts', { body: credentials })).body;
   const create = async (list, body) => (await call(server, 'POST', list, { body, token })).body;
+  if (path.startsWith('/v1/me/users/')) {
+    await create('/v1/games', { players: [{ name: 'Tom', externalId: '7' }, 'John'] });
+    return { id: '7', token };
+  }
   if (path.startsWith('/v1/me/keys/'))
     return { ...(await create('/v1/me/keys', { name: 'Bot' })), token };
   if (path.startsWith('/v1/me/webhooks/'))

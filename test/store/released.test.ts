@@ -5,6 +5,7 @@ import { copyToPostgres } from '../../src/store/maintenance.js';
 import { databaseUrlOf, POSTGRES_URL } from '../support/database.js';
 import { openOwnApi } from '../support/own-games.js';
 import { scratchFile } from '../support/scratch.js';
+import { storedRows } from '../support/users.js';
 
 const FOLDER = new URL('../fixtures/released/', import.meta.url);
 
@@ -51,6 +52,16 @@ describe.each(samples)('%s', (name) => {
     expect(await api.all('/v1/me/games?turn=mine', session)).toEqual(
       own.filter(({ toAct, you }) => toAct.includes(you?.seat)),
     );
+  });
+
+  it.each(accounts)('knows the user of $name by their id, and erases them', async (credentials) => {
+    const api = await openSample(name);
+    const { token } = (await api.post('/v1/sessions', credentials)).body;
+    const [{ id }] = await api.all('/v1/me/games?externalId=7', { token });
+    const said = await api.write({ id, token }, 'chat', { externalId: '7', text: 'I am Cem' });
+    expect(said.body.seat).toBe(2);
+    expect((await api.send('DELETE', '/v1/me/users/7', { token })).status).toBe(204);
+    expect(await storedRows(api.file)).not.toMatch(/\bCem\b/);
   });
 
   it.each(underWay)(

@@ -47,15 +47,31 @@ export function settingsError(
   );
 }
 
+/** A back end can make up users and their results at will, so they are rated only among themselves. */
+function ratedSeatingError(
+  { kind, ownerId }: Participant,
+  others: readonly (Participant | null)[],
+): string | null {
+  if (kind === 'guest' && ownerId === null)
+    return "A rated game seats only accounts, a back end's users and bots. Sign in to play it.";
+  const isMixed = others.some(
+    (other) => other !== null && other.kind !== 'bot' && other.ownerId !== ownerId,
+  );
+  return isMixed
+    ? "In a rated game, a back end's users play only the bots and each other: no account, and no other back end's users."
+    : null;
+}
+
 /** Why `participant` cannot sit down beside `others`, if so. */
 export function seatingError(
   participant: Participant,
   others: readonly (Participant | null)[],
   { rated, wallet }: Pick<GameSettings, 'rated' | 'wallet'>,
 ): string | null {
-  if ((rated || wallet) && participant.kind === 'guest')
-    return `A ${rated ? 'rated' : 'wallet'} game seats only accounts and bots. Sign in to play it.`;
-  if (participant.kind === 'bot' || !others.some((other) => other?.id === participant.id))
-    return null;
+  if (participant.kind === 'bot') return null;
+  if (wallet && participant.kind === 'guest')
+    return 'A wallet game seats only accounts and bots. Sign in to play it.';
+  const error = rated ? ratedSeatingError(participant, others) : null;
+  if (error !== null || !others.some((other) => other?.id === participant.id)) return error;
   return `${participant.name} already has a seat. Each player needs a different name.`;
 }

@@ -26,6 +26,8 @@ export type Occupant = Participant &
     joinedAt: number;
     /** Which of the game's tokens was given for the seat: the number of its holder's first entry. */
     holder: number;
+    /** A back end's user who was erased. Nobody plays the seat any more. */
+    isErased?: true;
   }>;
 
 /** One who joined a waiting game, and gave the seat up again in entry `leftAt`. */

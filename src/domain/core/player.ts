@@ -33,6 +33,9 @@ export const nameKey = (name: string): string =>
     .replaceAll('ς', 'σ')
     .normalize('NFC');
 
+/** What a deleted account, or an erased user, is called in their games. */
+export const deletedName = (playerId: string): string => `Deleted player ${playerId.slice(0, 8)}`;
+
 /** A UUIDv8 that depends only on `identity`. Stored ids rely on this never changing. */
 export function derivedId(identity: string): string {
   const hex = hash('sha256', identity);

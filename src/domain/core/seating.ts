@@ -42,7 +42,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     clock: setup.clock,
     rated: setup.rated && unfairness === null,
     unratedReason: unfairness ?? setup.unratedReason ?? null,
-    metadata: setup.metadata ?? null,
+    metadata: setup.metadata && Object.keys(setup.metadata).length > 0 ? setup.metadata : null,
     wallet: setup.wallet,
     practice: rules.isPractice(options),
     seed,

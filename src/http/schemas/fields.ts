@@ -1,5 +1,6 @@
 // The small schemas that several routes share.
 import { z } from 'zod';
+import { lineOfText } from '../../domain/core/text.js';
 
 /** A schema whose input is whatever a caller sent. */
 export type Field<Value> = z.ZodType<Value>;
@@ -56,6 +57,12 @@ export const viewSeatField: z.ZodOptional<Field<number>> = queryNumber()
 
 export const seatField = (description: string): z.ZodOptional<z.ZodNumber> =>
   wholeNumber().optional().describe(description);
+
+export const externalIdSchema: Field<string> = lineOfText('An external id', 200);
+
+export const userField: z.ZodOptional<Field<string>> = externalIdSchema
+  .optional()
+  .describe("In place of `seat`: one of the calling account's users, by its own id for them.");
 
 export const entropyField: z.ZodOptional<z.ZodString> = z
   .string()

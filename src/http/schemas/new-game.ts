@@ -6,16 +6,16 @@ import { clockSchema } from '../../domain/core/clock.js';
 import { VISIBILITIES } from '../../domain/core/game.js';
 import { nameSchema } from '../../domain/core/player.js';
 import type { Rules } from '../../domain/core/rules.js';
-import { lineOfText } from '../../domain/core/text.js';
 import type { MatchOrder } from '../../services/lobby/matchmaking.js';
 import type { GameOrder } from '../../services/lobby/new-games.js';
-import { entropyField, type Field } from './fields.js';
+import { entropyField, externalIdSchema, type Field } from './fields.js';
+import { metadataField } from './metadata.js';
 import { named, type SchemaNames } from './names.js';
 import type { TypeSchemas } from './per-type.js';
 
 export const namedClockSchema: z.ZodType = clockSchema.apply(named('Clock'));
 
-export const externalIdField: z.ZodOptional<Field<string>> = lineOfText('An external id', 200)
+export const externalIdField: z.ZodOptional<Field<string>> = externalIdSchema
   .optional()
   .describe(
     "A back end's own id for its user. It needs an account's token, which then plays the seat.",
@@ -62,7 +62,12 @@ function orderSchema<Order>(
         ...fieldsFor(rules),
         options: options.prefault({}),
         clock: namedClockSchema.optional(),
-        rated: z.boolean().default(false).describe('Needs a clock, and only accounts and bots.'),
+        rated: z
+          .boolean()
+          .default(false)
+          .describe(
+            "Needs a clock. Beside bots, it seats only accounts, or only one back end's users.",
+          ),
         wallet: z
           .boolean()
           .default(false)
@@ -98,6 +103,7 @@ const gameFields = (rules: Rules): z.ZodRawShape => ({
     .enum(VISIBILITIES)
     .default('public')
     .describe('An unlisted game is in no list of games.'),
+  metadata: metadataField,
 });
 
 const matchFields = (rules: Rules): z.ZodRawShape => ({

@@ -1,4 +1,4 @@
-import type { Session } from '../../domain/core/player.js';
+import { deletedName, type Session } from '../../domain/core/player.js';
 import { avatarWrite, deleteAccountWrite } from '../../store/accounts/profile.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
@@ -13,6 +13,7 @@ import type { Sessions } from '../identity/sessions.js';
 import type { SignIn } from '../identity/sign-in.js';
 import type { DeletedAccounts } from '../lobby/deleted-accounts.js';
 import { ratingsOf, type RatingView } from '../standings/players.js';
+import type { Erasure } from '../users/erasure.js';
 import type { Holdings, Wallets } from '../wallets/wallets.js';
 
 export type Profile = Holdings &
@@ -35,6 +36,7 @@ type Needs = Readonly<{
   signIn: SignIn;
   wallets: Wallets;
   deletedAccounts: DeletedAccounts;
+  erasure: Erasure;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
   writer: Writer;
@@ -82,15 +84,18 @@ export class Accounts {
     return this.profile(session);
   }
 
-  async delete({ player: { id } }: Session): Promise<void> {
-    const { games, sessions, deletedAccounts, cluster } = this.#needs;
+  async delete({ player: { id } }: Session, address: string): Promise<void> {
+    const { games, sessions, deletedAccounts, erasure, cluster } = this.#needs;
+    // While the account is still there, so that it can ask again if this is cut short.
+    await erasure.eraseAllOf(id, address);
     await deletedAccounts.leaveAll(id);
     await sessions.endBy(id, [
-      ...deleteAccountWrite(id, `Deleted player ${id.slice(0, 8)}`),
+      ...deleteAccountWrite(id, deletedName(id)),
       ...renamingNews(cluster),
     ]);
     await games.refresh();
     // One of the account's sessions may have entered another game meanwhile.
     await deletedAccounts.leaveAll(id);
+    await erasure.eraseAllOf(id, address);
   }
 }

@@ -13,7 +13,7 @@ import { Pacer } from '../core/pacer.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
 import { problem } from '../core/problem.js';
 import type { Visitors } from '../core/visitors.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 import { filterOf, type GameQuery } from './game-query.js';
 
 /** An account gets its own games, and anybody else the public ones. */
@@ -37,7 +37,7 @@ type Needs = Readonly<{
   gameReads: GameReads;
   gameSearch: GameSearch;
   monitor: Monitor;
-  tokens: GameTokens;
+  userIds: UserIds;
   visitors: Visitors;
 }>;
 
@@ -57,15 +57,16 @@ export class GameList {
 
   async page(request: ListRequest, page: PageRequest): Promise<Page<GameView>> {
     const found: Game[] = [];
-    for await (const games of this.select(request, CURSORS.read(page)).games(page.limit + 1))
+    const selection = await this.select(request, CURSORS.read(page));
+    for await (const games of selection.games(page.limit + 1))
       if (found.push(...games) > page.limit) break;
     const { items, nextCursor } = CURSORS.page(found, page, ({ id }) => id);
     return { items: this.views(items, request.caller), nextCursor };
   }
 
-  select(request: ListRequest, afterId: string | null = null): Selection {
+  async select(request: ListRequest, afterId: string | null = null): Promise<Selection> {
     const { gameReads, gameSearch } = this.#needs;
-    const filter = filterOf(request.query, this.#ownFilterOf(request), afterId);
+    const filter = filterOf(request.query, await this.#ownFilterOf(request), afterId);
     const pace = this.#paceOf(request);
     const stillFits = (game: Game): boolean => this.#stillFits(game, filter);
 
@@ -92,13 +93,13 @@ export class GameList {
     );
   }
 
-  #ownFilterOf({ caller, query }: ListRequest): OwnFilter | undefined {
+  async #ownFilterOf({ caller, query }: ListRequest): Promise<OwnFilter | undefined> {
     const accountId = accountIdOf(caller);
     if (accountId === null) return undefined;
     const { externalId, turn, metadata } = query;
-    const { tokens } = this.#needs;
+    const { userIds } = this.#needs;
     const userId =
-      externalId === undefined ? undefined : tokens.externalPlayerId(accountId, externalId);
+      externalId === undefined ? undefined : await userIds.current(accountId, externalId);
     return { accountId, userId, hasTurn: turn === 'mine', tag: metadata };
   }
 

@@ -32,7 +32,9 @@ export function callerKey(caller: Caller): string {
 export const accountIdOf = (caller: Caller): string | null =>
   caller.kind === 'account' ? caller.session.player.id : null;
 
-function controls(caller: Caller, game: Game, { id, kind, ownerId, holder }: Occupant): boolean {
+function controls(caller: Caller, game: Game, occupant: Occupant): boolean {
+  const { id, kind, ownerId, holder, isErased } = occupant;
+  if (isErased) return false;
   if (caller.kind === 'game')
     return caller.gameId === game.id && kind === 'guest' && holder === caller.holder;
   return caller.kind === 'account' && [id, ownerId].includes(caller.session.player.id);

@@ -67,7 +67,7 @@ export class GameWrites {
     const change = accepted(act(context));
     const held = seatsHeld(change.game, request.caller);
     // The write may have given up the seat that it is to be seen from.
-    const viewSeat = held.find((seat) => seat === request.viewSeat);
+    const viewSeat = held.find((seat) => seat === (request.viewSeat ?? context.userSeat));
     const memo = { first: game.version + 1, version: change.game.version, held, viewSeat };
     return { kind: 'write', change, memo, also: key.receipt(memo) };
   }

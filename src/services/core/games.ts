@@ -3,7 +3,11 @@ import { nextDeadline } from '../../domain/core/clock.js';
 import { gameAt, type Change, type Entry, type Game } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
-import { StoreUnavailableError, WriteConflictError } from '../../store/core/errors.js';
+import {
+  ErasedUserError,
+  StoreUnavailableError,
+  WriteConflictError,
+} from '../../store/core/errors.js';
 import type { GameReads, Range } from '../../store/core/game-reads.js';
 import type { Write } from '../../store/core/statement.js';
 import type { Uptime } from '../../store/core/uptime.js';
@@ -193,7 +197,9 @@ export class Games {
       await commits.store(changes, also);
     } catch (error) {
       await this.#afterFailure(change.game, error);
-      throw error;
+      throw error instanceof ErasedUserError
+        ? problem('unavailable', 'A user was erased while this was under way. Send it again.')
+        : error;
     }
     if (created) this.#publish(created);
     this.#publish(change);

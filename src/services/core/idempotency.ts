@@ -32,7 +32,8 @@ const NO_KEY = {
 
 type ReceiptKey = Pick<Receipt, 'id' | 'bodyHash'>;
 
-type Kept<Memo> = Readonly<{ memo: Memo }> | Readonly<{ refusal: ProblemFacts }>;
+/** A receipt's `answer`. */
+export type Kept<Memo> = Readonly<{ memo: Memo }> | Readonly<{ refusal: ProblemFacts }>;
 
 // These depend on the moment, so a late retry could succeed where the first try was refused.
 const KEPT_REFUSALS: ReadonlySet<ProblemCode> = new Set([

@@ -6,6 +6,7 @@ import { defaultPerspective, type Perspective } from '../../domain/core/view.js'
 import type { Seat } from '../../domain/core/vocabulary.js';
 import { holdsNoSeat, requireSeat, requireToken, seatsHeld, type Caller } from './caller.js';
 import type { KeyedRequest } from './idempotency.js';
+import { seatOfUser, type NamedUser } from './named-user.js';
 import { Problem, problem, refusalProblem } from './problem.js';
 
 export type WriteRequest = Readonly<{
@@ -14,6 +15,8 @@ export type WriteRequest = Readonly<{
   keyed: KeyedRequest | null;
   /** The seat whose view the answer is. */
   viewSeat?: Seat;
+  /** Who acts, where the request names a user in place of a seat. */
+  user?: NamedUser;
   expectedVersion?: number;
   entropy?: string;
   /** Is told the number of the write's first entry, on a retry too. */
@@ -26,6 +29,8 @@ export type WriteContext = Readonly<{
   game: Game;
   caller: Caller;
   held: readonly Seat[];
+  /** The seat of the user that the request names. */
+  userSeat?: Seat;
   entryContext: EntryContext;
 }>;
 
@@ -66,7 +71,7 @@ export function writeContextOf(
   game: Game,
   request: WriteRequest,
 ): WriteContext {
-  const { caller, viewSeat } = request;
+  const { caller, viewSeat, user } = request;
   requireToken(game, caller);
   const held = seatsHeld(game, caller);
   // Checked before the commit, so that a write is never refused after it happened.
@@ -77,12 +82,15 @@ export function writeContextOf(
     game,
     caller,
     held,
+    userSeat: user && seatOfUser(game, user),
     entryContext: entryContextOf(game, now(), request.entropy),
   };
 }
 
 /** The seats that a write is for: the one it names, else all the caller's. */
-export function actorsOf({ rules, game, held }: WriteContext, seat: Seat | undefined): Perspective {
+export function actorsOf(context: WriteContext, givenSeat: Seat | undefined): Perspective {
+  const { rules, game, held, userSeat } = context;
+  const seat = givenSeat ?? userSeat;
   const perspective = defaultPerspective(
     rules,
     game,

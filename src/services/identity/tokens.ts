@@ -17,11 +17,13 @@ export class GameTokens {
     return `game.${claim}.${createHmac('sha256', this.#secret).update(claim).digest('base64url')}`;
   }
 
-  /** Keyed, so that nobody can tell from a player's id whether it is a user whose id they guess. */
-  externalPlayerId(ownerId: string, externalId: string): string {
-    return derivedId(
-      createHmac('sha256', this.#secret).update(`external:${ownerId}:${externalId}`).digest('hex'),
-    );
+  /**
+   * Keyed, so that nobody can tell from a player's id whether it is a user whose id they guess.
+   * `generation` counts the user's erasures, which `UserIds` looks up.
+   */
+  externalPlayerId(ownerId: string, externalId: string, generation: number): string {
+    const claim = `external${generation === 0 ? '' : generation}:${ownerId}:${externalId}`;
+    return derivedId(createHmac('sha256', this.#secret).update(claim).digest('hex'));
   }
 
   /** Stands for an address where its share of the server is kept, so that no address is stored. */

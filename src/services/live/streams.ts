@@ -137,10 +137,13 @@ export class Streams {
   }
 
   /** Entries differ in size a hundredfold between games, so each read goes by the size of the last. */
-  async #readBatch(follower: Follower, game: Game): Promise<Update[]> {
+  async #readBatch(follower: Follower, known: Game): Promise<Update[]> {
     const { watch, sent, readCount } = follower;
     if (watch.isClosed) return [];
-    const range = { first: sent + 1, last: Math.min(sent + readCount, game.version) };
+    // A slow reader may still be catching up after one of the players has been erased.
+    const cached = await this.#needs.games.anyVersion(known.id);
+    const game = cached.version === known.version ? cached : await this.#needs.games.get(known.id);
+    const range = { first: sent + 1, last: Math.min(sent + readCount, known.version) };
     const batch: Update[] = [];
     let bytes = 0;
     for (const snapshot of await this.#needs.games.snapshots(game, range)) {

@@ -11,7 +11,7 @@ import {
   requireVersion,
   type WriteRequest,
 } from '../core/write-context.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { requireSeatable } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
@@ -35,28 +35,24 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   admissions: Admissions;
-  tokens: GameTokens;
+  userIds: UserIds;
   now: () => number;
 }>;
 
 export function join(
-  { catalog, games, admissions, tokens, now }: Needs,
+  { catalog, games, admissions, userIds, now }: Needs,
   request: WriteRequest,
   named: Partial<Named>,
 ): Promise<Admitted> {
-  return admissions.admit(request, (admitTo) =>
-    games.change(request.gameId, (game) => {
-      refuseOtherGamesToken(game, request.caller);
-      const participant = arrivalOf(tokens, request.caller, named);
+  return admissions.admit(request, async (admitTo) => {
+    // Before the arrival is looked at, so that a wrong game or token is the refusal to report.
+    refuseOtherGamesToken(await games.anyVersion(request.gameId), request.caller);
+    const participant = await arrivalOf(userIds, request.caller, named);
+    return games.change(request.gameId, (game) => {
       requireVersion(game, request.expectedVersion);
       const rules = requireRules(catalog, game);
-      return takeSeat(
-        rules,
-        game,
-        participant,
-        entryContextOf(game, now(), request.entropy),
-        admitTo,
-      );
-    }),
-  );
+      const entryContext = entryContextOf(game, now(), request.entropy);
+      return takeSeat(rules, game, participant, entryContext, admitTo);
+    });
+  });
 }

@@ -12,7 +12,7 @@ import type { KeyedRequest } from '../core/idempotency.js';
 import { KeyedLock } from '../core/keyed-lock.js';
 import type { Resources } from '../core/resources.js';
 import { entryContextOf } from '../core/write-context.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { takeSeat } from './joining.js';
 import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
@@ -36,7 +36,7 @@ type Needs = Readonly<{
   admissions: Admissions;
   newGames: NewGames;
   resources: Resources;
-  tokens: GameTokens;
+  userIds: UserIds;
   lobbyReads: LobbyReads;
   cluster: Cluster;
   now: () => number;
@@ -59,15 +59,25 @@ export class Matchmaking {
   }
 
   async #match(order: MatchOrder, caller: Caller, admitTo: Admit): Promise<Admission> {
-    const { catalog, resources, tokens } = this.#needs;
+    const { catalog, resources, userIds } = this.#needs;
     const { type, seats, options, clock, rated, wallet } = order;
     requireSettings(catalog.rulesOf(type), { ...order, visibility: 'public' }, seats);
     await resources.require(order);
-    const participant = arrivalOf(tokens, caller, order);
+    const participant = await arrivalOf(userIds, caller, order);
     requireSeatable(participant, [], order, 'name');
+    // A back end's users are rated only among themselves, so they wait apart.
+    const circle = rated && participant.ownerId !== null ? [participant.ownerId] : [];
     const terms = hash(
       'sha256',
-      JSON.stringify([type, seats, options, clock, rated, ...(wallet ? ['wallet'] : [])]),
+      JSON.stringify([
+        type,
+        seats,
+        options,
+        clock,
+        rated,
+        ...(wallet ? ['wallet'] : []),
+        ...circle,
+      ]),
       'base64url',
     );
     return this.#queue.run(`match ${terms}`, () =>

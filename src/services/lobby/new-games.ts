@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { EnginePool } from '../../bots/engine-pool.js';
 import { hasBots } from '../../domain/core/bots.js';
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Change, GameSettings, Participant } from '../../domain/core/game.js';
+import type { Change, GameSettings, Metadata, Participant } from '../../domain/core/game.js';
 import { seatingError, settingsError } from '../../domain/core/game-settings.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { create, type Setup } from '../../domain/core/seating.js';
@@ -13,13 +13,13 @@ import { GameIds } from '../core/game-ids.js';
 import type { KeyedRequest } from '../core/idempotency.js';
 import { invalidField } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { participantsFor, type SeatOrder } from './participants.js';
 
 /** Already checked against the type's schemas. */
 export type GameOrder = GameSettings &
-  Readonly<{ type: string; players: readonly SeatOrder[]; entropy?: string }>;
+  Readonly<{ type: string; players: readonly SeatOrder[]; metadata?: Metadata; entropy?: string }>;
 
 type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
@@ -49,7 +49,7 @@ type Needs = Readonly<{
   botGames: BotGames;
   enginePool: EnginePool;
   resources: Resources;
-  tokens: GameTokens;
+  userIds: UserIds;
   now: () => number;
 }>;
 
@@ -84,11 +84,11 @@ export class NewGames {
   }
 
   async #create({ order, caller, address }: CreateRequest, admit: Admit): Promise<Admission> {
-    const { catalog, botGames, resources, tokens } = this.#needs;
+    const { catalog, botGames, resources, userIds } = this.#needs;
     requireSettings(catalog.rulesOf(order.type), order, order.players.length);
     this.#requireLevels(order);
     await resources.require(order);
-    const players = participantsFor(tokens, caller, order.players);
+    const players = await participantsFor(userIds, caller, order.players);
     players.forEach((participant, seat) => {
       if (participant !== null)
         requireSeatable(participant, players.slice(0, seat), order, `players.${seat}`);

@@ -4,24 +4,24 @@ import type { Participant } from '../../domain/core/game.js';
 import { guest } from '../../domain/core/player.js';
 import { requireAccount, type Caller } from '../core/caller.js';
 import { invalidField } from '../core/problem.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 
 export type Named = Readonly<{ name: string; externalId?: string }>;
 
 export type SeatOrder =
   string | Named | Readonly<{ me: true }> | Readonly<{ open: true }> | Readonly<{ bot: BotLevel }>;
 
-function person(
-  tokens: GameTokens,
+async function person(
+  userIds: UserIds,
   caller: Caller,
   order: Named | Readonly<{ me: true }>,
-): Participant {
+): Promise<Participant> {
   if ('me' in order) return { ...requireAccount(caller).player, ownerId: null };
   const { name, externalId } = order;
   if (externalId === undefined) return guest(name);
   const ownerId = requireAccount(caller).player.id;
   return {
-    id: tokens.externalPlayerId(ownerId, externalId),
+    id: await userIds.current(ownerId, externalId),
     name,
     kind: 'guest',
     ownerId,
@@ -30,28 +30,28 @@ function person(
 }
 
 /** By seat. An open seat is null. */
-export function participantsFor(
-  tokens: GameTokens,
+export async function participantsFor(
+  userIds: UserIds,
   caller: Caller,
   orders: readonly SeatOrder[],
-): (Participant | null)[] {
+): Promise<(Participant | null)[]> {
   const participants: (Participant | null)[] = [];
   for (const order of orders) {
     if (typeof order === 'string') participants.push(guest(order));
     else if ('bot' in order) participants.push(botBeside(participants, order.bot));
-    else participants.push('open' in order ? null : person(tokens, caller, order));
+    else participants.push('open' in order ? null : await person(userIds, caller, order));
   }
   return participants;
 }
 
 /** One who asks for a seat: a guest by name, else the calling account. */
-export function arrivalOf(
-  tokens: GameTokens,
+export async function arrivalOf(
+  userIds: UserIds,
   caller: Caller,
   { name, externalId }: Partial<Named>,
-): Participant {
-  if (name !== undefined) return person(tokens, caller, { name, externalId });
+): Promise<Participant> {
+  if (name !== undefined) return person(userIds, caller, { name, externalId });
   if (caller.kind === 'account' && externalId === undefined)
-    return person(tokens, caller, { me: true });
+    return person(userIds, caller, { me: true });
   throw invalidField('name', "Send a name to play as a guest, or no name with an account's token.");
 }

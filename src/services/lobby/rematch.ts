@@ -32,6 +32,19 @@ const participantsOf = ({ game, caller, held }: WriteContext): (Participant | nu
     }),
   );
 
+/**
+ * Metadata goes on to a rematch for the account that wrote it, whoever asks. A guest's does not,
+ * since no token of the rematch is the creator's. Nor does any that an erasure may be clearing.
+ */
+const keptMetadata = ({
+  hostId,
+  metadata,
+  players,
+}: Game): Partial<Pick<Game, 'hostId' | 'metadata'>> =>
+  hostId === null || metadata === null || players.some((player) => player?.isErased)
+    ? {}
+    : { hostId, metadata };
+
 function requireRematchable({ game, held }: WriteContext): void {
   if (held.length === 0) throw holdsNoSeat();
   if (!isOver(game))
@@ -59,6 +72,7 @@ function offer(
     unratedReason,
     wallet,
     players,
+    ...keptMetadata(game),
     rematchOf: game.id,
     entropy,
   });

@@ -3,6 +3,7 @@ import { unchanged } from '../../domain/core/entries.js';
 import type { Game } from '../../domain/core/game.js';
 import type { Seat } from '../../domain/core/rules.js';
 import { isoTime } from '../../domain/core/view.js';
+import { unlessErasedWrite } from '../../store/core/seat-writes.js';
 import type { Write } from '../../store/core/statement.js';
 import { chatStatement, type ChatLine, type ChatReads } from '../../store/play/chat.js';
 import { holdsNoSeat, requireSeat } from '../core/caller.js';
@@ -38,11 +39,11 @@ export function withChatLine(
   game: Game,
   said: Omit<ChatLine, 'number' | 'playerId'>,
 ): Decision & Readonly<{ also: Write; line: ChatLine }> {
-  const playerId = game.players[said.seat]?.id ?? null;
-  const line = { number: game.chatLines + 1, playerId, ...said };
+  const speaker = game.players[said.seat];
+  const line = { number: game.chatLines + 1, playerId: speaker?.id ?? null, ...said };
   return {
     change: unchanged({ ...game, chatLines: line.number }),
-    also: [chatStatement(game.id, line)],
+    also: [chatStatement(game.id, line), ...(speaker ? unlessErasedWrite(speaker, said.at) : [])],
     line,
   };
 }
@@ -95,8 +96,9 @@ export class Chat {
   }
 
   #speakerIn(game: Game, request: WriteRequest, givenSeat?: Seat): Pick<ChatLine, 'seat' | 'at'> {
-    const { held, entryContext } = writeContextOf(this.#needs, game, request);
-    const seat = givenSeat === undefined ? held[0] : requireSeat(game, held, givenSeat);
+    const { held, userSeat, entryContext } = writeContextOf(this.#needs, game, request);
+    const seat =
+      givenSeat === undefined ? (userSeat ?? held[0]) : requireSeat(game, held, givenSeat);
     if (seat === undefined) throw holdsNoSeat();
     return { seat, at: entryContext.at };
   }

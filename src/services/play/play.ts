@@ -63,7 +63,7 @@ export class Play {
   quit(request: WriteRequest, seat?: Seat): Promise<GameView> {
     return this.#needs.gameWrites.write(request, (context) => {
       const { rules, game, held, entryContext } = context;
-      const isWhole = seat === undefined;
+      const isWhole = seat === undefined && context.userSeat === undefined;
       // A host who plays no seat can still call off a game that has not started, or has only bots.
       const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
       const { seats } = needsSeat ? actorsOf(context, seat) : { seats: held };

@@ -17,7 +17,7 @@ import { excerpt, problem } from '../core/problem.js';
 import type { ScanRequest, Scans } from '../core/scans.js';
 import { idRangeOf, isSpan, type Span } from '../core/spans.js';
 import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
-import type { GameTokens } from '../identity/tokens.js';
+import type { UserIds } from '../identity/user-ids.js';
 import { countRecord } from './span-record.js';
 
 type StatsQuery = TallyFilter &
@@ -67,7 +67,7 @@ type Needs = Readonly<{
   scans: Scans;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
-  tokens: GameTokens;
+  userIds: UserIds;
 }>;
 
 export class Players {
@@ -91,7 +91,7 @@ export class Players {
 
   /** The calling back end's guest with this id, as a list of one or none. */
   async external(caller: Caller, externalId: string): Promise<Page<PlayerView>> {
-    const id = this.#needs.tokens.externalPlayerId(requireAccount(caller).player.id, externalId);
+    const id = await this.#needs.userIds.current(requireAccount(caller).player.id, externalId);
     const user = (await this.#needs.playerReads.byIds([id])).get(id);
     // The id is given back as it was asked for, because an older release did not store it.
     const items = user === undefined || user.isErased ? [] : [{ ...publicView(user), externalId }];

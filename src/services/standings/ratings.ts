@@ -22,9 +22,11 @@ async function newRatings(ratingReads: RatingReads, game: Game): Promise<Write> 
   );
   const after = await skillsAfter(before, outcome.places);
   const counted = countedSeats(playerIds, outcome);
+  // A back end's games must not reach a public board, and the bots' records are on one.
+  const isPrivate = players.some(({ ownerId }) => ownerId !== null);
   return players.flatMap((player, seat) => {
     const skill = fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER;
-    return counted.includes(seat)
+    return counted.includes(seat) && !(isPrivate && player.kind === 'bot')
       ? ratingWrite(player, game.type, skill, tallyOf(outcome, seat))
       : [];
   });

@@ -4,16 +4,23 @@ export class StoreOpenError extends Error {}
 /** A write clashed with what is stored, and was left out of its commit. */
 export class WriteConflictError extends Error {}
 
+/** A write was for a back end's user who has been erased, and was left out of its commit. */
+export class ErasedUserError extends Error {}
+
 /** The database failed, as on a full disk. Trying again later may work. */
 export class StoreUnavailableError extends Error {}
 
 export const storeClosed = (): Error => new StoreUnavailableError('The store is closed.');
 
 /** Why a write is not stored. A `bug` is SQL of ours that could never succeed. */
-export type Failure = Readonly<{ kind: 'conflict' | 'unavailable' | 'bug'; message: string }>;
+export type Failure = Readonly<{
+  kind: 'conflict' | 'erased' | 'unavailable' | 'bug';
+  message: string;
+}>;
 
 export function errorOf({ kind, message }: Failure): Error {
   if (kind === 'conflict') return new WriteConflictError(message);
+  if (kind === 'erased') return new ErasedUserError(message);
   return kind === 'unavailable' ? new StoreUnavailableError(message) : new Error(message);
 }
 

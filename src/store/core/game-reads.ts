@@ -46,17 +46,27 @@ type GameRow = Model.Game & { seats: Model.Seat[] };
 type SeatRow = Model.Departure | Model.Seat;
 
 /** By id: what only its own row says of an account, or of a back end's user. */
-type Players = ReadonlyMap<string, Pick<Model.Player, 'name' | 'externalId'>>;
+type Players = ReadonlyMap<
+  string,
+  Pick<Model.Player, 'name' | 'ownerId' | 'externalId' | 'erasedAt'>
+>;
 
-const occupantOf = (row: SeatRow, known: Players): Occupant => ({
-  id: row.playerId,
-  name: (row.kind === 'account' ? known.get(row.playerId)?.name : undefined) ?? row.name,
-  kind: row.kind as PlayerKind,
-  ownerId: 'ownerId' in row ? row.ownerId : null,
-  externalId: known.get(row.playerId)?.externalId ?? undefined,
-  joinedAt: row.joinedAt,
-  holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
-});
+function occupantOf(row: SeatRow, known: Players): Occupant {
+  const player = known.get(row.playerId);
+  const occupant = {
+    id: row.playerId,
+    name: (row.kind === 'account' ? player?.name : undefined) ?? row.name,
+    kind: row.kind as PlayerKind,
+    ownerId: 'ownerId' in row ? row.ownerId : (player?.ownerId ?? null),
+    externalId: player?.externalId ?? undefined,
+    joinedAt: row.joinedAt,
+    holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
+  };
+  // An erasure reaches a user's seats some commits after it has begun.
+  return player?.erasedAt
+    ? { ...occupant, name: player.name, externalId: undefined, isErased: true }
+    : occupant;
+}
 
 const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   id: row.id,
@@ -194,12 +204,12 @@ export class GameReads {
   async #playersIn(seats: readonly SeatRow[]): Promise<Players> {
     const ids = new Set(
       seats
-        .filter((seat) => seat.kind === 'account' || ('ownerId' in seat && seat.ownerId !== null))
+        .filter((seat) => seat.kind === 'account' || !('ownerId' in seat) || seat.ownerId !== null)
         .map(({ playerId }) => playerId),
     );
     if (ids.size === 0) return new Map();
     const rows = await this.#reader.player.findMany({
-      select: { id: true, name: true, externalId: true },
+      select: { id: true, name: true, ownerId: true, externalId: true, erasedAt: true },
       where: { id: { in: [...ids] } },
     });
     return new Map(rows.map((row) => [row.id, row]));

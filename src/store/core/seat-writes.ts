@@ -5,20 +5,29 @@ import type * as Model from '../generated/client.js';
 import { deleter, inserter, type Statement } from './statement.js';
 
 const insertPlayer = inserter<Model.Player>('Player', { key: ['id'] });
-const insertOrRenamePlayer = inserter<Model.Player>('Player', {
+// A write may have been decided before its user was erased, and must not bring their name back.
+const IF_ERASED = { ifSet: 'erasedAt', column: 'kind' } as const;
+const insertUser = inserter<Model.Player>('Player', { key: ['id'], fail: IF_ERASED });
+const insertOrRenameUser = inserter<Model.Player>('Player', {
   key: ['id'],
   replace: ['name', 'nameKey', 'externalId'],
+  fail: IF_ERASED,
 });
 const insertSeat = inserter<Model.Seat>('Seat');
 const insertDeparture = inserter<Model.Departure>('Departure');
 const deleteSeat = deleter<Pick<Model.Seat, 'gameId' | 'seat'>>('Seat');
+
+function inserterFor({ ownerId = null, externalId }: Partial<Participant>): typeof insertPlayer {
+  if (ownerId === null) return insertPlayer;
+  return externalId === undefined ? insertUser : insertOrRenameUser;
+}
 
 /** A back end's guest takes the name that it was last seated under; others keep their first. */
 export const playerStatement = (
   { id, kind, name, ownerId = null, externalId }: Player & Partial<Participant>,
   createdAt: number,
 ): Statement =>
-  (externalId === undefined ? insertPlayer : insertOrRenamePlayer)({
+  inserterFor({ ownerId, externalId })({
     id,
     kind,
     name,
@@ -29,6 +38,10 @@ export const playerStatement = (
     externalId: externalId ?? null,
     erasedAt: null,
   });
+
+/** Changes nothing, but fails its commit if the player is a user who has been erased. */
+export const unlessErasedWrite = (player: Participant, now: number): Statement[] =>
+  player.ownerId === null ? [] : [playerStatement({ ...player, externalId: undefined }, now)];
 
 // An account's name is kept in one row, so that deleting the account erases it everywhere.
 const storedName = ({ kind, name }: Occupant): string => (kind === 'account' ? '' : name);

@@ -5,6 +5,8 @@ export type Merge<Column = string> = Readonly<{
   key: readonly Column[];
   add?: readonly Column[];
   replace?: readonly Column[];
+  /** Fails the write if the stored row has `ifSet`, by putting NULL into `column`, which takes none. */
+  fail?: Readonly<{ ifSet: Column; column: Column }>;
 }>;
 
 /** What a statement does to one row. `columns` names its values. An update's key is its last. */
@@ -47,17 +49,24 @@ export const listed = (names: readonly string[]): string => names.map(quoted).jo
 
 export function onConflict({ table, merge }: Shape): string {
   if (merge === undefined) return '';
-  const { key, add = [], replace = [] } = merge;
+  const { key, add = [], replace = [], fail } = merge;
   const stored = (column: string): string => `${quoted(table)}.${quoted(column)}`;
   const given = (column: string): string => `excluded.${quoted(column)}`;
   const changes = [
     ...add.map((column) => `${quoted(column)} = ${stored(column)} + ${given(column)}`),
     ...replace.map((column) => `${quoted(column)} = ${given(column)}`),
   ];
-  if (changes.length === 0) return `ON CONFLICT (${listed(key)}) DO NOTHING`;
   const differences = replace.map(
     (column) => `${stored(column)} IS DISTINCT FROM ${given(column)}`,
   );
+  if (fail !== undefined) {
+    const isSet = `${stored(fail.ifSet)} IS NOT NULL`;
+    changes.push(
+      `${quoted(fail.column)} = CASE WHEN ${isSet} THEN NULL ELSE ${stored(fail.column)} END`,
+    );
+    differences.push(isSet);
+  }
+  if (changes.length === 0) return `ON CONFLICT (${listed(key)}) DO NOTHING`;
   const where = add.length === 0 ? `WHERE ${differences.join(' OR ')}` : '';
   return `ON CONFLICT (${listed(key)}) DO UPDATE SET ${changes.join(', ')} ${where}`;
 }

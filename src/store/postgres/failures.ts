@@ -4,6 +4,7 @@ import { StoreOpenError, StoreUnavailableError, type Failure } from '../core/err
 import type { Address } from './address.js';
 
 const UNIQUE_VIOLATION = '23505';
+const NOT_NULL_VIOLATION = '23502';
 const DEADLOCK = '40P01';
 // The connection, a read-only server, access, a rollback, resources, a lock, the operator, the disk.
 const UNAVAILABLE = /^(08|25|28|3D|40|53|55|57|58|XX)/;
@@ -33,10 +34,17 @@ export const isDeadlock = (error: unknown): boolean => codeOf(error) === DEADLOC
 
 export const lacksTls = (error: unknown): boolean => /does not support SSL/.test(String(error));
 
+const isForErasedUser = (error: unknown): boolean =>
+  error instanceof pg.DatabaseError &&
+  error.code === NOT_NULL_VIOLATION &&
+  error.table === 'Player' &&
+  error.column === 'kind';
+
 export function failureOf(error: unknown): Failure {
   const code = codeOf(error);
   const message = `${code} ${String(error)}`.trim();
   if (code === UNIQUE_VIOLATION) return { kind: 'conflict', message };
+  if (isForErasedUser(error)) return { kind: 'erased', message };
   const isOurs = error instanceof pg.DatabaseError && !UNAVAILABLE.test(code);
   return { kind: isOurs ? 'bug' : 'unavailable', message };
 }

@@ -3,6 +3,7 @@ import type { Failure } from '../core/errors.js';
 import type { Write } from '../core/statement.js';
 
 const CONFLICT = /^SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE)$/;
+const ERASED_USER = /^SQLITE_CONSTRAINT_NOTNULL .* Player\.kind$/;
 const UNAVAILABLE =
   /^SQLITE_(FULL|IOERR|BUSY|LOCKED|READONLY|CANTOPEN|NOMEM|CORRUPT|NOTADB|PROTOCOL)/;
 
@@ -10,6 +11,7 @@ function failureOf(error: unknown): Failure {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   const message = `${code} ${String(error)}`;
   if (CONFLICT.test(code)) return { kind: 'conflict', message };
+  if (ERASED_USER.test(message)) return { kind: 'erased', message };
   return { kind: UNAVAILABLE.test(code) ? 'unavailable' : 'bug', message };
 }
 

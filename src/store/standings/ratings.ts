@@ -16,7 +16,10 @@ const setRating = inserter<Model.Rating>('Rating', {
 const DROP_IF_DELETED = `DELETE FROM "Rating" WHERE "playerId" = ? AND "kind" = 'account'
   AND NOT EXISTS (SELECT 1 FROM "Account" WHERE "Account"."playerId" = "Rating"."playerId")`;
 
-/** A player's skill after one more rated game. An account that was deleted meanwhile keeps none. */
+const DROP_IF_ERASED = `DELETE FROM "Rating" WHERE "playerId" = ? AND EXISTS
+  (SELECT 1 FROM "Player" WHERE "Player"."id" = "Rating"."playerId" AND "erasedAt" IS NOT NULL)`;
+
+/** A player's skill after one more rated game. One who was deleted or erased meanwhile keeps none. */
 export const ratingWrite = (
   { id, kind }: Player,
   type: string,
@@ -35,7 +38,7 @@ export const ratingWrite = (
     drawn,
     lost,
   }),
-  statement(DROP_IF_DELETED, id),
+  statement(kind === 'guest' ? DROP_IF_ERASED : DROP_IF_DELETED, id),
 ];
 
 export class RatingReads {

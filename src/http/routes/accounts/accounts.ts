@@ -93,7 +93,7 @@ export function accountRoutes(app: App, services: Services): void {
       },
     },
     async (request, reply) => {
-      await services.accounts.delete(await sessionOf(services, request));
+      await services.accounts.delete(await sessionOf(services, request), addressOf(request));
       reply.code(204);
     },
   );

@@ -10,7 +10,7 @@ import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json, type RouteDocs } from '../../openapi/route-docs.js';
 import { readRequestOf } from '../../requests.js';
-import { pageFields, pageOf, queryNumber, viewSeatField } from '../../schemas/fields.js';
+import { pageFields, pageOf, queryNumber, userField, viewSeatField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { waitFields, waitOf } from '../../waiting.js';
 import { gameParams, type App } from '../routes.js';
@@ -37,6 +37,7 @@ export function historyRoutes(app: App, services: Services): void {
           version: queryNumber().optional().describe('Show the game as it was after this entry.'),
           ...waitFields('For a long poll: answer once the version is above this.'),
           seat: viewSeatField,
+          externalId: userField,
         }),
         response: { 200: json('The game, as the caller may see it.', schemas.game) },
         docs: { ...readDocs, hasText: true, example: EXAMPLES.finished },

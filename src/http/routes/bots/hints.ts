@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { json } from '../../openapi/route-docs.js';
 import { addressOf, readRequestOf } from '../../requests.js';
-import { viewSeatField } from '../../schemas/fields.js';
+import { userField, viewSeatField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
 
@@ -20,7 +20,7 @@ export function hintRoutes(app: App, services: Services): void {
         operationId: 'getHint',
         summary: 'Ask for a good move, and the reason',
         description: "From the seat's own view alone. Dice, slots and rated games have no hints.",
-        querystring: z.strictObject({ seat: viewSeatField }),
+        querystring: z.strictObject({ seat: viewSeatField, externalId: userField }),
         response: { 200: json('The hint. Nothing is played.', hint) },
         docs: {
           token: 'required',

@@ -6,7 +6,7 @@ import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json } from '../../openapi/route-docs.js';
 import { writeRequestOf } from '../../requests.js';
-import { pageFields, pageOf, seatField, writeFields } from '../../schemas/fields.js';
+import { pageFields, pageOf, seatField, userField, writeFields } from '../../schemas/fields.js';
 import { roundSchema } from '../../schemas/game.js';
 import { gameWriteSchema, writeDocs } from '../game-write.js';
 import { gameParams, type App } from '../routes.js';
@@ -24,6 +24,7 @@ export function rollRoutes(app: App, services: Services): void {
           'in seat order, with an entry each.',
         body: z.strictObject({
           seat: seatField('Roll for this seat alone.'),
+          externalId: userField,
           dice: z
             .array(
               pairSchema,

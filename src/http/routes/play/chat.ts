@@ -4,7 +4,14 @@ import type { Services } from '../../../services/services.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json } from '../../openapi/route-docs.js';
 import { writeRequestOf } from '../../requests.js';
-import { noQuery, pageFields, pageOf, seatField, writeFields } from '../../schemas/fields.js';
+import {
+  noQuery,
+  pageFields,
+  pageOf,
+  seatField,
+  userField,
+  writeFields,
+} from '../../schemas/fields.js';
 import { chatLineSchema } from '../../schemas/game.js';
 import { waitFields, waitOf } from '../../waiting.js';
 import { gameParams, type App } from '../routes.js';
@@ -23,6 +30,7 @@ export function chatRoutes(app: App, services: Services): void {
         body: z.strictObject({
           text: lineOfText('A chat line', 500),
           seat: seatField("Who speaks. By default, the caller's first seat."),
+          externalId: userField,
           expectedVersion: writeFields.expectedVersion,
         }),
         response: { 201: json('The line, which is on disk.', chatLineSchema) },

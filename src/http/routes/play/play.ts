@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { writeRequestOf } from '../../requests.js';
-import { seatField, writeFields } from '../../schemas/fields.js';
+import { seatField, userField, writeFields } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameWriteSchema, writeDocs } from '../game-write.js';
 import type { App } from '../routes.js';
@@ -21,6 +21,7 @@ export function playRoutes(app: App, services: Services): void {
         body: z.strictObject({
           move: schemas.moveField,
           seat: seatField("By default, the caller's first seat that is to act."),
+          externalId: userField,
           ...writeFields,
         }),
         docs: {
@@ -53,6 +54,7 @@ export function playRoutes(app: App, services: Services): void {
           'In a waiting game, the host abandons it and a joiner gives up their seat.',
         body: z.strictObject({
           seat: seatField("The seat that resigns. Without it, all the caller's seats."),
+          externalId: userField,
           ...writeFields,
         }),
         docs: {

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { json } from '../../openapi/route-docs.js';
-import { callerOf } from '../../requests.js';
+import { callerOf, namedUserOf } from '../../requests.js';
 import { previewSchema } from '../../schemas/advice.js';
-import { noQuery, seatField } from '../../schemas/fields.js';
+import { noQuery, seatField, userField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
 
@@ -22,6 +22,7 @@ export function previewRoutes(app: App, services: Services): void {
         body: z.strictObject({
           move: moveField,
           seat: seatField('Whose rack it is from. It need not be their turn.'),
+          externalId: userField,
         }),
         response: { 200: json('What the move would score. No tile is drawn.', previewSchema) },
         docs: {
@@ -38,11 +39,9 @@ export function previewRoutes(app: App, services: Services): void {
       },
     },
     async (request) => {
-      const asker = {
-        gameId: request.params.id,
-        caller: await callerOf(services, request),
-        keyed: null,
-      };
+      const caller = await callerOf(services, request);
+      const user = namedUserOf(services, caller, request.body);
+      const asker = { gameId: request.params.id, caller, user, keyed: null };
       return services.play.preview(asker, request.body.move, request.body.seat);
     },
   );

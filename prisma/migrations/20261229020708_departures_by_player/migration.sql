@@ -1,0 +1,2 @@
+-- CreateIndex
+CREATE INDEX "Departure_playerId_gameId_idx" ON "Departure"("playerId", "gameId");
