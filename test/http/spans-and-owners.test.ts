@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 
-const RATED = { rated: true, clock: { secondsPerMove: 600 } };
+const RATED = { rated: true, clock: { moveSeconds: 600 } };
 
 const user = (externalId) => ({ name: `User ${externalId}`, externalId });
 
@@ -73,4 +73,38 @@ it('lists and ranks the users of a back end for it alone, also after unrated gam
     expect(JSON.stringify(await api.read(url, ann))).not.toMatch(/externalId|ownerId/);
     expectProblem(await api.get(`${url}&owner=me`), 401, 'unauthenticated');
   }
+});
+
+it("shows a user's rating to the back end alone, and ranks the rated first", async () => {
+  const api = await openApi();
+  const [ann, bob] = [await api.signUp('Ann'), await api.signUp('Bob')];
+  const [one] = (await win(api, [user('1'), user('2')], RATED, ann)).players;
+  await win(api, [user('3'), user('1')], { rated: false }, ann);
+
+  const rows = await api.all('/v1/leaderboards/tic-tac-toe?owner=me&limit=1', ann);
+  expect(rowsOf(rows)).toEqual(['1 User 1 1/1', '2 User 2 0/1', '3 User 3 1/1']);
+  expect(rows.map((row) => 'rating' in row)).toEqual([true, true, false]);
+  expect(await api.all('/v1/leaderboards/tic-tac-toe', ann)).toEqual([]);
+  expect(await api.all('/v1/leaderboards/tic-tac-toe?kind=guest')).toEqual([]);
+
+  const url = `/v1/players/${one.id}/stats`;
+  expect((await api.read(url, ann)).ratings).toMatchObject([{ rating: rows[0].rating }]);
+  for (const other of [bob, {}, { token: 'stale' }])
+    expect((await api.read(url, other)).ratings).toEqual([]);
+
+  const { id, key } = bodyOf(await api.post('/v1/me/keys', { name: 'Bot' }, ann), 201);
+  await api.send('DELETE', `/v1/me/keys/${id}`, ann);
+  expectProblem(await api.get(url, { token: key }), 401, 'unauthenticated');
+});
+
+it('leaves an erased user out of the lists of the back end', async () => {
+  const api = await openApi();
+  const ann = await api.signUp('Ann');
+  await win(api, [user('1'), user('2')], RATED, ann);
+  expect((await api.send('DELETE', '/v1/me/users/1', ann)).status).toBeLessThan(300);
+
+  const board = '/v1/leaderboards/tic-tac-toe?owner=me';
+  for (const url of ['/v1/players?owner=me', board, `${board}&from=2000-01-01`])
+    expect((await api.all(url, ann)).map(({ name }) => name)).toEqual(['User 2']);
+  expect(await api.all('/v1/players?externalId=1', ann)).toEqual([]);
 });

@@ -13,9 +13,9 @@ type ResultCount = Readonly<{ result: Result; count: number }>;
 type DiceStep = Readonly<{ pairs: readonly PairCount[]; results: readonly ResultCount[] }>;
 
 // A step takes its last game whole, so it may have more.
-const ROLLS_A_STEP = 5_000;
+const ROLLS_A_STEP = 2_000;
 const GAMES_A_STEP = 2_000;
-const SEATS_A_STEP = 200;
+const SEATS_A_STEP = 100;
 
 /** In the dice game, practice means that the dice were typed in. */
 const rolledByServer = ({ visibility }: DiceFilter): Prisma.GameWhereInput => ({

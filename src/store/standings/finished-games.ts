@@ -22,7 +22,7 @@ export type GameSteps = AsyncGenerator<FinishedGame[], void>;
 /** Reads the ids of the next step from one index, with no test that the index cannot answer. */
 type NextIds = (afterId: string | undefined) => Promise<string[]>;
 
-const GAMES_A_STEP = 200;
+const GAMES_A_STEP = 100;
 
 export class FinishedGameReads {
   readonly #reader: Reader;

@@ -49,6 +49,7 @@ export class UserRecordReads {
   }
 
   async #records(ids: string[], type: string): Promise<UserRecord[]> {
+    if (ids.length === 0) return [];
     const playerId = { in: ids };
     const tallies = await this.#reader.tally.findMany({
       where: { playerId, AND: unindexed({ type, practice: false }) },
