@@ -217,6 +217,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
     new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => eventLog.expireSome(), SWEEP_EVERY_MS),
+    new PeriodicJob(() => senders.sweep(), SWEEP_EVERY_MS),
     new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS),
     new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
   ];

@@ -11,6 +11,8 @@ const INVALID_NAME = /(^|\.)invalid\.?$/;
 // Only the operator's own network can answer for these.
 const LOCAL_NAME = /^[^.]+$|\.(internal|local)$/;
 
+type Dns = Readonly<Record<'resolve4' | 'resolve6', (name: string) => Promise<string[]>>>;
+
 const DNS_LIMITS = { timeout: 2_000, tries: 2 };
 
 async function askSystem(name: string): Promise<string[]> {
@@ -22,7 +24,7 @@ async function askSystem(name: string): Promise<string[]> {
  * Public names go straight to DNS. The system's look-up runs on a few shared threads,
  * where one receiver's silent name server would hold up all the others.
  */
-export function hostResolver(dns: Resolver = new Resolver(DNS_LIMITS)): ResolveHost {
+export function hostResolver(dns: Dns = new Resolver(DNS_LIMITS)): ResolveHost {
   return async (hostname) => {
     const host = hostname.replace(/^\[|\]$/g, '');
     if (isIP(host) !== 0) return [host];

@@ -122,7 +122,7 @@ export class Sender {
       // Waiting out the round lets the events that are about to come share its commit.
       if (round.progress === hook || !(await this.#job.nextWake(endsAt - performance.now())))
         return true;
-      if (this.#isOutOfDate) return false;
+      if (this.#isOutOfDate || performance.now() >= endsAt) return false;
     }
   }
 

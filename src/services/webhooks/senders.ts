@@ -41,6 +41,13 @@ export class Senders {
     if (!this.#isStopped) (this.#byHook.get(hookId) ?? this.#add(hookId)).reread();
   }
 
+  /** Drops the senders of hooks that went with their accounts, which no news names. */
+  async sweep(): Promise<void> {
+    if (this.#byHook.size === 0) return;
+    const kept = new Set(await this.#needs.webhookReads.idsOfThoseOn());
+    for (const [id, sender] of this.#byHook) if (!kept.has(id)) sender.reread();
+  }
+
   /** Stores what has been delivered. A request under way is cut off, and made again later. */
   async stop(): Promise<void> {
     this.#isStopped = true;
