@@ -43,6 +43,11 @@ it('prefers the environment', () => {
   expect(settingsFrom('PORT=4000', { PORT: '5000' }).port).toBe(5000);
 });
 
+it('reads a list of addresses and ranges for webhooks', () => {
+  const { webhookAllow } = settingsFrom('WEBHOOK_ALLOW=127.0.0.1, fd00::/64');
+  expect(webhookAllow).toEqual(['127.0.0.1', 'fd00::/64']);
+});
+
 it('writes origins as browsers send them', () => {
   const { corsOrigins } = settingsFrom(
     'CORS_ORIGINS=https://Example.com:443/, http://localhost:5173',
@@ -58,6 +63,8 @@ it.each([
   ['HOST=http://localhost', 'HOST'],
   ['TRUST_PROXY=my proxy', 'TRUST_PROXY'],
   ['RATE_LIMIT_PER_MINUTE=-1', 'RATE_LIMIT_PER_MINUTE'],
+  ['WEBHOOK_ALLOW=localhost', 'WEBHOOK_ALLOW'],
+  ['WEBHOOK_ALLOW=10.0.0.0/33', 'WEBHOOK_ALLOW'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL'],
   ['CORS_ORIGINS=example.com', 'CORS_ORIGINS'],
   ['DATABASE_URL=file::memory:', 'DATABASE_URL'],

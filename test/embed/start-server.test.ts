@@ -64,6 +64,7 @@ it.each([
   [{ corsOrigins: 'https://example.com' }, "corsOrigins must be '*' or an array"],
   [{ corsOrigins: ['example.com'] }, 'corsOrigins must be * or a list of origins'],
   [{ trustProxy: ['0.0.0.0/0'] }, 'trustProxy must be true, false, or a list'],
+  [{ webhookAllow: '127.0.0.1' }, 'webhookAllow must be an array of addresses'],
   [{ wordListsDir: 'nowhere' }, 'wordListsDir must be the path of a folder'],
   [{ games: {} }, 'games must be an array'],
 ])('refuses %j', async (options, message) => {

@@ -7,7 +7,7 @@ import { PASSWORD } from './api.js';
 export const GAMES = 100;
 
 // X takes the top row, whatever O does in the middle one.
-const CELLS = [0, 3, 1, 4, 2];
+export const CELLS = [0, 3, 1, 4, 2];
 
 const usersOf = (game) => [`user-${2 * game}`, `user-${2 * game + 1}`];
 
@@ -27,9 +27,8 @@ export async function openBackEnd(servers) {
   return guest.as((await owner.keys.create({ name: 'Bot' })).key);
 }
 
-/** Calls `onEvent` with the count so far, and expects each turn and ending once, in order. */
-export async function expectEveryEventOnce(client, onEvent) {
-  const creating = Promise.all(
+export const createGames = (client) =>
+  Promise.all(
     Array.from({ length: GAMES }, (_, game) =>
       client.createGame({
         type: 'tic-tac-toe',
@@ -37,6 +36,25 @@ export async function expectEveryEventOnce(client, onEvent) {
       }),
     ),
   );
+
+export function expectWholeFeed(events, games) {
+  expect(events.map(({ id }) => id)).toEqual(
+    Array.from({ length: 7 * GAMES }, (_, index) => index + 1),
+  );
+  games.forEach(({ id }, game) => {
+    const [x, o] = usersOf(game);
+    const own = events.filter(({ gameId }) => gameId === id);
+    expect(own.map(({ type, externalIds }) => [type, ...externalIds])).toEqual([
+      ['game.started', x, o],
+      ...[x, o, x, o, x].map((user) => ['game.turn', user]),
+      ['game.ended', x, o],
+    ]);
+  });
+}
+
+/** Calls `onEvent` with the count so far, and expects each turn and ending once, in order. */
+export async function expectEveryEventOnce(client, onEvent) {
+  const creating = createGames(client);
   const events = [];
   const moves = [];
   let ended = 0;
@@ -55,17 +73,6 @@ export async function expectEveryEventOnce(client, onEvent) {
   }
   await Promise.all(moves);
 
-  expect(events.map(({ id }) => id)).toEqual(
-    Array.from({ length: 7 * GAMES }, (_, index) => index + 1),
-  );
-  (await creating).forEach(({ id }, game) => {
-    const [x, o] = usersOf(game);
-    const own = events.filter(({ gameId }) => gameId === id);
-    expect(own.map(({ type, externalIds }) => [type, ...externalIds])).toEqual([
-      ['game.started', x, o],
-      ...[x, o, x, o, x].map((user) => ['game.turn', user]),
-      ['game.ended', x, o],
-    ]);
-  });
+  expectWholeFeed(events, await creating);
   expect((await client.events.list({ after: events.length }).next()).done).toBe(true);
 }
