@@ -11,7 +11,7 @@ const FEATURES = {
   accounts: ['identity', 'lobby', 'standings', 'users', 'wallets'],
   archive: ['identity', 'lobby', 'standings'],
   bots: ['identity'],
-  dice: [],
+  dice: ['archive'],
   dictionaries: [],
   events: ['identity', 'live'],
   identity: [],

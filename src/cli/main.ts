@@ -5,6 +5,7 @@ import { StartError } from '../http/start-error.js';
 import { VERSION } from '../http/version.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
+import { addExportFlags, runExport, type ExportOptions } from './export.js';
 import { CONSOLE_TYPES } from './games/catalog.js';
 import { play, type PlayOptions } from './play.js';
 import { printReview } from './review.js';
@@ -60,6 +61,12 @@ program
     if (all && id !== undefined) throw new CommandError("Give a game's id or --all, not both.");
     return withClient(url, (client) => (all ? verifyAll(client) : verify(client, id, commitment)));
   });
+
+addExportFlags(program.command('export'))
+  .description('write many games, or all their rolls, to a file')
+  .addArgument(new Argument('[what]', 'what a row is').choices(['games', 'rolls']).default('games'))
+  .addOption(urlOption())
+  .action((what: 'games' | 'rolls', options: ExportOptions) => runExport(what, options));
 
 program
   .command('backup')

@@ -2,6 +2,7 @@ import createFetchClient, { type Client } from 'openapi-fetch';
 import { dataOf, itemsOf } from './answers.js';
 import { Dice } from './dice.js';
 import { Events } from './events.js';
+import { Exports } from './exports.js';
 import { followStream, type StreamKind } from './follow.js';
 import { Keys } from './keys.js';
 import { longPoll } from './long-poll.js';
@@ -61,6 +62,7 @@ export class ParlourClient {
   readonly keys: Keys;
   readonly users: Users;
   readonly events: Events;
+  readonly exports: Exports;
   readonly webhooks: Webhooks;
   readonly #options: ClientOptions;
   readonly #transport: Transport;
@@ -99,6 +101,7 @@ export class ParlourClient {
     this.keys = new Keys(this.#transport);
     this.users = new Users(this.#transport);
     this.events = new Events(this.#transport);
+    this.exports = new Exports(this.#transport);
     this.webhooks = new Webhooks(this.#transport);
   }
 

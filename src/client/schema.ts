@@ -302,6 +302,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exports/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export all the games that a list keeps
+         * @description An API key needs the scope `read`.
+         */
+        get: operations["exportGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/exports/rolls": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export every roll of the dice games that a list keeps
+         * @description An API key needs the scope `read`.
+         */
+        get: operations["exportRolls"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/stats/dice": {
         parameters: {
             query?: never;
@@ -7453,6 +7493,246 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportGames: {
+        parameters: {
+            query?: {
+                /** @description A type's own format, such as `pgn`, keeps the games of that type. */
+                format?: "csv" | "ndjson" | "pgn";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
+                status?: "waiting" | "active" | "finished" | "abandoned";
+                /** @description Games of any guest or account of this name. */
+                player?: string;
+                playerId?: string;
+                /** @description Games against anybody of this name: those of `player` or `playerId`, or your own. */
+                opponent?: string;
+                opponentId?: string;
+                /** @description Games that anybody of this name won. */
+                winner?: string;
+                winnerId?: string;
+                result?: "win" | "draw" | "none";
+                /** @description Created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Created on or before this date or time. */
+                to?: string;
+                practice?: boolean;
+                rated?: boolean;
+                tournamentId?: string;
+                /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
+                mine?: boolean;
+                /** @description Games in which you or one of your users is to act. With `externalId`, that user. */
+                turn?: "mine";
+                /** @description Games of this user of yours. */
+                externalId?: string;
+                /** @description `KEY:VALUE`: games that you created with this pair in their `metadata`. */
+                metadata?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file of the games, newest first. It is streamed, and a failure midway cuts the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example id,type,status,result,reason,winner,rated,practice,visibility,version,createdAt,updatedAt,seats,player0,playerId0,place0,player1,playerId1,place1
+                     *     019b7da8-d800-7000-8a3c-5e1f2b7c9d40,dice,finished,draw,target-reached,,false,false,public,6,2026-01-02T07:43:02.400Z,2026-01-02T07:43:17.400Z,2,John,2cd574ef-0d42-8a1f-8af3-111199b2512f,1,Tom,49c8a609-36d6-87f3-82e5-03929e1d833e,1
+                     */
+                    "text/csv": string;
+                    /** @example {"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"finished","version":6,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[],"state":{"round":3,"scores":[23,21],"pending":[null,null],"lastRound":{"round":3,"dice":[[2,4],[6,3]],"scores":[23,21]},"resigned":[]},"you":null,"outcome":{"result":"draw","winners":[],"places":[1,1],"reason":"target-reached"},"message":"DRAW","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:17.400Z"} */
+                    "application/x-ndjson": string;
+                    /**
+                     * @example [Event "Parlour game"]
+                     *     [Site "?"]
+                     *     [Date "2026.01.02"]
+                     *     [Round "-"]
+                     *     [White "John"]
+                     *     [Black "Tom"]
+                     *     [Result "*"]
+                     *     [Termination "unterminated"]
+                     *
+                     *     *
+                     */
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportRolls: {
+        parameters: {
+            query?: {
+                format?: "csv" | "ndjson";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
+                status?: "waiting" | "active" | "finished" | "abandoned";
+                /** @description Games of any guest or account of this name. */
+                player?: string;
+                playerId?: string;
+                /** @description Games against anybody of this name: those of `player` or `playerId`, or your own. */
+                opponent?: string;
+                opponentId?: string;
+                /** @description Games that anybody of this name won. */
+                winner?: string;
+                winnerId?: string;
+                result?: "win" | "draw" | "none";
+                /** @description Created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Created on or before this date or time. */
+                to?: string;
+                practice?: boolean;
+                rated?: boolean;
+                tournamentId?: string;
+                /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
+                mine?: boolean;
+                /** @description Games in which you or one of your users is to act. With `externalId`, that user. */
+                turn?: "mine";
+                /** @description Games of this user of yours. */
+                externalId?: string;
+                /** @description `KEY:VALUE`: games that you created with this pair in their `metadata`. */
+                metadata?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file with a row for each pair of dice in a completed round, newest game first. It is streamed, and a failure midway cuts the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example gameId,round,seat,player,die1,die2,score,at
+                     *     019b7da8-d800-7000-8a3c-5e1f2b7c9d40,1,0,John,6,1,7,2026-01-02T07:43:02.400Z
+                     */
+                    "text/csv": string;
+                    /** @example {"gameId":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","round":1,"seat":0,"player":"John","die1":6,"die2":1,"score":7,"at":"2026-01-02T07:43:02.400Z"} */
+                    "application/x-ndjson": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };

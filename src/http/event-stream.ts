@@ -30,7 +30,7 @@ export function lastEventIdOf({ headers }: Pick<FastifyRequest, 'headers'>): num
 }
 
 /** Resolves when the reader has caught up or is gone. One who takes too long is cut off. */
-function drained(response: ServerResponse, limitMs: number): Promise<void> {
+export function drained(response: ServerResponse, limitMs: number): Promise<void> {
   return new Promise((resolve) => {
     const timer = setTimeout(() => response.destroy(), limitMs);
     const done = (): void => {

@@ -17,7 +17,9 @@ import { tallyWrite } from '../store/standings/tallies.js';
 import { openStore, type Store } from '../store/store.js';
 import { openingWrite } from '../store/wallets/ledger.js';
 import { Accounts } from './accounts/accounts.js';
-import { GameList } from './archive/game-list.js';
+import { DownloadSlots, type Download, type TableFormat } from './archive/downloads.js';
+import { GameExports } from './archive/game-exports.js';
+import { GameList, type ListRequest } from './archive/game-list.js';
 import { History } from './archive/history.js';
 import { Imports } from './archive/imports.js';
 import { Reviews } from './archive/reviews.js';
@@ -40,6 +42,7 @@ import { Scans } from './core/scans.js';
 import { Visitors } from './core/visitors.js';
 import type { WriteRequest } from './core/write-context.js';
 import { DiceStats } from './dice/dice-stats.js';
+import { exportRolls } from './dice/roll-export.js';
 import { Rolls } from './dice/rolls.js';
 import { Dictionaries } from './dictionaries/dictionaries.js';
 import { EventFeed } from './events/event-feed.js';
@@ -120,6 +123,8 @@ export interface Services {
   readonly chat: Chat;
   readonly history: History;
   readonly gameList: GameList;
+  readonly gameExports: GameExports;
+  readonly downloadSlots: DownloadSlots;
   readonly hints: Hints;
   readonly reviews: Reviews;
   readonly enginePool: Pick<EnginePool, 'levelsFor' | 'waiting'>;
@@ -130,6 +135,7 @@ export interface Services {
   readonly leaderboards: Leaderboards;
   join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
   rematch(request: WriteRequest, address: string): Promise<Admitted>;
+  exportRolls(request: ListRequest, format: TableFormat): Promise<Download>;
   countGames(): Promise<GameCount[]>;
   /** Rejects if the store does not answer. */
   checkHealth(): Promise<void>;
@@ -206,6 +212,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const newGames = new NewGames({ ...core, admissions, botGames, enginePool, userIds });
   const lobby = { ...core, admissions, botGames, newGames, userIds };
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
+  const history = new History(core);
   const gameList = new GameList({ ...core, userIds, visitors });
 
   const jobs = [
@@ -270,8 +277,10 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     rolls: new Rolls({ ...core, gameWrites }),
     diceStats: new DiceStats({ ...core, scans }),
     chat: new Chat({ ...core, feed }),
-    history: new History(core),
+    history,
     gameList,
+    gameExports: new GameExports({ catalog, gameList, history }),
+    downloadSlots: new DownloadSlots(),
     hints: new Hints({ ...core, enginePool, tokens }),
     reviews: new Reviews({ ...core, enginePool, tokens }),
     enginePool,
@@ -282,6 +291,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     players: new Players({ ...core, scans, userIds }),
     join: (request, named) => join(lobby, request, named),
     rematch: (request, address) => rematch(lobby, request, address),
+    exportRolls: (request, format) => exportRolls({ ...store, gameList }, request, format),
     countGames: () => store.gameReads.counts(),
     checkHealth: store.ping,
     windDown,

@@ -11,6 +11,7 @@ import { Receipts } from './core/receipts.js';
 import { inserter } from './core/statement.js';
 import { Uptime } from './core/uptime.js';
 import { DiceCountReads } from './dice/dice-counts.js';
+import { RollRowReads } from './dice/roll-rows.js';
 import { RollReads } from './dice/rolls.js';
 import { EventReads } from './events/events.js';
 import type * as Model from './generated/client.js';
@@ -59,6 +60,7 @@ export type Store = Readonly<{
   ratingReads: RatingReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
+  rollRowReads: RollRowReads;
   userReads: UserReads;
   userRecordReads: UserRecordReads;
   webhookReads: WebhookReads;
@@ -121,6 +123,7 @@ async function assemble(
     ratingReads: new RatingReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
+    rollRowReads: new RollRowReads(database.bulkReader),
     userReads: new UserReads(reader),
     userRecordReads: new UserRecordReads(reader),
     webhookReads: new WebhookReads(reader),

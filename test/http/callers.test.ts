@@ -49,6 +49,8 @@ const ROUTES = {
   listChat: { statuses: OPEN_TO_ALL },
   listGames: { statuses: OPEN_TO_ALL },
   listMyGames: { statuses: ACCOUNT_ONLY },
+  exportGames: { statuses: ACCOUNT_ONLY, query: '?mine=true' },
+  exportRolls: { statuses: READ },
   listPlayers: { statuses: ACCOUNT_ONLY, query: '?externalId=1' },
   getPlayer: { statuses: OPEN_TO_ALL },
   getPlayerStats: { statuses: OPEN_TO_ALL },

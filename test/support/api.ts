@@ -46,7 +46,7 @@ export async function openApi({
     const answer = {
       status: response.statusCode,
       headers: response.headers,
-      body: /json/.test(response.headers['content-type']) ? response.json() : response.body,
+      body: /[/+]json/.test(response.headers['content-type']) ? response.json() : response.body,
     };
     contract.expectDocumented(method, url, answer);
     return answer;

@@ -12,7 +12,7 @@ export async function call({ url }, method, path, { body, token, key, headers } 
       ...headers,
     },
   });
-  const isJson = /json/.test(response.headers.get('content-type'));
+  const isJson = /[/+]json/.test(response.headers.get('content-type'));
   return {
     status: response.status,
     headers: Object.fromEntries(response.headers),

@@ -1,8 +1,8 @@
-import { stringify } from 'csv-stringify/sync';
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { gameLogOf, tableOf, transcriptOf } from '../../domain/core/transcript.js';
 import { invalidField } from '../core/problem.js';
+import { csvFile } from './csv.js';
 import type { GameRecord } from './history.js';
 
 export const formatsOf = ({ fileFormat }: Rules): string[] => [
@@ -42,12 +42,6 @@ export function exportGame(
   }
   if (format !== 'csv')
     throw invalidField('format', `${rules.title} is exported as: ${formatsOf(rules).join(', ')}.`);
-  const content = stringify(tableOf(rules, game, entries, departures), {
-    // Without the mark, Excel reads names in the machine's legacy encoding.
-    bom: true,
-    escape_formulas: true,
-    // Some spreadsheets split at semicolons, which would let a formula start inside a name.
-    quoted_match: /;/,
-  });
+  const content = csvFile(tableOf(rules, game, entries, departures));
   return { name: `${stem}.csv`, mediaType: 'text/csv', content };
 }

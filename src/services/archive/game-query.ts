@@ -60,3 +60,9 @@ export function filterOf(
     belowId: upperBounds.filter((bound) => bound !== null).sort()[0],
   };
 }
+
+/** For an export that only games of one type have. `file` names it in a refusal. */
+export function ofType(query: GameQuery, type: string, file: string): GameQuery {
+  if (query.type === undefined || query.type === type) return { ...query, type };
+  throw invalidField('type', `Only games of ${type} are exported as ${file}.`);
+}

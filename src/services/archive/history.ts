@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Catalog } from '../../domain/core/catalog.js';
 import { isOver, type Departure, type Game } from '../../domain/core/game.js';
-import type { Rules, Tagged, Viewer } from '../../domain/core/rules.js';
+import type { Rules, Seat, Tagged, Viewer } from '../../domain/core/rules.js';
 import {
   viewEntry,
   viewerOf,
@@ -11,7 +11,13 @@ import {
   type WordedEntry,
 } from '../../domain/core/view.js';
 import type { GameReads, Range } from '../../store/core/game-reads.js';
-import { gameViewFor, perspectiveOf, seatsHeld, type ReadRequest } from '../core/caller.js';
+import {
+  gameViewFor,
+  perspectiveOf,
+  seatsHeld,
+  type Caller,
+  type ReadRequest,
+} from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from '../core/paging.js';
 
@@ -79,9 +85,13 @@ export class History {
     return entries.map((entry) => withLines(rules, game, entry));
   }
 
-  async record(request: ReadRequest): Promise<GameRecord> {
-    const reading = await this.#open(request);
-    const { rules, game, viewer } = reading;
+  async record({ gameId, caller, viewSeat }: ReadRequest): Promise<GameRecord> {
+    return this.recordOf(await this.#needs.games.get(gameId), caller, viewSeat);
+  }
+
+  async recordOf(game: Game, caller: Caller, viewSeat?: Seat): Promise<GameRecord> {
+    const reading = this.#readingOf(game, caller, viewSeat);
+    const { rules, viewer } = reading;
     const entries: EntryView[] = [];
     const isRevealed = isOver(game) && rules.fileFormat?.showsSecretsOnceOver;
     const revealedEvents: Tagged[] | undefined = isRevealed ? [] : undefined;
@@ -101,7 +111,10 @@ export class History {
   }
 
   async #open({ gameId, caller, viewSeat }: ReadRequest): Promise<Reading> {
-    const game = await this.#needs.games.get(gameId);
+    return this.#readingOf(await this.#needs.games.get(gameId), caller, viewSeat);
+  }
+
+  #readingOf(game: Game, caller: Caller, viewSeat?: Seat): Reading {
     const rules = this.#needs.catalog.rulesToShow(game);
     const perspective = perspectiveOf(rules, game, seatsHeld(game, caller), viewSeat);
     return { rules, game, viewer: viewerOf(game, perspective) };

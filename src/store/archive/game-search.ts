@@ -131,10 +131,13 @@ export class GameSearch {
     const game = { AND: gameConditionsOf(filter) };
     const { minId } = filter;
     let { belowId } = filter;
+    let floor: string | undefined;
+    let isAtFloor = true;
     const step = async (): Promise<string[]> => {
-      const floor = await floorOf(index, minId, belowId);
+      if (isAtFloor) floor = await floorOf(index, minId, belowId);
       const ids = await index({ minId: floor ?? minId, belowId, game, take: size });
-      belowId = ids.length === size ? ids.at(-1) : floor;
+      isAtFloor = ids.length < size;
+      belowId = isAtFloor ? floor : ids.at(-1);
       // Two seats of one game can both be in an index.
       return this.#fittingSeats([...new Set(ids)], filter);
     };

@@ -1,5 +1,6 @@
 // What the store needs of a database, whichever it is.
 import type { Cluster } from '../cluster/cluster.js';
+import type { BulkReader } from './bulk-reader.js';
 import type { StoreOpenError } from './errors.js';
 import type { Reader } from './reader.js';
 import type { Write } from './statement.js';
@@ -17,6 +18,7 @@ export interface Writer {
 export interface Database {
   /** Sees nothing that is not committed. */
   readonly reader: Reader;
+  readonly bulkReader: BulkReader;
   readonly writer: Writer;
   readonly cluster: Cluster;
   /** Runs `onJoin` now, and before this server goes on whenever it has been cut off. */

@@ -51,20 +51,25 @@ type Players = ReadonlyMap<
   Pick<Model.Player, 'name' | 'ownerId' | 'externalId' | 'erasedAt'>
 >;
 
+/** The name that a seat is shown under. An erasure reaches a user's seats some commits after it has begun. */
+export const seatNameOf = (
+  seat: Pick<SeatRow, 'kind' | 'name'>,
+  player: Readonly<{ name: string; erasedAt: Date | number | null }> | undefined,
+): string => (player && (seat.kind === 'account' || player.erasedAt) ? player.name : seat.name);
+
 function occupantOf(row: SeatRow, known: Players): Occupant {
   const player = known.get(row.playerId);
   const occupant = {
     id: row.playerId,
-    name: (row.kind === 'account' ? player?.name : undefined) ?? row.name,
+    name: seatNameOf(row, player),
     kind: row.kind as PlayerKind,
     ownerId: 'ownerId' in row ? row.ownerId : (player?.ownerId ?? null),
     externalId: player?.externalId ?? undefined,
     joinedAt: row.joinedAt,
     holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
   };
-  // An erasure reaches a user's seats some commits after it has begun.
   return player?.erasedAt
-    ? { ...occupant, name: player.name, externalId: undefined, isErased: true }
+    ? { ...occupant, externalId: undefined, isErased: true }
     : occupant;
 }
 

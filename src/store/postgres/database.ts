@@ -1,5 +1,7 @@
+import { BulkReaderOnDemand } from '../core/bulk-reader.js';
 import type { CommitReport, Database } from '../core/database.js';
 import { addressOf } from './address.js';
+import { postgresBulkLink } from './bulk-link.js';
 import { withConnection } from './connect.js';
 import { openFailure } from './failures.js';
 import { migrate } from './migrate.js';
@@ -22,8 +24,10 @@ export async function openPostgres(
   const writer = new PostgresWriter(address, typeOf, onCommit);
   const session = new Session(address, (tag) => writer.isOwnTag(tag));
   const reads = openReader(address);
+  const bulkReader = new BulkReaderOnDemand(() => postgresBulkLink(address));
   return {
     reader: reads.reader,
+    bulkReader,
     writer,
     cluster: {
       events: session.events,
@@ -40,6 +44,7 @@ export async function openPostgres(
     openFailure: (cause) => openFailure(address, cause),
     async close() {
       await writer.close();
+      await bulkReader.close();
       await session.close();
       await reads.close();
     },

@@ -1,7 +1,9 @@
 import { PrismaBetterSqlite3 } from '@prisma/adapter-better-sqlite3';
 import { singleNode } from '../cluster/single-node.js';
+import { BulkReaderOnDemand } from '../core/bulk-reader.js';
 import type { CommitReport, Database } from '../core/database.js';
 import { PrismaClient } from '../generated/client.js';
+import { sqliteBulkLink } from './bulk-link.js';
 import { openFailure, openSqliteFile, pathOf } from './file.js';
 import { SqliteWriter } from './writer.js';
 
@@ -15,14 +17,17 @@ export function openSqlite(url: string, onCommit: (report: CommitReport) => void
     { timestampFormat: 'unixepoch-ms' },
   );
   const reader = new PrismaClient({ adapter });
+  const bulkReader = new BulkReaderOnDemand(() => sqliteBulkLink(file.path));
   return {
     reader,
+    bulkReader,
     writer,
     cluster: singleNode(),
     join: (onJoin) => onJoin(true),
     openFailure: (cause) => openFailure(file.path, cause),
     async close() {
       await writer.close();
+      await bulkReader.close();
       await reader.$disconnect();
       // Last, because the last connection folds the write-ahead log into the file, if it may write.
       file.close();

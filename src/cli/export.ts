@@ -1,0 +1,92 @@
+import { createWriteStream, existsSync } from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { extname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { Command } from 'commander';
+import { ParlourError, type ParlourClient, type QueryOf } from '../client/index.js';
+import { CommandError } from './command-error.js';
+import { withClient } from './connect.js';
+import { ExportProgress } from './export-progress.js';
+import { isNetworkFailure } from './network-failure.js';
+
+/** The filters are passed on as typed, and the server checks them. */
+export type ExportOptions = QueryOf<'exportGames'> &
+  Readonly<{ output?: string; token?: string; url?: string }>;
+
+type Bytes = AsyncIterable<Uint8Array>;
+
+const FORMATS = ['csv', 'ndjson', 'pgn'] as const;
+
+const FLAGS: Readonly<Record<string, string>> = {
+  '-o, --output <file>': 'the file, which must not exist yet (default: standard output)',
+  '--format <format>': "csv, ndjson, or for games pgn (default: the file's extension, else csv)",
+  '--type <type>': 'games of this type',
+  '--status <status>': 'waiting, active, finished or abandoned',
+  '--result <result>': 'win, draw or none',
+  '--player <name>': 'games of anybody of this name',
+  '--player-id <id>': 'games of this player',
+  '--opponent <name>': "the player's games, or yours, against anybody of this name",
+  '--opponent-id <id>': 'the same, against this player',
+  '--winner <name>': 'games that anybody of this name won',
+  '--winner-id <id>': 'games that this player won',
+  '--from <time>': 'created on or after this date or time',
+  '--to <time>': 'created on or before it',
+  '--rated [boolean]': 'rated games, or with false the others',
+  '--practice [boolean]': 'practice games, or with false the others',
+  '--tournament-id <id>': 'games of this tournament',
+  '--mine': "your account's games, unlisted ones too",
+  '--token <token>': 'a session or an API key for --mine (default: PARLOUR_TOKEN)',
+  '--turn <mine>': 'with --mine: games in which you are to act',
+  '--external-id <id>': 'with --mine: games of this user of yours',
+  '--metadata <key:value>': 'with --mine: games with this pair',
+};
+
+export function addExportFlags(command: Command): Command {
+  for (const [flags, description] of Object.entries(FLAGS)) command.option(flags, description);
+  return command;
+}
+
+/** The file gets its name only once it is whole. */
+async function saveAs(path: string, bytes: Bytes): Promise<void> {
+  const draft = `${path}.${process.pid}.part`;
+  try {
+    await pipeline(bytes, createWriteStream(draft, { flags: 'wx' }));
+    await rename(draft, path);
+  } finally {
+    await rm(draft, { force: true }).catch(() => {});
+  }
+}
+
+function explained(error: unknown, target: string): unknown {
+  if (error instanceof ParlourError) return error;
+  if (isNetworkFailure(error)) return new CommandError('The export broke off before its end.');
+  const { syscall, code } = error as NodeJS.ErrnoException;
+  return syscall === undefined ? error : new CommandError(`Cannot write ${target} (${code}).`);
+}
+
+export async function runExport(what: 'games' | 'rolls', options: ExportOptions): Promise<void> {
+  const { output, url, token = process.env.PARLOUR_TOKEN, ...filters } = options;
+  if (filters.mine && !token)
+    throw new CommandError('--mine needs a session or an API key, in PARLOUR_TOKEN or --token.');
+  if (output !== undefined && existsSync(output))
+    throw new CommandError(`${output} exists already. Name a new file.`);
+  const format =
+    filters.format ?? FORMATS.find((name) => `.${name}` === extname(output ?? '')) ?? 'csv';
+  const query = { ...filters, format } as QueryOf<'exportRolls'>;
+
+  async function save(client: ParlourClient): Promise<void> {
+    const progress = new ExportProgress(what, format, output === undefined);
+    const bytes = progress.watch(client.as(filters.mine ? token : undefined).exports[what](query));
+    try {
+      await (output === undefined
+        ? pipeline(bytes, process.stdout, { end: false })
+        : saveAs(output, bytes));
+      progress.finish();
+    } catch (error) {
+      // A reader such as `head` has all that it wants.
+      if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
+      throw explained(error, output ?? 'to standard output');
+    }
+  }
+  await withClient(url, save);
+}
