@@ -56,3 +56,19 @@ it('ranks more users than one step reads, many of one name', async () => {
   const idsOf = (users) => users.map(({ externalId }) => externalId).sort();
   expect(idsOf(rows)).toEqual(idsOf(tables.flat()));
 });
+
+it('learns that the caller of a count has hung up', async () => {
+  const api = await openApi();
+  const url = await api.app.listen({ host: '127.0.0.1', port: 0 });
+  const caller = new AbortController();
+  const seen = [];
+  api.services.diceStats.distribution = (_query, request) => {
+    seen.push(request, request.hasHungUp());
+    caller.abort();
+    return new Promise(() => {});
+  };
+  await expect(fetch(`${url}/v1/stats/dice`, { signal: caller.signal })).rejects.toThrow(/abort/);
+  const [request, hadHungUp] = seen;
+  expect(hadHungUp).toBe(false);
+  await expect.poll(request.hasHungUp, { timeout: 30_000 }).toBe(true);
+});

@@ -1,8 +1,8 @@
 // What a caller can ask of a list of games, and the store's filter for it.
 import { nameKey } from '../../domain/core/player.js';
 import type { GameFilter, OwnFilter, Who } from '../../store/archive/game-filter.js';
-import { idBoundary } from '../core/game-ids.js';
 import { invalidField } from '../core/problem.js';
+import { idRangeOf } from '../core/spans.js';
 
 export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practice' | 'rated'> &
   Readonly<{
@@ -33,9 +33,8 @@ export function filterOf(
   own: OwnFilter | undefined,
   afterId: string | null,
 ): GameFilter {
-  const { type, status, result, practice, rated, from, to } = query;
-  if (from !== undefined && to !== undefined && from > to)
-    throw invalidField('from', 'This is later than "to".');
+  const { type, status, result, practice, rated } = query;
+  const { minId, belowId = null } = idRangeOf(query);
 
   const player = whoIs(query.player, query.playerId);
   const opponent = whoIs(query.opponent, query.opponentId);
@@ -45,7 +44,7 @@ export function filterOf(
       'Say whose opponent this is with "player" or "playerId", or ask for your own games.',
     );
   }
-  const upperBounds = [afterId, to === undefined ? null : idBoundary(to + 1)];
+  const upperBounds = [afterId, belowId];
   return {
     type,
     status,
@@ -56,7 +55,7 @@ export function filterOf(
     opponent,
     winner: whoIs(query.winner, query.winnerId),
     own,
-    minId: from === undefined ? undefined : idBoundary(from),
+    minId,
     belowId: upperBounds.filter((bound) => bound !== null).sort()[0],
   };
 }

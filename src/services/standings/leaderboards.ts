@@ -18,7 +18,7 @@ import { bestOf, byMeritThenId, recordsIn, recordsOfUsers } from './counted-boar
 /** `ownerId` keeps that account's users, and shows their `externalId`. */
 type BoardQuery = Span & PageRequest & Readonly<{ kind?: PlayerKind; ownerId?: string }>;
 
-export type LeaderboardRow = Tally &
+type LeaderboardRow = Tally &
   Readonly<{
     rank: number;
     playerId: string;

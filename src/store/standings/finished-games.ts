@@ -5,8 +5,7 @@ import type { PlayerKind } from '../../domain/core/player.js';
 import { idsIn, unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Reader } from '../core/reader.js';
 
-export type SpanFilter = IdRange &
-  Readonly<{ type?: string; practice?: boolean; visibility?: 'public' }>;
+type SpanFilter = IdRange & Readonly<{ type?: string; practice?: boolean; visibility?: 'public' }>;
 
 export type SeatedPlayer = Readonly<{ playerId: string; kind: PlayerKind; ownerId: string | null }>;
 
