@@ -119,7 +119,7 @@ export async function buildApp(
   app.server.on('checkExpectation', (request, response) => app.routing(request, response));
   if (hosting) followHost(app, hosting);
   acceptJsonBodies(app);
-  indexRoutes(app, prefix);
+  indexRoutes(app, prefix, services.catalog.names);
   offerTextAnswers(app, services);
   app.setValidatorCompiler(validatorCompiler);
   // Views are built from named fields, and the tests hold every answer to its schema.

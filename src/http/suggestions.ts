@@ -1,4 +1,5 @@
 // Guesses what a caller who got a 404 meant.
+import { unescape } from 'node:querystring';
 import { distance } from 'fastest-levenshtein';
 import { nameSchema } from '../domain/core/player.js';
 import type { IndexedRoute, RouteIndex } from './route-index.js';
@@ -77,12 +78,13 @@ const SEARCHES: ReadonlyMap<string, string> = new Map([
 // An id, whole or cut short, or a number.
 const ID_LIKE = /^([\da-f-]{8,}|\d+)$/i;
 
-/** The search to make, where the path has a player's name in place of an id. */
-export function searchByName({ prefix }: RouteIndex, path: string): string | undefined {
+/** The search to make, where the path has a player's or a game type's name in place of an id. */
+export function searchByName({ prefix, gameTypes }: RouteIndex, path: string): string | undefined {
   const [list = '', id = ''] = wordsOf(path);
   const search = SEARCHES.get(list);
   if (search === undefined || ID_LIKE.test(id)) return undefined;
-  // The router has refused any path that cannot be decoded.
-  const name = nameSchema.safeParse(decodeURIComponent(id)).data;
+  if (list === 'games' && gameTypes.includes(id)) return `GET ${prefix}/v1/games?type=${id}`;
+  // Unlike decodeURIComponent, this throws at no stray %.
+  const name = nameSchema.safeParse(unescape(id)).data;
   return name && `GET ${prefix}${search}${encodeURIComponent(name)}`;
 }

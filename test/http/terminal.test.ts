@@ -49,12 +49,16 @@ describe('?format=text', () => {
     const api = await openTerminal();
     const game = await api.create(MANUAL);
     const writes = [
-      ['rolls', round, FIRST_ROUND],
-      ['moves', { move: { type: 'roll', dice: [1, 2] } }, 'John rolls 1 and 2\nNo winner yet\n'],
-      ['quit', { seat: 0 }, 'John resigns\nTom wins\n'],
+      { route: 'rolls', body: round, text: FIRST_ROUND },
+      {
+        route: 'moves',
+        body: { move: { type: 'roll', dice: [1, 2] } },
+        text: 'John rolls 1 and 2\nNo winner yet\n',
+      },
+      { route: 'quit', body: { seat: 0 }, text: 'John resigns\nTom wins\n' },
     ];
     for (const attempt of ['first', 'retry']) {
-      for (const [route, body, text] of writes) {
+      for (const { route, body, text } of writes) {
         const answer = await api.write(game, `${route}?format=text&pretty`, body, { key: route });
         expect(textOf(answer), attempt).toBe(text);
       }
@@ -84,21 +88,22 @@ describe('?format=text', () => {
     ]);
   });
 
-  it.each(['texas-holdem', 'scrabble'])(
-    'shows of %s what the same reader may export',
-    async (type) => {
-      const api = await openTerminal();
-      const { john, tom } = await api.playApart({ type });
-      const texts = [];
-      for (const reader of [john, tom, {}]) {
-        const text = textOf(await api.get(`/v1/games/${john.id}?format=text`, reader));
-        const exported = await api.read(`/v1/games/${john.id}/export`, reader);
-        expect(text.replace('No winner yet\n', '')).toBe(exported.replace('No winner yet\n', ''));
-        texts.push(text);
-      }
-      if (type === 'texas-holdem') expect(new Set(texts).size).toBe(3);
-    },
-  );
+  it.each([
+    ['texas-holdem', 3],
+    ['scrabble', 1],
+  ])('shows of %s what the same reader may export', async (type, versions) => {
+    const api = await openTerminal();
+    const { john, tom } = await api.playApart({ type });
+    const texts = [];
+    for (const reader of [john, tom, {}]) {
+      const text = textOf(await api.get(`/v1/games/${john.id}?format=text`, reader));
+      const exported = await api.read(`/v1/games/${john.id}/export`, reader);
+      expect(text.replace('No winner yet\n', '')).toBe(exported.replace('No winner yet\n', ''));
+      texts.push(text);
+    }
+    // Each seat reads its own hole cards, and Scrabble's transcript names no rack.
+    expect(new Set(texts).size).toBe(versions);
+  });
 
   it('refuses in JSON, and takes no other format and no other route', async () => {
     const api = await openTerminal();
@@ -115,13 +120,9 @@ describe('?format=text', () => {
 
   it('leaves each answer one type in OpenAPI', () => {
     const worded = operations.filter(({ description }) => description?.includes('?format=text'));
-    expect(worded.map(({ operationId }) => operationId).toSorted()).toEqual([
-      'createGame',
-      'getGame',
-      'makeMove',
-      'quitGame',
-      'rollDice',
-    ]);
+    expect(new Set(worded.map(({ operationId }) => operationId))).toEqual(
+      new Set(['createGame', 'getGame', 'makeMove', 'quitGame', 'rollDice']),
+    );
     for (const { responses } of worded)
       expect(Object.keys((responses[200] ?? responses[201]).content)).toEqual(['application/json']);
   });
@@ -193,6 +194,7 @@ it('suggests in a 404 what was meant', async () => {
     ['GET /api', 'mean GET /v1?'],
     ['GET /v1/players/John', 'use GET /v1/players?name=John.'],
     ['GET /v1/players/Zo%C3%AB%20B/stats', 'use GET /v1/players?name=Zo%C3%AB%20B.'],
+    ['GET /v1/games/chess', 'use GET /v1/games?type=chess.'],
     ['GET /v1/games/John', 'use GET /v1/games?player=John.'],
   ]) {
     const answer = await api.send(...request.split(' '));
@@ -212,11 +214,13 @@ it('tells a form the JSON to send', async () => {
     ['/v1/games', 'players=John,Tom', pair],
     ['/v1/games', 'players[]=John&players[]=Tom', pair],
     ['/v1/games', 'type=chess&rated=true', '{"type":"chess","rated":true}'],
-    ['/v1/games', `players=${'x'.repeat(400)}`, pair],
+    ['/v1/games', `players=${'x'.repeat(400)}`, `JSON such as ${pair}`],
+    ['/v1/games', 'options.target=5', `JSON such as ${pair}`],
+    [`/v1/games/${ID}/moves`, 'move=e4', 'JSON such as {"move":{"type":"roll"}}'],
     [
       '/v1/games',
       '--x\r\nContent-Disposition: form-data; name="players"\r\n\r\nJohn\r\n--x--',
-      pair,
+      `JSON such as ${pair}`,
     ],
     [`/v1/games/${ID}/rolls`, 'seat=1', '{"seat":1}'],
     ['/v1/sessions', 'name=007&password=hunter22', '{"name":"007","password":"…"}'],
