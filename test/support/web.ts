@@ -55,6 +55,32 @@ export async function playFromLanding(server, title, options) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+
+/** Two taps on one spot, whatever is there by the second. Their times are set, so load cannot part them. */
+export async function doubleTap(locator) {
+  await locator.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await locator.boundingBox();
+  const page = locator.page();
+  const devTools = await page.context().newCDPSession(page);
+  const finger = { x: x + width / 2, y: y + height / 2 };
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.2]) {
+    await devTools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [finger],
+      timestamp,
+    });
+    await devTools.send('Input.dispatchTouchEvent', {
+      type: 'touchEnd',
+      touchPoints: [],
+      timestamp,
+    });
+    // Time for the answer to the first tap to arrive.
+    await page.waitForTimeout(200);
+  }
+}
+
 /** Waits until the sitting's line of status has this text. */
 export const statusShows = (page, text) =>
   page.getByRole('status').filter({ hasText: text }).first().waitFor();

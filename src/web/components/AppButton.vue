@@ -6,6 +6,8 @@ const { kind = 'plain', type = 'button' } = defineProps<{
   type?: 'button' | 'submit';
   /** Makes it a link to one of the pages. */
   to?: string;
+  /** Makes it a link that downloads this URL. */
+  file?: string;
   /** Unlike `disabled`, it keeps the keyboard's focus. */
   isBusy?: boolean;
 }>();
@@ -13,6 +15,7 @@ const { kind = 'plain', type = 'button' } = defineProps<{
 
 <template>
   <RouterLink v-if="to" :to class="button" :class="kind"><slot /></RouterLink>
+  <a v-else-if="file" :href="file" download class="button" :class="kind"><slot /></a>
   <button v-else :type class="button" :class="kind" :aria-disabled="isBusy || undefined">
     <slot />
   </button>

@@ -21,6 +21,9 @@ const games = useGames();
     <FormField label="Player">
       <input v-model="fields.player" placeholder="Whole name" autocomplete="off" />
     </FormField>
+    <FormField label="Opponent">
+      <input v-model="fields.opponent" placeholder="Whole name" autocomplete="off" />
+    </FormField>
     <FormField label="Status">
       <select v-model="fields.status">
         <option value="">Any</option>

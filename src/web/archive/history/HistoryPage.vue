@@ -9,6 +9,8 @@ import { useTitle } from '../../composables/use-title.js';
 import { counted } from '../counted.js';
 import GameList from '../GameList.vue';
 import SideBySide from '../SideBySide.vue';
+import DicePanel from './DicePanel.vue';
+import DownloadAll from './DownloadAll.vue';
 import FilterForm from './FilterForm.vue';
 import PgnImport from './PgnImport.vue';
 import { useFilters } from './use-filters.js';
@@ -47,7 +49,10 @@ useTitle(() => 'History');
           Show more
         </AppButton>
       </GlassPanel>
-      <template #side><PgnImport @imported="restarts += 1" /></template>
+      <template #side
+        ><DownloadAll :query="filters.query.value" :has-games="items.length > 0" /><DicePanel
+          :query="filters.query.value" /><PgnImport @imported="restarts += 1"
+      /></template>
     </SideBySide>
   </div>
 </template>

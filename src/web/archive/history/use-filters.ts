@@ -2,7 +2,7 @@ import { computed, reactive, watch, type ComputedRef } from 'vue';
 import { useRoute, useRouter, type LocationQuery } from 'vue-router';
 import type { QueryOf } from '../../../client/index.js';
 
-const NAMES = ['type', 'player', 'status', 'result', 'from', 'to', 'practice'] as const;
+const NAMES = ['type', 'player', 'opponent', 'status', 'result', 'from', 'to', 'practice'] as const;
 
 /** As typed. An empty one lets every game through. */
 export type Fields = Record<(typeof NAMES)[number], string>;
@@ -41,7 +41,10 @@ export function useFilters(): Filters {
   const query = computed(() => {
     const from = momentOf(applied.value.from, '00:00');
     const to = momentOf(applied.value.to, '23:59:59.999');
-    return filled({ ...applied.value, from, to }) as QueryOf<'listGames'>;
+    // The server takes an opponent only with a player. Alone, it means that person's games.
+    const { player, opponent } = applied.value;
+    const names = player.trim() === '' ? { player: opponent, opponent: '' } : {};
+    return filled({ ...applied.value, ...names, from, to }) as QueryOf<'listGames'>;
   });
 
   return {

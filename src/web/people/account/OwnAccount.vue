@@ -6,6 +6,7 @@ import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
 import { useLoaded } from '../../composables/use-loaded.js';
+import BackEndPanels from '../back-end/BackEndPanels.vue';
 import PlayerHeading from '../PlayerHeading.vue';
 import AvatarEditor from './AvatarEditor.vue';
 import DeleteAccount from './DeleteAccount.vue';
@@ -46,6 +47,7 @@ async function signOut(): Promise<void> {
           <DeleteAccount />
         </div>
       </div>
+      <BackEndPanels />
     </template>
   </div>
 </template>

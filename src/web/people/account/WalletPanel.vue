@@ -4,6 +4,7 @@ import type { LedgerLine, Profile } from '../../../client/index.js';
 import { client } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
+import MomentText from '../../components/MomentText.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
 import { usePaged } from '../../composables/use-paged.js';
@@ -21,7 +22,6 @@ const CAUSES: Readonly<Record<LedgerLine['kind'], string>> = {
   'top-up': 'Top-up',
 };
 const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' });
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 const wallet = shallowRef(profile);
 const ledger = usePaged(() => {
@@ -55,7 +55,7 @@ const topUp = (): Promise<boolean> => run(async () => (wallet.value = await clie
         <tr v-for="{ number, kind, amount, balance, at } in items" :key="number">
           <th scope="row">
             {{ CAUSES[kind] }}
-            <time class="muted" :datetime="at">{{ WHEN.format(new Date(at)) }}</time>
+            <MomentText class="muted" :at />
           </th>
           <td :class="{ gain: amount > 0 }">{{ SIGNED.format(amount) }}</td>
           <td>{{ figure(balance) }}</td>
