@@ -170,7 +170,7 @@ it("seats a back end's users by its own ids, under its own token", async () => {
   const ids = [...game.players, renamed.players[1], ...rivals.players].map(({ id }) => id);
   expect(new Set(ids).size).toBe(5);
   expect(await api.all('/v1/players?externalId=u1', site)).toEqual([
-    { id: ids[0], name: 'Samuel', kind: 'guest' },
+    { id: ids[0], name: 'Samuel', kind: 'guest', externalId: 'u1' },
   ]);
   expect(await api.all('/v1/players?externalId=u3', site)).toEqual([]);
 

@@ -57,7 +57,15 @@ async function withHistory() {
 }
 
 async function allThatIsShown(api, { token }, games) {
-  const paths = ['/v1/games', '/v1/me/games', '/v1/me/events', '/v1/players'];
+  const paths = [
+    '/v1/games',
+    '/v1/me/games',
+    '/v1/me/events',
+    '/v1/players',
+    '/v1/players?owner=me',
+  ];
+  for (const list of ['games', 'rolls'])
+    paths.push(`/v1/exports/${list}?format=csv`, `/v1/exports/${list}?format=ndjson`);
   for (const { id } of games)
     for (const rest of ['', '?version=0', '?version=1', '/history', '/chat', '/export'])
       paths.push(`/v1/games/${id}${rest}`);
@@ -88,7 +96,7 @@ describe('erasing a user', () => {
     expect((await site.read(games.waiting)).players[1].kind).toBe('open');
     const chat = await api.all(`/v1/games/${running.id}/chat`);
     expect(chat.map(({ text }) => text)).toEqual(['(erased)', 'Hello']);
-    const ratingsOf = async ({ id }) => (await api.read(`/v1/players/${id}/stats`)).ratings;
+    const ratingsOf = async ({ id }) => (await api.read(`/v1/players/${id}/stats`, site)).ratings;
     expect(await ratingsOf(running.players[0])).toEqual([]);
     expect(await ratingsOf(running.players[1])).toMatchObject([{ games: 2 }]);
   });

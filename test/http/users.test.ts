@@ -149,8 +149,8 @@ describe('an external id in place of a seat', () => {
 });
 
 describe("a back end's rated games", () => {
-  const ratedGamesOf = async (api, { id }) =>
-    (await api.read(`/v1/players/${id}/stats`)).ratings.map(({ games }) => games);
+  const ratedGamesOf = async (api, site, { id }) =>
+    (await api.read(`/v1/players/${id}/stats`, site)).ratings.map(({ games }) => games);
 
   it('move the ratings of its users, by create, join and rematch', async () => {
     const { api, site } = await openSite();
@@ -159,7 +159,8 @@ describe("a back end's rated games", () => {
     await site.play(game, 'quit', { externalId: 'b' });
     const rematch = bodyOf(await site.write(game, 'rematch'), 201);
     expect((await site.play(rematch, 'quit')).rated).toBe(true);
-    for (const player of rematch.players) expect(await ratedGamesOf(api, player)).toEqual([2]);
+    for (const player of rematch.players)
+      expect(await ratedGamesOf(api, site, player)).toEqual([2]);
     expect(await api.all('/v1/leaderboards/tic-tac-toe')).toEqual([]);
   });
 
@@ -167,8 +168,8 @@ describe("a back end's rated games", () => {
     const { api, site } = await openSite();
     const game = await site.create({ ...RATED, players: [user('a'), { bot: 'easy' }] });
     await site.play(game, 'quit');
-    expect(await ratedGamesOf(api, game.players[0])).toEqual([1]);
-    expect(await ratedGamesOf(api, game.players[1])).toEqual([]);
+    expect(await ratedGamesOf(api, site, game.players[0])).toEqual([1]);
+    expect(await ratedGamesOf(api, site, game.players[1])).toEqual([]);
   });
 
   it("seat no account and no other back end's user beside its own", async () => {

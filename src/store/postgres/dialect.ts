@@ -46,7 +46,9 @@ export function forManyRows(shape: Shape, typeOf: ColumnTypes): string {
     return `INSERT INTO ${table} (${listed(columns)}) ${select} ${onConflict(shape)}`;
   }
   const pairs = columns.map((column, index) => `${quoted(column)} = ${values[index]}`);
+  // With the table's name, because the given rows have a column called "value" too.
+  const conditions = pairs.map((pair) => `${table}.${pair}`);
   return action === 'delete'
-    ? `DELETE FROM ${table} USING ${rows} WHERE ${pairs.join(' AND ')}`
-    : `UPDATE ${table} SET ${pairs.slice(0, -1).join(', ')} FROM ${rows} WHERE ${pairs.at(-1)}`;
+    ? `DELETE FROM ${table} USING ${rows} WHERE ${conditions.join(' AND ')}`
+    : `UPDATE ${table} SET ${pairs.slice(0, -1).join(', ')} FROM ${rows} WHERE ${conditions.at(-1)}`;
 }
