@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { UserIds } from '../../src/services/identity/user-ids.js';
 import { ErasureReads } from '../../src/store/users/erasure.js';
@@ -12,11 +12,7 @@ const BOB = user('bob', 'Bob');
 const TRACES = /zelda|quixote|member\/4711|my secret/i;
 const DELETED = expect.stringMatching(/^Deleted player/);
 
-function spyOn(prototype, method) {
-  const spy = vi.spyOn(prototype, method);
-  onTestFinished(() => spy.mockRestore());
-  return spy;
-}
+afterEach(() => void vi.restoreAllMocks());
 
 /** Leaves Zelda's traces wherever a user can. */
 async function withHistory() {
@@ -167,7 +163,7 @@ describe('erasing a user', () => {
     const { api, site } = await openSite();
     const create = () => site.create({ players: [ZELDA, BOB], metadata: { asker: ID } });
     const games = await Promise.all(Array.from({ length: 60 }, create));
-    const read = spyOn(ErasureReads.prototype, 'taggedAmong');
+    const read = vi.spyOn(ErasureReads.prototype, 'taggedAmong');
     read.mockResolvedValueOnce([]).mockRejectedValueOnce(new Error('Cut short'));
     expect((await site.erase(ID)).status).toBe(500);
     await api.restart();
@@ -182,7 +178,7 @@ describe('erasing a user', () => {
   it('refuses a seat that was asked for before it and would be stored after it', async () => {
     const { api, site } = await openSite();
     const { players } = await site.create({ players: [ZELDA, 'Tom'] });
-    spyOn(UserIds.prototype, 'current').mockImplementationOnce(async () => {
+    vi.spyOn(UserIds.prototype, 'current').mockImplementationOnce(async () => {
       await site.erase(ID);
       return players[0].id;
     });
