@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { statement } from '../../src/store/core/statement.js';
-import { expectInvalid, openApi } from '../support/api.js';
+import { bodyOf, expectInvalid, openApi } from '../support/api.js';
 import { withStore } from '../support/stored-games.js';
 
 const FIRST_WINS = [
@@ -91,6 +91,20 @@ it("lists an account's games of any visibility from its own seats, and nobody el
   expect(await mine('turn=mine&externalId=2')).toEqual([ofUsers.id]);
   expect(await mine('turn=mine', bea)).toEqual([]);
   expectInvalid(await api.get('/v1/me/games?metadata=channel', ann), 'metadata');
+});
+
+it('lists the unlisted games that an account imported among its own', async () => {
+  const api = await openApi();
+  const ann = await api.signUp('Ann');
+  const send = (caller) => api.post('/v1/imports?visibility=unlisted', '1. e4 *', caller);
+  const [imported] = bodyOf(await send(ann), 201).items;
+  await send();
+
+  expect(await idsIn(api, '/v1/me/games?limit=1', ann)).toEqual([imported.id]);
+  expect((await api.read('/v1/me/events', ann)).items).toMatchObject([
+    { type: 'game.started', gameId: imported.id, seats: [] },
+    { type: 'game.ended', gameId: imported.id, seats: [] },
+  ]);
 });
 
 it('finds games by the metadata that the caller gave them', async () => {

@@ -16,13 +16,20 @@ import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import type { NewGames } from '../lobby/new-games.js';
 import { paced } from './import-pacing.js';
 
-/** `format` is the name of a file format that one of the types can read. */
-type ImportOrder = Readonly<{ format: string; text: string; visibility: Visibility }>;
+type ImportOrder = Readonly<{
+  /** The name of a file format that one of the types can read. */
+  format: string;
+  text: string;
+  visibility: Visibility;
+  /** The account that imports the file, among whose games these will be. */
+  hostId: string | null;
+}>;
 
 /** What the games of one file share. */
 type Batch = Readonly<{
   type: string;
   visibility: Visibility;
+  hostId: string | null;
   fileKey: KeyedRequest | null;
   address: string;
 }>;
@@ -100,14 +107,14 @@ export class Imports {
     keyed: KeyedRequest | null,
     address: string,
   ): Promise<Imported> {
-    const { format, text, visibility } = order;
+    const { format, text, visibility, hostId } = order;
     const rules = this.#needs.catalog.types.find(({ fileFormat }) => fileFormat?.name === format);
     if (rules?.fileFormat?.read === undefined) throw new Error(`No game type reads ${format}.`);
     const games = await this.#inTurn(rules.fileFormat.read(text, MAX_IMPORT_GAMES));
     requireImportable(games, format);
     const fileKey = keyed && { ...keyed, body: [hash('sha256', text), visibility] };
     await this.#claim(fileKey);
-    return this.#importEach(games, { type: rules.type, visibility, fileKey, address });
+    return this.#importEach(games, { type: rules.type, visibility, hostId, fileKey, address });
   }
 
   /** Ends the imports under way after their current game, for a server that is stopping. */
@@ -152,13 +159,14 @@ export class Imports {
     return imported;
   }
 
-  *#replay(recorded: RecordedGame, { type, visibility }: Batch): Steps<Replayed | Fault> {
+  *#replay(recorded: RecordedGame, { type, visibility, hostId }: Batch): Steps<Replayed | Fault> {
     if ('fault' in recorded) return recorded;
     const { game, entries } = this.#needs.newGames.draw({
       type,
       options: recorded.options,
       players: recorded.names.map((name) => ({ ...guest(name), holder: NO_TOKEN })),
       visibility,
+      hostId,
       clock: null,
       rated: false,
       wallet: false,

@@ -7,6 +7,7 @@ import {
   MAX_IMPORT_GAMES,
   type Imported,
 } from '../../../services/archive/imports.js';
+import { accountIdOf } from '../../../services/core/caller.js';
 import { invalidField } from '../../../services/core/problem.js';
 import type { Services } from '../../../services/services.js';
 import { charsetIn } from '../../body.js';
@@ -122,11 +123,12 @@ function importRoute(app: App, services: Services): void {
       },
     },
     async (request, reply) => {
-      const keyed = keyedRequestOf(request, await callerOf(services, request), null);
+      const caller = await callerOf(services, request);
+      const keyed = keyedRequestOf(request, caller, null);
       const hangUp = (): void => void reply.raw.destroy();
       reply.raw.setTimeout(SILENCE_TIMEOUT_MS, hangUp);
       const imported = await services.imports.import(
-        { format: 'pgn', text: request.body, ...request.query },
+        { format: 'pgn', text: request.body, hostId: accountIdOf(caller), ...request.query },
         keyed,
         addressOf(request),
       );
