@@ -119,7 +119,7 @@ export function ownershipOf(game: Game, caller: Caller): Ownership {
 }
 
 /** `held` is for a past version or a kept answer. By default it is what the caller holds in `game`. */
-export type Onlooker = Readonly<{ caller: Caller; held?: readonly Seat[]; viewSeat?: Seat }>;
+type Onlooker = Readonly<{ caller: Caller; held?: readonly Seat[]; viewSeat?: Seat }>;
 
 /** Every game that is shown to anybody goes through here. */
 export function gameViewFor(

@@ -1,6 +1,7 @@
 // Which games a search keeps, as conditions for the database and as a test of their seats.
 import type { Status } from '../../domain/core/game.js';
 import type { Outcome, Result } from '../../domain/core/outcome.js';
+import { unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Prisma } from '../generated/client.js';
 
 /** Any player who has all that is given. */
@@ -15,9 +16,6 @@ export type OwnFilter = Readonly<{
   hasTurn: boolean;
   tag?: Readonly<{ key: string; value: string }>;
 }>;
-
-/** From `minId`, and before `belowId`. */
-export type IdRange = Readonly<{ minId?: string; belowId?: string }>;
 
 export type GameFilter = IdRange &
   Readonly<{
@@ -49,11 +47,6 @@ export function indexedConditionsOf({ type, status, result, practice }: GameFilt
   return candidates.filter((candidate): candidate is Condition => candidate[1] !== undefined);
 }
 
-/** "Not unequal" is a test that no index serves, which keeps the planner on the one we chose. */
-const withoutIndex = ([column, value]: Condition): { NOT: object } => ({
-  NOT: { [column]: { not: value } },
-});
-
 /** Everybody who must have a seat in the game. */
 export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =>
   [own?.userId === undefined ? undefined : { id: own.userId }, player, opponent, winner].filter(
@@ -62,7 +55,7 @@ export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =
 
 const seatOf = ({ id, nameKey }: Who): Prisma.SeatWhereInput => ({
   playerId: id,
-  player: nameKey === undefined ? undefined : withoutIndex(['nameKey', nameKey]),
+  player: nameKey === undefined ? undefined : { AND: unindexed({ nameKey }) },
 });
 
 /** All of a filter but its range, its turn, and what `fitsSeats` tests. */
@@ -73,7 +66,9 @@ export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
   if (rated !== undefined) columns.push(['rated', rated]);
   if (winner !== undefined) columns.push(['result', 'win']);
 
-  const conditions: Prisma.GameWhereInput[] = columns.map(withoutIndex);
+  const conditions: Prisma.GameWhereInput[] = columns.flatMap(([column, value]) =>
+    unindexed({ [column]: value }),
+  );
   for (const who of seatedIn(filter)) conditions.push({ seats: { some: seatOf(who) } });
   if (own === undefined) return conditions;
   const { accountId, tag } = own;

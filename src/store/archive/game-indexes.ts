@@ -1,8 +1,9 @@
 // The stretches of indexes that hold games in the order of their ids.
 import type { Visibility } from '../../domain/core/game.js';
 import type { Reader } from '../core/reader.js';
+import type { IdRange } from '../core/id-ranges.js';
 import type { Prisma } from '../generated/client.js';
-import type { Condition, IdRange, OwnFilter } from './game-filter.js';
+import type { Condition, OwnFilter } from './game-filter.js';
 
 type Read = IdRange & Readonly<{ skip?: number; take: number; game?: Prisma.GameWhereInput }>;
 

@@ -68,9 +68,7 @@ function occupantOf(row: SeatRow, known: Players): Occupant {
     joinedAt: row.joinedAt,
     holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
   };
-  return player?.erasedAt
-    ? { ...occupant, externalId: undefined, isErased: true }
-    : occupant;
+  return player?.erasedAt ? { ...occupant, externalId: undefined, isErased: true } : occupant;
 }
 
 const gameOf = (row: GameRow, known: Players, position: Position): Game => ({

@@ -18,7 +18,14 @@ export type RollRows = Readonly<{
   names: ReadonlyMap<string, readonly string[]>;
 }>;
 
-type NameRow = readonly [gameId: string, seat: number, kind: string, name: string, playerName: string, erasedAt: number | null];
+type NameRow = readonly [
+  gameId: string,
+  seat: number,
+  kind: string,
+  name: string,
+  playerName: string,
+  erasedAt: number | null,
+];
 
 export const GAMES_AT_ONCE = 200;
 

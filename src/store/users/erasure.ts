@@ -13,9 +13,9 @@ export type User = Readonly<{ id: string; ownerId: string; externalId: string | 
 /** A seat that a user has, or once had, under this name. */
 export type Sitting = Readonly<{ gameId: string; seat: Seat; name: string }>;
 
-export type TaggedGame = Readonly<{ id: string; hostId: string; metadata: Metadata }>;
+type TaggedGame = Readonly<{ id: string; hostId: string; metadata: Metadata }>;
 
-export type KeptAnswer = Pick<Receipt, 'id' | 'answer'>;
+type KeptAnswer = Pick<Receipt, 'id' | 'answer'>;
 
 export const ERASED_TEXT = '(erased)';
 
