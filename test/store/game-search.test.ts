@@ -48,10 +48,10 @@ it('walks many games in short steps, and finds turns without walking them', asyn
     const own = { accountId: 'ann', hasTurn: false };
 
     for (const whose of [{}, { player: { id: guest('John').id } }, { own }]) {
-      expect((await search(whose, 143)).ids).toEqual(all);
+      for (const size of [143, 200]) expect((await search(whose, size)).ids).toEqual(all);
       expect(await search({ ...whose, rated: true }, 50)).toEqual({
         ids: ['g13013', 'g12012', 'g11011', 'g10010'],
-        steps: 4,
+        steps: 9,
       });
     }
     expect(await search({ own: { ...own, hasTurn: true } }, 50)).toEqual({

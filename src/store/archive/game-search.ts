@@ -29,7 +29,8 @@ type Plan = readonly GameIndex[];
 
 type Walk = AsyncGenerator<readonly string[], void>;
 
-const ROWS_PER_STEP = 1_000;
+// A row whose game is not in the cache costs some 20 µs.
+const ROWS_PER_STEP = 400;
 
 // Each has an index to walk. The games of a commoner name are picked from all games.
 const MAX_NAMESAKES = 200;
@@ -40,7 +41,7 @@ async function floorOf(
   minId?: string,
   belowId?: string,
 ): Promise<string | undefined> {
-  return (await index({ minId, belowId, skip: ROWS_PER_STEP, take: 1 }))[0];
+  return (await index({ minId, belowId, skip: ROWS_PER_STEP - 1, take: 1 }))[0];
 }
 
 /** The plan whose first step gets furthest. */
@@ -136,7 +137,7 @@ export class GameSearch {
     const step = async (): Promise<string[]> => {
       if (isAtFloor) floor = await floorOf(index, minId, belowId);
       const ids = await index({ minId: floor ?? minId, belowId, game, take: size });
-      isAtFloor = ids.length < size;
+      isAtFloor = ids.length < size || ids.at(-1) === floor;
       belowId = isAtFloor ? floor : ids.at(-1);
       // Two seats of one game can both be in an index.
       return this.#fittingSeats([...new Set(ids)], filter);

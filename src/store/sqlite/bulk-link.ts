@@ -23,12 +23,12 @@ export function sqliteBulkLink(path: string): BulkLink {
   return {
     async query(sql, values) {
       worker.postMessage({ sql, values } satisfies Statement);
-      const [json] = await once(worker, 'message', { signal: ended.signal }).catch(
+      const answer: unknown[] = await once(worker, 'message', { signal: ended.signal }).catch(
         (cause: unknown) => {
           throw new StoreUnavailableError('The reading thread ended.', { cause });
         },
       );
-      return JSON.parse(json as string) as unknown[];
+      return JSON.parse(answer[0] as string) as unknown[];
     },
     close() {
       worker.postMessage('close');
