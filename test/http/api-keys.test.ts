@@ -6,7 +6,9 @@ import { bodyOf, expectInvalid, expectProblem, openApi, PASSWORD } from '../supp
 import { operations } from '../support/contract.js';
 import { databaseUrlOf, storedText } from '../support/database.js';
 import { collect } from '../support/players-under-load.js';
+import { startReceiver } from '../support/receiver.js';
 import { startTestServer } from '../support/server.js';
+import { withStore } from '../support/stored-games.js';
 import { follow, untilWatchers } from '../support/streams.js';
 
 async function withAccount(options) {
@@ -124,6 +126,21 @@ it.each([
   await api.read('/v1/me', { token });
   await end({ api, ann, id });
   expectProblem(await api.get('/v1/me', { token }), 401, 'unauthenticated');
+});
+
+it('leaves no key or webhook to a stranger whose session a reset has ended', async () => {
+  const { api, ann } = await withAccount({ webhookAllow: ['127.0.0.1'] });
+  const hook = { url: (await startReceiver()).url };
+  bodyOf(await api.post('/v1/me/webhooks', hook, ann), 201);
+  await storePassword(databaseUrlOf(api.file), 'Ann', 'hash');
+
+  // The server may still have the session in its cache.
+  expectProblem(await api.post('/v1/me/keys', { name: 'Stranger' }, ann), 401, 'unauthenticated');
+  expect((await api.post('/v1/me/webhooks', hook, ann)).status).toBeOneOf([401, 404]);
+  await withStore(api, async ({ apiKeyReads, webhookReads }) => {
+    expect(await apiKeyReads.of(ann.player.id)).toEqual([]);
+    expect(await webhookReads.of(ann.player.id)).toEqual([]);
+  });
 });
 
 it('takes its open streams with it, and no others', async () => {

@@ -2,14 +2,14 @@ import { deletedName, type Session } from '../../domain/core/player.js';
 import { avatarWrite, deleteAccountWrite } from '../../store/accounts/profile.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
-import { ownPasswordWrite } from '../../store/identity/accounts.js';
+import { endKeysWrite, ownPasswordWrite } from '../../store/identity/accounts.js';
 import type { PlayerReads } from '../../store/standings/player-reads.js';
 import type { RatingReads } from '../../store/standings/ratings.js';
 import { renamingNews } from '../cluster/relay.js';
 import type { Games } from '../core/games.js';
 import { invalidField, problem } from '../core/problem.js';
 import { DEFAULT_AVATAR, requireDrawable, type Avatar } from '../identity/avatars.js';
-import type { Sessions } from '../identity/sessions.js';
+import { endedMeanwhile, type Sessions } from '../identity/sessions.js';
 import type { SignIn } from '../identity/sign-in.js';
 import type { DeletedAccounts } from '../lobby/deleted-accounts.js';
 import { ratingsOf, type RatingView } from '../standings/players.js';
@@ -78,14 +78,14 @@ export class Accounts {
     }
     const passwordHash = await this.#needs.signIn.hash(password, address);
     await this.#needs.sessions.endBy(id, [...write, ...ownPasswordWrite(session, passwordHash)]);
-    if (!(await this.#needs.sessions.isLive(session))) {
-      throw problem('unauthenticated', 'This session was ended meanwhile. Sign in again.');
-    }
+    if (!(await this.#needs.sessions.isLive(session))) throw endedMeanwhile();
     return this.profile(session);
   }
 
   async delete({ player: { id } }: Session, address: string): Promise<void> {
     const { games, sessions, deletedAccounts, erasure, cluster } = this.#needs;
+    // A back end that is still running would seat users as fast as they are erased.
+    await sessions.endBy(id, endKeysWrite(id));
     // While the account is still there, so that it can ask again if this is cut short.
     await erasure.eraseAllOf(id, address);
     await deletedAccounts.leaveAll(id);

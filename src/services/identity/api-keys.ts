@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SCOPES, type Scope, type Session } from '../../domain/core/player.js';
 import { isoTime } from '../../domain/core/view.js';
 import type { Writer } from '../../store/core/database.js';
+import { unlessEndedWrite } from '../../store/identity/accounts.js';
 import {
   endKeyWrite,
   newKeyWrite,
@@ -13,7 +14,7 @@ import type { Idempotency, IdempotencyKey, KeyedRequest } from '../core/idempote
 import type { KeyedLock } from '../core/keyed-lock.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
 import { excerpt, limitReached, problem } from '../core/problem.js';
-import { KEY_PREFIX, sessionIdOf, type Sessions } from './sessions.js';
+import { endedMeanwhile, KEY_PREFIX, sessionIdOf, type Sessions } from './sessions.js';
 
 type KeyOrder = Readonly<{ name: string; scopes: readonly Scope[] }>;
 
@@ -102,7 +103,12 @@ export class ApiKeys {
       sessionId: session.id,
     };
     const hash = sessionIdOf(keyFrom(token, memo.salt));
-    await writer.write([...newKeyWrite(accountId, hash, key), ...requestKey.receipt(memo)]);
+    await writer.write([
+      ...newKeyWrite(accountId, hash, key),
+      ...unlessEndedWrite(session, 'ApiKey', key.id),
+      ...requestKey.receipt(memo),
+    ]);
+    if ((await apiKeyReads.session(hash)) === null) throw endedMeanwhile();
     return memo;
   }
 }

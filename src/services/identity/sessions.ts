@@ -10,6 +10,7 @@ import {
   type AccountReads,
 } from '../../store/identity/accounts.js';
 import { keyUsedWrite, type ApiKeyReads } from '../../store/identity/api-keys.js';
+import { problem, type Problem } from '../core/problem.js';
 
 export const SESSION_PREFIX = 'session.';
 export const KEY_PREFIX = 'key.';
@@ -28,6 +29,9 @@ export const sessionIdOf = (token: string): string => hash('sha256', token);
 
 /** Something open, such as a stream, that must not outlast its session. */
 type Dependant = Readonly<{ session: Session; onEnd: () => void }>;
+
+export const endedMeanwhile = (): Problem =>
+  problem('unauthenticated', 'This session was ended meanwhile. Sign in again.');
 
 type Needs = Readonly<{
   accountReads: AccountReads;

@@ -6,6 +6,7 @@ import { EVENT_TYPES, type EventType } from '../../domain/events/account-events.
 import { progressPast, type Webhook } from '../../domain/webhooks/webhook.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
+import { unlessEndedWrite } from '../../store/identity/accounts.js';
 import {
   deleteHookWrite,
   endPauseWrite,
@@ -81,7 +82,7 @@ export class Webhooks {
   async create(session: Session, order: HookOrder, keyed: KeyedRequest | null): Promise<Created> {
     const { idempotency, senders } = this.#needs;
     const requestKey = idempotency.keyOf<Memo>(keyed);
-    const { id, cursor } = await this.#register(session.player.id, order, requestKey).catch(
+    const { id, cursor } = await this.#register(session, order, requestKey).catch(
       (error: unknown) => requestKey.recover(error),
     );
     senders.reread(id);
@@ -131,20 +132,21 @@ export class Webhooks {
     throw problem('not-found', `You have no webhook with the id "${excerpt(id)}".`);
   }
 
-  async #register(accountId: string, order: HookOrder, key: IdempotencyKey<Memo>): Promise<Memo> {
+  async #register(session: Session, order: HookOrder, key: IdempotencyKey<Memo>): Promise<Memo> {
     const { outbound, locks } = this.#needs;
-    await this.#calls.take(accountId);
+    await this.#calls.take(session.player.id);
     if (await outbound.isRefused(new URL(order.url))) {
       throw invalidField(
         'url',
         "This leads to a loopback, private, link-local or reserved address. The server's operator can allow it with WEBHOOK_ALLOW.",
       );
     }
-    return locks.run('webhooks', () => this.#store(accountId, order, key));
+    return locks.run('webhooks', () => this.#store(session, order, key));
   }
 
-  async #store(accountId: string, order: HookOrder, key: IdempotencyKey<Memo>): Promise<Memo> {
+  async #store(session: Session, order: HookOrder, key: IdempotencyKey<Memo>): Promise<Memo> {
     const { eventLog, webhookReads, writer, cluster, now } = this.#needs;
+    const accountId = session.player.id;
     if ((await webhookReads.of(accountId)).length >= MAX_FOR_ACCOUNT)
       throw limitReached(`${MAX_FOR_ACCOUNT} webhooks for an account. Delete one first`);
     if ((await webhookReads.countOn()) >= MAX_IN_ALL)
@@ -162,6 +164,7 @@ export class Webhooks {
     const memo = { id: hook.id, cursor: hook.cursor };
     await writer.write([
       ...newHookWrite(hook),
+      ...unlessEndedWrite(session, 'Webhook', hook.id),
       ...key.receipt(memo),
       ...hookNews(cluster, hook.id),
     ]);

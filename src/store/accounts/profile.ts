@@ -1,5 +1,6 @@
 import { nameKey } from '../../domain/core/player.js';
 import { statement, type Write } from '../core/statement.js';
+import { endAccessWrite } from '../identity/accounts.js';
 
 export const avatarWrite = (playerId: string, avatar: object | null): Write => [
   statement(
@@ -11,9 +12,7 @@ export const avatarWrite = (playerId: string, avatar: object | null): Write => [
 
 /** The player stays, under `newName`, so that past games stay whole. */
 export const deleteAccountWrite = (playerId: string, newName: string): Write => [
-  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
-  statement('DELETE FROM "ApiKey" WHERE "playerId" = ?', playerId),
-  statement('DELETE FROM "Webhook" WHERE "accountId" = ?', playerId),
+  ...endAccessWrite(playerId),
   statement('DELETE FROM "Event" WHERE "accountId" = ?', playerId),
   statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
   statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),

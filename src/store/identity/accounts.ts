@@ -39,11 +39,37 @@ export const endExpiredSessionsWrite = (now: number): Write => [
   statement(`DELETE FROM "Session" WHERE "expiresAt" <= ${TIME}`, now),
 ];
 
-/** For a lost account: ends every session and key, any of which may be a stranger's. */
+export const endKeysWrite = (playerId: string): Write => [
+  statement('DELETE FROM "ApiKey" WHERE "playerId" = ?', playerId),
+];
+
+/** Ends every way into an account, and every way by which its events leave. */
+export const endAccessWrite = (playerId: string): Write => [
+  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
+  ...endKeysWrite(playerId),
+  statement('DELETE FROM "Webhook" WHERE "accountId" = ?', playerId),
+];
+
+/** Takes a new row back if its maker has been ended meanwhile, so that it cannot outlive a reset. */
+export const unlessEndedWrite = (
+  maker: Session,
+  table: 'ApiKey' | 'Webhook',
+  id: string,
+): Write => [
+  statement(
+    `DELETE FROM "${table}" WHERE "id" = ?
+     AND NOT EXISTS (SELECT 1 FROM "Session" WHERE "id" = ?)
+     AND NOT EXISTS (SELECT 1 FROM "ApiKey" WHERE "hash" = ?)`,
+    id,
+    maker.id,
+    maker.id,
+  ),
+];
+
+/** For a lost account, any of whose sessions, keys and webhooks may be a stranger's. */
 export const passwordWrite = (playerId: string, passwordHash: string): Write => [
   statement('UPDATE "Account" SET "passwordHash" = ? WHERE "playerId" = ?', passwordHash, playerId),
-  statement('DELETE FROM "Session" WHERE "playerId" = ?', playerId),
-  statement('DELETE FROM "ApiKey" WHERE "playerId" = ?', playerId),
+  ...endAccessWrite(playerId),
 ];
 
 const OWNER_OF_SESSION = '(SELECT "playerId" FROM "Session" WHERE "id" = ?)';
