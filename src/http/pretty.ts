@@ -6,7 +6,9 @@ const JSON_MEDIA_TYPE = /^application\/(\w+\+)?json\b/;
 const INDENTS: ReadonlyMap<string, boolean> = new Map([
   ['', true],
   ['true', true],
+  ['1', true],
   ['false', false],
+  ['0', false],
 ]);
 
 const indented = (answer: unknown): string => `${JSON.stringify(answer, null, 2)}\n`;

@@ -52,6 +52,9 @@ it('keeps games by opponent, winner, rating and tournament', async () => {
     expect(await idsIn(api, `/v1/games?limit=1&${query}`), query).toEqual(newestFirst(...games));
   expectInvalid(await api.get('/v1/games?opponent=Tom'), 'opponent');
   expectInvalid(await api.get('/v1/games?turn=mine'), 'turn');
+  expect((await api.get('/v1/games?player=John&player=Tom')).body.errors).toEqual([
+    { path: 'player', message: 'This may be given only once.' },
+  ]);
 });
 
 it("lists an account's games of any visibility from its own seats, and nobody else's", async () => {
@@ -105,6 +108,21 @@ it('lists the unlisted games that an account imported among its own', async () =
     { type: 'game.started', gameId: imported.id, seats: [] },
     { type: 'game.ended', gameId: imported.id, seats: [] },
   ]);
+});
+
+it("shows a user's games from that user's seat, whoever is to act", async () => {
+  const api = await openApi();
+  const ann = await api.signUp('Ann');
+  await api.create({ type: 'texas-holdem', players: [user('1'), user('2')] }, ann);
+
+  for (const seat of [0, 1]) {
+    const query = `externalId=${seat + 1}`;
+    const [listed] = await api.all(`/v1/me/games?${query}`, ann);
+    const line = await api.read(`/v1/exports/games?mine=true&format=ndjson&${query}`, ann);
+    expect(listed.you.seat).toBe(seat);
+    expect(listed).toEqual(await api.read(`/v1/games/${listed.id}?${query}`, ann));
+    expect(JSON.parse(line)).toEqual(listed);
+  }
 });
 
 it('finds games by the metadata that the caller gave them', async () => {

@@ -57,25 +57,24 @@ export class GameExports {
 
     const selection = await gameList.select(request);
     if (format === 'ndjson') {
-      return this.#lines(selection, caller, '', (views) =>
+      return this.#lines(selection, '', (views) =>
         views.map((view) => `${JSON.stringify(view)}\n`).join(''),
       );
     }
     const asked = query.type === undefined ? undefined : catalog.find(query.type);
     const seatCount = Math.max(...(asked ? [asked] : catalog.types).map(({ seats }) => seats.max));
     const { titles, rowOf } = gameTable(seatCount, caller.kind === 'account');
-    return this.#lines(selection, caller, csvFile([titles]), (views) => csvLines(views.map(rowOf)));
+    return this.#lines(selection, csvFile([titles]), (views) => csvLines(views.map(rowOf)));
   }
 
   async *#lines(
     selection: Selection,
-    caller: Caller,
     head: string,
     write: (views: readonly GameView[]) => string,
   ): AsyncGenerator<string, void> {
     yield head;
     for await (const games of selection.games(GAMES_AT_ONCE))
-      yield await selection.pace(async () => write(this.#needs.gameList.views(games, caller)));
+      yield await selection.pace(async () => write(selection.views(games)));
   }
 
   async *#files(

@@ -7,7 +7,7 @@ import type { GameView } from '../../domain/core/view.js';
 import type { GameFilter, OwnFilter } from '../../store/archive/game-filter.js';
 import type { GameSearch, Pace } from '../../store/archive/game-search.js';
 import type { GameReads } from '../../store/core/game-reads.js';
-import { accountIdOf, gameViewFor, type Caller } from '../core/caller.js';
+import { accountIdOf, gameViewFor, seatsHeld, type Caller } from '../core/caller.js';
 import type { Monitor } from '../core/monitor.js';
 import { Pacer } from '../core/pacer.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
@@ -28,6 +28,8 @@ export type ListRequest = Readonly<{
 export type Selection = Readonly<{
   ids(size: number): AsyncGenerator<readonly string[], void>;
   games(size: number): AsyncGenerator<readonly Game[], void>;
+  /** As the caller sees them, from the seat of the user whom the request names. */
+  views(games: readonly Game[]): GameView[];
   /** For further reads on behalf of the request. */
   pace: Pace;
 }>;
@@ -61,7 +63,7 @@ export class GameList {
     for await (const games of selection.games(page.limit + 1))
       if (found.push(...games) > page.limit) break;
     const { items, nextCursor } = CURSORS.page(found, page, ({ id }) => id);
-    return { items: this.views(items, request.caller), nextCursor };
+    return { items: selection.views(items), nextCursor };
   }
 
   async select(request: ListRequest, afterId: string | null = null): Promise<Selection> {
@@ -83,13 +85,15 @@ export class GameList {
       if (!filter.own?.hasTurn) return yield* candidates(size);
       for await (const batch of games(size)) yield batch.map(({ id }) => id);
     }
-    return { ids, games, pace };
+    const views = (found: readonly Game[]): GameView[] =>
+      found.flatMap((game) => this.#viewOf(game, request.caller, filter.own?.userId) ?? []);
+    return { ids, games, views, pace };
   }
 
-  views(games: readonly Game[], caller: Caller): GameView[] {
-    const { catalog } = this.#needs;
-    return games.flatMap(
-      (game) => this.#unlessFaulty(game, () => gameViewFor(catalog, game, { caller })) ?? [],
+  #viewOf(game: Game, caller: Caller, userId?: string): GameView | null {
+    const viewSeat = seatsHeld(game, caller).find((seat) => game.players[seat]?.id === userId);
+    return this.#unlessFaulty(game, () =>
+      gameViewFor(this.#needs.catalog, game, { caller, viewSeat }),
     );
   }
 
