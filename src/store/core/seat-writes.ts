@@ -10,7 +10,7 @@ const IF_ERASED = { ifSet: 'erasedAt', column: 'kind' } as const;
 const insertUser = inserter<Model.Player>('Player', { key: ['id'], fail: IF_ERASED });
 const insertOrRenameUser = inserter<Model.Player>('Player', {
   key: ['id'],
-  replace: ['name', 'nameKey', 'externalId'],
+  replace: ['name', 'nameKey', 'externalId', 'ownerId'],
   fail: IF_ERASED,
 });
 const insertSeat = inserter<Model.Seat>('Seat');
