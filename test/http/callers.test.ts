@@ -13,6 +13,7 @@ const READ = [200, 200, 200, 200, 200, 401];
 const READ_OF_SEAT = [200, 200, 403, 200, 200, 401];
 const WRITE_FOR_SEAT = [401, 403, 403, 403, 200, 401];
 const ACCOUNT_ONLY = [401, 200, 403, 403, 403, 401];
+const NOT_THE_ACCOUNTS = [401, 404, 403, 403, 403, 401];
 
 const succeedingWith = (status, statuses) =>
   statuses.map((given) => (given === 200 ? status : given));
@@ -71,6 +72,22 @@ const ROUTES = {
   topUp: { statuses: succeedingWith(422, ACCOUNT_ONLY) },
   updateMe: { statuses: ACCOUNT_ONLY },
   deleteMe: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
+  createKey: { statuses: succeedingWith(201, ACCOUNT_ONLY), body: () => ({ name: 'Bot' }) },
+  listKeys: { statuses: ACCOUNT_ONLY },
+  listEvents: { statuses: ACCOUNT_ONLY },
+  // The address guard refuses it, once the caller is known.
+  createWebhook: {
+    statuses: succeedingWith(400, ACCOUNT_ONLY),
+    body: () => ({ url: 'http://127.0.0.1/' }),
+  },
+  listWebhooks: { statuses: ACCOUNT_ONLY },
+  deleteKey: { statuses: NOT_THE_ACCOUNTS },
+  eraseUser: { statuses: NOT_THE_ACCOUNTS },
+  deleteWebhook: { statuses: NOT_THE_ACCOUNTS },
+  listWebhookDeliveries: { statuses: NOT_THE_ACCOUNTS },
+  testWebhook: { statuses: NOT_THE_ACCOUNTS },
+  getDiceStats: { statuses: OPEN_TO_ALL },
+  listRoutes: { statuses: OPEN_TO_ALL },
   listAvatarStyles: { statuses: OPEN_TO_ALL },
   listGameTypes: { statuses: OPEN_TO_ALL },
   getGameType: { statuses: OPEN_TO_ALL },
@@ -120,6 +137,7 @@ it.each(operations)('$method $path', async ({ operationId, method, path }) => {
     const url =
       path
         .replace('{id}', id)
+        .replace('{externalId}', '7')
         .replace('{type}', 'dice')
         .replace('{name}/words/{word}', 'english/words/pawn') + query;
     const look = async () =>
