@@ -597,7 +597,7 @@ export interface paths {
         post?: never;
         /**
          * Delete your account
-         * @description It leaves the games that it is in. Past games stay whole, under an anonymous name.
+         * @description It and its users leave the games that they are in, and its users and metadata are erased. Past games stay whole, under anonymous names.
          *
          *     No API key can do this.
          */

@@ -87,7 +87,7 @@ export function accountRoutes(app: App, services: Services): void {
         operationId: 'deleteMe',
         summary: 'Delete your account',
         description:
-          'It leaves the games that it is in. Past games stay whole, under an anonymous name.',
+          'It and its users leave the games that they are in, and its users and metadata are erased. Past games stay whole, under anonymous names.',
         response: { 204: noContent('The account is gone, and its name is free.') },
         docs: { token: 'required', scope: 'session' },
       },
