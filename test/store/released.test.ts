@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { copyToPostgres } from '../../src/store/maintenance.js';
 import { databaseUrlOf, POSTGRES_URL } from '../support/database.js';
 import { openOwnApi } from '../support/own-games.js';
+import { storeAsFirstRelease } from '../support/released-postgres.js';
 import { scratchFile } from '../support/scratch.js';
 import { storedRows } from '../support/users.js';
 
@@ -11,11 +12,15 @@ const FOLDER = new URL('../fixtures/released/', import.meta.url);
 
 const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
 
-/** Where the tests run on PostgreSQL, the sample is moved there first. */
+const OF_FIRST_POSTGRES_RELEASE = 'own-games.db';
+
+/** On PostgreSQL, one sample goes through its migrations, and the others are copied there. */
 async function openSample(name) {
   const file = scratchFile();
   copyFileSync(new URL(name, FOLDER), file);
-  if (POSTGRES_URL) await copyToPostgres(file, databaseUrlOf(file), () => {});
+  if (POSTGRES_URL && name === OF_FIRST_POSTGRES_RELEASE)
+    await storeAsFirstRelease(file, databaseUrlOf(file));
+  else if (POSTGRES_URL) await copyToPostgres(file, databaseUrlOf(file), () => {});
   return openOwnApi({ file });
 }
 
