@@ -15,7 +15,11 @@ export type ExportOptions = QueryOf<'exportGames'> &
 
 type Bytes = AsyncIterable<Uint8Array>;
 
-const FORMATS = ['csv', 'ndjson', 'pgn'] as const;
+const FORMATS: ReadonlyMap<string, string> = new Map([
+  ['.ndjson', 'ndjson'],
+  ['.jsonl', 'ndjson'],
+  ['.pgn', 'pgn'],
+]);
 
 const FLAGS: Readonly<Record<string, string>> = {
   '-o, --output <file>': 'the file, which must not exist yet (default: standard output)',
@@ -46,6 +50,13 @@ export function addExportFlags(command: Command): Command {
   return command;
 }
 
+function formatOf(path: string): string {
+  const extension = extname(path).toLowerCase();
+  if (extension === '.json')
+    throw new CommandError('An export has a line of JSON for each row. Name the file .ndjson.');
+  return FORMATS.get(extension) ?? 'csv';
+}
+
 /** The file gets its name only once it is whole. */
 async function saveAs(path: string, bytes: Bytes): Promise<void> {
   const draft = `${path}.${process.pid}.part`;
@@ -70,8 +81,7 @@ export async function runExport(what: 'games' | 'rolls', options: ExportOptions)
     throw new CommandError('--mine needs a session or an API key, in PARLOUR_TOKEN or --token.');
   if (output !== undefined && existsSync(output))
     throw new CommandError(`${output} exists already. Name a new file.`);
-  const format =
-    filters.format ?? FORMATS.find((name) => `.${name}` === extname(output ?? '')) ?? 'csv';
+  const format = filters.format ?? formatOf(output ?? '');
   const query = { ...filters, format } as QueryOf<'exportRolls'>;
 
   async function save(client: ParlourClient): Promise<void> {

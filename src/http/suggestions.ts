@@ -8,7 +8,13 @@ const MAX_TYPOS = 2;
 const MAX_ID_LENGTH = 40;
 
 // In typos. A route that fits as a whole comes before one that only ends alike.
-const COSTS = { otherMethod: 0.5, parameter: 0.1, missingParameter: 1, onlyLastWord: 5 };
+const COSTS = {
+  otherMethod: 0.5,
+  parameter: 0.1,
+  missingWord: 0.6,
+  missingParameter: 1,
+  onlyLastWord: 5,
+};
 
 const API_ROOT = /^(api|v\d+)$/i;
 
@@ -35,7 +41,8 @@ function costOfWhole(words: readonly string[], sent: readonly string[]): number 
   const costs = words.map((word, index) => {
     const given = sent[index];
     if (isParameter(word)) return given === undefined ? COSTS.missingParameter : COSTS.parameter;
-    return given === undefined ? Infinity : typosBetween(word, given);
+    if (given !== undefined) return typosBetween(word, given);
+    return index > 0 && index === words.length - 1 ? COSTS.missingWord : Infinity;
   });
   return costs.reduce((sum, cost) => sum + cost, 0);
 }

@@ -40,3 +40,7 @@ it('leaves no file where the export breaks off', async () => {
   expectOneLine(await run(['export', '-o', 'games.csv', '--url', url], { cwd }), 'broke off');
   expect(readdirSync(cwd)).toEqual([]);
 });
+
+it('writes no CSV under the name of a JSON file', async () => {
+  expectOneLine(await run(['export', '-o', 'games.JSON'], { cwd: scratchFolder() }), '.ndjson');
+});

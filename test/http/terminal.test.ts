@@ -189,6 +189,7 @@ it('suggests in a 404 what was meant', async () => {
     ['POST /v1/roll', 'mean POST /v1/games/{id}/rolls?'],
     ['GET /v1/leaderboard', 'mean GET /v1/leaderboards/{type}?'],
     ['GET /v1/leaderboard/dice', 'mean GET /v1/leaderboards/dice?'],
+    ['GET /v1/exports', 'mean GET /v1/exports/games?'],
     ['GET /v1/keys', 'mean GET /v1/me/keys?'],
     ['GET /v1/health', 'mean GET /health?'],
     ['GET /api', 'mean GET /v1?'],
