@@ -231,6 +231,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
 
   uptime.onShift(() => void games.refresh());
   sessions.start();
+  userIds.start();
   feed.start();
   eventFeed.start();
   senders.start();

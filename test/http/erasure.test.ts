@@ -206,9 +206,12 @@ describe('erasing a user', () => {
     const game = await site.create({ players: [ZELDA, BOB], metadata: { asker: ID } });
     await site.play(game, 'quit');
     const shown = () => allThatIsShown(other, site, [game]);
+    const seat = async () => (await other.create({ players: [ZELDA, BOB] }, site)).players[0].id;
+    expect(await seat()).toBe(game.players[0].id);
     expect(await shown()).toMatch(TRACES);
     await site.erase(ID);
     await expect.poll(shown, { timeout: 30_000 }).not.toMatch(TRACES);
+    expect(await seat()).not.toBe(game.players[0].id);
   });
 });
 

@@ -132,8 +132,8 @@ export class Erasure {
   }
 
   async #storeAndRefresh(write: Write): Promise<void> {
-    const { games, writer, cluster } = this.#needs;
-    await writer.write([...write, ...renamingNews(cluster)]);
+    const { games, userIds, cluster } = this.#needs;
+    await userIds.eraseBy([...write, ...renamingNews(cluster)]);
     await games.refresh();
   }
 }
