@@ -18,7 +18,7 @@ async function remove(): Promise<void> {
   <GlassPanel title="Leave for good">
     <p class="muted">
       Deleting the account quits its open games and frees its name. Past games stay, under an
-      anonymous name.
+      anonymous name. A back end's users are erased with it.
     </p>
     <div class="row">
       <!-- The first button becomes the way back, so that a double click deletes nothing. -->
