@@ -1,4 +1,5 @@
 // Every pair of dice in the games of a list, as one file.
+import { Readable } from 'node:stream';
 import { isoTime } from '../../domain/core/view.js';
 import { dice } from '../../domain/games/dice/rules.js';
 import {
@@ -51,6 +52,10 @@ function linesOf({ rolls, names }: RollRows, { quote, line }: Layout): string {
   return lines;
 }
 
+/** Keeps one item ready, so that the search goes on while the reading thread works. */
+const readAhead = <Item>(items: AsyncIterable<Item>): AsyncIterable<Item> =>
+  Readable.from(items, { highWaterMark: 1 });
+
 export async function exportRolls(
   { gameList, rollRowReads }: Needs,
   request: ListRequest,
@@ -64,7 +69,7 @@ export async function exportRolls(
 
   async function* parts(): AsyncGenerator<string, void> {
     yield layout.head;
-    for await (const ids of selection.ids(GAMES_AT_ONCE)) {
+    for await (const ids of readAhead(selection.ids(GAMES_AT_ONCE))) {
       for await (const rows of rollRowReads.of(ids))
         yield await selection.pace(async () => linesOf(rows, layout));
     }

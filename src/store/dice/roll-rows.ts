@@ -27,7 +27,7 @@ type NameRow = readonly [
   erasedAt: number | null,
 ];
 
-export const GAMES_AT_ONCE = 200;
+export const GAMES_AT_ONCE = 400;
 
 const ROLLS_AT_ONCE = 2_500;
 
