@@ -25,7 +25,7 @@ CREATE TABLE "AccountGame" (
 
     PRIMARY KEY ("accountId", "gameId"),
     CONSTRAINT "AccountGame_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
+) WITHOUT ROWID;
 
 -- CreateTable
 CREATE TABLE "GameTag" (
@@ -36,7 +36,7 @@ CREATE TABLE "GameTag" (
 
     PRIMARY KEY ("accountId", "key", "value", "gameId"),
     CONSTRAINT "GameTag_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
+) WITHOUT ROWID;
 
 -- CreateTable
 CREATE TABLE "Turn" (
@@ -47,13 +47,13 @@ CREATE TABLE "Turn" (
 
     PRIMARY KEY ("gameId", "seat"),
     CONSTRAINT "Turn_gameId_fkey" FOREIGN KEY ("gameId") REFERENCES "Game" ("id") ON DELETE RESTRICT ON UPDATE CASCADE
-);
+) WITHOUT ROWID;
 
 -- CreateTable
 CREATE TABLE "EventCount" (
     "accountId" TEXT NOT NULL PRIMARY KEY,
     "count" INTEGER NOT NULL
-);
+) WITHOUT ROWID;
 
 -- CreateTable
 CREATE TABLE "Event" (
@@ -66,7 +66,7 @@ CREATE TABLE "Event" (
     "at" DATETIME NOT NULL,
 
     PRIMARY KEY ("accountId", "number")
-);
+) WITHOUT ROWID;
 
 -- CreateIndex
 CREATE UNIQUE INDEX "ApiKey_hash_key" ON "ApiKey"("hash");

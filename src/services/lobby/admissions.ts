@@ -75,7 +75,7 @@ export class Admissions {
     try {
       const { game, memo } = await seatCaller(admit);
       if (caller.kind === 'account')
-        await deletedAccounts.leaveIfDeleted(game.id, caller.session.player.id);
+        await deletedAccounts.leaveIfDeleted(game, caller.session.player.id);
       return this.#answer(game, caller, memo);
     } catch (error) {
       const kept = await key.recover(error);

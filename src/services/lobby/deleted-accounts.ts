@@ -1,6 +1,7 @@
 // Nobody can move for a deleted account, so its opponents would wait for ever.
 import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
+import type { Game } from '../../domain/core/game.js';
 import { isRefusal, seatsWhere } from '../../domain/core/rules.js';
 import { RulesFault } from '../../domain/core/rules-fault.js';
 import { quit } from '../../domain/core/seating.js';
@@ -32,8 +33,9 @@ export class DeletedAccounts {
   }
 
   /** For a seat that has just been stored. Either this finds the deletion, or the deletion finds the seat. */
-  async leaveIfDeleted(gameId: string, playerId: string): Promise<void> {
+  async leaveIfDeleted({ id: gameId, players }: Game, playerId: string): Promise<void> {
     const { accountReads, games } = this.#needs;
+    if (!players.some((player) => player?.id === playerId)) return;
     if (await accountReads.exists(playerId)) return;
     // The cached game has the name that was erased.
     games.forget(gameId);
