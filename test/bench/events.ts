@@ -9,6 +9,7 @@ import { figure, median, percentile, printTable, verdict } from './support/repor
 
 const MAX_LOSS = { guests: 0.03, users: 0.15 };
 const MAX_P99_RATIO = 2;
+const TURN = { warmUpSeconds: 0.2, seconds: 0.8 };
 
 async function signUp({ port }) {
   const { send, close } = await openConnection(port);
@@ -18,33 +19,32 @@ async function signUp({ port }) {
   return token;
 }
 
-async function roundsPerSecond(players, checkout, timing) {
+/** A running server, and a way to load it for a while. */
+async function contender(players, checkout) {
   const server = await launchParlour({}, checkout);
   const account = players === 'users' ? await signUp(server) : undefined;
-  const load = await measureLoad(
-    server,
-    (port, index) => restPlayer(port, index, { account }),
-    timing,
-  );
-  await server.stop();
-  return load.roundsPerSecond;
+  const newPlayer = (port, index) => restPlayer(port, index, { account });
+  const rate = async (timing) => (await measureLoad(server, newPlayer, timing)).roundsPerSecond;
+  return { server, rate };
 }
 
-/** The two take turns to go first, and each pass gives one ratio. */
-async function costRow(players, { against, passes, ...timing }) {
+/** Both servers stay up and are loaded in short turns, since a shared machine drifts by more than 3%. */
+async function costRow(players, { against, passes, seconds, warmUpSeconds }) {
+  const [ours, other] = [await contender(players), await contender(players, against)];
+  for (const { rate } of [ours, other]) await rate({ warmUpSeconds, seconds: 1 });
   const ratios = [];
-  for (let pass = 0; pass < passes; pass += 1) {
-    const order = pass % 2 === 0 ? [undefined, against] : [against, undefined];
+  for (let turn = 0; turn < passes * seconds; turn += 1) {
     const rates = new Map();
-    for (const checkout of order)
-      rates.set(checkout, await roundsPerSecond(players, checkout, timing));
-    ratios.push(rates.get(undefined) / rates.get(against));
+    for (const side of turn % 2 === 0 ? [ours, other] : [other, ours])
+      rates.set(side, await side.rate(TURN));
+    ratios.push(rates.get(ours) / rates.get(other));
   }
+  for (const { server } of [ours, other]) await server.stop();
   const least = 1 - MAX_LOSS[players];
   return [
     players === 'users' ? "One account's users" : 'Guests',
     figure(median(ratios), 2),
-    `${figure(Math.min(...ratios), 2)} to ${figure(Math.max(...ratios), 2)}`,
+    [0.25, 0.75].map((share) => figure(percentile(ratios, share), 2)).join(' to '),
     `${least}: ${verdict(median(ratios) >= least)}`,
   ];
 }
@@ -133,7 +133,7 @@ export async function events(options) {
     return;
   }
   printTable(
-    ['Dice games of', 'Rounds/s ÷ the other checkout', 'Range of the passes', 'Must'],
+    ['Dice games of', 'Rounds/s ÷ the other checkout', 'Middle half of the turns', 'Must'],
     [await costRow('guests', options), await costRow('users', options)],
   );
 }
