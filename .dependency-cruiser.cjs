@@ -21,7 +21,7 @@ const FEATURES = {
   standings: ['identity'],
   users: ['identity', 'lobby'],
   wallets: [],
-  webhooks: ['events'],
+  webhooks: ['identity', 'events'],
 };
 
 /** The only features that know a game, or a kit of games. */
