@@ -10,7 +10,8 @@ import {
   visitNewGame,
 } from '../support/web.js';
 
-const LOST = /ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE)/;
+const LOST =
+  /ERR_(CONNECTION_(REFUSED|RESET|CLOSED)|INCOMPLETE_CHUNKED_ENCODING|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED)/;
 const MARKUP = '<img src=x onerror=alert(1)>';
 
 async function mark(page, cell) {
