@@ -1,4 +1,5 @@
 // Real games through the import route. The expected figures are those published with the files.
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { bodyOf, openApi } from '../support/api.js';
@@ -46,7 +47,9 @@ const IN_THE_WILD = [
 
 async function importAll(api, file) {
   const { items, errors, warnings } = bodyOf(await api.post('/v1/imports', file), 201);
-  expect([...errors, ...warnings]).toEqual([]);
+  const guess = { index: 0, detail: expect.stringContaining('read as windows-1252') };
+  expect(errors).toEqual([]);
+  expect(warnings).toEqual(isUtf8(Buffer.from(file)) ? [] : [guess]);
   return items;
 }
 
