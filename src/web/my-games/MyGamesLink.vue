@@ -1,0 +1,3 @@
+<template>
+  <RouterLink to="/my-games">My games</RouterLink>
+</template>
