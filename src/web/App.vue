@@ -1,8 +1,11 @@
 <script setup lang="ts">
+import { ref } from 'vue';
 import { PREFIX } from './api/root.js';
 import { session } from './api/session.js';
 import PlayerAvatar from './components/PlayerAvatar.vue';
 import logo from './logo.svg';
+
+const isMenuOpen = ref(false);
 </script>
 
 <template>
@@ -10,7 +13,15 @@ import logo from './logo.svg';
     <RouterLink to="/" class="brand"
       ><img :src="logo" alt="" width="30" height="30" />Parlour</RouterLink
     >
-    <nav aria-label="Pages">
+    <button
+      class="menu"
+      aria-label="Menu"
+      :aria-expanded="isMenuOpen"
+      @click="isMenuOpen = !isMenuOpen"
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
+    </button>
+    <nav aria-label="Pages" @click="isMenuOpen = false">
       <RouterLink to="/lobby">Lobby</RouterLink>
       <RouterLink to="/history">History</RouterLink>
       <RouterLink to="/players">Players</RouterLink>
@@ -44,7 +55,7 @@ header {
   flex-wrap: wrap;
   align-items: center;
   gap: 0 24px;
-  padding-block: 12px;
+  min-height: var(--header-height);
 }
 
 header a {
@@ -99,16 +110,48 @@ footer {
   text-align: center;
 }
 
-@media (max-width: 680px) {
+.menu {
+  display: none;
+  width: 44px;
+  height: 44px;
+  padding: 10px;
+  border: 0;
+  background: none;
+  stroke: var(--muted);
+  stroke-width: 2;
+  stroke-linecap: round;
+}
+
+@media (max-width: 899px) {
   header {
-    padding-block: 6px;
+    column-gap: 14px;
+  }
+
+  header > a {
+    min-height: var(--header-height);
   }
 
   nav {
+    flex-wrap: wrap;
     justify-content: space-between;
     order: 1;
+    gap: 0 8px;
     width: 100%;
-    font-size: 0.95rem;
+    font-size: 0.875rem;
+  }
+
+  .account span {
+    max-width: 4.5em;
+  }
+
+  /* A sitting needs the height, so there the links fold away. */
+  header:has(+ main .sitting) .menu {
+    display: block;
+    margin-inline: -10px;
+  }
+
+  header:has(+ main .sitting) .menu[aria-expanded='false'] + nav {
+    display: none;
   }
 }
 </style>

@@ -12,6 +12,19 @@ function findChromium() {
   return path;
 }
 
+/**
+ * Tests click faster than any hand, and the client takes that for double taps. So the page sees a
+ * second more between presses than there was, except while `tapQuickly` sets `keepsTapTimes`.
+ */
+const SPACE_OUT_TAPS = `{
+  const { get } = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp');
+  let addedMs = 0;
+  addEventListener('pointerdown', () => (addedMs += window.keepsTapTimes ? 0 : 1000), true);
+  Object.defineProperty(PointerEvent.prototype, 'timeStamp', {
+    get() { return get.call(this) + addedMs; },
+  });
+}`;
+
 let launched;
 afterAll(async () => (await launched)?.close());
 
@@ -25,6 +38,7 @@ export async function openPage(contextOptions = {}) {
     await launched
   ).newContext({ viewport: { width: 1280, height: 800 }, ...contextOptions });
   onTestFinished(() => context.close());
+  await context.addInitScript(SPACE_OUT_TAPS);
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(error.message));

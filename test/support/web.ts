@@ -55,30 +55,93 @@ export async function playFromLanding(server, title, options) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
-/** Two taps on one spot, whatever is there by the second. Their times are set, so load cannot part them. */
-export async function doubleTap(locator) {
+/** Options for `visit`: the screens on which a turn must fit. */
+export const SIZES = [PHONE, { viewport: { width: 1280, height: 800 } }];
+
+/** The least and the most time between the halves of a double tap. */
+export const DOUBLE_TAP_GAPS_MS = [120, 400];
+
+async function centreOf(locator) {
   await locator.scrollIntoViewIfNeeded();
   const { x, y, width, height } = await locator.boundingBox();
-  const page = locator.page();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/**
+ * Touches the spots where `locators` are now, whatever is there by then. The taps' times are set, so
+ * load cannot part them. `between` waits for what a tap brings, before the next.
+ */
+export async function tapQuickly(locators, { gapMs = 200, between } = {}) {
+  const page = locators[0].page();
+  const fingers = [];
+  for (const locator of locators) fingers.push(await centreOf(locator));
   const devTools = await page.context().newCDPSession(page);
-  const finger = { x: x + width / 2, y: y + height / 2 };
-  const start = Date.now() / 1000;
-  for (const timestamp of [start, start + 0.2]) {
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [finger],
-      timestamp,
-    });
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: 'touchEnd',
-      touchPoints: [],
-      timestamp,
-    });
-    // Time for the answer to the first tap to arrive.
-    await page.waitForTimeout(200);
+  const touch = (type, touchPoints, timestamp) =>
+    devTools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  const start = Date.now();
+  for (const [index, finger] of fingers.entries()) {
+    if (index > 0) await (between?.() ?? page.waitForTimeout(gapMs));
+    await page.evaluate(`window.keepsTapTimes = ${index > 0}`);
+    const timestamp = (start + index * gapMs) / 1000;
+    await touch('touchStart', [finger], timestamp);
+    await touch('touchEnd', [], timestamp);
   }
+  // Time for whatever the last tap pressed to show.
+  await page.waitForTimeout(200);
+  await page.evaluate('window.keepsTapTimes = false');
+}
+
+/** Two taps on one spot. It takes the options of `tapQuickly`. */
+export const doubleTap = (locator, options) => tapQuickly([locator, locator], options);
+
+async function savePicture(page, name, options) {
+  if (process.env.SCREENSHOTS === undefined) return;
+  mkdirSync(process.env.SCREENSHOTS, { recursive: true });
+  const path = join(process.env.SCREENSHOTS, `${name}-${page.viewportSize().width}.png`);
+  await page.screenshot({ path, ...options });
+}
+
+/** Runs `look` at each of the sizes, from the top of the page, and goes back to the page's own size. */
+async function atEachSize(page, look) {
+  const own = page.viewportSize();
+  const seen = [];
+  for (const { viewport } of SIZES) {
+    await page.setViewportSize(viewport);
+    await page.evaluate('scrollTo(0, 0)');
+    seen.push(await look(viewport));
+  }
+  await page.setViewportSize(own);
+  return seen;
+}
+
+/**
+ * At both sizes, the status and all that `locators` match are wholly on the screen, unscrolled.
+ * With SCREENSHOTS set, a picture of each screen is saved under `name`.
+ */
+export async function expectTurnInView(page, locators, name) {
+  await atEachSize(page, async ({ width, height }) => {
+    for (const locator of locators) await locator.first().waitFor();
+    if (name !== undefined) await savePicture(page, name);
+    for (const locator of [page.getByRole('status').first(), ...locators]) {
+      const boxes = await locator.evaluateAll((all) =>
+        all.map((one) => one.getBoundingClientRect().toJSON()),
+      );
+      const outside = boxes.filter(
+        ({ left, top, right, bottom }) => left < 0 || top < 0 || right > width || bottom > height,
+      );
+      expect(outside, `${locator} at ${width}×${height}`).toEqual([]);
+    }
+  });
+}
+
+/** At both sizes, `locator` is in the same place after `change` as before it. */
+export async function expectNoJump(locator, change) {
+  const boxes = () => atEachSize(locator.page(), () => locator.boundingBox());
+  const before = await boxes();
+  await change();
+  expect(await boxes()).toEqual(before);
 }
 
 /** Waits until the sitting's line of status has this text. */
@@ -95,12 +158,7 @@ export async function expectSound(page, name) {
     expect(await page.evaluate('document.documentElement.scrollWidth'), `${name} at ${width}`).toBe(
       width,
     );
-    if (process.env.SCREENSHOTS === undefined) continue;
-    mkdirSync(process.env.SCREENSHOTS, { recursive: true });
-    await page.screenshot({
-      path: join(process.env.SCREENSHOTS, `${name}-${width}.png`),
-      fullPage: true,
-    });
+    await savePicture(page, name, { fullPage: true });
   }
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));

@@ -8,6 +8,34 @@ defineProps<{ board: Board; game: Game; controls: Controls | null; isReplay?: bo
 </script>
 
 <template>
-  <SeatRow v-if="!board.drawsSeats" :game :board :is-replay />
-  <component :is="board.component" :game :controls :is-replay />
+  <div class="game-board" :class="{ 'with-seats': !board.drawsSeats }">
+    <SeatRow v-if="!board.drawsSeats" :game :board :is-replay />
+    <div class="room"><component :is="board.component" :game :controls :is-replay /></div>
+  </div>
 </template>
+
+<style scoped>
+.game-board {
+  /* A page says how much of the screen's height it needs for itself. */
+  --height: clamp(340px, 100svh - var(--around-board, 290px), 820px);
+  --seats-height: 0px;
+  --room-height: calc(var(--height) - var(--seats-height));
+
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  min-height: var(--height);
+}
+
+.with-seats {
+  --seats-height: 56px;
+}
+
+.room {
+  container: room / inline-size;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 8px;
+}
+</style>

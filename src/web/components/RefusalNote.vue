@@ -8,7 +8,7 @@ defineProps<{ text?: string | null }>();
 
 <style scoped>
 p {
-  padding: 8px 12px;
+  padding: var(--note-padding);
   border-left: 3px solid var(--bad);
   border-radius: 6px;
   background: rgb(120 20 40 / 45%);

@@ -18,7 +18,7 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
 
 <template>
   <div class="seat" :class="{ marked: isToAct || hasWon }">
-    <PlayerAvatar :id="player?.id" :size="36" />
+    <PlayerAvatar :id="player?.id" :size="36" class="avatar" />
     <div class="words">
       <strong>
         <span
@@ -44,7 +44,7 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
   align-items: center;
   gap: 8px;
   min-width: 0;
-  padding: 6px 10px 6px 6px;
+  padding: 3px 8px 3px 6px;
   border: 1px solid var(--edge);
   border-radius: 14px;
   background: var(--well);
@@ -79,5 +79,15 @@ small {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+@container seat (width < 130px) {
+  .seat .avatar {
+    display: none;
+  }
+
+  .words {
+    font-size: 0.85rem;
+  }
 }
 </style>

@@ -22,7 +22,12 @@ defineProps<{ game: Game; board?: Board; isReplay?: boolean }>();
 <style scoped>
 .seats {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(150px, 1fr));
-  gap: 8px;
+  grid-template-columns: repeat(auto-fit, minmax(84px, 1fr));
+  grid-auto-rows: 48px;
+  gap: 6px;
+}
+
+.seats > * {
+  container: seat / inline-size;
 }
 </style>

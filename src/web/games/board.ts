@@ -10,7 +10,7 @@ export type Move = BodyOf<'makeMove'>['move'];
 export type Controls = Readonly<{
   /** While a move is on its way. */
   isBusy: boolean;
-  /** Why the last move was refused. The board shows it where the player acted. */
+  /** Why the last move was refused. The board shows it, in a `BoardNote`. */
   refusal: string | null;
   /** The hint that was asked for in this turn, for a board that can point to its move. */
   hint: Hint | null;
@@ -29,6 +29,10 @@ export interface Board<Shown extends Game = Game> {
   /**
    * It takes `game`, `controls` and `isReplay`. `controls` is null for a watcher, in a replay, and
    * while a shared screen is covered.
+   *
+   * Its room is a flex column, `100cqw` wide (the container `room`) and `var(--room-height)` high.
+   * The board and a turn's controls must fit in that, or the sitting's actions leave the screen.
+   * What comes and goes must not move the rest: keep its place free, and give refusals to `BoardNote`.
    */
   readonly component: Component;
   /** Whether seats have cards or tiles that a shared screen must cover. */
@@ -39,6 +43,8 @@ export interface Board<Shown extends Game = Game> {
   seatNote?(game: Shown, seat: number): string;
   /** A move of a hint or a review in words, such as "Nf3" or "Raise to 40". */
   moveText(move: Move): string;
+  /** What the holder of `seats` gets by leaving now, such as the exact sum. Shown before they confirm. */
+  leavingNote?(game: Shown, seats: readonly number[]): string;
   /** An entry's lines in the log, where the transcript's are too long. */
   logLines?(entry: Entry, names: readonly string[]): readonly string[];
 }

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 // What one can do about a game, as opposed to in it.
-import { computed, ref } from 'vue';
+import { computed } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
 import { pathOf, refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
+import { useConfirmation } from '../composables/use-confirmation.js';
 import { useSitDown } from '../composables/use-sit-down.js';
 import { hasLeft } from './status.js';
 
@@ -20,7 +21,7 @@ const emit = defineEmits<{ gotUp: [] }>();
 
 const sitDown = useSitDown();
 const { isBusy, refusal, run } = useAction();
-const isConfirming = ref(false);
+const isConfirming = useConfirmation();
 
 const isResignation = computed(
   () => game.status === 'active' && !described.takesWallet && heldSeats.length === 1,

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import type { Game, GameType } from '../../client/index.js';
+import GlassPanel from '../components/GlassPanel.vue';
+import ShareLink from './ShareLink.vue';
+
+defineProps<{ game: Game; described: GameType }>();
+</script>
+
+<template>
+  <GlassPanel>
+    <p v-if="game.unratedReason" class="muted">Not rated. {{ game.unratedReason }}</p>
+    <details>
+      <summary>How to play</summary>
+      <p class="muted">{{ described.rules }}</p>
+    </details>
+    <details v-if="game.type === 'dice' && !game.practice">
+      <summary>Fair dice</summary>
+      <p class="muted">
+        Note this commitment. Once the game is over, its replay checks every roll against it.
+      </p>
+      <code>{{ game.fairness.commitment }}</code>
+    </details>
+    <ShareLink v-if="game.status !== 'waiting'" label="A link for watchers" />
+  </GlassPanel>
+</template>
+
+<style scoped>
+code {
+  word-break: break-all;
+}
+
+summary {
+  font-weight: 700;
+  cursor: pointer;
+}
+
+details p {
+  margin-top: 8px;
+}
+</style>
