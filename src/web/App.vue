@@ -4,6 +4,7 @@ import { PREFIX } from './api/root.js';
 import { session } from './api/session.js';
 import PlayerAvatar from './components/PlayerAvatar.vue';
 import logo from './logo.svg';
+import MyGamesLink from './my-games/MyGamesLink.vue';
 
 const isMenuOpen = ref(false);
 </script>
@@ -27,6 +28,7 @@ const isMenuOpen = ref(false);
       <RouterLink to="/players">Players</RouterLink>
       <RouterLink to="/leaderboards">Leaderboards</RouterLink>
     </nav>
+    <MyGamesLink class="my-games" />
     <RouterLink to="/account" class="account">
       <PlayerAvatar v-if="session" :id="session.player.id" :size="28" />
       <span>{{ session?.player.name ?? 'Sign in' }}</span>
@@ -89,7 +91,7 @@ nav {
   gap: 20px;
 }
 
-.account {
+.my-games {
   margin-left: auto;
 }
 
@@ -124,7 +126,8 @@ footer {
 
 @media (max-width: 899px) {
   header {
-    column-gap: 14px;
+    column-gap: 12px;
+    font-size: 0.875rem;
   }
 
   header > a {
@@ -137,11 +140,17 @@ footer {
     order: 1;
     gap: 0 8px;
     width: 100%;
-    font-size: 0.875rem;
   }
 
-  .account span {
-    max-width: 4.5em;
+  .brand {
+    font-size: 1.1rem;
+  }
+
+  /* The avatar alone stands for a signed-in player. */
+  .account img + span {
+    position: absolute;
+    width: 1px;
+    clip-path: inset(50%);
   }
 
   /* A sitting needs the height, so there the links fold away. */
