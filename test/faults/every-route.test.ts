@@ -118,10 +118,7 @@ async function setScene(server, { operationId, path, tags }) {
   return game;
 }
 
-async function send(server, operation, { query, body, key, fault, place, miss }) {
-  const { method, path } = operation;
-  const game = await setScene(server, operation);
-
+async function send(server, { method, path }, game, { query, body, key, fault, place, miss }) {
   const rightId = path.startsWith('/v1/players') ? game.players[0].id : game.id;
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => {
     const right = { type: game.type, name: 'english', word: 'pawn' }[name] ?? rightId;
@@ -160,9 +157,14 @@ it(
     const server = await serve({ env });
     for (const operation of operations.filter(({ operationId }) => ROUTES.test(operationId))) {
       const statuses = [];
+      let scene;
       await fc.assert(
         fc.asyncProperty(fc.noBias(requestsFor(operation)), async (request) => {
-          statuses.push(await send(server, operation, request));
+          scene ??= await setScene(server, operation);
+          const status = await send(server, operation, scene, request);
+          statuses.push(status);
+          // Setting a scene costs more than the request, and only an accepted write uses it up.
+          if (operation.method !== 'GET' && status < 400) scene = undefined;
         }),
         { seed: 20, numRuns: RUNS, endOnFailure: true },
       );
