@@ -3,6 +3,9 @@ import { defineConfig } from 'vitest/config';
 // These limits only end a hung test; nothing asserts on time.
 const limits = { testTimeout: 120_000, hookTimeout: 60_000 };
 
+// Loading and warming up the server costs as much as ten tests, so a worker's files share its modules.
+const sharedModules = { isolate: false, restoreMocks: true, unstubEnvs: true };
+
 export default defineConfig({
   test: {
     maxWorkers: '100%',
@@ -19,6 +22,7 @@ export default defineConfig({
             '**/node_modules',
           ],
           ...limits,
+          ...sharedModules,
         },
       },
       {
@@ -31,6 +35,7 @@ export default defineConfig({
           ],
           globalSetup: 'test/postgres/setup.ts',
           ...limits,
+          ...sharedModules,
         },
       },
       { test: { name: 'conformance', include: ['test/conformance/*.test.ts'], ...limits } },
