@@ -43,7 +43,7 @@ it('takes real dice, keeps a refused roll, and draws 22 against 20', async () =>
   await expectSound(page, 'dice-manual');
 
   await typeDice(page, [5, 6, 5, 5]);
-  await statusShows(page, 'DRAW');
+  await statusShows(page, "It's a draw");
   await expect
     .poll(() => logOf(page).getByRole('paragraph').allInnerTexts())
     .toEqual(['Round 1: Ann 6+5 (11), Bea 4+6 (10)', 'Round 2: Ann 5+6 (22), Bea 5+5 (20)']);

@@ -18,7 +18,7 @@ it('is played to its end against the computer, two clicks from the landing page'
       .first()
       .press('Enter');
     await marks.nth(count).waitFor();
-    await statusShows(page, /Your turn|wins|DRAW/);
+    await statusShows(page, /Your turn|wins|draw/);
   }
   expect(await page.getByRole('log', { name: 'Moves' }).innerText()).toContain('Medium bot');
 });

@@ -1,15 +1,8 @@
 import type { Game } from '../../client/index.js';
 import { namesOf } from '../games/board.js';
+import { resultOf } from './results.js';
 
-const SILENT_REASONS = ['quit', 'hands-played', 'last-seat', 'no-person-left'];
-
-export function resultOf({ outcome, message, status }: Game): string {
-  if (outcome === null) return message;
-  const headline = outcome.result === 'none' && status === 'finished' ? 'Game over' : message;
-  return SILENT_REASONS.includes(outcome.reason)
-    ? headline
-    : `${headline} (${outcome.reason.replaceAll('-', ' ')})`;
-}
+export { resultOf };
 
 export const hasLeft = ({ players }: Game, heldSeats: readonly number[]): boolean =>
   heldSeats.length > 0 && heldSeats.every((seat) => players[seat]?.hasLeft);
