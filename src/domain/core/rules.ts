@@ -104,6 +104,8 @@ export interface Rules<
   readonly seats: Readonly<{ min: number; max: number }>;
   /** Such a game has no rating. */
   readonly isPureLuck: boolean;
+  /** No chance and no secrets, so that a move can be taken back without anybody having learnt anything. */
+  readonly hasPerfectInformation?: boolean;
   /** Whether a clock may be a bank of time for the whole game, as in chess. */
   readonly takesTimeBank: boolean;
   /** For a game in which nobody waits for anybody. */
@@ -152,10 +154,14 @@ export interface Rules<
   preview?(state: State, seat: Seat, move: Move, resource?: unknown): object | Refusal;
   /** A move as history keeps it, where a step does not say. By default, as it was sent. */
   storedMove?(move: Move): Tagged;
-  leave(state: State, seat: Seat, random: Random): Step<State, Event>;
+  /** `cause` is given for a seat that is taken out because its time ran out too often. */
+  leave(state: State, seat: Seat, random: Random, cause?: 'timeout'): Step<State, Event>;
   /** Ends a game whose only people quit at once. With null, or without this, it is abandoned. */
   leaveTogether?(state: State, seats: readonly Seat[]): Step<State, Event> | null;
-  /** Asked after each step of a game that goes on: ends it if it is no longer worth playing. */
+  /**
+   * Asked after each step of a game that goes on: ends it if it is no longer worth playing, or
+   * ends a wait that is meant only for `people`.
+   */
   closeIfDue?(state: State, options: Options, people: readonly Seat[]): Step<State, Event> | null;
   /** What happens to a seat whose time is up, and the move that was made for it, if any. */
   timeOut(
@@ -163,6 +169,8 @@ export interface Rules<
     seat: Seat,
     random: Random,
   ): Step<State, Event> & Readonly<{ move: Move | null }>;
+  /** True where no decision is due, so that a timeout does not count toward leaving the game. */
+  forgivesTimeout?(state: State): boolean;
   /** For a move that is not a turn, such as an offer of a draw. */
   keepsClockRunning?(move: Move): boolean;
   hasLeft(state: State, seat: Seat): boolean;
