@@ -242,6 +242,18 @@ export class ParlourClient {
     }
   }
 
+  /** The caller's seats count as present for 20 seconds. It is not sent again if it fails. */
+  reportPresence(
+    game: Api.GameRef,
+    body: Api.BodyOf<'reportPresence'> = {},
+  ): Promise<Api.Presence> {
+    return dataOf(this.#once.POST('/v1/games/{id}/presence', { ...target(game, undefined), body }));
+  }
+
+  presence(game: Api.GameRef): Promise<Api.Presence> {
+    return dataOf(this.#api.GET('/v1/games/{id}/presence', target(game, undefined)));
+  }
+
   game(game: Api.GameRef, query: Api.QueryOf<'getGame'> = {}): Promise<Api.Game> {
     return dataOf(this.#api.GET('/v1/games/{id}', target(game, query)));
   }

@@ -29,6 +29,7 @@ export type {
   NewGame,
   NewMatch,
   Player,
+  Presence,
   Preview,
   Profile,
   QueryOf,

@@ -10,6 +10,7 @@ export type NewGame = Schemas['NewGameInput'] | OwnOrder<Schemas['NewTicTacToeGa
 export type SeatedGame = Game & { token?: string };
 export type NewMatch = Schemas['NewMatchInput'] | OwnOrder<Schemas['NewTicTacToeMatchInput']>;
 export type ChatLine = Schemas['ChatLine'];
+export type Presence = Schemas['Presence'];
 export type Session = Schemas['Session'];
 export type Profile = Schemas['Profile'];
 export type ApiKey = Schemas['ApiKey'];

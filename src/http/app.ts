@@ -35,6 +35,7 @@ import { seatRoutes } from './routes/lobby/seats.js';
 import { chatRoutes } from './routes/play/chat.js';
 import { playRoutes } from './routes/play/play.js';
 import { previewRoutes } from './routes/play/preview.js';
+import { presenceRoutes } from './routes/presence/presence.js';
 import type { App } from './routes/routes.js';
 import { gameTypeRoutes } from './routes/server/game-types.js';
 import { healthRoutes } from './routes/server/health.js';
@@ -163,6 +164,7 @@ export async function buildApp(
   seatRoutes(app, services);
   eventRoutes(app, services, { heartbeatMs, slowReaderMs });
   chatRoutes(app, services);
+  presenceRoutes(app, services);
   gameListRoutes(app, services);
   historyRoutes(app, services);
   gameExportRoutes(app, services);

@@ -65,6 +65,7 @@ import { rematch } from './lobby/rematch.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
+import { Presence } from './presence/presence.js';
 import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
@@ -121,6 +122,7 @@ export interface Services {
   readonly rolls: Rolls;
   readonly diceStats: DiceStats;
   readonly chat: Chat;
+  readonly presence: Presence;
   readonly history: History;
   readonly gameList: GameList;
   readonly gameExports: GameExports;
@@ -196,6 +198,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const signIn = new SignIn({ ...core, sessions, newAccountEffects: [openingWrite] });
   const wallets = new Wallets({ ...core, ledgers });
   const feed = new Feed(core);
+  const presence = new Presence(core);
   const pacer = new Pacer(visitors);
   const scans = new Scans({ ...core, pacer });
   const eventLog = new EventLog(core);
@@ -210,7 +213,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const erasure = new Erasure({ ...core, userIds, deletedAccounts, pacer });
   const admissions = new Admissions({ ...core, tokens, deletedAccounts });
   const newGames = new NewGames({ ...core, admissions, botGames, enginePool, userIds });
-  const lobby = { ...core, admissions, botGames, newGames, userIds };
+  const lobby = { ...core, admissions, botGames, newGames, presence, userIds };
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
   const history = new History(core);
   const gameList = new GameList({ ...core, userIds, visitors });
@@ -233,6 +236,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   sessions.start();
   userIds.start();
   feed.start();
+  presence.start();
   eventFeed.start();
   senders.start();
   new Relay({ ...core, watchers: feed }).start();
@@ -278,6 +282,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     rolls: new Rolls({ ...core, gameWrites }),
     diceStats: new DiceStats({ ...core, scans }),
     chat: new Chat({ ...core, feed }),
+    presence,
     history,
     gameList,
     gameExports: new GameExports({ catalog, gameList, history }),

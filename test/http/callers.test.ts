@@ -47,6 +47,8 @@ const ROUTES = {
   getReview: { statuses: OPEN_TO_ALL, stage: 'over', type: 'tic-tac-toe' },
   importGames: { statuses: succeedingWith(201, READ), body: () => '1. e4 e5 1-0' },
   listRounds: { statuses: OPEN_TO_ALL },
+  reportPresence: { statuses: [200, 200, 200, 403, 200, 401] },
+  getPresence: { statuses: OPEN_TO_ALL },
   listChat: { statuses: OPEN_TO_ALL },
   listGames: { statuses: OPEN_TO_ALL },
   listMyGames: { statuses: ACCOUNT_ONLY },

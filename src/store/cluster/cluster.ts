@@ -35,6 +35,8 @@ export interface Cluster {
   isAlone(): Promise<boolean>;
   /** Tells the others of `topic` when it commits. A topic is a short word or an id. */
   tell(topic: string): Write;
+  /** Tells the others of `topic` at once, outside any commit and without waiting for a disk. */
+  announce(topic: string): Promise<void>;
   /** Runs `task` while no other node runs one for `key`. A node keeps order among its own. */
   exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result>;
   /** Null, at once, if another node holds `key`. A node keeps order among its own. */

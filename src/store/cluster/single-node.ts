@@ -11,6 +11,7 @@ export const singleNode = (): Cluster => ({
   ready: () => Promise.resolve(),
   isAlone: () => Promise.resolve(true),
   tell: () => [],
+  announce: () => Promise.resolve(),
   exclusively: (_key, task) => task(),
   claim: () => Promise.resolve({ isHeld: () => true, release: () => {} }),
 });

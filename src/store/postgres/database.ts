@@ -37,6 +37,7 @@ export async function openPostgres(
       ready: () => session.client().then(() => {}),
       isAlone: () => session.isAlone(),
       tell: (topic) => [newsStatement(topic)],
+      announce: (topic) => session.announce(topic),
       exclusively: (key, task) => session.exclusively(key, task),
       claim: (key) => session.claim(key),
     },

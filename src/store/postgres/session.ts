@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type pg from 'pg';
@@ -8,7 +9,7 @@ import type { Address } from './address.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
 import { unavailable } from './failures.js';
 import { callLock, IN_USE, lockId } from './locks.js';
-import { channelOf, readPayload } from './news.js';
+import { channelOf, newsStatement, payloadsOf, readPayload } from './news.js';
 
 type OnJoin = (isAlone: boolean) => Promise<void>;
 
@@ -30,6 +31,7 @@ export class Session {
   readonly events: ClusterEvents = new EventEmitter();
   readonly #address: Address;
   readonly #isOwnTag: (tag: string) => boolean;
+  readonly #tag = randomUUID();
   #onJoin: OnJoin = () => Promise.resolve();
   #client: Promise<pg.Client> | null = null;
   #beat: NodeJS.Timeout | undefined;
@@ -37,7 +39,7 @@ export class Session {
 
   constructor(address: Address, isOwnTag: (tag: string) => boolean) {
     this.#address = address;
-    this.#isOwnTag = isOwnTag;
+    this.#isOwnTag = (tag) => tag === this.#tag || isOwnTag(tag);
   }
 
   async join(onJoin: OnJoin): Promise<void> {
@@ -62,6 +64,11 @@ export class Session {
       throw unavailable(error);
     });
     return result.rows;
+  }
+
+  async announce(topic: string): Promise<void> {
+    const [payload] = payloadsOf(this.#tag, [newsStatement(topic)]);
+    await this.query('SELECT pg_notify($1, $2)', [channelOf(this.#address.schema), payload]);
   }
 
   async exclusively<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
