@@ -425,6 +425,11 @@ export class ParlourClient {
     return dataOf(this.#api.GET('/v1/players/{id}/avatar.svg', { params, parseAs: 'text' }));
   }
 
+  /** The server's clock, which deadlines go by. It is asked once, since a retry would spoil a measurement. */
+  async time(): Promise<Date> {
+    return new Date((await dataOf(this.#once.GET('/v1/time'))).now);
+  }
+
   health(): Promise<Api.Health> {
     return dataOf(this.#api.GET('/health'));
   }

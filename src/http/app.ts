@@ -41,6 +41,7 @@ import { gameTypeRoutes } from './routes/server/game-types.js';
 import { healthRoutes } from './routes/server/health.js';
 import { metricsRoutes } from './routes/server/metrics.js';
 import { routeListRoutes } from './routes/server/route-list.js';
+import { timeRoutes } from './routes/server/time.js';
 import { sendPage, wantsPage, webRoutes } from './routes/server/web.js';
 import { playerRoutes } from './routes/standings/players.js';
 import { userRoutes } from './routes/users/users.js';
@@ -186,6 +187,7 @@ export async function buildApp(
   gameTypeRoutes(app, services);
   wordRoutes(app, services);
   routeListRoutes(app);
+  timeRoutes(app, services);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);
 

@@ -139,6 +139,8 @@ export interface Services {
   rematch(request: WriteRequest, address: string): Promise<Admitted>;
   exportRolls(request: ListRequest, format: TableFormat): Promise<Download>;
   countGames(): Promise<GameCount[]>;
+  /** The clock that deadlines go by. */
+  now: () => number;
   /** Rejects if the store does not answer. */
   checkHealth(): Promise<void>;
   /** Ends streams and stops clocks and bots, for when the server no longer takes connections. */
@@ -299,6 +301,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     rematch: (request, address) => rematch(lobby, request, address),
     exportRolls: (request, format) => exportRolls({ ...store, gameList }, request, format),
     countGames: () => store.gameReads.counts(),
+    now,
     checkHealth: store.ping,
     windDown,
     async close() {

@@ -95,6 +95,7 @@ const ROUTES = {
   getGameType: { statuses: OPEN_TO_ALL },
   listDictionaries: { statuses: OPEN_TO_ALL },
   lookUpWord: { statuses: OPEN_TO_ALL },
+  getTime: { statuses: OPEN_TO_ALL },
   getHealth: { statuses: OPEN_TO_ALL },
   getMetrics: { statuses: OPEN_TO_ALL },
 };
