@@ -1126,6 +1126,11 @@ export interface components {
             /** @constant */
             type: "sat-out";
             seat: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "shuffled";
@@ -1151,6 +1156,11 @@ export interface components {
             seat: number;
             /** @description 0 for none. */
             amount: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "peeked";
@@ -1174,6 +1184,11 @@ export interface components {
                 /** @enum {string} */
                 status: "playing" | "stood" | "doubled" | "blackjack" | "bust" | "surrendered";
             }[];
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "hand-ended";
@@ -1211,6 +1226,15 @@ export interface components {
             seat: number;
             /** @description The chips that the seat took with it. */
             stack: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
+        } | {
+            /** @constant */
+            type: "readied";
+            seat: number;
         };
         BlackjackGame: {
             id: string;
@@ -1293,6 +1317,9 @@ export interface components {
         } | {
             /** @constant */
             type: "surrender";
+        } | {
+            /** @constant */
+            type: "ready";
         };
         BlackjackMoveInput: {
             /** @constant */
@@ -1321,6 +1348,9 @@ export interface components {
         } | {
             /** @constant */
             type: "surrender";
+        } | {
+            /** @constant */
+            type: "ready";
         };
         BlackjackOptions: {
             /**
@@ -1355,6 +1385,12 @@ export interface components {
             buyIn: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the cards, and makes this a practice game. */
             preset?: {
                 /** @description The top cards: one to each seat, the dealer's up card, one to each seat, the hole card, then draws. Never shown again. */
@@ -1394,6 +1430,12 @@ export interface components {
             buyIn?: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the cards, and makes this a practice game. */
             preset?: {
                 /** @description The top cards: one to each seat, the dealer's up card, one to each seat, the hole card, then draws. Never shown again. */
@@ -1472,6 +1514,11 @@ export interface components {
                 net: number[];
                 stacks: number[];
             } | null;
+            /**
+             * @description While `lastHand` stays on the table, until the seats in `toAct` are ready.
+             * @constant
+             */
+            paused?: true;
         };
         ChatLine: {
             /** @description From 1, without gaps. */
@@ -2720,6 +2767,11 @@ export interface components {
             /** @description The seat's total for the street after it, without the ante. */
             to: number;
             allIn: boolean;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "bet-returned";
@@ -2780,6 +2832,15 @@ export interface components {
             stack: number;
             /** @description What it leaves in the pot. */
             forfeited: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
+        } | {
+            /** @constant */
+            type: "readied";
+            seat: number;
         };
         OmahaGame: {
             id: string;
@@ -2855,6 +2916,9 @@ export interface components {
             min?: number;
             /** @description In `you.legal`: the largest amount. Ignored when sent. */
             max?: number;
+        } | {
+            /** @constant */
+            type: "ready";
         };
         OmahaMoveInput: {
             /** @constant */
@@ -2876,6 +2940,9 @@ export interface components {
             min?: number;
             /** @description In `you.legal`: the largest amount. Ignored when sent. */
             max?: number;
+        } | {
+            /** @constant */
+            type: "ready";
         };
         OmahaOptions: {
             /**
@@ -2906,6 +2973,12 @@ export interface components {
             buyIn: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
             preset?: {
                 /** @description By seat, in place of the buy-in. */
@@ -2945,6 +3018,12 @@ export interface components {
             buyIn?: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
             preset?: {
                 /** @description By seat, in place of the buy-in. */
@@ -3029,6 +3108,11 @@ export interface components {
                 payouts: number[];
                 stacks: number[];
             } | null;
+            /**
+             * @description While `lastHand` stays on the table, until the seats in `toAct` are ready.
+             * @constant
+             */
+            paused?: true;
         };
         Outcome: {
             /** @enum {string} */
@@ -3620,6 +3704,11 @@ export interface components {
             /** @description The seat's total for the street after it, without the ante. */
             to: number;
             allIn: boolean;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "bet-returned";
@@ -3680,6 +3769,15 @@ export interface components {
             stack: number;
             /** @description What it leaves in the pot. */
             forfeited: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
+        } | {
+            /** @constant */
+            type: "readied";
+            seat: number;
         };
         TexasHoldemGame: {
             id: string;
@@ -3755,6 +3853,9 @@ export interface components {
             min?: number;
             /** @description In `you.legal`: the largest amount. Ignored when sent. */
             max?: number;
+        } | {
+            /** @constant */
+            type: "ready";
         };
         TexasHoldemMoveInput: {
             /** @constant */
@@ -3776,6 +3877,9 @@ export interface components {
             min?: number;
             /** @description In `you.legal`: the largest amount. Ignored when sent. */
             max?: number;
+        } | {
+            /** @constant */
+            type: "ready";
         };
         TexasHoldemOptions: {
             /**
@@ -3806,6 +3910,12 @@ export interface components {
             buyIn: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
             preset?: {
                 /** @description By seat, in place of the buy-in. */
@@ -3845,6 +3955,12 @@ export interface components {
             buyIn?: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description Fixes the first hand, which makes this a practice game. Its cards are never shown. */
             preset?: {
                 /** @description By seat, in place of the buy-in. */
@@ -3929,6 +4045,11 @@ export interface components {
                 payouts: number[];
                 stacks: number[];
             } | null;
+            /**
+             * @description While `lastHand` stays on the table, until the seats in `toAct` are ready.
+             * @constant
+             */
+            paused?: true;
         };
         ThreeCardPokerEvent: {
             /** @constant */
@@ -3944,6 +4065,11 @@ export interface components {
             /** @description The hand's number, from 1. */
             hand: number;
             seat: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "dealt";
@@ -3964,6 +4090,11 @@ export interface components {
             /** @description The hand's number, from 1. */
             hand: number;
             seat: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
         } | {
             /** @constant */
             type: "hand-ended";
@@ -4006,6 +4137,15 @@ export interface components {
             seat: number;
             /** @description The chips that the seat took with it. */
             stack: number;
+            /**
+             * @description Where the seat's time ran out, and this was done for it.
+             * @constant
+             */
+            timedOut?: true;
+        } | {
+            /** @constant */
+            type: "readied";
+            seat: number;
         };
         ThreeCardPokerGame: {
             id: string;
@@ -4078,6 +4218,9 @@ export interface components {
         } | {
             /** @constant */
             type: "fold";
+        } | {
+            /** @constant */
+            type: "ready";
         };
         ThreeCardPokerMoveInput: {
             /** @constant */
@@ -4096,6 +4239,9 @@ export interface components {
         } | {
             /** @constant */
             type: "fold";
+        } | {
+            /** @constant */
+            type: "ready";
         };
         ThreeCardPokerOptions: {
             /**
@@ -4115,6 +4261,12 @@ export interface components {
             buyIn: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description The first hand's cards. It makes a practice game. */
             preset?: {
                 /** @description By seat. A hand that is null or left out is dealt. */
@@ -4140,6 +4292,12 @@ export interface components {
             buyIn?: number;
             /** @description The game ends after so many hands. Without it there is no limit. */
             hands?: number;
+            /**
+             * @description With `when-ready`, a finished hand stays until each person has sent `ready` or their clock has run out.
+             * @default at-once
+             * @enum {string}
+             */
+            deal?: "at-once" | "when-ready";
             /** @description The first hand's cards. It makes a practice game. */
             preset?: {
                 /** @description By seat. A hand that is null or left out is dealt. */
@@ -4205,6 +4363,11 @@ export interface components {
                 payouts: number[];
                 stacks: number[];
             } | null;
+            /**
+             * @description While `lastHand` stays on the table, until the seats in `toAct` are ready.
+             * @constant
+             */
+            paused?: true;
         };
         TicTacToeEvent: {
             /** @constant */

@@ -1,4 +1,5 @@
 import { CommandError } from '../command-error.js';
+import { withPauses } from './between-hands.js';
 import { consoleBlackjack } from './blackjack.js';
 import { consoleChess } from './chess.js';
 import { consoleConnectFour } from './connect-four.js';
@@ -15,10 +16,10 @@ const CONSOLE_GAMES = new Map<string, ConsoleGame>([
   ['tic-tac-toe', consoleTicTacToe],
   ['connect-four', consoleConnectFour],
   ['chess', consoleChess],
-  ['texas-holdem', consolePoker],
-  ['omaha', consolePoker],
-  ['three-card-poker', consoleThreeCardPoker],
-  ['blackjack', consoleBlackjack],
+  ['texas-holdem', withPauses(consolePoker)],
+  ['omaha', withPauses(consolePoker)],
+  ['three-card-poker', withPauses(consoleThreeCardPoker)],
+  ['blackjack', withPauses(consoleBlackjack)],
   ['slots', consoleSlots],
   ['scrabble', consoleScrabble],
 ]);

@@ -6,6 +6,7 @@ export const options = fc.record({
   surrender: fc.boolean(),
   minBet: fc.constantFrom(1, 5, 10),
   buyIn: fc.integer({ min: 10, max: 80 }),
+  deal: fc.constantFrom('at-once', 'when-ready'),
   hands: fc.integer({ min: 1, max: 6 }),
 });
 
@@ -14,7 +15,7 @@ export const plan = {
   strayMoves: fc.oneof(
     fc.record({ type: fc.constant('bet'), amount: fc.nat(600) }),
     fc.record({ type: fc.constant('insurance'), take: fc.boolean() }),
-    fc.record({ type: fc.constantFrom('hit', 'stand', 'double', 'split', 'surrender') }),
+    fc.record({ type: fc.constantFrom('hit', 'stand', 'double', 'split', 'surrender', 'ready') }),
   ),
   runs: 25,
 };

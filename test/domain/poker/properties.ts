@@ -16,7 +16,7 @@ function anyWord(rules, table, random) {
   if (luck === 0) return `leave ${pick(present, random)}`;
   if (luck < 3) return 'timeout';
   const legal = table.legal();
-  const { type, min, max } = luck < 15 ? legal[1] : pick(legal, random);
+  const { type, min, max } = luck < 15 ? (legal[1] ?? legal[0]) : pick(legal, random);
   return type === 'raise'
     ? `raise ${pick([min, max, min + random.below(max - min + 1)], random)}`
     : type;
@@ -33,6 +33,7 @@ function playTables(rules, count, check) {
     const options = {
       ante: pick([0, 1, 7], random),
       anteBy: pick(['all', 'big-blind'], random),
+      deal: seed % 3 === 0 ? 'when-ready' : 'at-once',
       hands: 6,
       preset: { stacks },
     };

@@ -18,17 +18,14 @@ const phaseOf = ({ type }: Move): Phase =>
 const WHAT_IS_DUE: Readonly<Record<Phase, string>> = {
   betting: 'No cards are dealt yet. Place a bet first.',
   insurance: 'The dealer shows an ace. Take or decline insurance first.',
-  playing: 'The cards are dealt. Play your hand: hit, stand, or another move in `you.legal`.',
+  playing: 'The cards are dealt. Play your hand: hit or stand, for example.',
 };
 
 // Fixed texts, because `legalMoves` asks for them at every turn.
 const NOT_TWO_CARDS = refuse('cannot-double', 'You can double only on two cards. Hit or stand.');
 const NOT_A_PAIR = refuse('cannot-split', 'You can split only two cards of equal value.');
 const TOO_MANY_HANDS = refuse('too-many-hands', `You can split into ${MAX_HANDS} hands at most.`);
-const NO_SURRENDER = refuse(
-  'surrender-not-offered',
-  'This table has no surrender. Play the hand, or create a table with "surrender": true.',
-);
+const NO_SURRENDER = refuse('surrender-not-offered', 'This table has no surrender. Play the hand.');
 const LATE_SURRENDER = refuse(
   'cannot-surrender',
   'You can surrender only your first two cards, before any hit or split.',

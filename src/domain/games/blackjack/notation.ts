@@ -1,6 +1,7 @@
 import type { Card } from '../cards/card.js';
 import { chipsText } from '../cards/chips.js';
 import { leftLine } from '../cards/house-table.js';
+import { actorOf } from '../cards/timeouts.js';
 import type { Notation } from '../../core/rules.js';
 import { BEST_TOTAL, countOf, countText, insurancePayout, isNatural, type Hand } from './hand.js';
 import type { Event, HandEnded, ShownHand } from './schemas.js';
@@ -46,7 +47,7 @@ function lines(event: Event, names: readonly string[]): string[] {
     case 'bet-placed':
       return [`${names[event.seat]} bets ${chipsText(event.amount)}`];
     case 'sat-out':
-      return [`${names[event.seat]} sits out`];
+      return [`${actorOf(event, names)} sits out`];
     case 'shuffled':
       return ['The shoe is shuffled'];
     case 'dealt':
@@ -58,16 +59,18 @@ function lines(event: Event, names: readonly string[]): string[] {
       ];
     case 'insurance-decided':
       return event.amount === 0
-        ? [`${names[event.seat]} declines insurance`]
+        ? [`${actorOf(event, names)} declines insurance`]
         : [`${names[event.seat]} takes insurance for ${chipsText(event.amount)}`];
     case 'peeked':
       return [`Dealer peeks: ${event.blackjack ? 'blackjack' : 'no blackjack'}`];
     case 'played':
       return [
-        `${names[event.seat]} ${VERBS[event.play]}: ${event.hands.map(handText).join(' and ')}`,
+        `${actorOf(event, names)} ${VERBS[event.play]}: ${event.hands.map(handText).join(' and ')}`,
       ];
     case 'hand-ended':
       return endLines(event, names);
+    case 'readied':
+      return [];
     default:
       return [leftLine(event, names)];
   }

@@ -1,6 +1,9 @@
 import { limitsError } from '../cards/bet-limits.js';
 import { afterLeaving, hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
 import { tableRules, type TableRules } from '../cards/table.js';
+import type { Ready } from '../cards/pause.js';
+import { leftBy, timedOut } from '../cards/timeouts.js';
+import { withPauses, type HandRules } from '../cards/with-pauses.js';
 import type { Random } from '../../core/random.js';
 import type { Seat, Step } from '../../core/rules.js';
 import { dealtOn } from './dealer.js';
@@ -54,11 +57,11 @@ function timeOut(
   if (state.phase === 'betting') {
     const sitting = { ...state, bets: state.bets.with(seat, 0) };
     const step = dealtOn({ state: sitting, events: [{ type: 'sat-out', seat }] }, random);
-    return { ...step, move: null };
+    return { ...timedOut(step), move: null };
   }
   const move: Move =
     state.phase === 'insurance' ? { type: 'insurance', take: false } : { type: 'stand' };
-  return { ...dealtOn(makeMove(state, seat, move, random), random), move };
+  return { ...timedOut(dealtOn(makeMove(state, seat, move, random), random)), move };
 }
 
 /** Seats' cards lie face up, so everybody sees the same. */
@@ -89,10 +92,10 @@ function walletError({ decks, hitSoft17, surrender }: Options): string | null {
     surrender === DEFAULT_RULES.surrender;
   return isDefault
     ? null
-    : "Blackjack for a wallet's chips has the default rules. Leave out `decks`, `hitSoft17` and `surrender`.";
+    : "Blackjack for a wallet's chips has the default rules: six decks, a dealer who stands on soft 17, and no surrender.";
 }
 
-export const blackjack: TableRules<Options, State, Move, Event, View> = {
+const handRules: HandRules<Options, State, Move, Event, View> = {
   type: 'blackjack',
   title: 'Blackjack',
   description:
@@ -114,7 +117,7 @@ export const blackjack: TableRules<Options, State, Move, Event, View> = {
   status: (state) => houseStatus(state, seatsToAct),
   apply: (state, seat, move, random) =>
     moveRefusal(state, seat, move) ?? dealtOn(makeMove(state, seat, move, random), random),
-  leave,
+  leave: (state, seat, random, cause) => leftBy(cause, leave(state, seat, random)),
   timeOut,
   hasLeft,
   legalMoves,
@@ -123,3 +126,6 @@ export const blackjack: TableRules<Options, State, Move, Event, View> = {
   viewMove: (move) => move,
   viewEvent: (event) => event,
 };
+
+export const blackjack: TableRules<Options, State, Move | Ready, Event, View> =
+  withPauses(handRules);

@@ -3,6 +3,17 @@ import { betLimitFields, type BetLimits } from '../cards/bet-limits.js';
 import { cardSchema, surplusCard, type Card } from '../cards/card.js';
 import { amountSchema, buyInField, handsField, limitFields, type Limits } from '../cards/chips.js';
 import { leftEventSchema, type LeftEvent } from '../cards/house-table.js';
+import {
+  dealField,
+  pausedField,
+  readiedSchema,
+  readySchema,
+  type DealOption,
+  type PauseView,
+  type Readied,
+  type Ready,
+} from '../cards/pause.js';
+import { timedOutField, type MaybeTimedOut } from '../cards/timeouts.js';
 import type { Seat } from '../../core/rules.js';
 import type { TableOptions } from '../cards/table.js';
 import { HAND_RESULTS, STATUSES, type Hand, type HandResult } from './hand.js';
@@ -14,6 +25,7 @@ export const DEFAULT_RULES: HouseRules = { decks: 6, hitSoft17: false, surrender
 export type Options = HouseRules &
   BetLimits &
   TableOptions &
+  DealOption &
   Readonly<{ preset?: Readonly<{ shoe?: readonly Card[] }> }>;
 
 export const PLAYS = ['hit', 'stand', 'double', 'split', 'surrender'] as const;
@@ -46,31 +58,33 @@ export type HandEnded = Readonly<{
 
 export type Event =
   | Readonly<{ type: 'bet-placed'; seat: Seat; amount: number }>
-  | Readonly<{ type: 'sat-out'; seat: Seat }>
+  | (MaybeTimedOut & Readonly<{ type: 'sat-out'; seat: Seat }>)
   | Readonly<{ type: 'shuffled' }>
   | Readonly<{ type: 'dealt'; hand: number; playerHands: View['playerHands']; upCard: Card }>
-  | Readonly<{ type: 'insurance-decided'; seat: Seat; amount: number }>
+  | (MaybeTimedOut & Readonly<{ type: 'insurance-decided'; seat: Seat; amount: number }>)
   | Readonly<{ type: 'peeked'; blackjack: boolean }>
-  | (Place & Readonly<{ type: 'played'; play: Play; hands: readonly Hand[] }>)
+  | (Place & MaybeTimedOut & Readonly<{ type: 'played'; play: Play; hands: readonly Hand[] }>)
   | HandEnded
-  | LeftEvent;
+  | LeftEvent
+  | Readied;
 
-export type View = Readonly<{
-  hand: number;
-  phase: Phase;
-  stacks: readonly number[];
-  bets: readonly (number | null)[];
-  insurance: readonly (number | null)[];
-  playerHands: readonly (readonly Hand[])[];
-  activeHand: Place | null;
-  dealer: readonly (Card | null)[];
-  dealerTotal: number | null;
-  cardsLeft: number;
-  shuffleDue: boolean;
-  left: readonly Seat[];
-  outOfChips: readonly Seat[];
-  lastHand: HandEnded | null;
-}>;
+export type View = PauseView &
+  Readonly<{
+    hand: number;
+    phase: Phase;
+    stacks: readonly number[];
+    bets: readonly (number | null)[];
+    insurance: readonly (number | null)[];
+    playerHands: readonly (readonly Hand[])[];
+    activeHand: Place | null;
+    dealer: readonly (Card | null)[];
+    dealerTotal: number | null;
+    cardsLeft: number;
+    shuffleDue: boolean;
+    left: readonly Seat[];
+    outOfChips: readonly Seat[];
+    lastHand: HandEnded | null;
+  }>;
 
 const MAX_DECKS = 8;
 
@@ -104,6 +118,7 @@ export const optionsSchema: z.ZodType<Options> = z
     ...betLimitFields({ minBet: 10, maxBet: 500 }),
     buyIn: buyInField,
     hands: handsField,
+    deal: dealField,
     preset: presetSchema.optional().describe('Fixes the cards, and makes this a practice game.'),
   })
   .check(({ value: { decks, preset }, issues }) => {
@@ -119,13 +134,14 @@ export const optionsSchema: z.ZodType<Options> = z
     });
   });
 
-export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
+export const moveSchema: z.ZodType<Move | Ready> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('bet'), amount: amountSchema, ...limitFields }),
   z.strictObject({
     type: z.literal('insurance'),
     take: z.boolean('`take` is true to buy insurance, or false to go without.'),
   }),
   ...PLAYS.map((play) => z.strictObject({ type: z.literal(play) })),
+  readySchema,
 ]);
 
 const handSchema = z.object({
@@ -162,7 +178,7 @@ const handEndedSchema = z.object({
 
 export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bet-placed'), seat: z.int(), amount: z.int() }),
-  z.object({ type: z.literal('sat-out'), seat: z.int() }),
+  z.object({ type: z.literal('sat-out'), seat: z.int(), timedOut: timedOutField }),
   z.object({ type: z.literal('shuffled') }),
   z.object({
     type: z.literal('dealt'),
@@ -174,6 +190,7 @@ export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
     type: z.literal('insurance-decided'),
     seat: z.int(),
     amount: z.int().describe('0 for none.'),
+    timedOut: timedOutField,
   }),
   z.object({ type: z.literal('peeked'), blackjack: z.boolean() }),
   z.object({
@@ -181,9 +198,11 @@ export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
     ...placeShape,
     play: z.enum(PLAYS),
     hands: z.array(handSchema).describe('What the hand became: two hands after a split.'),
+    timedOut: timedOutField,
   }),
   handEndedSchema,
   leftEventSchema,
+  readiedSchema,
 ]);
 
 const decisionsSchema = z.array(z.int().nullable());
@@ -203,4 +222,5 @@ export const viewSchema: z.ZodType<View> = z.object({
   left: z.array(z.int()).describe('The seats that have left.'),
   outOfChips: z.array(z.int()).describe('The seats that cannot pay the smallest bet.'),
   lastHand: handEndedSchema.nullable(),
+  paused: pausedField,
 });

@@ -15,7 +15,7 @@ export const chipsSchema = (what: string, min = 1): z.ZodNumber =>
 
 /** An amount in a move. Whether the seat may bet it is for the rules to say. */
 export const amountSchema: z.ZodNumber = z
-  .int('An amount is a whole number of chips, not below 0. `you.legal` gives its limits.')
+  .int('An amount is a whole number of chips, not below 0.')
   .min(0);
 
 export type Limits = Readonly<{ min?: number; max?: number }>;

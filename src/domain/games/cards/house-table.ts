@@ -3,41 +3,47 @@ import { z } from 'zod';
 import { seatsWhere, type Seat, type Step, type Turn } from '../../core/rules.js';
 import { tableOutcome, type Table, type TableOptions, type TableReason } from './table.js';
 import { chipsText } from './chips.js';
+import { pausedFor, pauseFieldFor, type DealOption, type Pausable } from './pause.js';
+import { actorOf, timedOutField, type MaybeTimedOut } from './timeouts.js';
 
-export type HouseState = Readonly<{
-  /** Without what is bet in the unfinished hand. A leaver's is what they took. */
-  stacks: readonly number[];
-  /** In the order in which they left. */
-  left: readonly Seat[];
-  /** The seats that a hand left unable to pay for another. */
-  outOfChips: readonly Seat[];
-  handsPlayed: number;
-  handLimit: number | null;
-  ended: TableReason | null;
-}>;
+export type HouseState = Pausable &
+  Readonly<{
+    /** Without what is bet in the unfinished hand. A leaver's is what they took. */
+    stacks: readonly number[];
+    /** In the order in which they left. */
+    left: readonly Seat[];
+    /** The seats that a hand left unable to pay for another. */
+    outOfChips: readonly Seat[];
+    handsPlayed: number;
+    handLimit: number | null;
+    ended: TableReason | null;
+  }>;
 
-export type LeftEvent = Readonly<{ type: 'left'; seat: Seat; stack: number }>;
+export type LeftEvent = MaybeTimedOut & Readonly<{ type: 'left'; seat: Seat; stack: number }>;
 
 export const leftEventSchema: z.ZodObject<{
   type: z.ZodLiteral<'left'>;
   seat: z.ZodInt;
   stack: z.ZodInt;
+  timedOut: typeof timedOutField;
 }> = z.object({
   type: z.literal('left'),
   seat: z.int(),
   stack: z.int().describe('The chips that the seat took with it.'),
+  timedOut: timedOutField,
 });
 
-export const leftLine = ({ seat, stack }: LeftEvent, names: readonly string[]): string =>
-  `${names[seat]} leaves with ${chipsText(stack)}`;
+export const leftLine = (event: LeftEvent, names: readonly string[]): string =>
+  `${actorOf(event, names)} leaves with ${chipsText(event.stack)}`;
 
-export const openHouse = ({ buyIn, hands }: TableOptions, seatCount: number): HouseState => ({
-  stacks: Array.from({ length: seatCount }, () => buyIn),
+export const openHouse = (options: TableOptions & DealOption, seatCount: number): HouseState => ({
+  stacks: Array.from({ length: seatCount }, () => options.buyIn),
   left: [],
   outOfChips: [],
   handsPlayed: 0,
-  handLimit: hands ?? null,
+  handLimit: options.hands ?? null,
   ended: null,
+  ...pauseFieldFor(options),
 });
 
 export const stackOf = (state: HouseState, seat: Seat): number => state.stacks[seat] ?? 0;
@@ -66,7 +72,8 @@ export function afterHand<State extends HouseState>(state: State, leastCost: num
   );
   const counted = { ...state, handsPlayed, outOfChips };
   if (handsPlayed === state.handLimit) return { ...counted, ended: 'hands-played' };
-  return seatsIn(counted).length === 0 ? { ...counted, ended: 'out-of-chips' } : counted;
+  const seats = seatsIn(counted);
+  return seats.length === 0 ? { ...counted, ended: 'out-of-chips' } : pausedFor(counted, seats);
 }
 
 /** The seat goes with its stack. Dropping its bets, and playing on without it, is for the game. */

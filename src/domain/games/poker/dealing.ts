@@ -1,5 +1,6 @@
 // The start of a hand, and the cards of each street.
 import { DECK, type Card } from '../cards/card.js';
+import { pauseFieldFor } from '../cards/pause.js';
 import { shuffled, type Random } from '../../core/random.js';
 import type { Seat } from '../../core/rules.js';
 import { putIn } from './betting.js';
@@ -39,6 +40,7 @@ export function newTable(variant: Variant, options: Options, seatCount: number):
     left: [],
     lastHand: null,
     ended: null,
+    ...pauseFieldFor(options),
   };
 }
 

@@ -9,6 +9,8 @@ type BestHand = {
   name: string;
   /** The five cards that play, those that count most first. */
   cards: Card[];
+  /** The ranks that `name` leaves out. */
+  kickers: number[];
 };
 
 const STRENGTH_COUNT = 7462;
@@ -28,6 +30,16 @@ const CATEGORIES = [
 type Category = (typeof CATEGORIES)[number];
 
 const ACE = 14;
+
+/** How many of the five cards a name speaks for, where that is not all. */
+const NAMED_CARDS: Partial<Record<Category, number>> = {
+  'four of a kind': 4,
+  flush: 1,
+  'three of a kind': 3,
+  'two pair': 4,
+  pair: 2,
+  'high card': 1,
+};
 
 /** A card's place in the deck, which is also how phe numbers it, but for the order of the suits. */
 export const codeOf = (card: Card): number => DECK.indexOf(card);
@@ -88,5 +100,6 @@ export function bestHand(hole: readonly Card[], board: readonly Card[]): BestHan
   if (strength === 0) throw new Error('A hand cannot be ranked before the flop.');
   const category = categoryOf(strength);
   const cards = inOrderOfWeight(best, category);
-  return { strength, name: nameOf(cards, category), cards };
+  const kickers = cards.slice(NAMED_CARDS[category] ?? cards.length).map(rankOf);
+  return { strength, name: nameOf(cards, category), cards, kickers };
 }

@@ -1,4 +1,5 @@
 import { chipsText } from '../cards/chips.js';
+import { actorOf } from '../cards/timeouts.js';
 import type { Notation, Seat } from '../../core/rules.js';
 import type { Action, Event, HandEnded, Hole } from './schemas.js';
 import { sum } from './state.js';
@@ -53,7 +54,7 @@ function lines(event: Event, names: Names): string[] {
         ...holeLines(event.holeCards, (seat, cards) => `${names[seat]} is dealt ${cards}`),
       ];
     case 'acted':
-      return [`${names[event.seat]} ${deed(event)}${event.allIn ? ', and is all-in' : ''}`];
+      return [`${actorOf(event, names)} ${deed(event)}${event.allIn ? ', and is all-in' : ''}`];
     case 'bet-returned':
       return [`${names[event.seat]} takes back ${chipsText(event.amount)}, uncalled`];
     case 'board-dealt':
@@ -65,12 +66,16 @@ function lines(event: Event, names: Names): string[] {
         `Hand ${event.hand} is called off`,
         stacksLine([...event.stacks.keys()], event.stacks, names),
       ];
+    case 'readied':
+      return [];
     case 'left': {
       const forfeit = event.forfeited === 0 ? '' : ` and forfeits ${chipsText(event.forfeited)}`;
-      return [`${names[event.seat]} leaves with ${chipsText(event.stack)}${forfeit}`];
+      return [`${actorOf(event, names)} leaves with ${chipsText(event.stack)}${forfeit}`];
     }
   }
 }
+
+const OTHER_ACTIONS: Partial<Record<Event['type'], string>> = { left: 'leave', readied: 'ready' };
 
 export const notation: Notation<Event> = {
   lines,
@@ -80,7 +85,7 @@ export const notation: Notation<Event> = {
     const action =
       first?.type === 'acted'
         ? [first.street, first.action, first.amount, first.to]
-        : [null, first?.type === 'left' ? 'leave' : null, null, null];
+        : [null, (first && OTHER_ACTIONS[first.type]) ?? null, null, null];
     const dealt = events.flatMap((event) => (event.type === 'board-dealt' ? event.cards : []));
     const ended = events.find((event) => event.type === 'hand-ended');
     return [

@@ -13,7 +13,11 @@ function finishedHands(events: readonly Event[]): FinishedHand[] {
   for (const event of events) {
     if (event.type === 'hand-started') current = { start: event, events: [] };
     else if (event.type !== 'hand-ended') current?.events.push(event);
-    else if (current !== null) hands.push({ ...current, end: event });
+    else if (current !== null) {
+      hands.push({ ...current, end: event });
+      // Who leaves before the next deal is no part of this hand.
+      current = null;
+    }
   }
   return hands;
 }

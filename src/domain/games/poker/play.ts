@@ -1,32 +1,37 @@
 // Street after street and hand after hand, up to the next decision.
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../core/rules.js';
+import { pausedFor, pauseOf } from '../cards/pause.js';
 import { collectBets, nextToAct } from './betting.js';
 import { dealStreet, startHand } from './dealing.js';
 import { endHand } from './pots.js';
 import {
   followedBy,
-  isIn,
   liveSeats,
   placeOf,
   seatsAfter,
+  seatsIn,
   withPlace,
   type Progress,
   type State,
 } from './state.js';
 
-function afterHand(state: State, random: Random): Progress {
-  if (state.places.filter((_place, seat) => isIn(state, seat)).length < 2)
-    return { state: { ...state, ended: 'last-seat' }, events: [] };
+const endedIfAlone = (state: State): State =>
+  seatsIn(state).length < 2 ? { ...state, ended: 'last-seat' } : state;
+
+function afterHand(paid: State, random: Random): Progress {
+  const state = endedIfAlone(paid);
+  if (state.ended !== null) return { state, events: [] };
   if (state.hand === state.maxHands)
     return { state: { ...state, ended: 'hands-played' }, events: [] };
-  return startHand(state, random);
+  const paused = pausedFor(state, seatsIn(state));
+  return pauseOf(paused) === null ? startHand(state, random) : { state: paused, events: [] };
 }
 
-/** Does all that takes no decision, until a seat is to act or the game is over. */
+/** Does all that takes no decision, until a seat is to act, the table pauses or the game is over. */
 export function playOn(from: Progress, random: Random): Progress {
   let step = from;
-  while (step.state.ended === null) {
+  while (step.state.ended === null && pauseOf(step.state) === null) {
     const isContested = liveSeats(step.state).length > 1;
     const turn = isContested ? nextToAct(step.state) : undefined;
     if (turn !== undefined) return { state: { ...step.state, turn }, events: step.events };
@@ -48,5 +53,6 @@ export function leave(before: State, seat: Seat, random: Random): Progress {
     left: [...before.left, seat],
     turn,
   };
-  return playOn({ state, events: [{ type: 'left', seat, stack, forfeited: total }] }, random);
+  const events = [{ type: 'left', seat, stack, forfeited: total } as const];
+  return playOn({ state: pauseOf(state) === null ? state : endedIfAlone(state), events }, random);
 }

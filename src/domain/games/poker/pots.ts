@@ -1,5 +1,6 @@
 // Who can win which chips, and who does.
 import type { Seat } from '../../core/rules.js';
+import { nameBeside } from '../cards/kickers.js';
 import { bestHand } from './hands.js';
 import type { HandEnded, Pot, WonPot } from './schemas.js';
 import {
@@ -91,6 +92,7 @@ export function endHand(before: State): Progress {
   });
   const payouts = payoutsOf(before, pots);
   const state = paid(before, payouts);
+  const rivals = hands.filter((hand) => hand !== null);
   const lastHand: HandEnded = {
     type: 'hand-ended',
     hand: state.hand,
@@ -98,7 +100,7 @@ export function endHand(before: State): Progress {
     board,
     dealer: null,
     shown,
-    handNames: hands.map((hand) => hand?.name ?? null),
+    handNames: hands.map((hand) => hand && nameBeside(hand, rivals)),
     bestCards: hands.map((hand) => hand?.cards ?? null),
     pots,
     totals: totalsOf(before),

@@ -1,6 +1,9 @@
 import type { Random } from '../../core/random.js';
 import type { Seat } from '../../core/rules.js';
 import { tableRules, tableOutcome, type TableRules } from '../cards/table.js';
+import { pauseOf, type Ready } from '../cards/pause.js';
+import { leftBy, timedOut } from '../cards/timeouts.js';
+import { withPauses, type HandRules } from '../cards/with-pauses.js';
 import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import { whyUnrated } from './fair-contest.js';
@@ -30,7 +33,9 @@ import {
 } from './state.js';
 import { view, viewEvent, viewOptions } from './view.js';
 
-type PokerRules = TableRules<Options, State, Move, Event, View>;
+type PokerRules = TableRules<Options, State, Move | Ready, Event, View>;
+
+type About = Pick<PokerRules, 'type' | 'title' | 'description'>;
 
 const BETTING =
   'There is betting before the flop, and after the flop, the turn and the river. A raise is at ' +
@@ -41,7 +46,11 @@ const BETTING =
 const makeMove = (state: State, seat: Seat, move: Move, random: Random): Progress =>
   playOn(act(state, seat, move), random);
 
-const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'description'> => ({
+const handRules = (
+  about: About,
+  variant: Variant,
+): HandRules<Options, State, Move, Event, View> => ({
+  ...about,
   seats: { min: 2, max: 9 },
   isPureLuck: false,
   takesTimeBank: false,
@@ -60,7 +69,10 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
     staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
     handsPlayed,
     isIn,
-    close: (state, forfeiting, ended) => callOffHand({ ...state, ended }, forfeiting),
+    close: (state, forfeiting, ended) =>
+      pauseOf(state) === null
+        ? callOffHand({ ...state, ended }, forfeiting)
+        : { state: { ...state, ended }, events: [] },
   }),
   optionsError: (options, seatCount) => optionsError(variant, options, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
@@ -73,10 +85,10 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
       : { outcome: tableOutcome(stacksOf(state), state.left, state.ended) },
   apply: (state, seat, move, random) =>
     moveRefusal(state, seat, move) ?? makeMove(state, seat, move, random),
-  leave,
+  leave: (state, seat, random, cause) => leftBy(cause, leave(state, seat, random)),
   timeOut(state, seat, random) {
     const move: Move = toCall(state, seat) === 0 ? { type: 'check' } : { type: 'fold' };
-    return { ...makeMove(state, seat, move, random), move };
+    return { ...timedOut(makeMove(state, seat, move, random)), move };
   },
   hasLeft: ({ left }, seat) => left.includes(seat),
   legalMoves,
@@ -88,16 +100,25 @@ const poker = (variant: Variant): Omit<PokerRules, 'type' | 'title' | 'descripti
   viewEvent,
 });
 
-export const texasHoldem: PokerRules = {
-  type: 'texas-holdem',
-  title: "Texas hold'em",
-  description: `No-limit poker. A hand is the best five of your two hole cards and the five on the board. ${BETTING}`,
-  ...poker({ holeSize: 2, isPotLimit: false }),
-};
+const poker = (about: About, variant: Variant): PokerRules =>
+  withPauses(handRules(about, variant), (state, random) =>
+    playOn(startHand(state, random), random),
+  );
 
-export const omaha: PokerRules = {
-  type: 'omaha',
-  title: 'Omaha',
-  description: `Pot-limit poker. A hand is exactly two of your four hole cards and three of the five on the board. ${BETTING}`,
-  ...poker({ holeSize: 4, isPotLimit: true }),
-};
+export const texasHoldem: PokerRules = poker(
+  {
+    type: 'texas-holdem',
+    title: "Texas hold'em",
+    description: `No-limit poker. A hand is the best five of your two hole cards and the five on the board. ${BETTING}`,
+  },
+  { holeSize: 2, isPotLimit: false },
+);
+
+export const omaha: PokerRules = poker(
+  {
+    type: 'omaha',
+    title: 'Omaha',
+    description: `Pot-limit poker. A hand is exactly two of your four hole cards and three of the five on the board. ${BETTING}`,
+  },
+  { holeSize: 4, isPotLimit: true },
+);

@@ -8,6 +8,17 @@ import {
   limitFields,
   type Limits,
 } from '../cards/chips.js';
+import {
+  dealField,
+  pausedField,
+  readiedSchema,
+  readySchema,
+  type DealOption,
+  type PauseView,
+  type Readied,
+  type Ready,
+} from '../cards/pause.js';
+import { timedOutField, type MaybeTimedOut } from '../cards/timeouts.js';
 import type { Seat } from '../../core/rules.js';
 
 export const STREETS = ['preflop', 'flop', 'turn', 'river'] as const;
@@ -31,7 +42,9 @@ export type Stakes = Readonly<{
   anteBy: 'all' | 'big-blind';
 }>;
 
-export type Options = Stakes & Readonly<{ buyIn: number; hands?: number; preset?: Preset }>;
+export type Options = Stakes &
+  DealOption &
+  Readonly<{ buyIn: number; hands?: number; preset?: Preset }>;
 
 export type Move =
   | Readonly<{ type: 'fold' }>
@@ -89,7 +102,7 @@ export type HandStarted = Readonly<{
 
 export type Event =
   | HandStarted
-  | (Readonly<{ type: 'acted' }> & Action)
+  | (Readonly<{ type: 'acted' }> & Action & MaybeTimedOut)
   | Readonly<{ type: 'bet-returned'; seat: Seat; amount: number }>
   | Readonly<{
       type: 'board-dealt';
@@ -105,29 +118,31 @@ export type Event =
       payouts: readonly number[];
       stacks: readonly number[];
     }>
-  | Readonly<{ type: 'left'; seat: Seat; stack: number; forfeited: number }>;
+  | (Readonly<{ type: 'left'; seat: Seat; stack: number; forfeited: number }> & MaybeTimedOut)
+  | Readied;
 
 const STATUSES = ['playing', 'all-in', 'folded', 'out', 'left'] as const;
 export type SeatStatus = (typeof STATUSES)[number];
 
-export type View = Readonly<{
-  hand: number;
-  street: Street;
-  button: Seat;
-  stacks: readonly number[];
-  bets: readonly number[];
-  totals: readonly number[];
-  statuses: readonly SeatStatus[];
-  pots: readonly Pot[];
-  pot: number;
-  currentBet: number;
-  toCall: number | null;
-  board: readonly Card[];
-  holeCards: readonly Hole[];
-  handName: string | null;
-  actions: readonly Action[];
-  lastHand: HandEnded | null;
-}>;
+export type View = PauseView &
+  Readonly<{
+    hand: number;
+    street: Street;
+    button: Seat;
+    stacks: readonly number[];
+    bets: readonly number[];
+    totals: readonly number[];
+    statuses: readonly SeatStatus[];
+    pots: readonly Pot[];
+    pot: number;
+    currentBet: number;
+    toCall: number | null;
+    board: readonly Card[];
+    holeCards: readonly Hole[];
+    handName: string | null;
+    actions: readonly Action[];
+    lastHand: HandEnded | null;
+  }>;
 
 function presetSchema(holeSize: number): z.ZodType<Preset> {
   const hole = z.array(cardSchema).length(holeSize, `A seat is dealt ${holeSize} cards.`);
@@ -177,10 +192,11 @@ export const optionsSchema = (holeSize: number): z.ZodType<Options> =>
       .describe('Who pays the ante.'),
     buyIn: buyInField,
     hands: handsField,
+    deal: dealField,
     preset: presetSchema(holeSize).optional(),
   });
 
-export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
+export const moveSchema: z.ZodType<Move | Ready> = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fold') }),
   z.strictObject({ type: z.literal('check') }),
   z.strictObject({
@@ -192,6 +208,7 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
     to: amountSchema.describe("The seat's total for the street. An opening bet is a raise too."),
     ...limitFields,
   }),
+  readySchema,
 ]);
 
 const streetSchema = z.enum(STREETS);
@@ -247,7 +264,7 @@ export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
     stacks: numbersSchema.describe('Before antes and blinds.'),
     holeCards: holesSchema.describe('By seat. Only your own are shown.'),
   }),
-  z.object({ type: z.literal('acted'), ...actionShape }),
+  z.object({ type: z.literal('acted'), ...actionShape, timedOut: timedOutField }),
   z.object({
     type: z.literal('bet-returned'),
     seat: z.int(),
@@ -272,7 +289,9 @@ export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
     seat: z.int(),
     stack: z.int().describe('What the seat takes.'),
     forfeited: z.int().describe('What it leaves in the pot.'),
+    timedOut: timedOutField,
   }),
+  readiedSchema,
 ]);
 
 export const viewSchema: z.ZodType<View> = z.object({
@@ -295,4 +314,5 @@ export const viewSchema: z.ZodType<View> = z.object({
   handName: z.string().nullable().describe('Your own hand so far, in words.'),
   actions: z.array(z.object(actionShape)).describe('The hand so far, with antes and blinds.'),
   lastHand: handEndedSchema.nullable(),
+  paused: pausedField,
 });

@@ -1,5 +1,6 @@
 import type { Card } from '../cards/card.js';
 import { seatsWhere, type Seat, type Step } from '../../core/rules.js';
+import type { Pausable } from '../cards/pause.js';
 import type { TableReason } from '../cards/table.js';
 import type { Action, Event, HandEnded, Hole, Stakes, Street } from './schemas.js';
 
@@ -19,27 +20,28 @@ export type Place = Readonly<{
   actedAt: number | null;
 }>;
 
-export type State = Readonly<{
-  format: 1;
-  variant: Variant;
-  stakes: Stakes;
-  maxHands: number | null;
-  hand: number;
-  street: Street;
-  button: Seat;
-  places: readonly Place[];
-  /** All five cards of the board. `street` says how many are face up. */
-  runout: readonly Card[];
-  /** The size of the last full bet or raise on this street, and at least the big blind. */
-  fullRaise: number;
-  /** The seat to act. While a step is being worked out, the one that acted last. */
-  turn: Seat;
-  actions: readonly Action[];
-  /** In the order of leaving. */
-  left: readonly Seat[];
-  lastHand: HandEnded | null;
-  ended: TableReason | null;
-}>;
+export type State = Pausable &
+  Readonly<{
+    format: 1;
+    variant: Variant;
+    stakes: Stakes;
+    maxHands: number | null;
+    hand: number;
+    street: Street;
+    button: Seat;
+    places: readonly Place[];
+    /** All five cards of the board. `street` says how many are face up. */
+    runout: readonly Card[];
+    /** The size of the last full bet or raise on this street, and at least the big blind. */
+    fullRaise: number;
+    /** The seat to act. While a step is being worked out, the one that acted last. */
+    turn: Seat;
+    actions: readonly Action[];
+    /** In the order of leaving. */
+    left: readonly Seat[];
+    lastHand: HandEnded | null;
+    ended: TableReason | null;
+  }>;
 
 export type Progress = Step<State, Event>;
 
@@ -82,6 +84,9 @@ export function isIn(state: State, seat: Seat): boolean {
   const { stack, isLive } = placeOf(state, seat);
   return !state.left.includes(seat) && (stack > 0 || isLive);
 }
+
+export const seatsIn = (state: State): Seat[] =>
+  seatsWhere(state.places, (_place, seat) => isIn(state, seat));
 
 export const stacksOf = ({ places }: State): number[] => places.map(({ stack }) => stack);
 

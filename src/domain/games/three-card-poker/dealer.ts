@@ -1,9 +1,10 @@
 // What the dealer does once every seat has acted: deal, or turn the cards over and pay.
 import { DECK } from '../cards/card.js';
 import { afterHand } from '../cards/house-table.js';
+import { nameBeside } from '../cards/kickers.js';
 import { shuffled, type Random } from '../../core/random.js';
 import type { Seat, Step } from '../../core/rules.js';
-import { HAND_SIZE, handName, rankHand, type Ranking } from './ranking.js';
+import { HAND_SIZE, namedHand, rankHand } from './ranking.js';
 import { presetCards, type Event, type Hand, type HandEnded, type SeatResult } from './schemas.js';
 import { gainsOf, netGain, qualifies, showdown, totalBet } from './settlement.js';
 import { clearHand, handNumber, isDealt, leastCost, seatsToAct, type State } from './state.js';
@@ -23,21 +24,23 @@ function deal(state: State, random: Random): Step<State, Event> {
   };
 }
 
-function resultOf(state: State, seat: Seat, dealer: Ranking): SeatResult | null {
+function resultOf(state: State, seat: Seat, dealer: Hand): SeatResult | null {
   const bets = state.bets[seat];
   const cards = state.holeCards[seat];
   if (!bets || !cards) return null;
   const hand = rankHand(cards);
   const isFolded = state.folded.includes(seat);
-  const result = isFolded ? 'fold' : showdown(hand, dealer);
+  const result = isFolded ? 'fold' : showdown(hand, rankHand(dealer));
   const gains = gainsOf(bets, hand, result);
-  return { result, handName: isFolded ? null : handName(cards), bets, gains, net: netGain(gains) };
+  const handName = isFolded ? null : nameBeside(namedHand(cards), [namedHand(dealer)]);
+  return { result, handName, bets, gains, net: netGain(gains) };
 }
 
 function payOut(state: State): Step<State, Event> {
   const dealer = state.dealer ?? [];
-  const ranking = rankHand(dealer);
-  const results = state.bets.map((_bets, seat) => resultOf(state, seat, ranking));
+  const shown = state.holeCards.map((cards, seat) => (state.folded.includes(seat) ? null : cards));
+  const rivals = shown.filter((cards) => cards !== null).map(namedHand);
+  const results = state.bets.map((_bets, seat) => resultOf(state, seat, dealer));
   const payouts = results.map((result) => (result ? totalBet(result.bets) + result.net : 0));
   const stacks = state.stacks.map((stack, seat) => stack + (payouts[seat] ?? 0));
   const lastHand: HandEnded = {
@@ -45,9 +48,9 @@ function payOut(state: State): Step<State, Event> {
     hand: handNumber(state),
     board: [],
     dealer,
-    dealerHandName: handName(dealer),
-    dealerQualifies: qualifies(ranking),
-    shown: state.holeCards.map((cards, seat) => (state.folded.includes(seat) ? null : cards)),
+    dealerHandName: nameBeside(namedHand(dealer), rivals),
+    dealerQualifies: qualifies(rankHand(dealer)),
+    shown,
     results,
     payouts,
     stacks,

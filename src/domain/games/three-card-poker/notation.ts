@@ -1,5 +1,6 @@
 import { chipsText } from '../cards/chips.js';
 import { leftLine } from '../cards/house-table.js';
+import { actorOf } from '../cards/timeouts.js';
 import type { Cell, Notation } from '../../core/rules.js';
 import { handName } from './ranking.js';
 import type { Event, Hand, HandEnded, SeatResult } from './schemas.js';
@@ -12,7 +13,7 @@ const GAIN_NAMES: readonly (readonly [keyof Gains, string])[] = [
   ['pairPlus', 'Pair Plus'],
 ];
 
-const handText = (cards: Hand): string => `${cards.join(' ')} (${handName(cards)})`;
+const handText = (cards: Hand, name: string | null): string => `${cards.join(' ')} (${name})`;
 
 function gainsText({ gains, net }: SeatResult): string {
   const parts = GAIN_NAMES.filter(([bet]) => gains[bet] !== 0).map(
@@ -27,24 +28,28 @@ function endLines(ended: HandEnded, names: readonly string[]): string[] {
   const seatLines = ended.results.flatMap((result, seat) => {
     if (result === null) return [];
     const cards = ended.shown[seat];
-    const did = cards ? `shows ${handText(cards)}` : 'has folded';
+    const did = cards ? `shows ${handText(cards, result.handName)}` : 'has folded';
     const stack = chipsText(ended.stacks[seat] ?? 0);
     return [`${names[seat]} ${did}, ${gainsText(result)} and has ${stack}`];
   });
   const verdict = ended.dealerQualifies ? '' : ' and does not qualify';
-  return [`The dealer shows ${handText(ended.dealer)}${verdict}`, ...seatLines];
+  return [
+    `The dealer shows ${handText(ended.dealer, ended.dealerHandName)}${verdict}`,
+    ...seatLines,
+  ];
 }
 
 function lines(event: Event, names: readonly string[]): string[] {
   if (event.type === 'hand-ended') return endLines(event, names);
+  if (event.type === 'readied') return [];
   if (event.type === 'left') return [leftLine(event, names)];
   if (event.type === 'dealt') {
     const seen = event.holeCards.flatMap((cards, seat) =>
-      cards ? [`${names[seat]} holds ${handText(cards)}`] : [],
+      cards ? [`${names[seat]} holds ${handText(cards, handName(cards))}`] : [],
     );
     return [`Hand ${event.hand} is dealt`, ...seen];
   }
-  const name = names[event.seat];
+  const name = actorOf(event, names);
   if (event.type === 'sat-out') return [`${name} sits out`];
   if (event.type === 'folded') return [`${name} folds`];
   if (event.type === 'played') return [`${name} plays for ${chipsText(event.amount)}`];
@@ -57,7 +62,7 @@ function cells(events: readonly Event[]): Cell[] {
   const placed = events.find((event) => event.type === 'bet-placed');
   const ended = events.find((event) => event.type === 'hand-ended');
   return [
-    events.find((event) => event.type !== 'left')?.hand ?? null,
+    events.find((event) => 'hand' in event)?.hand ?? null,
     first?.type ?? null,
     placed?.ante ?? null,
     placed?.pairPlus ?? null,

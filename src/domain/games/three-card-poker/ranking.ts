@@ -1,5 +1,6 @@
 // How hands of three cards compare, and what they are called.
 import { rankName, rankOf, ranksName, suitOf, type Card } from '../cards/card.js';
+import type { NamedHand } from '../cards/kickers.js';
 
 /** From the lowest. With three cards a straight is rarer than a flush, and so beats it. */
 export const CATEGORIES = [
@@ -54,4 +55,9 @@ export function handName(cards: readonly Card[]): string {
     'straight-flush': `a straight flush, ${high}`,
   };
   return names[category];
+}
+
+export function namedHand(cards: readonly Card[]): NamedHand {
+  const { category, ranks } = rankHand(cards);
+  return { name: handName(cards), kickers: ranks.slice(category === 'pair' ? 2 : 1) };
 }

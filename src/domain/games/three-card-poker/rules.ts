@@ -1,6 +1,9 @@
 import { limitsError } from '../cards/bet-limits.js';
 import { hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
 import { tableRules, type TableRules } from '../cards/table.js';
+import type { Ready } from '../cards/pause.js';
+import { leftBy, timedOut } from '../cards/timeouts.js';
+import { withPauses, type HandRules } from '../cards/with-pauses.js';
 import { isRefusal, type FieldError, type Seat, type Step, type Viewer } from '../../core/rules.js';
 import { withDealer } from './dealer.js';
 import { fold, leave, legalMoves, makeMove, sitOut } from './moves.js';
@@ -73,7 +76,7 @@ function view(state: State, viewer: Viewer): View {
   };
 }
 
-export const threeCardPoker: TableRules<Options, State, Move, Event, View> = {
+const handRules: HandRules<Options, State, Move, Event, View> = {
   type: 'three-card-poker',
   title: 'Three-card poker',
   description:
@@ -99,16 +102,19 @@ export const threeCardPoker: TableRules<Options, State, Move, Event, View> = {
     const step = makeMove(state, seat, move);
     return isRefusal(step) ? step : withDealer(step, random);
   },
-  leave: (state, seat, random) => withDealer(leave(state, seat), random),
+  leave: (state, seat, random, cause) => withDealer(leftBy(cause, leave(state, seat)), random),
   timeOut: (state, seat, random) =>
     isDealt(state)
-      ? { ...withDealer(fold(state, seat), random), move: { type: 'fold' } }
-      : { ...withDealer(sitOut(state, seat), random), move: null },
+      ? { ...withDealer(timedOut(fold(state, seat)), random), move: { type: 'fold' } }
+      : { ...withDealer(timedOut(sitOut(state, seat)), random), move: null },
   hasLeft,
   legalMoves,
   view,
-  viewOptions: ({ minBet, maxBet, buyIn, hands }) => ({ minBet, maxBet, buyIn, hands }),
+  viewOptions: ({ minBet, maxBet, buyIn, hands, deal }) => ({ minBet, maxBet, buyIn, hands, deal }),
   viewMove: (move) => move,
   viewEvent: (event, viewer) =>
     event.type === 'dealt' ? { ...event, holeCards: ownCards(event.holeCards, viewer) } : event,
 };
+
+export const threeCardPoker: TableRules<Options, State, Move | Ready, Event, View> =
+  withPauses(handRules);

@@ -3,6 +3,17 @@ import { betLimitFields, type BetLimits } from '../cards/bet-limits.js';
 import { cardSchema, surplusCard, type Card } from '../cards/card.js';
 import { amountSchema, buyInField, handsField, limitFields, type Limits } from '../cards/chips.js';
 import { leftEventSchema, type LeftEvent } from '../cards/house-table.js';
+import {
+  dealField,
+  pausedField,
+  readiedSchema,
+  readySchema,
+  type DealOption,
+  type PauseView,
+  type Readied,
+  type Ready,
+} from '../cards/pause.js';
+import { timedOutField, type MaybeTimedOut } from '../cards/timeouts.js';
 import type { Seat } from '../../core/rules.js';
 import type { TableOptions } from '../cards/table.js';
 import { HAND_SIZE } from './ranking.js';
@@ -12,7 +23,7 @@ export type Hand = readonly Card[];
 
 export type Preset = Readonly<{ holeCards?: readonly (Hand | null)[]; dealer?: Hand }>;
 
-export type Options = BetLimits & TableOptions & Readonly<{ preset?: Preset }>;
+export type Options = BetLimits & TableOptions & DealOption & Readonly<{ preset?: Preset }>;
 
 export type BetMove = Limits & Readonly<{ type: 'bet'; ante: number; pairPlus?: number }>;
 
@@ -53,24 +64,26 @@ export type HandEnded = Readonly<{
 
 export type Event =
   | Readonly<{ type: 'bet-placed'; hand: number; seat: Seat; ante: number; pairPlus: number }>
-  | Readonly<{ type: 'sat-out'; hand: number; seat: Seat }>
+  | (MaybeTimedOut & Readonly<{ type: 'sat-out'; hand: number; seat: Seat }>)
   | Readonly<{ type: 'dealt'; hand: number; holeCards: readonly (Hand | null)[] }>
   | Readonly<{ type: 'played'; hand: number; seat: Seat; amount: number }>
-  | Readonly<{ type: 'folded'; hand: number; seat: Seat }>
+  | (MaybeTimedOut & Readonly<{ type: 'folded'; hand: number; seat: Seat }>)
   | HandEnded
-  | LeftEvent;
+  | LeftEvent
+  | Readied;
 
-export type View = Readonly<{
-  hand: number;
-  phase: 'betting' | 'deciding' | 'over';
-  stacks: readonly number[];
-  statuses: readonly SeatStatus[];
-  bets: readonly (Bets | null)[];
-  holeCards: readonly (Hand | null)[];
-  handNames: readonly (string | null)[];
-  dealer: Hand | null;
-  lastHand: HandEnded | null;
-}>;
+export type View = PauseView &
+  Readonly<{
+    hand: number;
+    phase: 'betting' | 'deciding' | 'over';
+    stacks: readonly number[];
+    statuses: readonly SeatStatus[];
+    bets: readonly (Bets | null)[];
+    holeCards: readonly (Hand | null)[];
+    handNames: readonly (string | null)[];
+    dealer: Hand | null;
+    lastHand: HandEnded | null;
+  }>;
 
 export const presetCards = ({ holeCards = [], dealer = [] }: Preset): Card[] => [
   ...holeCards.flatMap((cards) => cards ?? []),
@@ -99,10 +112,11 @@ export const optionsSchema: z.ZodType<Options> = z.strictObject({
   ...betLimitFields({ minBet: 10, maxBet: 500 }),
   buyIn: buyInField,
   hands: handsField,
+  deal: dealField,
   preset: presetSchema.optional().describe("The first hand's cards. It makes a practice game."),
 });
 
-export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
+export const moveSchema: z.ZodType<Move | Ready> = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('bet'),
     ante: amountSchema.describe('It must leave as much again, for the play bet.'),
@@ -111,6 +125,7 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('play') }),
   z.strictObject({ type: z.literal('fold') }),
+  readySchema,
 ]);
 
 const hand = z.int().describe("The hand's number, from 1.");
@@ -144,12 +159,13 @@ const handEndedSchema = z.object({
 
 export const eventSchema: z.ZodType<Event> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('bet-placed'), hand, seat, ante: z.int(), pairPlus: z.int() }),
-  z.object({ type: z.literal('sat-out'), hand, seat }),
+  z.object({ type: z.literal('sat-out'), hand, seat, timedOut: timedOutField }),
   z.object({ type: z.literal('dealt'), hand, holeCards }),
   z.object({ type: z.literal('played'), hand, seat, amount: z.int() }),
-  z.object({ type: z.literal('folded'), hand, seat }),
+  z.object({ type: z.literal('folded'), hand, seat, timedOut: timedOutField }),
   handEndedSchema,
   leftEventSchema,
+  readiedSchema,
 ]);
 
 export const viewSchema: z.ZodType<View> = z.object({
@@ -165,4 +181,5 @@ export const viewSchema: z.ZodType<View> = z.object({
     .nullable()
     .describe("Null: the dealer's cards are face down until they are in `lastHand`."),
   lastHand: handEndedSchema.nullable(),
+  paused: pausedField,
 });
