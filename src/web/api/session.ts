@@ -1,10 +1,17 @@
 // Who this browser is, and the clients that act for it.
-import { computed, type ComputedRef, type ShallowRef } from 'vue';
+import { computed, watch, type ComputedRef, type ShallowRef } from 'vue';
 import { ParlourClient, type Session } from '../../client/index.js';
 import { SERVER_URL } from './root.js';
 import { stored } from './stored.js';
 
 export const session: ShallowRef<Session | null> = stored<Session | null>('session', null);
+
+/** The account that was signed in here until its session ended. Null while one is signed in. */
+export const signedOutId: ShallowRef<string | null> = stored<string | null>('signed-out', null);
+
+watch(session, (latest, earlier) => {
+  signedOutId.value = latest === null ? (earlier?.player.id ?? null) : null;
+});
 
 /** The name that was last played under as a guest. */
 export const guestName: ShallowRef<string> = stored('name', '');

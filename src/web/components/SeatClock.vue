@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue';
 import type { Game } from '../../client/index.js';
+import { serverNow } from '../api/server-time.js';
+import { durationWords } from '../duration-words.js';
 
 const { game, seat, isStopped } = defineProps<{ game: Game; seat: number; isStopped?: boolean }>();
 
 const SHORT_SECONDS = 10;
 
-const now = ref(Date.now());
-const ticker = setInterval(() => (now.value = Date.now()), 250);
+const now = ref(serverNow());
+const ticker = setInterval(() => (now.value = serverNow()), 250);
 onScopeDispose(() => clearInterval(ticker));
 
 const seconds = computed(() => {
@@ -22,9 +24,11 @@ const twoDigits = (count: number): string => String(count).padStart(2, '0');
 
 function textOf(total: number): string {
   const minutes = Math.floor(total / 60);
-  return minutes < 60
-    ? `${minutes}:${twoDigits(total % 60)}`
-    : `${Math.floor(minutes / 60)} h ${twoDigits(minutes % 60)}`;
+  const hours = Math.floor(minutes / 60);
+  if (hours >= 48) return durationWords(Math.floor(hours / 24) * 86_400);
+  return hours > 0
+    ? `${hours} h ${twoDigits(minutes % 60)}`
+    : `${minutes}:${twoDigits(total % 60)}`;
 }
 </script>
 

@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { speakerOf } from '../../client/chat-speaker.js';
-import type { Game } from '../../client/index.js';
 import AppButton from '../components/AppButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import ScrollingList from '../components/ScrollingList.vue';
 import type { Chat } from './use-chat.js';
 
-const { chat } = defineProps<{ chat: Chat; game: Game; isSeated: boolean }>();
+const { chat } = defineProps<{ chat: Chat; isSeated: boolean }>();
 const { lines, draft, refusal, isBusy, send } = chat;
 </script>
 
@@ -15,7 +13,7 @@ const { lines, draft, refusal, isBusy, send } = chat;
   <GlassPanel title="Chat">
     <ScrollingList label="Chat">
       <p v-for="line in lines" :key="line.number">
-        <bdi class="speaker">{{ speakerOf(line, game) ?? 'Somebody who left' }}</bdi>
+        <bdi class="speaker">{{ chat.nameOf(line) }}</bdi>
         <bdi>{{ line.text }}</bdi>
       </p>
       <p v-if="lines.length === 0" class="muted">Nothing said yet.</p>

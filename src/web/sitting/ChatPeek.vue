@@ -1,25 +1,41 @@
 <script setup lang="ts">
-// The latest line of chat, near the board, where the chat itself is off the screen.
-import { computed } from 'vue';
-import { speakerOf } from '../../client/chat-speaker.js';
-import type { Game } from '../../client/index.js';
+// A new line of chat, for a while near the board, since the chat itself may be off the screen.
+import { shallowRef, watch } from 'vue';
+import type { ChatLine } from '../../client/index.js';
 import type { Chat } from './use-chat.js';
 
-const { chat } = defineProps<{ chat: Chat; game: Game }>();
+const { chat } = defineProps<{ chat: Chat }>();
 
-const line = computed(() => chat.lines.value.at(-1));
+const SHOWN_MS = 15_000;
+
+const line = shallowRef<ChatLine>();
+watch(
+  () => chat.news.value.at(-1),
+  (latest, _earlier, onCleanup) => {
+    line.value = latest;
+    const timer = setTimeout(() => (line.value = undefined), SHOWN_MS);
+    onCleanup(() => clearTimeout(timer));
+  },
+);
 </script>
 
 <template>
-  <p v-if="line" class="muted" aria-hidden="true">
-    <bdi>{{ speakerOf(line, game) ?? 'Somebody who left' }}</bdi>: <bdi>{{ line.text }}</bdi>
+  <!-- A screen reader has it from the chat's own log. -->
+  <p v-if="line" class="note peek" aria-hidden="true">
+    <bdi class="speaker">{{ chat.nameOf(line) }}</bdi> <bdi>{{ line.text }}</bdi>
   </p>
 </template>
 
 <style scoped>
-p {
+.peek {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+
+.speaker {
+  margin-right: 4px;
+  color: var(--accent);
+  font-weight: 600;
 }
 </style>

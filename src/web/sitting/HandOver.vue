@@ -3,6 +3,7 @@
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
+import PromptNote from './PromptNote.vue';
 
 defineProps<{ name?: string; uncover: () => Promise<void> }>();
 
@@ -10,20 +11,8 @@ const { isBusy, refusal, run } = useAction();
 </script>
 
 <template>
-  <div class="hand-over note after-hand">
-    <p>
-      Pass the screen to <bdi>{{ name }}</bdi>. Everybody else, look away.
-    </p>
+  <PromptNote :text="`Pass the screen to ${name}. Everybody else, look away.`" class="after-hand">
     <AppButton kind="primary" :is-busy @click="run(uncover)">I'm ready</AppButton>
-  </div>
+  </PromptNote>
   <RefusalNote :text="refusal" />
 </template>
-
-<style scoped>
-.hand-over {
-  display: flex;
-  align-items: center;
-  justify-content: space-between;
-  gap: 8px;
-}
-</style>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
 import AppButton from '../components/AppButton.vue';
 import GameBoard from '../components/GameBoard.vue';
@@ -7,14 +8,18 @@ import MoveLog from '../components/MoveLog.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useTitle } from '../composables/use-title.js';
 import { namesOf, type Board } from '../games/board.js';
+import AfterGame from './AfterGame.vue';
 import ChatPanel from './ChatPanel.vue';
 import ChatPeek from './ChatPeek.vue';
 import HandOver from './HandOver.vue';
 import HintNote from './HintNote.vue';
+import NextHand from './NextHand.vue';
+import SignedOutNote from './SignedOutNote.vue';
 import SittingActions from './SittingActions.vue';
 import SittingFrame from './SittingFrame.vue';
 import SittingHelp from './SittingHelp.vue';
 import SittingStatus from './SittingStatus.vue';
+import { hasLeft, heldToAct, isPaused } from './status.js';
 import { useSitting } from './use-sitting.js';
 import WaitingRoom from './WaitingRoom.vue';
 
@@ -29,8 +34,10 @@ const { first, described, heldSeats, isShared } = defineProps<{
 const emit = defineEmits<{ seatsChanged: [] }>();
 
 const sitting = useSitting(first, heldSeats, isShared);
-const { game, status, screen, chat, isRematchOffered, controls, hint, hinting } = sitting;
+const { game, status, screen, chat, commands, controls, hint, hinting } = sitting;
 const { entries, isConnected, failure } = sitting.live;
+
+const canAskForHint = computed(() => game.value.you?.legal.length && !isPaused(game.value));
 
 useTitle(() => `${status.value} · ${described.title}`);
 </script>
@@ -46,19 +53,27 @@ useTitle(() => `${status.value} · ${described.title}`);
     />
     <GameBoard v-else :board :game :controls />
     <template #actions>
-      <SittingActions
+      <AfterGame
+        v-if="game.outcome || hasLeft(game, heldSeats)"
         :game
         :described
         :held-seats
-        :is-rematch-offered
+        :chat-lines="chat?.lines.value ?? []"
+      />
+      <SittingActions
+        v-else-if="heldSeats.length > 0"
+        :game
+        :board
+        :described
+        :held-seats
         @got-up="emit('seatsChanged')"
       >
         <AppButton
           v-if="described.hasHints && !game.rated && game.status === 'active'"
           kind="quiet"
           class="after-hand"
-          :is-busy="hinting.isBusy.value || !game.you?.legal.length"
-          @click="game.you?.legal.length && sitting.askForHint()"
+          :is-busy="hinting.isBusy.value || !canAskForHint"
+          @click="canAskForHint && sitting.askForHint()"
         >
           Hint
         </AppButton>
@@ -66,6 +81,11 @@ useTitle(() => `${status.value} · ${described.title}`);
     </template>
     <template #notes>
       <RefusalNote :text="isConnected ? failure : 'Connection lost. Trying again…'" />
+      <SignedOutNote :game />
+      <NextHand
+        v-if="screen && isPaused(game) && heldToAct(game, heldSeats).length > 0"
+        :commands
+      />
       <HandOver
         v-if="screen?.awaitedSeat.value !== undefined"
         :name="namesOf(game)[screen.awaitedSeat.value]"
@@ -73,13 +93,13 @@ useTitle(() => `${status.value} · ${described.title}`);
       />
       <HintNote v-if="hint" :hint :board class="note after-hand" />
       <RefusalNote :text="hinting.refusal.value" />
-      <ChatPeek v-if="chat" :chat :game />
+      <ChatPeek v-if="chat" :chat />
     </template>
     <template #side>
       <GlassPanel v-if="game.status !== 'waiting'" title="Moves">
         <MoveLog :entries :game :board />
       </GlassPanel>
-      <ChatPanel v-if="chat" :chat :game :is-seated="heldSeats.length > 0" />
+      <ChatPanel v-if="chat" :chat :is-seated="heldSeats.length > 0" />
       <SittingHelp :game :described />
     </template>
   </SittingFrame>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { gameType } from '../api/game-types.js';
 import { refOf } from '../api/seats.js';
+import { measureServerTime } from '../api/server-time.js';
 import { anonymous, client } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
@@ -17,7 +18,7 @@ const {
   isMissing,
   reload,
 } = useLoaded(async () => {
-  const own = await client.value.game(refOf(id));
+  const [own] = await Promise.all([client.value.game(refOf(id)), measureServerTime()]);
   const [board, described] = await Promise.all([loadBoard(own.type), gameType(own.type)]);
   const heldSeats = own.you?.seats ?? [];
   const isShared = (board.hasSecrets ?? false) && heldSeats.length > 1;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Game } from '../../client/index.js';
+import SoundSwitch from '../sounds/SoundSwitch.vue';
 
 defineProps<{ game: Game; title: string; status: string }>();
 </script>
@@ -7,7 +8,8 @@ defineProps<{ game: Game; title: string; status: string }>();
 <template>
   <div class="heading">
     <h1>{{ title }} <small v-if="game.rated" class="muted">rated</small></h1>
-    <p role="status" :class="{ result: game.outcome }">{{ status }}</p>
+    <p role="status" :class="{ result: game.outcome, long: status.length > 36 }">{{ status }}</p>
+    <SoundSwitch class="sound" />
   </div>
 </template>
 
@@ -15,8 +17,7 @@ defineProps<{ game: Game; title: string; status: string }>();
 .heading {
   display: flex;
   align-items: center;
-  justify-content: space-between;
-  gap: 12px;
+  gap: 8px;
 }
 
 h1 {
@@ -31,12 +32,27 @@ small {
 }
 
 p {
+  display: -webkit-box;
+  flex: 1;
   min-width: 0;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
   font-weight: 600;
   text-align: right;
 }
 
 .result {
   color: var(--accent);
+}
+
+.long {
+  font-size: 0.85rem;
+}
+
+.heading .sound {
+  flex: none;
+  min-height: 36px;
+  padding: 0 9px;
 }
 </style>

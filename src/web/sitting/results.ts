@@ -8,7 +8,10 @@ type Outcome = NonNullable<Game['outcome']>;
 /** `verdict` is such as "Bob wins", "It's a draw" or "Game over". `others` are those who did not come first. */
 type Telling = Readonly<{ game: Game; verdict: string; others: string; isWin: boolean }>;
 
-const NAMES = new Intl.ListFormat('en-GB');
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Such as "Ann, Bob and Cy". */
+export const listed = (names: readonly string[]): string => LIST.format(names);
 
 function wentOut({ game, verdict }: Telling): string {
   if (game.type !== 'scrabble') return verdict;
@@ -66,8 +69,8 @@ const lookUp = <Value>(table: Readonly<Record<string, Value>>, key: string): Val
 
 function tellingOf(game: Game, { result, places }: Outcome): Telling {
   const names = namesOf(game);
-  const first = NAMES.format(names.filter((_name, seat) => places[seat] === 1));
-  const others = NAMES.format(names.filter((_name, seat) => places[seat] !== 1));
+  const first = listed(names.filter((_name, seat) => places[seat] === 1));
+  const others = listed(names.filter((_name, seat) => places[seat] !== 1));
   const verdicts = {
     win: `${first} wins`,
     draw: others ? `${first} draw` : "It's a draw",

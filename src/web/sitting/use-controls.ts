@@ -4,9 +4,11 @@ import { refOf } from '../api/seats.js';
 import { client, patientClient } from '../api/session.js';
 import { reasonOf, useAction, type Action } from '../composables/use-action.js';
 import type { Controls } from '../games/board.js';
-import { hasLeft } from './status.js';
+import { hasLeft, heldToAct, isPaused } from './status.js';
 
 type Commands = Readonly<{
+  commands: ComputedRef<Controls>;
+  /** The same for the board, which gets none while its view is a watcher's. */
   controls: ComputedRef<Controls | null>;
   hint: ShallowRef<Hint | null>;
   hinting: Action;
@@ -14,7 +16,11 @@ type Commands = Readonly<{
 }>;
 
 /** What a seat can do in `game`. `show` is given the answer to each move. */
-export function useControls(game: Readonly<Ref<Game>>, show: (view: Game) => void): Commands {
+export function useControls(
+  game: Readonly<Ref<Game>>,
+  heldSeats: readonly number[],
+  show: (view: Game) => void,
+): Commands {
   const moving = useAction();
   const hinting = useAction();
   const hint = shallowRef<Hint | null>(null);
@@ -33,11 +39,14 @@ export function useControls(game: Readonly<Ref<Game>>, show: (view: Game) => voi
 
   const fetchHint = (): Promise<Hint> => client.value.hint(source.value, { seat: seat.value });
 
-  const commands: Pick<Controls, 'play' | 'roll' | 'preview' | 'advice'> = {
+  const calls: Pick<Controls, 'play' | 'roll' | 'preview' | 'advice'> = {
     play: (move) =>
       moving.run(async () => {
-        const body = { move, seat: seat.value, expectedVersion: expectedVersion() };
-        show(await patientClient.value.move(source.value, body));
+        // One press says that everybody at this screen is ready for the next hand.
+        const movers = isPaused(game.value) ? heldToAct(game.value, heldSeats) : [seat.value];
+        const body = { move, expectedVersion: expectedVersion() };
+        for (const mover of movers)
+          show(await patientClient.value.move(source.value, { ...body, seat: mover }));
       }),
     roll: (dice) =>
       moving.run(async () =>
@@ -60,16 +69,15 @@ export function useControls(game: Readonly<Ref<Game>>, show: (view: Game) => voi
       if (game.value.version === version) hint.value = given;
     });
 
+  const commands = computed(() => ({
+    ...calls,
+    isBusy: moving.isBusy.value,
+    refusal: moving.refusal.value,
+    hint: hint.value,
+  }));
   const controls = computed(() =>
-    game.value.you === null || hasLeft(game.value, game.value.you.seats)
-      ? null
-      : {
-          ...commands,
-          isBusy: moving.isBusy.value,
-          refusal: moving.refusal.value,
-          hint: hint.value,
-        },
+    game.value.you === null || hasLeft(game.value, heldSeats) ? null : commands.value,
   );
 
-  return { controls, hint, hinting, askForHint };
+  return { commands, controls, hint, hinting, askForHint };
 }

@@ -1,6 +1,7 @@
 import { onScopeDispose, ref, shallowRef, type Ref, type ShallowRef } from 'vue';
 import type { Entry, Game, GameRef, ParlourClient } from '../../client/index.js';
 import { reasonOf } from '../composables/use-action.js';
+import { useCatchingUp } from './use-catching-up.js';
 
 type LiveGame = Readonly<{
   game: ShallowRef<Game>;
@@ -26,6 +27,12 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
   function show(view: Game): void {
     if (view.version > game.value.version) game.value = view;
   }
+
+  useCatchingUp(game, isConnected, async () => {
+    const view = await client.game(source);
+    // The same version may have a later deadline.
+    if (view.version >= game.value.version) game.value = view;
+  });
 
   // A stream starts after an entry, so it cannot bring the very first. Its names and cards are
   // not known until every seat is taken.

@@ -2,6 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef, type Ref } from 'vue';
 import type { Game } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
+import { heldToAct, isPaused } from './status.js';
 
 type SharedScreen = Readonly<{
   /** A watcher's view while the screen is covered, else that of the seat which is to act. */
@@ -19,8 +20,9 @@ const lastHandOf = ({ state }: Game): number | undefined =>
 /** The page holds nobody's cards until they ask for them, and drops them when their turn ends. */
 export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): SharedScreen {
   const uncovered = shallowRef<Game | null>(null);
-  const seatToActIn = ({ toAct }: Game): number | undefined =>
-    seats.find((seat) => toAct.includes(seat));
+  // Between two hands the screen is nobody's, so that everybody sees the showdown.
+  const seatToActIn = (game: Game): number | undefined =>
+    isPaused(game) ? undefined : heldToAct(game, seats)[0];
   // The answer to a move can be ahead of the stream.
   const answeredVersion = shallowRef(0);
 
@@ -65,10 +67,11 @@ export function useSharedScreen(watched: Ref<Game>, seats: readonly number[]): S
       : undefined,
   );
 
-  return {
-    shown: computed(() => uncovered.value ?? watched.value),
-    awaitedSeat,
-    uncover,
-    show,
-  };
+  const shown = computed(() => {
+    const [own, { version, deadline }] = [uncovered.value, watched.value];
+    // Only the watched view hears of a deadline that has moved.
+    return own?.version === version ? { ...own, deadline } : (own ?? watched.value);
+  });
+
+  return { shown, awaitedSeat, uncover, show };
 }

@@ -2,9 +2,12 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Game } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { anonymous, client } from '../api/session.js';
-import { statusOf } from './status.js';
+import { useGameSounds } from '../sounds/use-game-sounds.js';
+import { hasCompany, statusOf } from './status.js';
+import { useAwaySeats } from './use-away-seats.js';
 import { useChat, type Chat } from './use-chat.js';
 import { useControls } from './use-controls.js';
+import { useLasting } from './use-lasting.js';
 import { useLiveGame } from './use-live-game.js';
 import { useSharedScreen } from './use-shared-screen.js';
 
@@ -16,8 +19,9 @@ type Sitting = ReturnType<typeof useControls> &
     live: ReturnType<typeof useLiveGame>;
     screen: ReturnType<typeof useSharedScreen> | undefined;
     chat: Chat | undefined;
-    isRematchOffered: ComputedRef<boolean>;
   }>;
+
+const SLOW_MOVE_MS = 700;
 
 /** A game's live state and commands, for a page that holds `heldSeats`. */
 export function useSitting(first: Game, heldSeats: readonly number[], isShared: boolean): Sitting {
@@ -26,18 +30,20 @@ export function useSitting(first: Game, heldSeats: readonly number[], isShared: 
     : useLiveGame(client.value, refOf(first.id), first);
   const screen = isShared ? useSharedScreen(live.game, heldSeats) : undefined;
   const game = screen?.shown ?? live.game;
-  const commands = useControls(game, screen?.show ?? live.show);
+  const playing = useControls(game, heldSeats, screen?.show ?? live.show);
 
-  const hasCompany = first.players.some(
-    ({ seat, kind }) => kind !== 'bot' && !heldSeats.includes(seat),
-  );
-  const chat = hasCompany ? useChat(first.id) : undefined;
-  const isRematchOffered = computed(
-    () =>
-      chat?.lines.value.some(({ rematchId, seat }) => rematchId && !heldSeats.includes(seat)) ??
-      false,
-  );
+  const chatId = computed(() => first.id);
+  const chat = hasCompany(first, heldSeats) ? useChat(chatId, game, heldSeats) : undefined;
 
-  const status = computed(() => statusOf(game.value, heldSeats));
-  return { ...commands, game, status, live, screen, chat, isRematchOffered };
+  useGameSounds(live.game, heldSeats, chat?.news);
+  const awaySeats = useAwaySeats(live.game, heldSeats);
+
+  const isMoveSlow = useLasting(
+    computed(() => playing.commands.value.isBusy),
+    SLOW_MOVE_MS,
+  );
+  const status = computed(() =>
+    isMoveSlow.value ? 'Sending your move…' : statusOf(game.value, heldSeats, awaySeats.value),
+  );
+  return { ...playing, game, status, live, screen, chat };
 }

@@ -1,0 +1,33 @@
+// The ways in which the people at one screen can stop playing.
+import type { Game, GameType } from '../../client/index.js';
+import { refOf } from '../api/seats.js';
+import { patientClient } from '../api/session.js';
+import { namesOf, type Board } from '../games/board.js';
+import { hasCompany, heldToAct } from './status.js';
+
+/** `note` is what to know before confirming. */
+export type WayOut = Readonly<{ word: string; note?: string; take: () => Promise<Game> }>;
+
+type Table = Readonly<{
+  game: Game;
+  board: Board;
+  described: GameType;
+  heldSeats: readonly number[];
+}>;
+
+export function waysOut({ game, board, described, heldSeats }: Table): WayOut[] {
+  const quit = (seat?: number) => () => patientClient.value.quit(refOf(game.id), { seat });
+  if (game.status === 'waiting') return [{ word: 'Leave', take: quit() }];
+
+  const isAlone = !hasCompany(game, heldSeats);
+  const together = heldSeats.length > 1 && isAlone ? 'End the game' : 'Leave';
+  if (described.takesWallet)
+    return [{ word: together, note: board.leavingNote?.(game, heldSeats), take: quit() }];
+  if (heldSeats.length === 1) return [{ word: 'Resign', take: quit(heldSeats[0]) }];
+
+  const note = isAlone ? 'Nobody wins or loses.' : 'Everybody at this screen resigns.';
+  const whole = { word: together, note, take: quit() };
+  const [mover, other] = heldToAct(game, heldSeats);
+  if (mover === undefined || other !== undefined) return [whole];
+  return [{ word: 'Resign', note: `${namesOf(game)[mover]} resigns.`, take: quit(mover) }, whole];
+}
