@@ -3,18 +3,16 @@ import { ref } from 'vue';
 import type { QueryOf } from '../../../client/index.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
-import { useSingleTap } from '../../composables/use-single-tap.js';
 import DiceCounts from './DiceCounts.vue';
 
 defineProps<{ query: QueryOf<'listGames'> }>();
 
 // The server reads every roll for this, so it is asked only for somebody who wants to know.
 const isShown = ref(false);
-const singleTap = useSingleTap();
 </script>
 
 <template>
-  <GlassPanel title="The dice" @click.capture="singleTap">
+  <GlassPanel title="The dice">
     <p class="muted">
       How the server's dice fell in public games, against the odds. Of the filters, only the player
       and the dates apply.

@@ -5,7 +5,6 @@ import type { QueryOf } from '../../../client/index.js';
 import { anonymous } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
-import { useSingleTap } from '../../composables/use-single-tap.js';
 
 const { query } = defineProps<{ query: QueryOf<'listGames'>; hasGames: boolean }>();
 
@@ -23,12 +22,10 @@ const files = computed(() => {
   }));
   return { Games: games, ...(keeps('dice') && { Rolls: rolls }) };
 });
-
-const singleTap = useSingleTap();
 </script>
 
 <template>
-  <GlassPanel title="Download all" @click.capture="singleTap">
+  <GlassPanel title="Download all">
     <p v-if="!hasGames" class="muted">There are no games to download.</p>
     <template v-else>
       <p class="muted">Every game that the filters keep, not only those shown.</p>

@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { client, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
+import { useConfirmation } from '../../composables/use-confirmation.js';
 
-const isConfirming = ref(false);
+const isConfirming = useConfirmation();
 const { isBusy, refusal, run } = useAction();
 
 async function remove(): Promise<void> {

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 // A key or a webhook in its list. Deleting it takes a second button.
-import { ref } from 'vue';
 import { ParlourError } from '../../../client/index.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
+import { useConfirmation } from '../../composables/use-confirmation.js';
 
 const { remove } = defineProps<{ name: string; warning: string; remove: () => Promise<void> }>();
 const emit = defineEmits<{ deleted: [] }>();
 
-const isConfirming = ref(false);
+const isConfirming = useConfirmation();
 const { isBusy, refusal, run } = useAction();
 
 // Another tab, or a retry of this request, may have deleted it already.

@@ -5,8 +5,10 @@ import { useLoaded, type Loaded } from '../../composables/use-loaded.js';
 
 type Identified = Readonly<{ id: string }>;
 
-type Owned<Item, Created> = Pick<Loaded<Item[]>, 'failure' | 'reload'> &
-  Pick<Action, 'isBusy' | 'refusal'> &
+export type Progress = Pick<Loaded<unknown>, 'failure' | 'reload'> &
+  Pick<Action, 'isBusy' | 'refusal'>;
+
+type Owned<Item, Created> = Progress &
   Readonly<{
     items: Ref<Item[] | undefined>;
     /** What was just created, with its secret. */
