@@ -98,6 +98,13 @@ it('saves the avatar in the order chosen, and draws it', async () => {
   expect(await picture.getAttribute('src')).not.toBe(before);
   await expectSound(page, 'account');
 
+  await page.getByRole('radio', { name: 'Pixel art' }).press('ArrowRight');
+  await expect.poll(async () => (await ann.me()).avatar.style).not.toBe('pixel-art');
+  await page.reload();
+  await page.getByRole('radio', { name: 'Pixel art' }).check();
+  await statusShows(page, /^Saved$/);
+  expect((await ann.me()).avatar.features).toEqual({ glasses: 'light01' });
+
   await button(page, 'Hair: automatic colour').click();
   await statusShows(page, /^Saved$/);
   expect((await ann.me()).avatar.colors).toEqual({});

@@ -11,13 +11,13 @@ import { spelledOut } from '../words.js';
 import ColourChoice from './ColourChoice.vue';
 import { useAvatar, type Avatar } from './use-avatar.js';
 
-const { saved, styles } = defineProps<{
+const { playerId, saved, styles } = defineProps<{
   playerId: string;
   saved: Avatar;
   styles: readonly AvatarStyle[];
 }>();
 
-const { avatar, isBusy, refusal, setStyle, setPart, reset, save } = useAvatar(saved);
+const { avatar, isBusy, refusal, setStyle, setPart, reset, save } = useAvatar(playerId, saved);
 
 const styleChoices = styles.map(({ style }) => ({
   value: style as Avatar['style'],

@@ -2,6 +2,7 @@ import { shallowRef, type Ref, type ShallowRef } from 'vue';
 import type { Profile } from '../../../client/index.js';
 import { avatarStamp } from '../../api/avatars.js';
 import { client } from '../../api/session.js';
+import { stored } from '../../api/stored.js';
 import { useAction } from '../../composables/use-action.js';
 
 export type Avatar = Profile['avatar'];
@@ -17,14 +18,17 @@ type AvatarDraft = Readonly<{
   save: () => Promise<boolean>;
 }>;
 
+// Styles have different parts, and the server keeps one avatar. A look at another style must not lose
+// what was chosen for this one, even across a reload. The keys are a player's id and a style.
+const tried = stored<Readonly<Record<string, Avatar>>>('avatars', {});
+
 const plain = (style: Avatar['style']): Avatar => ({ style, colors: {}, features: {} });
 
 /** The server draws only the saved avatar, so every choice is saved as it is made. */
-export function useAvatar(saved: Avatar): AvatarDraft {
+export function useAvatar(playerId: string, saved: Avatar): AvatarDraft {
   const avatar = shallowRef(saved);
   const { isBusy, refusal, run } = useAction();
-  // Styles have different parts. A look at another must not lose what was chosen for this one.
-  const byStyle = new Map([[saved.style, saved]]);
+  const keyOf = (style: Avatar['style']): string => `${playerId} ${style}`;
 
   // One request at a time, and then the latest choice, so that an older one cannot overtake it.
   const save = (): Promise<boolean> =>
@@ -39,8 +43,8 @@ export function useAvatar(saved: Avatar): AvatarDraft {
     });
 
   function choose(chosen: Avatar): void {
+    tried.value = { ...tried.value, [keyOf(avatar.value.style)]: avatar.value };
     avatar.value = chosen;
-    byStyle.set(chosen.style, chosen);
     void save();
   }
 
@@ -49,7 +53,7 @@ export function useAvatar(saved: Avatar): AvatarDraft {
     isBusy,
     refusal,
     save,
-    setStyle: (style) => choose(byStyle.get(style) ?? plain(style)),
+    setStyle: (style) => choose(tried.value[keyOf(style)] ?? plain(style)),
     setPart(group, part, value) {
       const parts = Object.entries({ ...avatar.value[group], [part]: value });
       choose({ ...avatar.value, [group]: Object.fromEntries(parts.filter(([, set]) => set)) });
