@@ -4,10 +4,11 @@ import { archiveRoutes } from './archive/routes.js';
 import { GAME_PATH } from './games/registry.js';
 import LandingPage from './pages/LandingPage.vue';
 import { peopleRoutes } from './people/routes.js';
+import { scrollBehavior } from './scrolling.js';
 
 export const router: Router = createRouter({
   history: createWebHistory(`${PREFIX}/`),
-  scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),
+  scrollBehavior,
   routes: [
     { path: '/', component: LandingPage },
     { path: GAME_PATH, component: () => import('./pages/GamePage.vue'), props: true },

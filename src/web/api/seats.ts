@@ -1,4 +1,5 @@
-// The games that this browser has sat down in, and the tokens of its guests.
+// The games in which this browser has seated guests, and their tokens.
+import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import type { Game, GameRef, SeatedGame } from '../../client/index.js';
 import { stored } from './stored.js';
 
@@ -8,6 +9,14 @@ const MOST_KEPT = 500;
 
 const kept = stored<readonly Kept[]>('seats', []);
 
+/** The kept games that are known to be over, or gone. Their tokens are the first to make room. */
+export const endedIds: ShallowRef<readonly string[]> = stored<readonly string[]>('ended', []);
+
+/** Newest first. */
+export const guestGameIds: ComputedRef<ReadonlySet<string>> = computed(
+  () => new Set(kept.value.filter(({ token }) => token !== undefined).map(({ id }) => id)),
+);
+
 /** Newest first. */
 export const ownGameIds = (): string[] => kept.value.map(({ id }) => id);
 
@@ -16,11 +25,22 @@ export const refOf = (id: string): GameRef => kept.value.find((game) => game.id 
 
 export const pathOf = ({ type, id }: Pick<Game, 'type' | 'id'>): string => `/${type}/${id}`;
 
+function withRoom(games: readonly Kept[]): readonly Kept[] {
+  if (games.length < MOST_KEPT) return games;
+  const ended = new Set(endedIds.value);
+  // Without a match the index is -1, which is the oldest game.
+  const spare = games.findLastIndex(({ id, token }) => token === undefined || ended.has(id));
+  return games.toSpliced(spare, 1);
+}
+
 /** Call it with the answer to whatever seated this browser. Gives the game's address. */
 export function keepSeat(game: SeatedGame): string {
   const { id, you, players } = game;
-  const isGuest = you?.seats.some((seat) => players[seat]?.kind === 'guest');
+  // The session plays an account's users. The game's token would leave out the account's own seat.
+  const isGuest = you?.seats.some(
+    (seat) => players[seat]?.kind === 'guest' && players[seat].externalId === undefined,
+  );
   const others = kept.value.filter((other) => other.id !== id);
-  kept.value = [{ id, token: isGuest ? game.token : undefined }, ...others].slice(0, MOST_KEPT);
+  kept.value = [{ id, token: isGuest ? game.token : undefined }, ...withRoom(others)];
   return pathOf(game);
 }

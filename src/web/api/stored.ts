@@ -14,9 +14,12 @@ export function stored<Value>(name: string, fallback: Value): ShallowRef<Value> 
   // Servers under two prefixes share an origin, but not their tokens.
   const key = `parlour${PREFIX}.${name}`;
   const value = shallowRef(read(key, fallback)) as ShallowRef<Value>;
+  // Writing back what another tab stored could undo its next write.
+  let isFromElsewhere = false;
   watch(
     value,
     (latest) => {
+      if (isFromElsewhere) return;
       try {
         localStorage.setItem(key, JSON.stringify(latest));
       } catch {
@@ -26,7 +29,10 @@ export function stored<Value>(name: string, fallback: Value): ShallowRef<Value> 
     { flush: 'sync' },
   );
   addEventListener('storage', (event) => {
-    if (event.key === key) value.value = read(key, fallback);
+    if (event.key !== key) return;
+    isFromElsewhere = true;
+    value.value = read(key, fallback);
+    isFromElsewhere = false;
   });
   return value;
 }

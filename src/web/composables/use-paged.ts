@@ -1,5 +1,6 @@
-import { ref, shallowRef, watchEffect, type Ref, type ShallowRef } from 'vue';
+import { ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { reasonOf } from './use-action.js';
+import { keptForReturn } from './kept-for-return.js';
 
 export type Paged<Item> = Readonly<{
   items: ShallowRef<readonly Item[]>;
@@ -7,12 +8,24 @@ export type Paged<Item> = Readonly<{
   isLoading: Ref<boolean>;
   failure: Ref<string | null>;
   more: () => Promise<void>;
+  /** Reads as many items afresh as are shown. */
+  reload: () => Promise<void>;
 }>;
 
-/** One of the client's lists, `size` items at a time. It starts again when what `open` reads changes. */
-export function usePaged<Item>(open: () => AsyncIterator<Item, void>, size = 20): Paged<Item> {
-  const items = shallowRef<readonly Item[]>([]);
-  const hasMore = ref(false);
+/** `name` tells the list from the others on its page. */
+type Options = Readonly<{ name: string; size?: number }>;
+
+/**
+ * One of the client's lists, `size` items at a time. It starts again when what `open` reads changes.
+ * After Back it shows at once what it showed before, and then brings that up to date.
+ */
+export function usePaged<Item>(
+  open: () => AsyncIterator<Item, void>,
+  { name, size = 20 }: Options,
+): Paged<Item> {
+  const kept = keptForReturn<Readonly<{ items: readonly Item[]; hasMore: boolean }>>(name);
+  const items = shallowRef(kept.earlier?.items ?? []);
+  const hasMore = ref(kept.earlier?.hasMore ?? false);
   const isLoading = ref(false);
   const failure = ref<string | null>(null);
   let source: AsyncIterator<Item, void>;
@@ -37,13 +50,25 @@ export function usePaged<Item>(open: () => AsyncIterator<Item, void>, size = 20)
     hasMore.value = into.length > count;
     failure.value = cause;
     isLoading.value = false;
+    kept.keep({ items: items.value, hasMore: hasMore.value });
   }
 
-  watchEffect(() => {
-    source = open();
+  function start(from: AsyncIterator<Item, void>, count: number): Promise<void> {
+    source = from;
     read = [];
-    void fill(size);
+    return fill(Math.max(size, count));
+  }
+
+  watch(open, (from, earlier) => start(from, earlier ? size : items.value.length), {
+    immediate: true,
   });
 
-  return { items, hasMore, isLoading, failure, more: () => fill(items.value.length + size) };
+  return {
+    items,
+    hasMore,
+    isLoading,
+    failure,
+    more: () => fill(items.value.length + size),
+    reload: () => start(open(), items.value.length),
+  };
 }

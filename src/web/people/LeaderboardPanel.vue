@@ -32,7 +32,9 @@ const chosen = computed({
 const kind = computed(() => (chosen.value === 'all' ? undefined : chosen.value));
 const title = computed(() => titleOf(described.type));
 
-const rows = usePaged(() => anonymous.leaderboard(described.type, { kind: kind.value }));
+const rows = usePaged(() => anonymous.leaderboard(described.type, { kind: kind.value }), {
+  name: 'leaderboard',
+});
 useTitle(() => `${title.value} leaderboard`);
 </script>
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Player, Stats } from '../../client/index.js';
 import { anonymous, session } from '../api/session.js';
+import { counted } from '../archive/counted.js';
 import GameList from '../archive/GameList.vue';
 import AppButton from '../components/AppButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
@@ -23,8 +24,14 @@ const NOTES: Readonly<Record<Player['kind'], string>> = {
   bot: 'Bot',
 };
 
-const opponents = usePaged(() => anonymous.headToHead(stats.player.id), 8);
-const games = usePaged(() => anonymous.games({ playerId: stats.player.id }), 8);
+const opponents = usePaged(() => anonymous.headToHead(stats.player.id), {
+  name: 'opponents',
+  size: 8,
+});
+const games = usePaged(() => anonymous.games({ playerId: stats.player.id }), {
+  name: 'games',
+  size: 8,
+});
 useTitle(() => stats.player.name);
 </script>
 
@@ -33,6 +40,11 @@ useTitle(() => stats.player.name);
     <PlayerHeading :player="stats.player" :note="NOTES[stats.player.kind]">
       <template v-if="session?.player.id === stats.player.id" #default>
         <AppButton to="/account" kind="quiet">Your account</AppButton>
+      </template>
+      <template v-else-if="stats.player.kind === 'account'" #default>
+        <AppButton :to="`/chess?challenge=${encodeURIComponent(stats.player.name)}`" kind="primary">
+          Challenge
+        </AppButton>
       </template>
     </PlayerHeading>
     <div class="columns">
@@ -75,12 +87,22 @@ useTitle(() => stats.player.name);
                   <th>Won</th>
                   <th>Drawn</th>
                   <th>Lost</th>
+                  <th>Games</th>
                 </template>
                 <tr v-for="{ opponent, won, drawn, lost } in items" :key="opponent.id">
                   <th scope="row"><PlayerLink :player="opponent" /></th>
                   <td>{{ figure(won) }}</td>
                   <td>{{ figure(drawn) }}</td>
                   <td>{{ figure(lost) }}</td>
+                  <td>
+                    <RouterLink
+                      class="games"
+                      :to="`/players/${stats.player.id}/against/${opponent.id}`"
+                      :aria-label="`${counted(won + drawn + lost, 'game')} against ${opponent.name}`"
+                    >
+                      {{ figure(won + drawn + lost) }}
+                    </RouterLink>
+                  </td>
                 </tr>
               </FigureTable>
             </template>
@@ -107,5 +129,10 @@ useTitle(() => stats.player.name);
 
 .columns > .stack {
   align-content: stretch;
+}
+
+.games {
+  display: block;
+  padding-block: 10px;
 }
 </style>

@@ -16,7 +16,10 @@ const name = computed(() => typed.value.trim() || undefined);
 // In the address, so that the way back from a player leads to the same search.
 watch(name, () => router.replace({ query: { name: name.value } }));
 
-const players = usePaged(() => anonymous.players({ name: name.value }), 24);
+const players = usePaged(() => anonymous.players({ name: name.value }), {
+  name: 'players',
+  size: 24,
+});
 useTitle(() => 'Players');
 </script>
 

@@ -9,6 +9,11 @@ export const peopleRoutes: readonly RouteRecordRaw[] = [
     children: [
       { path: '', component: () => import('./PlayersPage.vue') },
       { path: ':id', component: () => import('./PlayerPage.vue'), props: true },
+      {
+        path: ':id/against/:opponentId',
+        component: () => import('./HeadToHeadPage.vue'),
+        props: true,
+      },
     ],
   },
   {
@@ -18,5 +23,7 @@ export const peopleRoutes: readonly RouteRecordRaw[] = [
       { path: ':type', component: leaderboardPage, props: true },
     ],
   },
+  { path: '/my-games', component: () => import('../my-games/MyGamesPage.vue') },
+  { path: '/my-games/:id', component: () => import('../my-games/GameFinder.vue'), props: true },
   { path: '/account', component: () => import('./account/AccountPage.vue') },
 ];

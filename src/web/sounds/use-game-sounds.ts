@@ -10,11 +10,11 @@ function soundOf(game: Game, before: Game, heldSeats: readonly number[]): Sound 
   return isToAct(game) && !isToAct(before) ? 'turn' : 'move';
 }
 
-/** Sounds for what happens at a table while it is open, and for what others say there. */
+/** Sounds for what happens at a table while it is open, and for each line of `chatNews`. */
 export function useGameSounds(
   game: Readonly<Ref<Game>>,
   heldSeats: readonly number[],
-  chatLines?: Readonly<Ref<readonly ChatLine[]>>,
+  chatNews?: Readonly<Ref<readonly ChatLine[]>>,
 ): void {
   const leaving = new AbortController();
   onScopeDispose(() => leaving.abort());
@@ -27,12 +27,8 @@ export function useGameSounds(
     if (latest.version > before.version) playSound(soundOf(latest, before, heldSeats));
   });
 
-  // By the server's clock. The lines that were there already arrive like new ones.
-  const openedAt = game.value.updatedAt;
   watch(
-    () => chatLines?.value.at(-1),
-    (line) => {
-      if (line && line.at > openedAt && !heldSeats.includes(line.seat)) playSound('chat');
-    },
+    () => chatNews?.value.at(-1),
+    (line) => line && playSound('chat'),
   );
 }

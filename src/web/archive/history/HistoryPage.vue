@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { ref } from 'vue';
 import { anonymous } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
@@ -18,11 +17,10 @@ import { useFilters } from './use-filters.js';
 const PAGE_SIZE = 20;
 
 const filters = useFilters();
-const restarts = ref(0);
-const { items, hasMore, isLoading, failure, more } = usePaged(() => {
-  void restarts.value;
-  return anonymous.games({ ...filters.query.value, limit: PAGE_SIZE + 1 });
-}, PAGE_SIZE);
+const { items, hasMore, isLoading, failure, more, reload } = usePaged(
+  () => anonymous.games({ ...filters.query.value, limit: PAGE_SIZE + 1 }),
+  { name: 'games', size: PAGE_SIZE },
+);
 
 useTitle(() => 'History');
 </script>
@@ -44,14 +42,14 @@ useTitle(() => 'History');
         </p>
         <GameList v-if="items.length > 0" :games="items" />
         <RefusalNote :text="failure" />
-        <AppButton v-if="failure" @click="restarts += 1">Try again</AppButton>
+        <AppButton v-if="failure" @click="reload">Try again</AppButton>
         <AppButton v-else-if="hasMore" :is-busy="isLoading" @click="isLoading || more()">
           Show more
         </AppButton>
       </GlassPanel>
       <template #side
         ><DownloadAll :query="filters.query.value" :has-games="items.length > 0" /><DicePanel
-          :query="filters.query.value" /><PgnImport @imported="restarts += 1"
+          :query="filters.query.value" /><PgnImport @imported="reload"
       /></template>
     </SideBySide>
   </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue';
+import { shallowRef, watch } from 'vue';
 import type { LedgerLine, Profile } from '../../../client/index.js';
 import { client } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
@@ -12,6 +12,7 @@ import FigureTable from '../FigureTable.vue';
 import FigureTiles from '../FigureTiles.vue';
 import PagedList from '../PagedList.vue';
 import { figure } from '../words.js';
+import WalletTables from './WalletTables.vue';
 
 const { profile } = defineProps<{ profile: Profile }>();
 
@@ -24,11 +25,9 @@ const CAUSES: Readonly<Record<LedgerLine['kind'], string>> = {
 const SIGNED = new Intl.NumberFormat('en', { signDisplay: 'exceptZero' });
 
 const wallet = shallowRef(profile);
-const ledger = usePaged(() => {
-  // A top-up adds a line.
-  void wallet.value;
-  return client.value.ledger();
-}, 6);
+const ledger = usePaged(() => client.value.ledger(), { name: 'ledger', size: 6 });
+// A top-up adds a line.
+watch(wallet, ledger.reload);
 
 const { isBusy, refusal, run } = useAction();
 const topUp = (): Promise<boolean> => run(async () => (wallet.value = await client.value.topUp()));
@@ -45,6 +44,7 @@ const topUp = (): Promise<boolean> => run(async () => (wallet.value = await clie
       <AppButton :is-busy @click="topUp">Top up</AppButton>
     </div>
     <RefusalNote :text="refusal" />
+    <WalletTables v-if="wallet.chipsAtTables > 0" :player-id="profile.id" />
     <PagedList v-slot="{ items }" :list="ledger">
       <FigureTable label="Ledger">
         <template #head>
@@ -52,9 +52,10 @@ const topUp = (): Promise<boolean> => run(async () => (wallet.value = await clie
           <th>Amount</th>
           <th>Balance</th>
         </template>
-        <tr v-for="{ number, kind, amount, balance, at } in items" :key="number">
+        <tr v-for="{ number, kind, amount, balance, gameId, at } in items" :key="number">
           <th scope="row">
-            {{ CAUSES[kind] }}
+            <RouterLink v-if="gameId" :to="`/my-games/${gameId}`">{{ CAUSES[kind] }}</RouterLink>
+            <template v-else>{{ CAUSES[kind] }}</template>
             <MomentText class="muted" :at />
           </th>
           <td :class="{ gain: amount > 0 }">{{ SIGNED.format(amount) }}</td>

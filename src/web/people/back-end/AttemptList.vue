@@ -9,7 +9,10 @@ import { resultOf } from './words.js';
 
 const { hookId } = defineProps<{ hookId: string }>();
 
-const attempts = usePaged(() => client.value.webhooks.deliveries(hookId), 10);
+const attempts = usePaged(() => client.value.webhooks.deliveries(hookId), {
+  name: hookId,
+  size: 10,
+});
 </script>
 
 <template>
