@@ -24,9 +24,19 @@ const isOfNewType = (member) =>
 const withoutNewTypes = (key, value) =>
   ['oneOf', 'anyOf', 'enum'].includes(key) ? value.filter((member) => !isOfNewType(member)) : value;
 
+// Clients must accept new kinds of seats and entries in the same way.
+function withoutNewKinds(api) {
+  const released = read(BASELINE).components.schemas;
+  for (const name of ['Seat', 'Entry']) {
+    const { kind } = api.components.schemas[name].properties;
+    kind.enum = kind.enum.filter((member) => released[name].properties.kind.enum.includes(member));
+  }
+  return api;
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
 const compared = join(folder, 'openapi.json');
-writeFileSync(compared, JSON.stringify(read(revision, withoutNewTypes), null, 2));
+writeFileSync(compared, JSON.stringify(withoutNewKinds(read(revision, withoutNewTypes)), null, 2));
 
 const { status, stdout, stderr } = spawnSync(
   process.execPath,

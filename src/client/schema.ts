@@ -111,6 +111,54 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/games/{id}/call-off": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * End a game without a result, before one's first move
+         * @description Works while `you.canCallOff` is true. A rated or wallet game with chance or secrets cannot be called off.
+         *
+         *     For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
+         *
+         *     An API key needs the scope `play`.
+         */
+        post: operations["callOffGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/takeback": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Ask to take back one's last move, or answer such a request
+         * @description For a game with `takebacks`. A bot accepts at once. A takeback adds an entry, and makes the game `practice`.
+         *
+         *     For a terminal, `?format=text` answers with `text/plain` in the console's words instead.
+         *
+         *     An API key needs the scope `play`.
+         */
+        post: operations["takeback"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/join": {
         parameters: {
             query?: never;
@@ -121,10 +169,32 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Take an open seat
+         * Take an open seat, or accept a challenge
          * @description An API key needs the scope `play`.
          */
         post: operations["joinGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/decline": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Decline a challenge or a rematch
+         * @description Abandons a waiting game that keeps a seat for the caller, for the reason `declined`. On a finished game, with a token of that game, it declines its rematch.
+         *
+         *     An API key needs the scope `play`.
+         */
+        post: operations["declineGame"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1260,6 +1330,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["BlackjackMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -1267,13 +1341,18 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1281,6 +1360,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -1529,6 +1610,11 @@ export interface components {
             text: string;
             /** @description On the line that announces a rematch. */
             rematchId?: string;
+            /**
+             * @description On the lines that offer a rematch and answer the offer.
+             * @enum {string}
+             */
+            rematch?: "offered" | "accepted" | "declined";
             /** Format: date-time */
             at: string;
         };
@@ -1593,6 +1679,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ChessMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -1600,11 +1690,16 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1612,6 +1707,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -1772,6 +1869,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ConnectFourMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -1779,11 +1880,16 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1791,6 +1897,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -1920,6 +2028,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["DiceMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -1927,11 +2039,16 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -1939,6 +2056,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -2024,12 +2143,14 @@ export interface components {
             /** @description From 0, without gaps. */
             number: number;
             /** @enum {string} */
-            kind: "create" | "join" | "move" | "quit" | "timeout";
+            kind: "create" | "join" | "move" | "quit" | "timeout" | "takeback-asked" | "takeback-declined" | "takeback";
             seat: number | null;
             move: (components["schemas"]["DiceMove"] | components["schemas"]["TicTacToeMove"] | components["schemas"]["ConnectFourMove"] | components["schemas"]["ChessMove"] | components["schemas"]["TexasHoldemMove"] | components["schemas"]["OmahaMove"] | components["schemas"]["ThreeCardPokerMove"] | components["schemas"]["BlackjackMove"] | components["schemas"]["SlotsMove"] | components["schemas"]["ScrabbleShownMove"]) | null;
             events: (components["schemas"]["DiceEvent"] | components["schemas"]["TicTacToeEvent"] | components["schemas"]["ConnectFourEvent"] | components["schemas"]["ChessEvent"] | components["schemas"]["TexasHoldemEvent"] | components["schemas"]["OmahaEvent"] | components["schemas"]["ThreeCardPokerEvent"] | components["schemas"]["BlackjackEvent"] | components["schemas"]["SlotsEvent"] | components["schemas"]["ScrabbleEvent"])[];
             /** @description The events in words, as the transcript has them. */
             lines: string[];
+            /** @description In a `takeback`: the entry whose state stands again. */
+            backTo?: number;
             /** @description What the caller stirred into this entry's draws. */
             entropy: string | null;
             /** Format: date-time */
@@ -2051,14 +2172,14 @@ export interface components {
         FeedItem: {
             /** @description From 1 for each account, without gaps. */
             id: number;
-            /** @description One of game.started, game.turn, game.ended. Later releases add more. */
+            /** @description One of game.started, game.turn, game.ended, challenge.received, challenge.declined, challenge.cancelled. Later releases add more. */
             type: string;
             /** Format: date-time */
             at: string;
             gameId: string | null;
             /** @description The game's, after what caused the event. */
             version: number | null;
-            /** @description The account's seats. In `game.turn`, those that have come to act. */
+            /** @description The account's seats. In `game.turn`, those that have come to act, and in `challenge.received` and `challenge.cancelled` those kept for it. */
             seats: number[];
             /** @description Of those seats that are the account's users. */
             externalIds: string[];
@@ -2084,6 +2205,8 @@ export interface components {
             takesClock: boolean;
             /** @description Whether it is played for chips. */
             takesWallet: boolean;
+            /** @description Whether it has no chance and no secrets. */
+            takesTakebacks: boolean;
             /** @description Those that this server has. */
             botLevels: string[];
             hasHints: boolean;
@@ -2185,6 +2308,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2240,6 +2370,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2295,6 +2432,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2350,6 +2494,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2407,6 +2558,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2464,6 +2622,9 @@ export interface components {
             /** @constant */
             me: true;
         } | {
+            /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
+            account: string;
+        } | {
             /** @enum {string} */
             bot: "easy" | "medium" | "hard" | "expert";
         };
@@ -2477,6 +2638,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2532,6 +2700,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2587,6 +2762,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2642,6 +2824,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2697,6 +2886,13 @@ export interface components {
              * @enum {string}
              */
             visibility?: "public" | "unlisted";
+            /** @description By default true, unless the game is rated. */
+            hints?: boolean;
+            /**
+             * @description For an unrated game of a type that has `takesTakebacks`.
+             * @default false
+             */
+            takebacks?: boolean;
             /** @description Your own notes, which only the creator's token and account are shown: up to 20 keys of 40 characters and no colon, each with text of up to 200. */
             metadata?: {
                 [key: string]: string;
@@ -2866,6 +3062,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["OmahaMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -2873,13 +3073,18 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -2887,6 +3092,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -3307,6 +3514,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ScrabbleShownMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -3314,11 +3525,16 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -3326,6 +3542,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -3476,8 +3694,11 @@ export interface components {
             /** @description The player's id. An open seat has none. */
             id?: string;
             name?: string;
-            /** @enum {string} */
-            kind: "guest" | "account" | "bot" | "open";
+            /**
+             * @description A `reserved` seat waits for the account that `id` and `name` tell.
+             * @enum {string}
+             */
+            kind: "guest" | "account" | "bot" | "open" | "reserved";
             /** @description A back end's id for its user. Only that account is shown it. */
             externalId?: string;
             /**
@@ -3547,6 +3768,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["SlotsMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -3554,13 +3779,18 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -3568,6 +3798,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -3803,6 +4035,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["TexasHoldemMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -3810,13 +4046,18 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -3824,6 +4065,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4171,6 +4414,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["ThreeCardPokerMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -4178,13 +4425,18 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
             /** @description Whether the chips are from accounts' wallets. */
             wallet: boolean;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -4192,6 +4444,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4413,6 +4667,10 @@ export interface components {
                 seat: number;
                 /** @description That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds. */
                 legal: components["schemas"]["TicTacToeMove"][];
+                /** @description There, and true, while the caller can call the game off. */
+                canCallOff?: boolean;
+                /** @description There, and true, while the caller can ask for a takeback. */
+                canTakeBack?: boolean;
             } | null;
             outcome: components["schemas"]["Outcome"] | null;
             /** @description One line for people, such as "Tom wins". */
@@ -4420,11 +4678,16 @@ export interface components {
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
             visibility: "public" | "unlisted";
-            /** @description Whether the caller chose the luck or the position. */
+            /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
             /** @description Why a game that was asked for as rated is not: its options make no fair contest. */
             unratedReason?: string;
+            /** @description Whether hints are allowed, where the type has any. */
+            hints: boolean;
+            takebacks: boolean;
+            /** @description The seat whose request for a takeback is open. */
+            takebackAskedBy?: number;
             clock?: components["schemas"]["Clock"];
             /** @description With a clock: when the next seat runs out of time. */
             deadline?: string | null;
@@ -4432,6 +4695,8 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
+            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            rematchOf?: string;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4635,6 +4900,8 @@ export interface operations {
                      *           "visibility": "public",
                      *           "practice": false,
                      *           "rated": false,
+                     *           "hints": true,
+                     *           "takebacks": false,
                      *           "createdAt": "2026-01-02T07:43:02.400Z",
                      *           "updatedAt": "2026-01-02T07:43:17.400Z"
                      *         }
@@ -4766,7 +5033,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -4777,6 +5045,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -4814,6 +5084,15 @@ export interface operations {
             };
             /** @description `too-slow` */
             408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5001,6 +5280,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -5372,6 +5653,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -5596,6 +5879,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -5717,6 +6002,473 @@ export interface operations {
             };
         };
     };
+    callOffGame: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Who acts. Without it, all the caller's seats. */
+                    seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game after the write, which is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "chess",
+                     *       "status": "abandoned",
+                     *       "version": 1,
+                     *       "options": {},
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *           "name": "Ann",
+                     *           "kind": "account"
+                     *         }
+                     *       ],
+                     *       "toAct": [],
+                     *       "state": {
+                     *         "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+                     *         "board": [
+                     *           "rnbqkbnr",
+                     *           "pppppppp",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "PPPPPPPP",
+                     *           "RNBQKBNR"
+                     *         ],
+                     *         "turn": 0,
+                     *         "check": false,
+                     *         "lastMove": null,
+                     *         "drawOffer": null,
+                     *         "drawClaim": null,
+                     *         "repetitions": 1,
+                     *         "trail": {
+                     *           "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+                     *           "moves": ""
+                     *         }
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": []
+                     *       },
+                     *       "outcome": {
+                     *         "result": "none",
+                     *         "winners": [],
+                     *         "places": [
+                     *           1,
+                     *           1
+                     *         ],
+                     *         "reason": "called-off"
+                     *       },
+                     *       "message": "Game ended without a result",
+                     *       "fairness": {
+                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *         "seed": "0000000000000000000000000000000000000000000000000000000000000000"
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": true,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`, `game-not-started`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    takeback: {
+        parameters: {
+            query?: {
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+            };
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /**
+                     * @description Without it, the caller asks.
+                     * @enum {string}
+                     */
+                    answer?: "accept" | "decline";
+                    /** @description Who acts. Without it, all the caller's seats. */
+                    seat?: number;
+                    /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                    externalId?: string;
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game after the write, which is on disk. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "chess",
+                     *       "status": "active",
+                     *       "version": 2,
+                     *       "options": {},
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *           "name": "Ann",
+                     *           "kind": "account"
+                     *         }
+                     *       ],
+                     *       "toAct": [
+                     *         1
+                     *       ],
+                     *       "state": {
+                     *         "fen": "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1",
+                     *         "board": [
+                     *           "rnbqkbnr",
+                     *           "pppppppp",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           ".....P..",
+                     *           "PPPPP.PP",
+                     *           "RNBQKBNR"
+                     *         ],
+                     *         "turn": 1,
+                     *         "check": false,
+                     *         "lastMove": {
+                     *           "notation": "f2f3",
+                     *           "san": "f3"
+                     *         },
+                     *         "drawOffer": null,
+                     *         "drawClaim": null,
+                     *         "repetitions": 1,
+                     *         "trail": {
+                     *           "fen": "rnbqkbnr/pppppppp/8/8/8/5P2/PPPPP1PP/RNBQKBNR b KQkq - 0 1",
+                     *           "moves": ""
+                     *         }
+                     *       },
+                     *       "you": {
+                     *         "seats": [
+                     *           0
+                     *         ],
+                     *         "seat": 0,
+                     *         "legal": []
+                     *       },
+                     *       "outcome": null,
+                     *       "message": "No winner yet",
+                     *       "fairness": {
+                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *         "seed": null
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": true,
+                     *       "takebackAskedBy": 0,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `game-over`, `game-not-started`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     joinGame: {
         parameters: {
             query?: never;
@@ -5740,6 +6492,8 @@ export interface operations {
                     name?: string;
                     /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
                     externalId?: string;
+                    /** @description By default the seat that is kept for the caller, else the first open one. */
+                    seat?: number;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
                     /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
@@ -5804,7 +6558,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -5815,6 +6570,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -5896,6 +6653,225 @@ export interface operations {
                 };
             };
             /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    declineGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The game's id. In Swagger UI, the example stands for the game last created there.
+                 * @example 019b7da8-d800-7000-8a3c-5e1f2b7c9d40
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Refuse the write unless the game is at this version. */
+                    expectedVersion?: number;
+                    /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+                    entropy?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The game that was declined. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *       "type": "chess",
+                     *       "status": "abandoned",
+                     *       "version": 1,
+                     *       "options": {},
+                     *       "players": [
+                     *         {
+                     *           "seat": 0,
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest"
+                     *         },
+                     *         {
+                     *           "seat": 1,
+                     *           "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *           "name": "Ann",
+                     *           "kind": "reserved"
+                     *         }
+                     *       ],
+                     *       "toAct": [],
+                     *       "state": {
+                     *         "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+                     *         "board": [
+                     *           "rnbqkbnr",
+                     *           "pppppppp",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "........",
+                     *           "PPPPPPPP",
+                     *           "RNBQKBNR"
+                     *         ],
+                     *         "turn": 0,
+                     *         "check": false,
+                     *         "lastMove": null,
+                     *         "drawOffer": null,
+                     *         "drawClaim": null,
+                     *         "repetitions": 1,
+                     *         "trail": {
+                     *           "fen": "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+                     *           "moves": ""
+                     *         }
+                     *       },
+                     *       "you": null,
+                     *       "outcome": {
+                     *         "result": "none",
+                     *         "winners": [],
+                     *         "places": [
+                     *           1,
+                     *           1
+                     *         ],
+                     *         "reason": "declined"
+                     *       },
+                     *       "message": "Game ended without a result",
+                     *       "fairness": {
+                     *         "commitment": "66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925",
+                     *         "seed": "0000000000000000000000000000000000000000000000000000000000000000"
+                     *       },
+                     *       "visibility": "public",
+                     *       "practice": false,
+                     *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": true,
+                     *       "createdAt": "2026-01-02T07:43:02.400Z",
+                     *       "updatedAt": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `no-open-seat`, `game-over`, `stale-version` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -6021,7 +6997,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -6032,6 +7009,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -6099,7 +7078,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -6110,6 +7090,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -6304,7 +7286,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -6315,6 +7298,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -6381,7 +7366,8 @@ export interface operations {
                      *           {
                      *             "type": "roll"
                      *           }
-                     *         ]
+                     *         ],
+                     *         "canCallOff": true
                      *       },
                      *       "outcome": null,
                      *       "message": "No winner yet",
@@ -6392,6 +7378,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -6524,7 +7512,7 @@ export interface operations {
                 content: {
                     /**
                      * @example id: 1
-                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z","lines":[]},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
+                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z","lines":[]},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
                      */
                     "text/event-stream": string;
                 };
@@ -7208,6 +8196,8 @@ export interface operations {
                      *           "visibility": "public",
                      *           "practice": false,
                      *           "rated": false,
+                     *           "hints": true,
+                     *           "takebacks": false,
                      *           "createdAt": "2026-01-02T07:43:02.400Z",
                      *           "updatedAt": "2026-01-02T07:43:17.400Z"
                      *         }
@@ -7386,6 +8376,8 @@ export interface operations {
                      *       "visibility": "public",
                      *       "practice": false,
                      *       "rated": false,
+                     *       "hints": true,
+                     *       "takebacks": false,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:17.400Z"
                      *     }
@@ -8012,7 +9004,7 @@ export interface operations {
                      *     019b7da8-d800-7000-8a3c-5e1f2b7c9d40,dice,finished,draw,target-reached,,false,false,public,6,2026-01-02T07:43:02.400Z,2026-01-02T07:43:17.400Z,2,John,2cd574ef-0d42-8a1f-8af3-111199b2512f,1,Tom,49c8a609-36d6-87f3-82e5-03929e1d833e,1
                      */
                     "text/csv": string;
-                    /** @example {"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"finished","version":6,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[],"state":{"round":3,"scores":[23,21],"pending":[null,null],"lastRound":{"round":3,"dice":[[2,4],[6,3]],"scores":[23,21]},"resigned":[]},"you":null,"outcome":{"result":"draw","winners":[],"places":[1,1],"reason":"target-reached"},"message":"DRAW","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"},"visibility":"public","practice":false,"rated":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:17.400Z"} */
+                    /** @example {"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"finished","version":6,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[],"state":{"round":3,"scores":[23,21],"pending":[null,null],"lastRound":{"round":3,"dice":[[2,4],[6,3]],"scores":[23,21]},"resigned":[]},"you":null,"outcome":{"result":"draw","winners":[],"places":[1,1],"reason":"target-reached"},"message":"DRAW","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:17.400Z"} */
                     "application/x-ndjson": string;
                     /**
                      * @example [Event "Parlour game"]
@@ -10635,7 +11627,7 @@ export interface operations {
                     /** @description Where events are posted. Its address must be public, or in `WEBHOOK_ALLOW`. */
                     url: string;
                     /** @description By default all, those of later releases too. */
-                    types?: ("game.started" | "game.turn" | "game.ended")[] | null;
+                    types?: ("game.started" | "game.turn" | "game.ended" | "challenge.received" | "challenge.declined" | "challenge.cancelled")[] | null;
                 };
             };
         };
@@ -11534,6 +12526,7 @@ export interface operations {
                      *           "takesTimeBank": false,
                      *           "takesClock": true,
                      *           "takesWallet": false,
+                     *           "takesTakebacks": false,
                      *           "botLevels": [
                      *             "easy",
                      *             "medium",
@@ -11681,6 +12674,7 @@ export interface operations {
                      *       "takesTimeBank": false,
                      *       "takesClock": true,
                      *       "takesWallet": false,
+                     *       "takesTakebacks": false,
                      *       "botLevels": [
                      *         "easy",
                      *         "medium",

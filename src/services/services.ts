@@ -3,6 +3,7 @@ import { EnginePool, type EnginePoolOptions } from '../bots/engine-pool.js';
 import { Catalog } from '../domain/core/catalog.js';
 import type { Rules } from '../domain/core/rules.js';
 import { catalogOf } from '../domain/games/catalog.js';
+import type { GameView } from '../domain/core/view.js';
 import type { GameType } from '../domain/games/own/define-game.js';
 import { accountGameWrite, turnWrite } from '../store/archive/account-games.js';
 import { endedBotGameWrite } from '../store/bots/bot-games.js';
@@ -11,6 +12,7 @@ import { windowsInMemory } from '../store/cluster/windows-in-memory.js';
 import type { CommitReport } from '../store/core/database.js';
 import type { GameCount } from '../store/core/game-reads.js';
 import { rollWrite } from '../store/dice/rolls.js';
+import { endedInvitationWrite } from '../store/lobby/invitations.js';
 import { endedOfferWrite } from '../store/lobby/lobby.js';
 import { deadlineWrite } from '../store/play/deadlines.js';
 import { tallyWrite } from '../store/standings/tallies.js';
@@ -55,12 +57,13 @@ import { UserIds } from './identity/user-ids.js';
 import { Feed } from './live/feed.js';
 import { Streams } from './live/streams.js';
 import { Admissions, type Admitted } from './lobby/admissions.js';
+import { Challenges } from './lobby/challenges.js';
+import { declineInvitation } from './lobby/declining.js';
 import { DeletedAccounts } from './lobby/deleted-accounts.js';
 import { expireIdleGames } from './lobby/expiry.js';
-import { join } from './lobby/joining.js';
+import { join, type JoinOrder } from './lobby/joining.js';
 import { Matchmaking } from './lobby/matchmaking.js';
 import { NewGames } from './lobby/new-games.js';
-import type { Named } from './lobby/participants.js';
 import { rematch } from './lobby/rematch.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
@@ -135,7 +138,8 @@ export interface Services {
   readonly streams: Streams;
   readonly players: Players;
   readonly leaderboards: Leaderboards;
-  join(request: WriteRequest, named: Partial<Named>): Promise<Admitted>;
+  join(request: WriteRequest, order: JoinOrder): Promise<Admitted>;
+  decline(request: WriteRequest): Promise<GameView>;
   rematch(request: WriteRequest, address: string): Promise<Admitted>;
   exportRolls(request: ListRequest, format: TableFormat): Promise<Download>;
   countGames(): Promise<GameCount[]>;
@@ -155,6 +159,7 @@ const SWEEP_EVERY_MS = 60_000;
 const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
   { write: (change) => deadlineWrite(change, store.uptime) },
   { write: endedOfferWrite },
+  { write: endedInvitationWrite },
   { write: botTurnWrite },
   { write: endedBotGameWrite },
   { write: rollWrite },
@@ -214,7 +219,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const deletedAccounts = new DeletedAccounts(core);
   const erasure = new Erasure({ ...core, userIds, deletedAccounts, pacer });
   const admissions = new Admissions({ ...core, tokens, deletedAccounts });
-  const newGames = new NewGames({ ...core, admissions, botGames, enginePool, userIds });
+  const challenges = new Challenges({ ...core, tokens });
+  const newGames = new NewGames({ ...core, admissions, botGames, challenges, enginePool, userIds });
   const lobby = { ...core, admissions, botGames, newGames, presence, userIds };
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
   const history = new History(core);
@@ -297,7 +303,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     streams: new Streams({ ...core, feed, sessions, pacer }),
     leaderboards: new Leaderboards({ ...core, scans }),
     players: new Players({ ...core, scans, userIds }),
-    join: (request, named) => join(lobby, request, named),
+    join: (request, order) => join(lobby, request, order),
+    decline: (request) => declineInvitation(lobby, request),
     rematch: (request, address) => rematch(lobby, request, address),
     exportRolls: (request, format) => exportRolls({ ...store, gameList }, request, format),
     countGames: () => store.gameReads.counts(),

@@ -18,6 +18,7 @@ import type * as Model from './generated/client.js';
 import { AccountReads } from './identity/accounts.js';
 import { ApiKeyReads } from './identity/api-keys.js';
 import { UserReads } from './identity/users.js';
+import { InvitationReads } from './lobby/invitations.js';
 import { LobbyReads } from './lobby/lobby.js';
 import { ChatReads } from './play/chat.js';
 import { DeadlineReads } from './play/deadlines.js';
@@ -53,6 +54,7 @@ export type Store = Readonly<{
   erasureReads: ErasureReads;
   eventReads: EventReads;
   finishedGameReads: FinishedGameReads;
+  invitationReads: InvitationReads;
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
@@ -116,6 +118,7 @@ async function assemble(
     erasureReads: new ErasureReads(reader),
     eventReads: new EventReads(reader),
     finishedGameReads: new FinishedGameReads(reader),
+    invitationReads: new InvitationReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),

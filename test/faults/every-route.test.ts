@@ -87,6 +87,21 @@ async function setBackEndScene(server, path) {
   return { token };
 }
 
+async function setChallengeScene(server) {
+  const credentials = { name: `Ann ${(accounts += 1)}`, password: PASSWORD };
+  const { token } = (await call(server, 'POST', '/v1/accounts', { body: credentials })).body;
+  const body = { players: ['John', { account: credentials.name }] };
+  return { ...(await call(server, 'POST', '/v1/games', { body })).body, token };
+}
+
+async function setTakebackScene(server) {
+  const body = { type: 'tic-tac-toe', players: ['John', 'Tom'], takebacks: true };
+  const { body: game } = await call(server, 'POST', '/v1/games', { body });
+  const move = { body: { move: game.you.legal[0] }, token: game.token };
+  await call(server, 'POST', `/v1/games/${game.id}/moves`, move);
+  return game;
+}
+
 /** A game in which the route can succeed, and the token that it takes. */
 async function setScene(server, { operationId, path, tags }) {
   if (tags.includes('Accounts')) {
@@ -96,6 +111,9 @@ async function setScene(server, { operationId, path, tags }) {
     return { token };
   }
   if (tags.includes('Back ends')) return setBackEndScene(server, path);
+  if (operationId === 'declineGame') return setChallengeScene(server);
+  if (operationId === 'takeback') return setTakebackScene(server);
+  if (operationId === 'callOffGame') return createLongGame(server);
   if (operationId === 'joinGame') {
     return (
       await call(server, 'POST', '/v1/games', { body: { players: ['John', { open: true }] } })

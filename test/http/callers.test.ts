@@ -33,6 +33,10 @@ const ROUTES = {
     body: () => ({ name: 'Ann' }),
   },
   rematch: { statuses: [401, 403, 201, 403, 201, 401], stage: 'over' },
+  declineGame: { statuses: [401, 409, 409, 403, 200, 401], stage: 'rematch' },
+  callOffGame: { statuses: WRITE_FOR_SEAT, body: () => ({ seat: 0 }) },
+  // Nobody has moved yet.
+  takeback: { statuses: succeedingWith(422, WRITE_FOR_SEAT), body: () => ({ seat: 0 }) },
   findMatch: { statuses: succeedingWith(201, READ), body: () => ({ name: 'Ann' }) },
   getGame: { statuses: READ_OF_SEAT, query: '?seat=0' },
   listEntries: { statuses: READ_OF_SEAT, query: '?seat=0' },
@@ -108,7 +112,9 @@ async function setScene(server, { stage, type }, caller) {
     players: ['John', { open: true }, ...(stage === 'waiting' ? [{ open: true }] : [])],
   });
   const joined = await post(`/v1/games/${game.id}/join`, { name: 'Tom' });
-  if (stage === 'over') await post(`/v1/games/${game.id}/quit`, {}, joined.token);
+  if (['over', 'rematch'].includes(stage))
+    await post(`/v1/games/${game.id}/quit`, {}, joined.token);
+  if (stage === 'rematch') await post(`/v1/games/${game.id}/rematch`, {}, joined.token);
   const name = newName();
   const session = await post('/v1/accounts', { name, password: PASSWORD });
   if (caller === 'signedOut') await call(server, 'DELETE', '/v1/sessions/current', session);

@@ -20,8 +20,8 @@ export type Tick = Readonly<{
   at: number;
   /** The seats whose clocks run after it. */
   running: readonly Seat[];
-  /** The seat whose turn it ended, and how. */
-  ended: Readonly<{ seat: Seat; by: 'move' | 'timeout' }> | null;
+  /** The seat whose turn it ended, and how. A lapse is a timeout that the rules forgive. */
+  ended: Readonly<{ seat: Seat; by: 'move' | 'timeout' | 'lapse' | 'takeback' }> | null;
 }>;
 
 export const TIMEOUTS_TO_LEAVE = 3;
@@ -72,7 +72,7 @@ export function timingAfter(clock: Clock, before: Timing, { at, running, ended }
   });
 
   const timeoutsRunning = before.timeoutsRunning.map((count, seat) => {
-    if (seat !== ended?.seat) return count;
+    if (seat !== ended?.seat || ended.by === 'lapse') return count;
     return ended.by === 'timeout' ? count + 1 : 0;
   });
   return { deadlines, banksMs, timeoutsRunning };

@@ -7,15 +7,16 @@ import {
   type Game,
   type EntryContext,
   type Position,
+  type Undo,
 } from './game.js';
 import { randomFor, type Random } from './random.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from './rules.js';
 
-export type Standing = Omit<Position, 'timing'>;
+export type Standing = Omit<Position, 'timing' | 'undo'>;
 
 type Happening = Pick<Entry, 'kind' | 'seat'> &
-  Partial<Pick<Entry, 'move' | 'events'>> &
-  Readonly<{ standing: Standing; ended?: Tick['ended'] }>;
+  Partial<Pick<Entry, 'move' | 'events' | 'backTo'>> &
+  Readonly<{ standing: Standing; ended?: Tick['ended']; undo?: Undo }>;
 
 /** Where a game whose seats are all filled stands. */
 export function standingOf(rules: Rules, state: unknown): Standing {
@@ -37,18 +38,32 @@ export function seatsToAct(
 export const nextRandom = (game: Game, { entropy }: EntryContext): Random =>
   randomFor(game.seed, game.version + 1, entropy);
 
-function positionAfter(
-  rules: Rules,
-  game: Game,
-  { standing, ended = null }: Happening,
-  at: number,
-): Position {
+function undoAfter(game: Game, { kind, seat, standing, ended, undo }: Happening): Undo | null {
+  const before = game.position.undo;
+  if (before === null || standing.outcome !== null) return null;
+  if (undo !== undefined) return undo;
+  const hasLeft = kind === 'quit' && game.position.status === 'active';
+  const lastTurns =
+    seat !== null && (ended || hasLeft)
+      ? before.lastTurns.with(seat, game.version + 1)
+      : before.lastTurns;
+  if (game.takebacks) return { lastTurns, asked: before.asked };
+  const isAnyoneYetToMove = game.players.some(
+    (player, other) => player?.kind !== 'bot' && lastTurns[other] === null,
+  );
+  return isAnyoneYetToMove ? { lastTurns } : null;
+}
+
+function positionAfter(rules: Rules, game: Game, happening: Happening, at: number): Position {
+  const { standing, ended = null } = happening;
   const { state, status, outcome } = standing;
   const { clock, players } = game;
-  if (clock === null) return { state, status, outcome, timing: null };
+  const undo = undoAfter(game, happening);
+  if (clock === null) return { state, status, outcome, timing: null, undo };
   const running = seatsToAct(rules, standing).filter((seat) => players[seat]?.kind !== 'bot');
   const before = game.position.timing ?? stoppedTiming(clock, players.length);
-  return { state, status, outcome, timing: timingAfter(clock, before, { at, running, ended }) };
+  const timing = timingAfter(clock, before, { at, running, ended });
+  return { state, status, outcome, timing, undo };
 }
 
 export function append(
@@ -58,12 +73,12 @@ export function append(
   context: EntryContext,
 ): Change {
   const { at, entropy } = context;
-  const { kind, seat, move = null, events = [] } = happening;
+  const { kind, seat, move = null, events = [], backTo } = happening;
   const number = game.version + 1;
   const position = positionAfter(rules, game, happening, clockTimeOf(context));
   return {
     game: { ...game, version: number, position, updatedAt: at },
-    entries: [{ number, kind, seat, move, entropy, events, position, at }],
+    entries: [{ number, kind, seat, move, entropy, events, position, backTo, at }],
   };
 }
 

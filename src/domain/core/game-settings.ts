@@ -34,6 +34,25 @@ function walletError(rules: Rules, { options, wallet }: GameSettings): FieldErro
   return message === null ? null : { path, message };
 }
 
+function hintsError({ rated, hints }: GameSettings): FieldError | null {
+  return rated && hints ? { path: 'hints', message: 'A rated game has no hints.' } : null;
+}
+
+/** With more than two seats, a takeback would need several answers. */
+export const takesTakebacks = ({ hasPerfectInformation = false, seats }: Rules): boolean =>
+  hasPerfectInformation && seats.max === 2;
+
+function takebacksError(rules: Rules, { rated, takebacks }: GameSettings): FieldError | null {
+  if (!takebacks) return null;
+  const path = 'takebacks';
+  if (!takesTakebacks(rules))
+    return {
+      path,
+      message: `${rules.title} has no takebacks. They are for games known to have no chance and no secrets.`,
+    };
+  return rated ? { path, message: 'A rated game has no takebacks.' } : null;
+}
+
 /** Why a game of this type cannot be played on these terms, if so. */
 export function settingsError(
   rules: Rules,
@@ -43,7 +62,11 @@ export function settingsError(
   const misfit = rules.optionsError?.(settings.options, seatCount);
   if (misfit) return { path: `options.${misfit.path}`, message: misfit.message };
   return (
-    clockError(rules, settings) ?? ratingError(rules, settings) ?? walletError(rules, settings)
+    clockError(rules, settings) ??
+    ratingError(rules, settings) ??
+    walletError(rules, settings) ??
+    hintsError(settings) ??
+    takebacksError(rules, settings)
   );
 }
 

@@ -10,7 +10,15 @@ export type Status = (typeof STATUSES)[number];
 export const VISIBILITIES = ['public', 'unlisted'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
-export const ENTRY_KINDS = ['create', 'join', 'move', 'quit', 'timeout'] as const;
+export const TAKEBACK_KINDS = ['takeback-asked', 'takeback-declined', 'takeback'] as const;
+export const ENTRY_KINDS = [
+  'create',
+  'join',
+  'move',
+  'quit',
+  'timeout',
+  ...TAKEBACK_KINDS,
+] as const;
 export type EntryKind = (typeof ENTRY_KINDS)[number];
 
 /** A guest can belong to an account: a back end that knows them by an id of its own. */
@@ -33,12 +41,24 @@ export type Occupant = Participant &
 /** One who joined a waiting game, and gave the seat up again in entry `leftAt`. */
 export type Departure = Occupant & Readonly<{ seat: Seat; leftAt: number }>;
 
+/** What it takes to call a game off, or to take a move back. */
+export type Undo = Readonly<{
+  /** By seat: the entry of its latest turn that stands, or null before its first. */
+  lastTurns: readonly (number | null)[];
+  /** By seat: how many takebacks it has asked for. */
+  asked?: readonly number[];
+  /** The seat whose request for a takeback is open. Any further entry ends the request. */
+  askedBy?: Seat;
+}>;
+
 /** The part of a game that each entry changes, and keeps a copy of. */
 export type Position = Readonly<{
   state: unknown;
   status: Status;
   outcome: Outcome | null;
   timing: Timing | null;
+  /** Null once nothing can be undone any more. */
+  undo: Undo | null;
 }>;
 
 /** How a game is played. A rematch keeps them. */
@@ -49,12 +69,15 @@ export type GameSettings = Readonly<{
   rated: boolean;
   /** Whether accounts play with the chips of their wallets. */
   wallet: boolean;
+  /** By default, true unless the game is rated. */
+  hints?: boolean;
+  takebacks?: boolean;
 }>;
 
 export type Metadata = Readonly<Record<string, string>>;
 
 /** Times are milliseconds since 1970. */
-export type Game = GameSettings &
+export type Game = Required<GameSettings> &
   Readonly<{
     id: string;
     type: string;
@@ -66,6 +89,8 @@ export type Game = GameSettings &
     seed: string;
     /** By seat. An open seat is null. */
     players: readonly (Occupant | null)[];
+    /** By seat: the account, or back end's user, for whom it was kept. Null where none was. */
+    invited: readonly (Participant | null)[] | null;
     /** The account that created the game, if one did. */
     hostId: string | null;
     rematchOf: string | null;
@@ -85,6 +110,8 @@ export type Entry = Readonly<{
   entropy: string | null;
   events: readonly Tagged[];
   position: Position;
+  /** In a takeback: the entry whose state stands again. */
+  backTo?: number;
   at: number;
 }>;
 
@@ -111,8 +138,12 @@ export const isOver = (game: Game): boolean => game.position.outcome !== null;
 
 export const isWaiting = (game: Game): boolean => game.position.status === 'waiting';
 
+/** The account that was challenged to take a seat. A rematch does not show whom it waits for. */
+export const challengedAt = ({ invited, rematchOf }: Game, seat: Seat): Participant | null =>
+  rematchOf === null ? (invited?.[seat] ?? null) : null;
+
 export const namesOf = (game: Game): string[] =>
-  game.players.map((player, seat) => player?.name ?? `Seat ${seat}`);
+  game.players.map((player, seat) => (player ?? challengedAt(game, seat))?.name ?? `Seat ${seat}`);
 
 /** The account that plays a seat: the player, or the back end whose user they are. */
 export const accountOf = (player: Participant | null | undefined): string | null =>
@@ -127,6 +158,18 @@ export function accountsIn({ hostId, players }: Game): string[] {
   }
   return accounts;
 }
+
+/** The empty seats that are kept for an account or its users. */
+export const seatsKeptFor = ({ players, invited }: Game, accountId: string): Seat[] =>
+  [...players.keys()].filter(
+    (seat) => players[seat] === null && accountOf(invited?.[seat]) === accountId,
+  );
+
+/** The accounts that have created the game, sit in it or were invited to it. */
+export const accountsConcernedBy = (game: Game): string[] =>
+  game.invited === null
+    ? accountsIn(game)
+    : [...new Set([...accountsIn(game), ...game.invited.flatMap((one) => accountOf(one) ?? [])])];
 
 export const occupantsOf = (game: Game): Occupant[] =>
   game.players.filter((player) => player !== null);

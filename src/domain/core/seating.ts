@@ -15,7 +15,7 @@ import { abandon, GAME_OVER, resign } from './turns.js';
 
 export type Setup = GameSettings &
   Pick<Game, 'id' | 'seed'> &
-  Partial<Pick<Game, 'hostId' | 'rematchOf' | 'unratedReason' | 'metadata'>> &
+  Partial<Pick<Game, 'invited' | 'hostId' | 'rematchOf' | 'unratedReason' | 'metadata'>> &
   Readonly<{ players: readonly (Participant | null)[] }>;
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
@@ -34,27 +34,32 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     randomFor(seed, 0, context.entropy),
   );
   const unfairness = setup.rated ? (rules.whyUnrated?.(options, players.length) ?? null) : null;
+  const rated = setup.rated && unfairness === null;
+  const undo = { lastTurns: players.map(() => null) };
   const unborn: Game = {
     id,
     type: rules.type,
     options,
     visibility: setup.visibility,
     clock: setup.clock,
-    rated: setup.rated && unfairness === null,
+    rated,
     unratedReason: unfairness ?? setup.unratedReason ?? null,
     metadata: setup.metadata && Object.keys(setup.metadata).length > 0 ? setup.metadata : null,
     wallet: setup.wallet,
+    hints: setup.hints ?? !rated,
+    takebacks: setup.takebacks ?? false,
     practice: rules.isPractice(options),
     seed,
     players: players.map(
       (participant) => participant && { holder: 0, ...participant, joinedAt: 0 },
     ),
+    invited: setup.invited?.some((invitee) => invitee !== null) ? setup.invited : null,
     hostId: setup.hostId ?? null,
     rematchOf: setup.rematchOf ?? null,
     rematchId: null,
     chatLines: 0,
     version: -1,
-    position: { state, status: 'waiting', outcome: null, timing: null },
+    position: { state, status: 'waiting', outcome: null, timing: null, undo },
     createdAt: context.at,
     updatedAt: context.at,
   };
@@ -62,25 +67,59 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
   return append(rules, unborn, { kind: 'create', seat: null, events, standing }, context);
 }
 
-/** The seat that the next to join gets. */
-export function openSeat(game: Game): Readonly<{ seat: Seat }> | Refusal {
+const noOpenSeat = (detail: string): Refusal => ({ refused: 'no-open-seat', detail });
+
+/** Why nobody at all can sit down, if so. */
+export function joiningRefusal(game: Game): Refusal | null {
   if (isOver(game)) return GAME_OVER;
-  const seat = game.players.indexOf(null);
-  if (seat < 0)
-    return {
-      refused: 'no-open-seat',
-      detail: 'Every seat of this game is taken. You can still watch it.',
-    };
-  if (game.version >= MAX_ENTRIES_WHILE_WAITING)
-    return {
-      refused: 'no-open-seat',
-      detail: `The limit is ${MAX_ENTRIES_WHILE_WAITING} joins and quits before a game starts. Create a new game.`,
-    };
-  if (game.rematchOf === null) return { seat };
-  return {
-    refused: 'no-open-seat',
-    detail: 'This is a rematch, and its seats are kept for those who played before.',
-  };
+  if (!game.players.includes(null))
+    return noOpenSeat('Every seat of this game is taken. You can still watch it.');
+  if (game.version < MAX_ENTRIES_WHILE_WAITING) return null;
+  return noOpenSeat(
+    `The limit is ${MAX_ENTRIES_WHILE_WAITING} joins and quits before a game starts. Create a new game.`,
+  );
+}
+
+/** The seat that a player gets on joining: the one kept for them, else the `wanted` or the first. */
+export function openSeat(
+  game: Game,
+  playerId?: string,
+  wanted?: Seat,
+): Readonly<{ seat: Seat }> | Refusal {
+  const refusal = joiningRefusal(game);
+  if (refusal !== null) return refusal;
+  if (game.rematchOf !== null)
+    return noOpenSeat('This is a rematch, and its seats are kept for those who played before.');
+
+  const empty = seatsWhere(game.players, (player) => player === null);
+  const kept = empty.filter((seat) => game.invited?.[seat]);
+  const own = kept.find((seat) => game.invited?.[seat]?.id === playerId);
+  if (own !== undefined)
+    return (wanted ?? own) === own
+      ? { seat: own }
+      : noOpenSeat('Another seat is kept for you. Join without naming one.');
+
+  const seat = wanted ?? empty.find((other) => !kept.includes(other));
+  if (seat === undefined || kept.includes(seat))
+    return noOpenSeat(
+      'That seat is kept for the account that was challenged. You can still watch.',
+    );
+  return empty.includes(seat) ? { seat } : noOpenSeat('That seat is taken.');
+}
+
+/** Ends a waiting game for one who will not come. `kept` are the seats that were meant for them. */
+export function decline(
+  rules: Rules,
+  game: Game,
+  kept: readonly Seat[],
+  context: EntryContext,
+): Change | Refusal {
+  if (isOver(game)) return GAME_OVER;
+  const seat = kept.find((one) => game.players[one] === null);
+  if (seat !== undefined) return abandon(rules, game, 'declined', context, seat);
+  return noOpenSeat(
+    'No seat here is waiting for your answer, so there is nothing to decline. To leave a seat, quit.',
+  );
 }
 
 /** Fills the open seats for which `participants` has somebody, with an entry each, under one token. */

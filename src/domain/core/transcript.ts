@@ -2,16 +2,21 @@ import type { GameLog } from './file-format.js';
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
 import type { Cell, Rules, Seat, Viewer } from './rules.js';
+import { standingEntries } from './standing-line.js';
+import { tableLinesOf } from './table-lines.js';
 import { isoTime, type EntryView } from './view.js';
 
 /** A game in words, ending with its result if it has one. */
 export function transcriptOf(rules: Rules, game: Game, entries: readonly EntryView[]): string[] {
   const names = namesOf(game);
   const { status, outcome } = game.position;
-  const events = entries.flatMap((entry) => entry.events);
-  const lines = events.flatMap((event, index) =>
-    rules.notation.lines(event, names, status === 'finished' && index === events.length - 1),
-  );
+  const last = status === 'finished' && entries.findLast(({ events }) => events.length > 0);
+  const lines = entries.flatMap((entry) => [
+    ...entry.events.flatMap((event, index) =>
+      rules.notation.lines(event, names, entry === last && index === entry.events.length - 1),
+    ),
+    ...tableLinesOf(game, entry),
+  ]);
   return outcome === null && lines.length > 0 ? lines : [...lines, outcomeMessage(outcome, names)];
 }
 
@@ -54,5 +59,5 @@ export const gameLogOf = (
   clock: game.clock,
   outcome: game.position.outcome,
   createdAt: isoTime(game.createdAt),
-  events: entries.flatMap((entry) => entry.events),
+  events: standingEntries(entries).flatMap((entry) => entry.events),
 });

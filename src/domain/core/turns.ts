@@ -42,10 +42,10 @@ export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | nul
   if (toAct.includes(seat)) return null;
   const names = namesOf(game);
   const why = rules.hasLeft(game.position.state, seat) ? 'has left' : 'cannot move now';
-  const awaited = toAct.map((other) => `${names[other]} (seat ${other})`).join(', ');
+  const awaited = toAct.map((other) => names[other]).join(' and ');
   return {
     refused: 'not-your-turn',
-    detail: `${names[seat]} (seat ${seat}) ${why}. The game is waiting for ${awaited}.`,
+    detail: `${names[seat]} ${why}. The game is waiting for ${awaited}.`,
   };
 }
 
@@ -95,8 +95,11 @@ export function resign(
 ): Change | Refusal {
   if (isOver(game)) return GAME_OVER;
   const leavers = seats.filter((seat) => !rules.hasLeft(game.position.state, seat));
-  if (leavers.length === 0)
-    return refuse('already-left', `Seat ${seats.join(' and ')} has already left this game.`);
+  if (leavers.length === 0) {
+    const names = seats.map((seat) => namesOf(game)[seat]).join(' and ');
+    const verb = seats.length > 1 ? 'have' : 'has';
+    return refuse('already-left', `${names} ${verb} already left this game.`);
+  }
 
   return inSequence(game, leavers, (current, seat) => {
     if (isOver(current)) return unchanged(current);
@@ -111,19 +114,20 @@ export function resign(
   });
 }
 
-/** Ends a game with no result: its host quit, or it waited too long for players. */
+/** Ends a game with no result. `seat` is the one that declined it or called it off. */
 export function abandon(
   rules: Rules,
   game: Game,
-  reason: 'quit' | 'expired',
+  reason: 'quit' | 'expired' | 'declined' | 'called-off',
   context: EntryContext,
+  seat: Seat | null = null,
 ): Change {
   const outcome = noResult(game.players.length, reason);
   const standing = { state: game.position.state, status: 'abandoned', outcome } as const;
   return append(
     rules,
     game,
-    { kind: reason === 'quit' ? 'quit' : 'timeout', seat: null, standing },
+    { kind: reason === 'expired' ? 'timeout' : 'quit', seat, standing },
     context,
   );
 }
@@ -134,9 +138,10 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, context: EntryContext
   if (deadline === null || deadline > clockTimeOf(context)) return unchanged(game);
 
   const random = nextRandom(game, context);
-  const isLastChance = (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
+  const isForgiven = rules.forgivesTimeout?.(state) === true;
+  const isLastChance = !isForgiven && (timing?.timeoutsRunning[seat] ?? 0) + 1 >= TIMEOUTS_TO_LEAVE;
   const { move, ...timedOut } = isLastChance
-    ? { ...rules.leave(state, seat, random), move: null }
+    ? { ...rules.leave(state, seat, random, 'timeout'), move: null }
     : rules.timeOut(state, seat, random);
   const step = closedIfDue(rules, game, timedOut);
   const { events } = step;
@@ -144,7 +149,14 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, context: EntryContext
   return append(
     rules,
     game,
-    { kind: 'timeout', seat, move, events, standing, ended: { seat, by: 'timeout' } },
+    {
+      kind: 'timeout',
+      seat,
+      move,
+      events,
+      standing,
+      ended: { seat, by: isForgiven ? 'lapse' : 'timeout' },
+    },
     context,
   );
 }

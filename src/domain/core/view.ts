@@ -1,8 +1,10 @@
 // What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
 import { levelOf, type BotLevel } from './bots.js';
+import { callOffRefusal } from './calling-off.js';
 import { nextDeadline, type Clock } from './clock.js';
 import { seatsToAct } from './entries.js';
 import {
+  challengedAt,
   isOver,
   isWaiting,
   namesOf,
@@ -18,6 +20,8 @@ import { outcomeMessage, type Outcome } from './outcome.js';
 import type { Player } from './player.js';
 import { commitmentOf } from './random.js';
 import type { Rules, Seat, Tagged, Viewer } from './rules.js';
+import { tableLinesOf } from './table-lines.js';
+import { canTakeBack } from './takebacks.js';
 
 /** The seats that a caller holds, and the one of them whose secrets they see. */
 export type Perspective = Readonly<{ seats: readonly Seat[]; seat: Seat }>;
@@ -28,7 +32,14 @@ export type Ownership = Readonly<{ usersOf: string | null; hasMetadata: boolean 
 const OWNS_NOTHING: Ownership = { usersOf: null, hasMetadata: false };
 
 type SeatView = Readonly<{ seat: Seat; externalId?: string; level?: BotLevel; hasLeft?: true }> &
-  (Player | Readonly<{ kind: 'open'; reserved?: true }>);
+  (
+    | Player
+    | Readonly<{ kind: 'open'; reserved?: true }>
+    | Readonly<{ kind: 'reserved'; id: string; name: string }>
+  );
+
+type You = Perspective &
+  Readonly<{ legal: readonly Tagged[]; canCallOff?: true; canTakeBack?: true }>;
 
 /** Fields that do not apply to a game are left out, so that a plain dice game stays plain. */
 export type GameView = Readonly<{
@@ -40,7 +51,7 @@ export type GameView = Readonly<{
   players: readonly SeatView[];
   toAct: readonly Seat[];
   state: unknown;
-  you: (Perspective & Readonly<{ legal: readonly Tagged[] }>) | null;
+  you: You | null;
   outcome: Outcome | null;
   message: string;
   fairness: Readonly<{ commitment: string; seed: string | null }>;
@@ -49,10 +60,14 @@ export type GameView = Readonly<{
   rated: boolean;
   unratedReason?: string;
   wallet?: boolean;
+  hints: boolean;
+  takebacks: boolean;
+  takebackAskedBy?: Seat;
   clock?: Clock;
   deadline?: string | null;
   timeLeftMs?: readonly number[];
   rematchId?: string;
+  rematchOf?: string;
   metadata?: Metadata;
   createdAt: string;
   updatedAt: string;
@@ -64,6 +79,7 @@ export type EntryView = Readonly<{
   seat: Seat | null;
   move: Tagged | null;
   events: readonly Tagged[];
+  backTo?: number;
   entropy: string | null;
   at: string;
 }>;
@@ -87,14 +103,17 @@ export function defaultPerspective(
 export const viewerOf = (game: Game, perspective: Perspective | null): Viewer =>
   perspective === null || isWaiting(game) ? null : perspective.seat;
 
-const viewSeats = (
-  rules: Rules,
-  { players, rematchOf, position }: Game,
-  { usersOf }: Ownership,
-): SeatView[] =>
-  players.map((player, seat) =>
+function viewEmptySeat(game: Game, seat: Seat): SeatView {
+  const challenged = challengedAt(game, seat);
+  return challenged === null
+    ? { seat, kind: 'open', reserved: game.rematchOf === null ? undefined : true }
+    : { seat, id: challenged.id, name: challenged.name, kind: 'reserved' };
+}
+
+const viewSeats = (rules: Rules, game: Game, { usersOf }: Ownership): SeatView[] =>
+  game.players.map((player, seat) =>
     player === null
-      ? { seat, kind: 'open', reserved: rematchOf === null ? undefined : true }
+      ? viewEmptySeat(game, seat)
       : {
           seat,
           id: player.id,
@@ -103,7 +122,7 @@ const viewSeats = (
           externalId:
             usersOf !== null && player.ownerId === usersOf ? player.externalId : undefined,
           level: levelOf(player.id),
-          hasLeft: (position.outcome === null && rules.hasLeft(position.state, seat)) || undefined,
+          hasLeft: (!isOver(game) && rules.hasLeft(game.position.state, seat)) || undefined,
         },
   );
 
@@ -135,6 +154,8 @@ export function viewGame(
       seats: perspective.seats,
       seat: perspective.seat,
       legal: toAct.includes(perspective.seat) ? rules.legalMoves(state, perspective.seat) : [],
+      canCallOff: callOffRefusal(rules, game, perspective.seats) === null || undefined,
+      canTakeBack: canTakeBack(game, perspective.seats) || undefined,
     },
     outcome,
     message: isWaiting(game) ? 'Waiting for players' : outcomeMessage(outcome, namesOf(game)),
@@ -144,10 +165,16 @@ export function viewGame(
     rated: game.rated,
     unratedReason: game.unratedReason ?? undefined,
     wallet: rules.stakes && game.wallet,
+    hints: game.hints,
+    takebacks: game.takebacks,
+    takebackAskedBy: game.position.undo?.askedBy,
     clock: game.clock ?? undefined,
     deadline: viewDeadline(game),
     timeLeftMs: game.position.timing?.banksMs ?? undefined,
     rematchId: game.rematchId ?? undefined,
+    // The link to an unlisted rematch must not open the game before it, and that game's chat.
+    rematchOf:
+      perspective || game.visibility === 'public' ? (game.rematchOf ?? undefined) : undefined,
     metadata: ownership.hasMetadata ? (game.metadata ?? undefined) : undefined,
     createdAt: isoTime(game.createdAt),
     updatedAt: isoTime(game.updatedAt),
@@ -162,6 +189,7 @@ export function viewEntry(rules: Rules, entry: EntryFacts, viewer: Viewer): Entr
     seat,
     move: move === null || seat === null ? null : rules.viewMove(move, seat, viewer),
     events: entry.events.flatMap((event) => rules.viewEvent(event, viewer) ?? []),
+    backTo: entry.backTo,
     entropy,
     at: isoTime(entry.at),
   };
@@ -174,7 +202,7 @@ export function withLines(rules: Rules, game: Game, entry: EntryView): WordedEnt
   const lines = entry.events.flatMap((event, index) =>
     rules.notation.lines(event, names, endsGame && index === entry.events.length - 1),
   );
-  return { ...entry, lines };
+  return { ...entry, lines: [...lines, ...tableLinesOf(game, entry)] };
 }
 
 /** What a bot, a hint or a review may know of the seat that is to act. */

@@ -21,7 +21,7 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
     detail: 'There is no DELETE /v1/games. This path takes GET or HEAD or POST.',
   },
   'not-your-turn': {
-    detail: 'John (seat 0) cannot move now. The game is waiting for Tom (seat 1).',
+    detail: 'John cannot move now. The game is waiting for Tom.',
   },
   'game-over': { detail: GAME_OVER.detail },
   'game-not-started': { detail: NOT_STARTED.detail },

@@ -15,7 +15,9 @@ export const accountEventSchema: z.ZodType = z
     version: z.int().nullable().describe("The game's, after what caused the event."),
     seats: z
       .array(z.int())
-      .describe("The account's seats. In `game.turn`, those that have come to act."),
+      .describe(
+        "The account's seats. In `game.turn`, those that have come to act, and in `challenge.received` and `challenge.cancelled` those kept for it.",
+      ),
     externalIds: z.array(z.string()).describe("Of those seats that are the account's users."),
     metadata: z
       .record(z.string(), z.string())

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { takesTakebacks } from '../../domain/core/game-settings.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { formatsOf } from '../../services/archive/exports.js';
 import { named } from './names.js';
@@ -15,6 +16,7 @@ export const gameTypeSchema: z.ZodType = z
     takesTimeBank: z.boolean().describe('Whether a clock may have `initialSeconds`.'),
     takesClock: z.boolean(),
     takesWallet: z.boolean().describe('Whether it is played for chips.'),
+    takesTakebacks: z.boolean().describe('Whether it has no chance and no secrets.'),
     botLevels: z.array(z.string()).describe('Those that this server has.'),
     hasHints: z.boolean(),
     hasReview: z.boolean(),
@@ -33,6 +35,7 @@ export const describeType = (rules: Rules, botLevels: readonly string[]): object
   takesTimeBank: rules.takesTimeBank,
   takesClock: !rules.takesNoClock,
   takesWallet: rules.stakes !== undefined,
+  takesTakebacks: takesTakebacks(rules),
   botLevels,
   hasHints: rules.engine !== undefined,
   hasReview: rules.engine?.hasReview ?? false,

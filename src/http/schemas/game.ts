@@ -15,7 +15,9 @@ const seatSchema = z
     seat: z.int(),
     id: z.string().optional().describe("The player's id. An open seat has none."),
     name: z.string().optional(),
-    kind: z.enum([...PLAYER_KINDS, 'open']),
+    kind: z
+      .enum([...PLAYER_KINDS, 'open', 'reserved'])
+      .describe('A `reserved` seat waits for the account that `id` and `name` tell.'),
     externalId: z
       .string()
       .optional()
@@ -64,6 +66,14 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
           .describe(
             "That seat's moves now. Each can be sent back as it is, but Scrabble lists kinds.",
           ),
+        canCallOff: z
+          .boolean()
+          .optional()
+          .describe('There, and true, while the caller can call the game off.'),
+        canTakeBack: z
+          .boolean()
+          .optional()
+          .describe('There, and true, while the caller can ask for a takeback.'),
       })
       .nullable()
       .describe('Null for a spectator.'),
@@ -71,7 +81,9 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
     message: z.string().describe('One line for people, such as "Tom wins".'),
     fairness: fairnessSchema,
     visibility: z.enum(VISIBILITIES),
-    practice: z.boolean().describe('Whether the caller chose the luck or the position.'),
+    practice: z
+      .boolean()
+      .describe('Whether the caller chose the luck or the position, or a move was taken back.'),
     rated: z.boolean(),
     unratedReason: z
       .string()
@@ -80,6 +92,9 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
     ...(rules.stakes && {
       wallet: z.boolean().describe("Whether the chips are from accounts' wallets."),
     }),
+    hints: z.boolean().describe('Whether hints are allowed, where the type has any.'),
+    takebacks: z.boolean(),
+    takebackAskedBy: z.int().optional().describe('The seat whose request for a takeback is open.'),
     clock: namedClockSchema.optional(),
     deadline: timeField()
       .nullable()
@@ -90,6 +105,10 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
       .optional()
       .describe("With a bank of time: each seat's, when its clock last started or stopped."),
     rematchId: z.string().optional().describe('Once somebody has asked for a rematch.'),
+    rematchOf: z
+      .string()
+      .optional()
+      .describe('The game before. In an unlisted rematch, only those seated are shown it.'),
     metadata: z
       .record(z.string(), z.string())
       .optional()
@@ -106,6 +125,7 @@ const entryOf = (types: readonly TypeSchemas[]): z.ZodType =>
     move: z.union(types.map(({ shownMove }) => shownMove)).nullable(),
     events: z.array(z.union(types.map(({ event }) => event))),
     lines: z.array(z.string()).describe('The events in words, as the transcript has them.'),
+    backTo: z.int().optional().describe('In a `takeback`: the entry whose state stands again.'),
     entropy: z.string().nullable().describe("What the caller stirred into this entry's draws."),
     at: timeField(),
   });
@@ -148,6 +168,10 @@ export const chatLineSchema: z.ZodType = z
       .describe('Who said it. Before the start, a seat can change hands.'),
     text: z.string(),
     rematchId: z.string().optional().describe('On the line that announces a rematch.'),
+    rematch: z
+      .enum(['offered', 'accepted', 'declined'])
+      .optional()
+      .describe('On the lines that offer a rematch and answer the offer.'),
     at: timeField(),
   })
   .apply(named('ChatLine'));

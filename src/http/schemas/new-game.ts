@@ -38,9 +38,12 @@ const playerSchema = z
       z.strictObject({ name: nameSchema, externalId: externalIdField }),
       z.strictObject({ open: z.literal(true) }).describe('A seat for somebody to join.'),
       z.strictObject({ me: z.literal(true) }).describe('The calling account.'),
+      z
+        .strictObject({ account: nameSchema })
+        .describe('A challenge: the seat is kept for the account of this name.'),
       z.strictObject({ bot: z.enum(BOT_LEVELS) }).describe("One of the type's `botLevels`."),
     ],
-    'A player is a name such as "John", {"bot": "easy"}, {"open": true} or {"me": true}.',
+    'A player is a name such as "John", {"bot": "easy"}, {"open": true}, {"me": true} or {"account": "Ann"}.',
   )
   .apply(named('NewPlayer'));
 
@@ -103,6 +106,11 @@ const gameFields = (rules: Rules): z.ZodRawShape => ({
     .enum(VISIBILITIES)
     .default('public')
     .describe('An unlisted game is in no list of games.'),
+  hints: z.boolean().optional().describe('By default true, unless the game is rated.'),
+  takebacks: z
+    .boolean()
+    .default(false)
+    .describe('For an unrated game of a type that has `takesTakebacks`.'),
   metadata: metadataField,
 });
 

@@ -2,6 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { EnginePool } from '../../bots/engine-pool.js';
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Hint } from '../../domain/core/engine.js';
+import type { Game } from '../../domain/core/game.js';
 import { turnRefusal } from '../../domain/core/turns.js';
 import {
   holdsNoSeat,
@@ -12,9 +13,18 @@ import {
 } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
-import { problem, refusalProblem, stopping } from '../core/problem.js';
+import { Problem, problem, refusalProblem, stopping } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import type { GameTokens } from '../identity/tokens.js';
+
+const hintsOff = ({ rated }: Game): Problem =>
+  new Problem({
+    code: 'forbidden',
+    reason: 'hints-off',
+    detail: rated
+      ? 'A rated game has no hints. Review it afterwards.'
+      : 'This game was set up without hints.',
+  });
 
 type Needs = Readonly<{
   catalog: Catalog;
@@ -47,7 +57,7 @@ export class Hints {
     const seat = perspectiveOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
     if (seat === undefined) throw holdsNoSeat();
     if (rules.engine === undefined) throw problem('not-found', `${rules.title} has no hints.`);
-    if (game.rated) throw problem('forbidden', 'A rated game has no hints. Review it afterwards.');
+    if (!game.hints) throw hintsOff(game);
     const refusal = turnRefusal(rules, game, seat);
     if (refusal !== null) throw refusalProblem(refusal);
 

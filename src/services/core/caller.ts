@@ -73,7 +73,8 @@ export function refuseOtherGamesToken(game: Game, caller: Caller): void {
   }
 }
 
-export function requireToken(game: Game, caller: Caller): void {
+/** An account's token, or one of this game's. */
+export function requireSomeToken(game: Game, caller: Caller): void {
   if (caller.kind === 'nobody') {
     throw problem(
       'unauthenticated',
@@ -81,13 +82,20 @@ export function requireToken(game: Game, caller: Caller): void {
     );
   }
   refuseOtherGamesToken(game, caller);
+}
+
+export function requireToken(game: Game, caller: Caller): void {
+  requireSomeToken(game, caller);
   if (seatsHeld(game, caller).length === 0 && !isHost(game, caller)) throw holdsNoSeat();
 }
 
+export function requireSeatExists({ players }: Game, seat: Seat): void {
+  if (seat >= players.length)
+    throw invalidField('seat', `This game has the seats 0 to ${players.length - 1}.`);
+}
+
 export function requireSeat(game: Game, held: readonly Seat[], seat: Seat): Seat {
-  if (seat >= game.players.length) {
-    throw invalidField('seat', `This game has the seats 0 to ${game.players.length - 1}.`);
-  }
+  requireSeatExists(game, seat);
   if (!held.includes(seat)) throw problem('forbidden', `This token does not control seat ${seat}.`);
   return seat;
 }

@@ -1,4 +1,4 @@
-import { accountsIn, type Game, type Metadata } from '../../domain/core/game.js';
+import { accountsConcernedBy, type Game, type Metadata } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
 import { isoTime } from '../../domain/core/view.js';
 import type { Seat } from '../../domain/core/vocabulary.js';
@@ -40,7 +40,7 @@ export const eventEffect = (cluster: Cluster): CommitEffect => ({
 function viewOf(accountId: string, event: StoredEvent, game: Game | null): AccountEvent {
   const { number: id, type, at, gameId, version, seats } = event;
   const externalIds = seats.flatMap((seat) => {
-    const player = game?.players[seat];
+    const player = game?.players[seat] ?? game?.invited?.[seat];
     return (player?.ownerId === accountId ? player.externalId : undefined) ?? [];
   });
   const metadata = game?.hostId === accountId ? game.metadata : null;
@@ -67,7 +67,7 @@ export class EventLog {
   onNews(listener: (accountId: string | null) => void): void {
     const { games, cluster } = this.#needs;
     games.onChange(({ game }) => {
-      for (const accountId of accountsIn(game)) listener(accountId);
+      for (const accountId of accountsConcernedBy(game)) listener(accountId);
     });
     cluster.events
       .on('news', (topic) => {

@@ -76,6 +76,7 @@ export class Admissions {
       const { game, memo } = await seatCaller(admit);
       if (caller.kind === 'account')
         await deletedAccounts.leaveIfDeleted(game, caller.session.player.id);
+      if (memo.isNew) await deletedAccounts.declineForDeleted(game);
       return this.#answer(game, caller, memo);
     } catch (error) {
       const kept = await key.recover(error);

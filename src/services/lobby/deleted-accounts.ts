@@ -1,11 +1,13 @@
 // Nobody can move for a deleted account, so its opponents would wait for ever.
 import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
-import type { Game } from '../../domain/core/game.js';
+import { isWaiting, type Game } from '../../domain/core/game.js';
 import { isRefusal, seatsWhere } from '../../domain/core/rules.js';
 import { RulesFault } from '../../domain/core/rules-fault.js';
 import { quit } from '../../domain/core/seating.js';
+import { abandon } from '../../domain/core/turns.js';
 import type { AccountReads } from '../../store/identity/accounts.js';
+import type { InvitationReads } from '../../store/lobby/invitations.js';
 import type { LobbyReads } from '../../store/lobby/lobby.js';
 import type { Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
@@ -15,6 +17,7 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   accountReads: AccountReads;
+  invitationReads: InvitationReads;
   lobbyReads: LobbyReads;
   monitor: Monitor;
   now: () => number;
@@ -28,8 +31,21 @@ export class DeletedAccounts {
   }
 
   async leaveAll(playerId: string): Promise<void> {
-    for (const gameId of await this.#needs.lobbyReads.unfinishedOf(playerId))
+    const { invitationReads, lobbyReads } = this.#needs;
+    for (const gameId of await invitationReads.gamesAwaiting(playerId))
       await this.#leave(gameId, playerId);
+    for (const gameId of await lobbyReads.unfinishedOf(playerId))
+      await this.#leave(gameId, playerId);
+  }
+
+  /** As `leaveIfDeleted`, for those whom a game that has just been stored invites. */
+  async declineForDeleted({ id: gameId, invited }: Game): Promise<void> {
+    if (invited === null) return;
+    const { invitationReads, games } = this.#needs;
+    const [playerId] = await invitationReads.deletedAmong(invited.flatMap((one) => one?.id ?? []));
+    if (playerId === undefined) return;
+    games.forget(gameId);
+    await this.#leave(gameId, playerId);
   }
 
   /** For a seat that has just been stored. Either this finds the deletion, or the deletion finds the seat. */
@@ -52,8 +68,15 @@ export class DeletedAccounts {
           isHost: false,
         };
         const rules = catalog.rulesToPlay(game);
+        const entryContext = entryContextOf(game, now());
+        // Nobody else can take a seat that is kept for this player.
+        const kept = game.invited?.findIndex((invitee) => invitee?.id === playerId) ?? -1;
+        if (isWaiting(game) && kept >= 0)
+          return {
+            change: abandon(catalog.rulesToShow(game), game, 'declined', entryContext, kept),
+          };
         if (rules === undefined || quitter.seats.length === 0) return { change: unchanged(game) };
-        const change = quit(rules, game, quitter, entryContextOf(game, now()));
+        const change = quit(rules, game, quitter, entryContext);
         return { change: isRefusal(change) ? unchanged(game) : change };
       });
     } catch (error) {

@@ -15,6 +15,7 @@ import { invalidField } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import type { UserIds } from '../identity/user-ids.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
+import type { Challenges } from './challenges.js';
 import { participantsFor, type SeatOrder } from './participants.js';
 
 /** Already checked against the type's schemas. */
@@ -47,6 +48,7 @@ type Needs = Readonly<{
   games: Games;
   admissions: Admissions;
   botGames: BotGames;
+  challenges: Challenges;
   enginePool: EnginePool;
   resources: Resources;
   userIds: UserIds;
@@ -84,25 +86,29 @@ export class NewGames {
   }
 
   async #create({ order, caller, address }: CreateRequest, admit: Admit): Promise<Admission> {
-    const { catalog, botGames, resources, userIds } = this.#needs;
+    const { catalog, botGames, challenges, resources, userIds } = this.#needs;
     requireSettings(catalog.rulesOf(order.type), order, order.players.length);
     this.#requireLevels(order);
     await resources.require(order);
     const players = await participantsFor(userIds, caller, order.players);
-    players.forEach((participant, seat) => {
+    const invited = await challenges.invitedBy(caller, order.players);
+    const expected = players.map((player, seat) => player ?? invited[seat] ?? null);
+    expected.forEach((participant, seat) => {
       if (participant !== null)
-        requireSeatable(participant, players.slice(0, seat), order, `players.${seat}`);
+        requireSeatable(participant, expected.slice(0, seat), order, `players.${seat}`);
     });
-    const draft = { ...order, players, hostId: accountIdOf(caller) };
-    return hasBots(draft)
-      ? botGames.admit(address, (enrol) => this.#store(draft, admit, enrol))
-      : this.#store(draft, admit);
+    const draft = { ...order, players, invited, hostId: accountIdOf(caller) };
+    return challenges.admit({ invited, caller, address }, (invite) =>
+      hasBots(draft)
+        ? botGames.admit(address, (enrol) => this.#store(draft, admit, [invite, enrol]))
+        : this.#store(draft, admit, [invite]),
+    );
   }
 
-  async #store(draft: Draft, admit: Admit, enrol?: Enrol): Promise<Admission> {
+  async #store(draft: Draft, admit: Admit, enrolments: readonly Enrol[]): Promise<Admission> {
     const change = this.draw(draft);
     const admission = admit(change, 0);
-    const also = [...admission.also, ...(enrol?.(change.game) ?? [])];
+    const also = [...admission.also, ...enrolments.flatMap((enrol) => enrol(change.game))];
     await this.#needs.games.add({ change, also });
     return admission;
   }

@@ -9,7 +9,12 @@ import type { UserIds } from '../identity/user-ids.js';
 export type Named = Readonly<{ name: string; externalId?: string }>;
 
 export type SeatOrder =
-  string | Named | Readonly<{ me: true }> | Readonly<{ open: true }> | Readonly<{ bot: BotLevel }>;
+  | string
+  | Named
+  | Readonly<{ me: true }>
+  | Readonly<{ open: true }>
+  | Readonly<{ account: string }>
+  | Readonly<{ bot: BotLevel }>;
 
 async function person(
   userIds: UserIds,
@@ -29,7 +34,7 @@ async function person(
   };
 }
 
-/** By seat. An open seat is null. */
+/** By seat. An open seat is null, and so is one that is kept for an account. */
 export async function participantsFor(
   userIds: UserIds,
   caller: Caller,
@@ -39,7 +44,8 @@ export async function participantsFor(
   for (const order of orders) {
     if (typeof order === 'string') participants.push(guest(order));
     else if ('bot' in order) participants.push(botBeside(participants, order.bot));
-    else participants.push('open' in order ? null : await person(userIds, caller, order));
+    else if ('open' in order || 'account' in order) participants.push(null);
+    else participants.push(await person(userIds, caller, order));
   }
   return participants;
 }

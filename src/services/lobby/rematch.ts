@@ -1,49 +1,45 @@
 import { hasBots } from '../../domain/core/bots.js';
-import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
-import { isOver, NO_TOKEN, type Game, type Participant } from '../../domain/core/game.js';
-import { rotated, sitDown } from '../../domain/core/seating.js';
-import { GAME_OVER } from '../../domain/core/turns.js';
+import {
+  accountOf,
+  isOver,
+  occupantsOf,
+  type Game,
+  type Participant,
+} from '../../domain/core/game.js';
+import { refuse } from '../../domain/core/rules.js';
+import { rotated } from '../../domain/core/seating.js';
+import { newInvitationWrite, type InvitationReads } from '../../store/lobby/invitations.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import { holdsNoSeat } from '../core/caller.js';
-import type { Decision, Games } from '../core/games.js';
+import type { Decision } from '../core/games.js';
 import { problem, refusalProblem } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
-import {
-  entryContextOf,
-  writeContextOf,
-  type WriteContext,
-  type WriteRequest,
-} from '../core/write-context.js';
+import { writeContextOf, type WriteContext, type WriteRequest } from '../core/write-context.js';
 import { withChatLine } from '../play/chat.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import type { NewGames } from './new-games.js';
+import { acceptRematch, rematchParticipantsOf, type AnswerNeeds } from './rematch-answers.js';
 
-/** In the rematch's order: the caller's players and the bots, with null for everybody else. */
-const participantsOf = ({ game, caller, held }: WriteContext): (Participant | null)[] =>
-  rotated(
-    game.players.map((player, seat) => {
-      if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
-      const { id, name, kind, ownerId, externalId } = player;
-      // A back end's guests may have had a token each, and must not come to share one.
-      return caller.kind === 'account'
-        ? { id, name, kind, ownerId, externalId, holder: NO_TOKEN }
-        : { id, name, kind, ownerId, externalId };
-    }),
-  );
+const PLAYER_DELETED = refuse(
+  'player-deleted',
+  'One of the players has been deleted, so this game can have no rematch. Create a new game.',
+);
+
+/** In the rematch's order: those who are not seated yet, and whom an account can answer for. */
+const invitedOf = (game: Game, seated: readonly (Participant | null)[]): (Participant | null)[] =>
+  rotated(game.players).map((player, seat) => {
+    if (player === null || seated[seat] !== null || accountOf(player) === null) return null;
+    const { id, name, kind, ownerId, externalId } = player;
+    return { id, name, kind, ownerId, externalId };
+  });
 
 /**
  * Metadata goes on to a rematch for the account that wrote it, whoever asks. A guest's does not,
- * since no token of the rematch is the creator's. Nor does any that an erasure may be clearing.
+ * since no token of the rematch is the creator's.
  */
-const keptMetadata = ({
-  hostId,
-  metadata,
-  players,
-}: Game): Partial<Pick<Game, 'hostId' | 'metadata'>> =>
-  hostId === null || metadata === null || players.some((player) => player?.isErased)
-    ? {}
-    : { hostId, metadata };
+const keptMetadata = ({ hostId, metadata }: Game): Partial<Pick<Game, 'hostId' | 'metadata'>> =>
+  hostId === null || metadata === null ? {} : { hostId, metadata };
 
 function requireRematchable({ game, held }: WriteContext): void {
   if (held.length === 0) throw holdsNoSeat();
@@ -59,9 +55,9 @@ function offer(
   admitTo: Admit,
   enrol?: Enrol,
 ): Decision & Admission {
-  const { game, held, entryContext } = context;
-  const { type, options, visibility, clock, rated, unratedReason, wallet } = game;
-  const players = participantsOf(context);
+  const { game, caller, held, entryContext } = context;
+  const { type, options, visibility, clock, rated, unratedReason, wallet, hints, takebacks } = game;
+  const players = rematchParticipantsOf(game, caller);
   const entropy = entryContext.entropy ?? undefined;
   const created = newGames.draw({
     type,
@@ -71,7 +67,10 @@ function offer(
     rated,
     unratedReason,
     wallet,
+    hints,
+    takebacks,
     players,
+    invited: invitedOf(game, players),
     ...keptMetadata(game),
     rematchOf: game.id,
     entropy,
@@ -90,83 +89,68 @@ function offer(
     ...admission,
     change: announced.change,
     created,
-    also: [...announced.also, ...admission.also, ...(enrol?.(created.game) ?? [])],
+    also: [
+      ...announced.also,
+      ...admission.also,
+      ...newInvitationWrite(created.game, null),
+      ...(enrol?.(created.game) ?? []),
+    ],
   };
 }
 
-function accept(
-  context: WriteContext,
-  game: Game,
-  now: number,
-  admitTo: Admit,
-): Decision & Admission {
-  const participants = participantsOf(context);
-  const isSeated = participants.every(
-    (participant, seat) => participant === null || game.players[seat] !== null,
-  );
-  if (!isSeated && isOver(game))
-    throw refusalProblem({
-      ...GAME_OVER,
-      detail: 'The rematch was called off. Create a new game.',
-    });
-  const change = sitDown(
-    context.rules,
-    game,
-    participants,
-    entryContextOf(game, now, context.entryContext.entropy ?? undefined),
-  );
+type Needs = AnswerNeeds &
+  Readonly<{
+    admissions: Admissions;
+    newGames: NewGames;
+    botGames: BotGames;
+    resources: Resources;
+    invitationReads: InvitationReads;
+  }>;
 
-  const holders = change.game.players.map((player, seat) =>
-    participants[seat]?.kind === 'guest' ? player?.holder : NO_TOKEN,
-  );
-  const holder =
-    context.caller.kind === 'game' ? holders.find((number) => number !== NO_TOKEN) : null;
-  return { change, ...admitTo(change, holder ?? null) };
-}
+type Rematching = Readonly<{ request: WriteRequest; admit: Admit; hasDeletedPlayer: boolean }>;
 
-type Needs = Readonly<{
-  catalog: Catalog;
-  games: Games;
-  admissions: Admissions;
-  newGames: NewGames;
-  botGames: BotGames;
-  resources: Resources;
-  now: () => number;
-}>;
-
-type Rematching = Readonly<{ request: WriteRequest; address: string; admit: Admit }>;
-
-type Found = Decision & Readonly<{ context: WriteContext; rematchId: string }>;
+type Found = Decision & Readonly<{ rematchId: string }>;
 
 function offerOrFind(
   needs: Needs,
-  { request, admit }: Rematching,
+  { request, admit, hasDeletedPlayer }: Rematching,
   enrol?: Enrol,
 ): Promise<(Decision & Admission) | Found> {
   return needs.games.change(request.gameId, (game) => {
     const context = writeContextOf(needs, game, request);
     requireRematchable(context);
     const { rematchId } = game;
-    return rematchId === null
-      ? offer(needs.newGames, context, admit, enrol)
-      : { change: unchanged(game), context, rematchId };
+    if (rematchId !== null) return { change: unchanged(game), rematchId };
+    // An erasure may have begun since the look-up.
+    if (hasDeletedPlayer || game.players.some((player) => player?.isErased))
+      throw refusalProblem(PLAYER_DELETED);
+    return offer(needs.newGames, context, admit, enrol);
   });
 }
 
-async function seatInRematch(needs: Needs, rematching: Rematching): Promise<Admission> {
-  const { games, botGames, resources, now } = needs;
-  const { request, address, admit } = rematching;
+async function seatInRematch(
+  needs: Needs,
+  request: WriteRequest,
+  address: string,
+  admit: Admit,
+): Promise<Admission> {
+  const { games, botGames, invitationReads, resources } = needs;
   const ended = await games.get(request.gameId);
   const isNew = ended.rematchId === null;
   if (isNew) await resources.require(ended);
+  const deletable = occupantsOf(ended).filter((player) => accountOf(player) !== null);
+  const deleted = await invitationReads.deletedAmong(deletable.map(({ id }) => id));
+  const rematching = { request, admit, hasDeletedPlayer: deleted.length > 0 };
   const first =
     isNew && hasBots(ended)
       ? await botGames.admit(address, (enrol) => offerOrFind(needs, rematching, enrol))
       : await offerOrFind(needs, rematching);
   if ('memo' in first) return first;
-  return games.change(first.rematchId, (game) => accept(first.context, game, now(), admit));
+  // The version that the caller expects is the finished game's, and has been checked.
+  const answer = { ...request, gameId: first.rematchId, expectedVersion: undefined };
+  return acceptRematch(needs, first.change.game, answer, admit);
 }
 
 /** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */
 export const rematch = (needs: Needs, request: WriteRequest, address: string): Promise<Admitted> =>
-  needs.admissions.admit(request, (admit) => seatInRematch(needs, { request, address, admit }));
+  needs.admissions.admit(request, (admit) => seatInRematch(needs, request, address, admit));

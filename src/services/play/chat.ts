@@ -5,7 +5,12 @@ import type { Seat } from '../../domain/core/rules.js';
 import { isoTime } from '../../domain/core/view.js';
 import { unlessErasedWrite } from '../../store/core/seat-writes.js';
 import type { Write } from '../../store/core/statement.js';
-import { chatStatement, type ChatLine, type ChatReads } from '../../store/play/chat.js';
+import {
+  chatStatement,
+  type ChatLine,
+  type ChatReads,
+  type RematchAnswer,
+} from '../../store/play/chat.js';
 import { holdsNoSeat, requireSeat } from '../core/caller.js';
 import type { Decision, Games } from '../core/games.js';
 import type { Idempotency } from '../core/idempotency.js';
@@ -20,27 +25,35 @@ type ChatView = Readonly<{
   playerId?: string;
   text: string;
   rematchId?: string;
+  rematch?: 'offered' | RematchAnswer;
   at: string;
 }>;
 
 const CURSORS = new Cursors('chat', numberKey);
 const LIMIT = { max: 20, windowMs: 60_000, description: 'chat lines a minute for each seat' };
 
-const viewOf = ({ number, seat, playerId, text, rematchId, at }: ChatLine): ChatView => ({
+const viewOf = ({ number, seat, playerId, text, rematchId, answer, at }: ChatLine): ChatView => ({
   number,
   seat,
   playerId: playerId ?? undefined,
   text,
   rematchId: rematchId ?? undefined,
+  rematch: answer ?? (rematchId === null ? undefined : 'offered'),
   at: isoTime(at),
 });
 
 export function withChatLine(
   game: Game,
-  said: Omit<ChatLine, 'number' | 'playerId'>,
+  said: Pick<ChatLine, 'seat' | 'text' | 'at'> & Partial<Pick<ChatLine, 'rematchId' | 'answer'>>,
 ): Decision & Readonly<{ also: Write; line: ChatLine }> {
   const speaker = game.players[said.seat];
-  const line = { number: game.chatLines + 1, playerId: speaker?.id ?? null, ...said };
+  const line = {
+    number: game.chatLines + 1,
+    playerId: speaker?.id ?? null,
+    rematchId: null,
+    answer: null,
+    ...said,
+  };
   return {
     change: unchanged({ ...game, chatLines: line.number }),
     also: [chatStatement(game.id, line), ...(speaker ? unlessErasedWrite(speaker, said.at) : [])],
@@ -75,7 +88,7 @@ export class Chat {
       await this.#limiter.take(`${request.gameId}.${seat}`);
       const { line } = await games.change(request.gameId, (game) => {
         const speaker = this.#speakerIn(game, request, givenSeat);
-        const said = withChatLine(game, { ...speaker, text, rematchId: null });
+        const said = withChatLine(game, { ...speaker, text });
         return { ...said, also: [...said.also, ...key.receipt(viewOf(said.line))] };
       });
       return viewOf(line);

@@ -1,8 +1,15 @@
 import { hasOnlyBots } from '../../domain/core/bots.js';
+import { callOff } from '../../domain/core/calling-off.js';
 import type { Catalog } from '../../domain/core/catalog.js';
-import { isOver, isWaiting } from '../../domain/core/game.js';
+import { isOver, isWaiting, type Position } from '../../domain/core/game.js';
 import type { Rules, Seat, Tagged } from '../../domain/core/rules.js';
 import { quit } from '../../domain/core/seating.js';
+import {
+  answerTakeback,
+  askTakeback,
+  takebackTargets,
+  type TakebackAnswer,
+} from '../../domain/core/takebacks.js';
 import { GAME_OVER, NOT_STARTED, play } from '../../domain/core/turns.js';
 import type { GameView } from '../../domain/core/view.js';
 import { isHost } from '../core/caller.js';
@@ -64,7 +71,7 @@ export class Play {
     return this.#needs.gameWrites.write(request, (context) => {
       const { rules, game, held, entryContext } = context;
       const isWhole = seat === undefined && context.userSeat === undefined;
-      // A host who plays no seat can still call off a game that has not started, or has only bots.
+      // A host who plays no seat can still abandon a game that has not started, or has only bots.
       const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
       const { seats } = needsSeat ? actorsOf(context, seat) : { seats: held };
       return quit(
@@ -74,5 +81,39 @@ export class Play {
         entryContext,
       );
     });
+  }
+
+  callOff(request: WriteRequest, seat?: Seat): Promise<GameView> {
+    return this.#needs.gameWrites.write(request, (context) =>
+      callOff(context.rules, context.game, actorsOf(context, seat).seats, context.entryContext),
+    );
+  }
+
+  /** Asks for a takeback, or with `answer` answers the opponent's request. */
+  async takeback(request: WriteRequest, answer?: TakebackAnswer, seat?: Seat): Promise<GameView> {
+    const positionAt = await this.#earlierPositions(request.gameId);
+    return this.#needs.gameWrites.write(request, (context) => {
+      const { rules, game } = context;
+      const { seats } = actorsOf(context, seat);
+      const takebackContext = { ...context.entryContext, positionAt };
+      return answer === undefined
+        ? askTakeback(rules, game, seats, takebackContext)
+        : answerTakeback(rules, game, { seats, answer }, takebackContext);
+    });
+  }
+
+  /** Read beforehand, because nothing can be awaited while a write is decided. */
+  async #earlierPositions(gameId: string): Promise<(entry: number) => Position> {
+    const { games } = this.#needs;
+    const game = await games.get(gameId);
+    const earlier = await Promise.all(takebackTargets(game).map((entry) => games.at(game, entry)));
+    return (entry) => {
+      const found = earlier.find(({ version }) => version === entry);
+      if (found !== undefined) return found.position;
+      throw problem(
+        'stale-version',
+        'A move was made meanwhile. Fetch the game, and decide again.',
+      );
+    };
   }
 }

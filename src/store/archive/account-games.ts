@@ -1,6 +1,6 @@
 // Keeps the rows by which an account finds its games, and those in which it is to act.
 import { seatsToAct } from '../../domain/core/entries.js';
-import { accountOf, accountsIn, isOver } from '../../domain/core/game.js';
+import { accountOf, accountsConcernedBy, isOver } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
 import { deleter, inserter, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -14,7 +14,10 @@ const removeTurn = deleter<Pick<Model.Turn, 'gameId' | 'seat'>>('Turn');
 export function accountGameWrite({ before, game }: GameChange): Write {
   if (game.players === before?.players) return [];
   const { id: gameId, hostId, metadata } = game;
-  const [were, are] = [before === null ? [] : accountsIn(before), accountsIn(game)];
+  const [were, are] = [
+    before === null ? [] : accountsConcernedBy(before),
+    accountsConcernedBy(game),
+  ];
   const tags = before === null && metadata !== null ? Object.entries(metadata) : [];
   return [
     ...are.filter((id) => !were.includes(id)).map((accountId) => addGame({ accountId, gameId })),

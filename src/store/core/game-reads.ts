@@ -8,8 +8,10 @@ import type {
   Game,
   Metadata,
   Occupant,
+  Participant,
   Position,
   Status,
+  Undo,
   Visibility,
 } from '../../domain/core/game.js';
 import type { Outcome } from '../../domain/core/outcome.js';
@@ -40,6 +42,7 @@ const positionOf = (
   status: row.status as Status,
   outcome: parseOrNull<Outcome>(row.outcome),
   timing,
+  undo: parseOrNull<Undo>(row.undo),
 });
 
 type GameRow = Model.Game & { seats: Model.Seat[] };
@@ -71,6 +74,16 @@ function occupantOf(row: SeatRow, known: Players): Occupant {
   return player?.erasedAt ? { ...occupant, externalId: undefined, isErased: true } : occupant;
 }
 
+const invitedIdsOf = (row: Model.Game): (string | null)[] | null => parseOrNull(row.invited);
+
+function inviteeOf(id: string | null, known: Players): Participant | null {
+  const player = id === null ? undefined : known.get(id);
+  if (id === null || player === undefined) return null;
+  const { name, ownerId } = player;
+  const externalId = player.erasedAt ? undefined : (player.externalId ?? undefined);
+  return { id, name, kind: ownerId === null ? 'account' : 'guest', ownerId, externalId };
+}
+
 const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   id: row.id,
   type: row.type,
@@ -81,12 +94,15 @@ const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   unratedReason: row.unratedReason,
   metadata: parseOrNull<Metadata>(row.metadata),
   wallet: row.wallet,
+  hints: row.hints ?? !row.rated,
+  takebacks: row.takebacks ?? false,
   practice: row.practice,
   seed: row.seed,
   players: Array.from({ length: row.seatCount ?? row.seats.length }, (_, seat) => {
     const found = row.seats.find((taken) => taken.seat === seat);
     return found ? occupantOf(found, known) : null;
   }),
+  invited: invitedIdsOf(row)?.map((id) => inviteeOf(id, known)) ?? null,
   hostId: row.hostId,
   rematchOf: row.rematchOf,
   rematchId: row.rematchId,
@@ -104,6 +120,7 @@ const factsOf = (row: Omit<Model.Entry, keyof Position>): EntryFacts => ({
   move: parseOrNull<Tagged>(row.move),
   entropy: row.entropy,
   events: JSON.parse(row.events) as Tagged[],
+  backTo: row.backTo ?? undefined,
   at: row.at.getTime(),
 });
 
@@ -125,7 +142,10 @@ export class GameReads {
   /** Newest first. Unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<Game[]> {
     const rows = await this.#withSeats(ids);
-    const known = await this.#playersIn(rows.flatMap(({ seats }) => seats));
+    const known = await this.#playersIn(
+      rows.flatMap(({ seats }) => seats),
+      rows.flatMap((row) => invitedIdsOf(row) ?? []).filter((id) => id !== null),
+    );
     return rows.map((row) => {
       const timing = this.#uptime.timingFrom(row.timing);
       return gameOf(row, known, positionOf(row, this.#stateOf(row, row.state), timing));
@@ -169,7 +189,7 @@ export class GameReads {
 
   async history(gameId: string, { first, last }: Range): Promise<EntryFacts[]> {
     const rows = await this.#reader.entry.findMany({
-      omit: { state: true, status: true, outcome: true, timing: true },
+      omit: { state: true, status: true, outcome: true, timing: true, undo: true },
       where: { gameId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
     });
@@ -204,11 +224,15 @@ export class GameReads {
     return rows.map((row) => again.find(({ id }) => id === row.id) ?? row);
   }
 
-  async #playersIn(seats: readonly SeatRow[]): Promise<Players> {
+  async #playersIn(
+    seats: readonly SeatRow[],
+    invitedIds: readonly string[] = [],
+  ): Promise<Players> {
     const ids = new Set(
       seats
         .filter((seat) => seat.kind === 'account' || !('ownerId' in seat) || seat.ownerId !== null)
-        .map(({ playerId }) => playerId),
+        .map(({ playerId }) => playerId)
+        .concat(invitedIds),
     );
     if (ids.size === 0) return new Map();
     const rows = await this.#reader.player.findMany({

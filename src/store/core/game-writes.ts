@@ -17,10 +17,14 @@ const addCount = inserter<Model.GameCount>('GameCount', {
   add: ['count'],
 });
 
-const advance = updater<GamePart<'version' | 'state' | 'timing' | 'updatedAt'>>('Game', 'id');
+const advance = updater<GamePart<'version' | 'state' | 'timing' | 'undo' | 'updatedAt'>>(
+  'Game',
+  'id',
+);
 const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
 const setStatus = updater<GamePart<'status' | 'result' | 'outcome'>>('Game', 'id');
+const setPractice = updater<GamePart<'practice'>>('Game', 'id');
 
 const jsonOrNull = (value: unknown): string | null =>
   value === null ? null : JSON.stringify(value);
@@ -50,6 +54,10 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       unratedReason: game.unratedReason,
       metadata: jsonOrNull(game.metadata),
       wallet: game.wallet,
+      hints: game.hints,
+      takebacks: game.takebacks,
+      invited: jsonOrNull(game.invited?.map((invitee) => invitee?.id ?? null) ?? null),
+      undo: jsonOrNull(game.position.undo),
       hostId: game.hostId,
       rematchOf: game.rematchOf,
       rematchId: game.rematchId,
@@ -61,7 +69,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
 
 function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[] {
   const { id, type, version, chatLines, rematchId, updatedAt } = game;
-  const { state, status, outcome, timing } = game.position;
+  const { state, status, outcome, timing, undo } = game.position;
   const statements: Statement[] = [];
   if (version !== before.version) {
     statements.push(
@@ -70,11 +78,14 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
         version,
         state: JSON.stringify(state),
         timing: clocks.timingJson(timing),
+        undo: jsonOrNull(undo),
         updatedAt,
       }),
     );
   }
   if (chatLines !== before.chatLines) statements.push(setTalk({ id, chatLines, rematchId }));
+  if (game.practice !== before.practice)
+    statements.push(setPractice({ id, practice: game.practice }));
   if (status !== before.position.status) {
     statements.push(
       setStatus({ id, status, result: outcome?.result ?? null, outcome: jsonOrNull(outcome) }),
@@ -99,6 +110,8 @@ const entryStatement = (gameId: string, entry: Entry): Statement =>
     outcome: jsonOrNull(entry.position.outcome),
     at: entry.at,
     timing: jsonOrNull(entry.position.timing),
+    undo: jsonOrNull(entry.position.undo),
+    backTo: entry.backTo ?? null,
   });
 
 export function changeWrite(change: GameChange, clocks: Clocks): Write {

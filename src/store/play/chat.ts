@@ -4,12 +4,15 @@ import type * as Model from '../generated/client.js';
 import type { Reader } from '../core/reader.js';
 import { inserter, type Statement } from '../core/statement.js';
 
+export type RematchAnswer = 'accepted' | 'declined';
+
 export type ChatLine = Readonly<{
   number: number;
   seat: Seat;
   playerId: string | null;
   text: string;
   rematchId: string | null;
+  answer: RematchAnswer | null;
   at: number;
 }>;
 
@@ -30,12 +33,13 @@ export class ChatReads {
       where: { gameId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
     });
-    return rows.map(({ number, seat, playerId, text, rematchId, at }) => ({
+    return rows.map(({ number, seat, playerId, text, rematchId, answer, at }) => ({
       number,
       seat,
       playerId,
       text,
       rematchId,
+      answer: answer as RematchAnswer | null,
       at: at.getTime(),
     }));
   }

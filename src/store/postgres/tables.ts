@@ -22,6 +22,7 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   Turn: true,
   Roll: true,
   Offer: true,
+  Invitation: true,
   Deadline: true,
   BotTurn: true,
   BotGame: true,

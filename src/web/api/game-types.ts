@@ -34,6 +34,7 @@ const unregistered = (type: string): GameType => ({
   takesTimeBank: false,
   takesClock: false,
   takesWallet: false,
+  takesTakebacks: false,
   botLevels: [],
   hasHints: false,
   hasReview: false,

@@ -25,7 +25,7 @@ export function newGameRoutes(app: App, services: Services): void {
           isIdempotent: true,
           hasLocation: true,
           hasText: true,
-          errors: ['forbidden', 'illegal-move'],
+          errors: ['forbidden', 'limit-reached', 'illegal-move'],
           bodyExamples: {
             'John against Tom': { players: ['John', 'Tom'] },
             'With real dice': { players: ['John', 'Tom'], options: { dice: 'manual' } },
@@ -35,6 +35,12 @@ export function newGameRoutes(app: App, services: Services): void {
               clock: { moveSeconds: 60 },
             },
             'Chess against a bot': { type: 'chess', players: ['John', { bot: 'medium' }] },
+            'Chess with takebacks and no hints': {
+              type: 'chess',
+              players: ['John', { open: true }],
+              hints: false,
+              takebacks: true,
+            },
             'Three players to 50, unlisted': {
               players: ['John', 'Tom', 'Ann'],
               options: { target: 50 },

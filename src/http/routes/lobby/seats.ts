@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json } from '../../openapi/route-docs.js';
+import { UNDOING_EXAMPLES } from '../../openapi/undoing-examples.js';
 import {
   addressOf,
   callerOf,
@@ -9,7 +10,7 @@ import {
   keyedRequestOf,
   writeRequestOf,
 } from '../../requests.js';
-import { noQuery, writeFields } from '../../schemas/fields.js';
+import { noQuery, seatField, writeFields } from '../../schemas/fields.js';
 import { arrivalFields } from '../../schemas/new-game.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, sendAdmitted, type App } from '../routes.js';
@@ -17,7 +18,7 @@ import { gameParams, sendAdmitted, type App } from '../routes.js';
 const common = { tags: ['Play apart'], querystring: noQuery };
 
 export function seatRoutes(app: App, services: Services): void {
-  const { seatedGame, newMatch } = schemasOf(services.catalog);
+  const { game, seatedGame, newMatch } = schemasOf(services.catalog);
 
   app.post(
     '/v1/games/:id/join',
@@ -25,9 +26,15 @@ export function seatRoutes(app: App, services: Services): void {
       schema: {
         ...common,
         operationId: 'joinGame',
-        summary: 'Take an open seat',
+        summary: 'Take an open seat, or accept a challenge',
         params: gameParams,
-        body: z.strictObject({ ...arrivalFields, ...writeFields }),
+        body: z.strictObject({
+          ...arrivalFields,
+          seat: seatField(
+            'By default the seat that is kept for the caller, else the first open one.',
+          ),
+          ...writeFields,
+        }),
         response: { 200: json("The game, and for a guest the seat's token.", seatedGame) },
         docs: {
           token: 'optional',
@@ -51,6 +58,32 @@ export function seatRoutes(app: App, services: Services): void {
         reply,
         await services.join(await joinRequestOf(services, request), request.body),
       ),
+  );
+
+  app.post(
+    '/v1/games/:id/decline',
+    {
+      schema: {
+        ...common,
+        operationId: 'declineGame',
+        summary: 'Decline a challenge or a rematch',
+        description:
+          'Abandons a waiting game that keeps a seat for the caller, for the reason `declined`. ' +
+          'On a finished game, with a token of that game, it declines its rematch.',
+        params: gameParams,
+        body: z.strictObject(writeFields),
+        response: { 200: json('The game that was declined.', game) },
+        docs: {
+          token: 'required',
+          scope: 'play',
+          isIdempotent: true,
+          errors: ['not-found', 'no-open-seat', 'game-over', 'stale-version'],
+          bodyExamples: { 'No, thanks': {} },
+          example: UNDOING_EXAMPLES.declined,
+        },
+      },
+    },
+    async (request) => services.decline(await writeRequestOf(services, request)),
   );
 
   app.post(

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { TAKEBACK_ANSWERS } from '../../../domain/core/takebacks.js';
 import type { Services } from '../../../services/services.js';
 import { EXAMPLES } from '../../openapi/examples.js';
+import { UNDOING_EXAMPLES } from '../../openapi/undoing-examples.js';
 import { writeRequestOf } from '../../requests.js';
 import { seatField, userField, writeFields } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
@@ -67,5 +69,62 @@ export function playRoutes(app: App, services: Services): void {
     },
     async (request) =>
       services.play.quit(await writeRequestOf(services, request), request.body.seat),
+  );
+
+  const undoDocs = {
+    ...writeDocs,
+    errors: writeDocs.errors.filter((code) => code !== 'not-your-turn'),
+  };
+  const actorFields = {
+    seat: seatField("Who acts. Without it, all the caller's seats."),
+    externalId: userField,
+    ...writeFields,
+  };
+
+  app.post(
+    '/v1/games/:id/call-off',
+    {
+      schema: {
+        ...gameWrite,
+        operationId: 'callOffGame',
+        summary: "End a game without a result, before one's first move",
+        description:
+          'Works while `you.canCallOff` is true. A rated or wallet game with chance or secrets cannot be called off.',
+        body: z.strictObject(actorFields),
+        docs: {
+          ...undoDocs,
+          bodyExamples: { 'Call it off': {} },
+          example: UNDOING_EXAMPLES.calledOff,
+        },
+      },
+    },
+    async (request) =>
+      services.play.callOff(await writeRequestOf(services, request), request.body.seat),
+  );
+
+  app.post(
+    '/v1/games/:id/takeback',
+    {
+      schema: {
+        ...gameWrite,
+        operationId: 'takeback',
+        summary: "Ask to take back one's last move, or answer such a request",
+        description:
+          'For a game with `takebacks`. A bot accepts at once. A takeback adds an entry, and makes the game `practice`.',
+        body: z.strictObject({
+          answer: z.enum(TAKEBACK_ANSWERS).optional().describe('Without it, the caller asks.'),
+          ...actorFields,
+        }),
+        docs: {
+          ...undoDocs,
+          bodyExamples: { Ask: {}, Accept: { answer: 'accept' }, Decline: { answer: 'decline' } },
+          example: UNDOING_EXAMPLES.asked,
+        },
+      },
+    },
+    async (request) => {
+      const { answer, seat } = request.body;
+      return services.play.takeback(await writeRequestOf(services, request), answer, seat);
+    },
   );
 }
