@@ -2,7 +2,7 @@ import type { Game } from '../../client/index.js';
 import { pathOf } from '../api/seats.js';
 import { termsOf } from '../game-terms.js';
 import { namesOf } from '../games/board.js';
-import { resultOf } from '../sitting/status.js';
+import { resultOf } from '../sitting/results.js';
 
 /** What a list shows of a game. It is small, so a browser can keep hundreds. */
 export type GameRow = Readonly<{

@@ -14,9 +14,12 @@ const pagesOf = (types: readonly string[]): string[] => [
   '/history',
   '/players',
   '/players/:id',
+  '/players/:id/against/:opponentId',
   '/leaderboards',
   '/leaderboards/:type',
   '/account',
+  '/my-games',
+  '/my-games/:id',
   ...types.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
 ];
 
@@ -61,5 +64,7 @@ export async function webRoutes(app: App, prefix: string, types: readonly string
     maxAge: '1y',
   });
   app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
-  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, prefix));
+  // An owner's game may be of the type `my-games`, which is not a reserved name.
+  for (const path of new Set(pagesOf(types)))
+    app.get(path, (_request, reply) => sendPage(reply, prefix));
 }
