@@ -1,12 +1,14 @@
 import { hash, randomBytes } from 'node:crypto';
 import { availableParallelism } from 'node:os';
+import type { Attempt } from '../domain/archive/judging.js';
 import { BOT_LEVELS, type BotLevel } from '../domain/core/bots.js';
-import { LEVELS, type Hint, type Judgement, type Observation } from '../domain/core/engine.js';
+import { LEVELS, type Hint, type Observation } from '../domain/core/engine.js';
 import type { Rules, Tagged } from '../domain/core/rules.js';
 import { FairQueue } from './fair-queue.js';
 import { findStockfish } from './stockfish.js';
 import { Threads } from './threads.js';
 import { UciEngines } from './uci.js';
+import type { JudgeTask } from './worker.js';
 
 export type EnginePoolOptions = Readonly<{
   /** The most time for a bot's move or a hint. */
@@ -101,15 +103,9 @@ export class EnginePool {
     );
   }
 
-  judge(
-    { type }: Rules,
-    observation: Observation,
-    played: Tagged,
-    ms: number,
-    shareKey: string,
-  ): Promise<Judgement | null> {
-    const task = { type, observation, ms, played };
-    return this.#run({ shareKey, lane: 'reviews' }, ms, (signal) =>
+  judge({ type }: Rules, move: Omit<JudgeTask, 'type'>, shareKey: string): Promise<Attempt> {
+    const task = { type, ...move };
+    return this.#run({ shareKey, lane: 'reviews' }, task.ms, (signal) =>
       this.#threads.run('judge', task, signal),
     );
   }

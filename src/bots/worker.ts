@@ -1,4 +1,5 @@
 // What the pool's threads run. Each export is one kind of task.
+import type { Attempt } from '../domain/archive/judging.js';
 import { rulesOf } from '../domain/games/built-in.js';
 import type { Budget, Hint, Judgement, Level, Engine, Observation } from '../domain/core/engine.js';
 import { quickRandom } from '../domain/core/random.js';
@@ -8,7 +9,7 @@ export type Question = Readonly<{ type: string; observation: Observation; ms: nu
 
 export type ChooseTask = Question & Readonly<{ level: Level; seed: string }>;
 export type HintTask = Question & Readonly<{ seed: string }>;
-export type JudgeTask = Question & Readonly<{ played: Tagged }>;
+export type JudgeTask = Question & Readonly<{ played: Tagged; next?: Judgement }>;
 
 async function prepare({
   type,
@@ -30,7 +31,8 @@ export async function hint(task: HintTask): Promise<Hint> {
   return engine.hint(task.observation, quickRandom(task.seed), budget);
 }
 
-export async function judge(task: JudgeTask): Promise<Judgement | null> {
+export async function judge(task: JudgeTask): Promise<Attempt> {
   const { engine, budget } = await prepare(task);
-  return engine.judge?.(task.observation, task.played, budget) ?? null;
+  const judgement = engine.judge?.(task.observation, task.played, budget, task.next) ?? null;
+  return { judgement, usedShare: budget.usedShare() };
 }

@@ -305,6 +305,12 @@ export class ParlourClient {
     );
   }
 
+  /** Where a board game for two was lost, from its review. Null if nobody lost one. */
+  async turningPoint(game: Api.GameRef): Promise<Api.TurningPoint | null> {
+    const page = await dataOf(this.#api.GET('/v1/games/{id}/review', target(game, { limit: 1 })));
+    return page.turningPoint;
+  }
+
   review(game: Api.GameRef, query: Api.QueryOf<'getReview'> = {}): Items<Api.ReviewedMove> {
     return itemsOf(
       (cursor) =>

@@ -38,6 +38,7 @@ export type {
   SeatedGame,
   Session,
   Stats,
+  TurningPoint,
   Update,
   ViewOptions,
   Webhook,

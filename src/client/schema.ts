@@ -3397,6 +3397,12 @@ export interface components {
             mark: ("inaccuracy" | "mistake" | "blunder") | null;
             /** @description For a marked move: what went wrong. */
             comment: string | null;
+            /** @description In a board game for two: what players call the move, such as "4…b5". */
+            label?: string;
+            /** @description Likewise: the `options` of a new game that starts just before this move. */
+            retryOptions?: {
+                [key: string]: unknown;
+            };
         };
         Round: {
             /** @description From 1. */
@@ -4739,6 +4745,19 @@ export interface components {
             line: number[] | null;
             /** @description The cell that was marked last. */
             lastCell: number | null;
+        };
+        TurningPoint: {
+            /**
+             * @description `losing-move`: another move would have held. `at-the-latest`: lost after this move, and perhaps before. `from-the-start`: lost before any move. `not-lost`: the game was given up, or lost on time, in a position that is not found to be lost.
+             * @enum {string}
+             */
+            kind: "losing-move" | "at-the-latest" | "from-the-start" | "not-lost";
+            /** @description The loser. */
+            seat: number;
+            /** @description The move's entry, where one is named. */
+            number: number | null;
+            /** @description The same for people. */
+            text: string;
         };
         Update: {
             entry: components["schemas"]["Entry"];
@@ -9599,7 +9618,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Each move beside the best one. */
+            /** @description The turning point, and each move beside the best one. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -9607,6 +9626,12 @@ export interface operations {
                 content: {
                     /**
                      * @example {
+                     *       "turningPoint": {
+                     *         "kind": "losing-move",
+                     *         "seat": 1,
+                     *         "number": 2,
+                     *         "text": "Tom lost the game with move 2 (the top middle cell)."
+                     *       },
                      *       "items": [
                      *         {
                      *           "number": 2,
@@ -9628,13 +9653,23 @@ export interface operations {
                      *             "verdict": "draws"
                      *           },
                      *           "mark": "blunder",
-                     *           "comment": "This lets X force a win. Cell 4 holds the draw."
+                     *           "comment": "Now your opponent can win in 3 moves. The centre cell was better.",
+                     *           "label": "move 2 (the top middle cell)",
+                     *           "retryOptions": {
+                     *             "preset": {
+                     *               "cells": [
+                     *                 0
+                     *               ]
+                     *             }
+                     *           }
                      *         }
                      *       ],
                      *       "nextCursor": null
                      *     }
                      */
                     "application/json": {
+                        /** @description Where a board game for two was lost, on every page. Null if nobody lost one. */
+                        turningPoint: components["schemas"]["TurningPoint"] | null;
                         items: components["schemas"]["ReviewedMove"][];
                         /** @description Send it as `cursor` for the next page. Null on the last. */
                         nextCursor: string | null;

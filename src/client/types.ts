@@ -27,6 +27,7 @@ export type Entry = Widened<Omit<Schemas['Entry'], 'events'>> & {
 export type Round = Schemas['Round'];
 export type Hint = Schemas['Hint'];
 export type ReviewedMove = Schemas['ReviewedMove'];
+export type TurningPoint = Schemas['TurningPoint'];
 export type Preview = Schemas['Preview'];
 export type Dictionary =
   operations['listDictionaries']['responses'][200]['content']['application/json']['items'][number];

@@ -17,7 +17,8 @@ it('plays tic-tac-toe for two at one console, and reviews it', async () => {
   expect(stdout).toContain('Bea: Place your O (0 to 8):');
   expect(stdout).toMatch(/taken[^]*Hint: 2\. [^]* X \| X \| X \n[^]*Ann wins\n/);
   const review = await run(['review', /parlour review (\S+)/.exec(stdout)[1], '--url', url]);
-  expect(review.stdout).toMatch(/^2\. Bea: 3 .*\n +BLUNDER\..*Better was 4/m);
+  expect(review.stdout).toMatch(/^Bea lost the game with move 2 \(the middle left cell\)\.\n/);
+  expect(review.stdout).toMatch(/^Bea, move 2 .*\n +BLUNDER\..*The centre cell was better/m);
 });
 
 it('plays connect four against a bot that begins', async () => {

@@ -1,7 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { reviewStatement } from '../../src/store/archive/reviews.js';
 import { bodyOf, expectProblem, openApi } from '../support/api.js';
+import { withStore } from '../support/stored-games.js';
 
 const place = (cell) => ({ type: 'place', cell });
+
+const MOVES = {
+  'tic-tac-toe': place,
+  'connect-four': (column) => ({ type: 'drop', column }),
+  chess: (notation) => ({ type: 'move', notation }),
+};
 
 async function playCells(api, cells) {
   const game = await api.create({ type: 'tic-tac-toe' });
@@ -58,6 +66,80 @@ describe('a review', () => {
     const moves = await api.all(`/v1/games/${game.id}/review`);
     expect(moves.map(({ played }) => played.move.san)).toEqual(['f3', 'e5', 'g4', 'Qh4#']);
     expect(moves.slice(2).map(({ mark }) => mark)).toEqual(['blunder', null]);
+  });
+
+  it.each([
+    [
+      'tic-tac-toe',
+      {},
+      [0, 1, 4, 8, 6, 3, 2],
+      'losing-move',
+      2,
+      /with move 2 \(the top middle cell/,
+    ],
+    // X lets the win slip with move 3, so O's first blunder did not decide the game.
+    ['tic-tac-toe', {}, [0, 1, 2, 3, 4, 6, 8], 'losing-move', 4, /with move 4/],
+    ['tic-tac-toe', { cells: [0, 1, 4] }, [8, 6, 3, 2], 'from-the-start', null, /began with/],
+    [
+      'tic-tac-toe',
+      {},
+      [0, 4, 'quit'],
+      'not-lost',
+      null,
+      /resigned in a position that was not lost/,
+    ],
+    ['tic-tac-toe', {}, [0, 1, 'quit'], 'losing-move', 2, /with move 2/],
+    ['tic-tac-toe', {}, ['quit'], 'not-lost', null, /before any move/],
+    ['connect-four', {}, [3, 'quit'], 'not-lost', null, /does not find lost/],
+    ['chess', {}, ['e4', 'e5', 'quit'], 'not-lost', null, /does not find lost/],
+    ['chess', {}, ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qf7'], 'losing-move', 6, /with 3…Nf6/],
+  ])('of %s %j %j opens with %s', async (type, preset, choices, kind, number, text) => {
+    const api = await openApi({ thinkMs: type === 'chess' ? 300 : 20 });
+    const options = 'cells' in preset ? { preset } : {};
+    const game = await api.create({ type, options });
+    for (const choice of choices) {
+      if (choice === 'quit') await api.write(game, 'quit', { seat: 1 });
+      else await api.move(game, MOVES[type](choice));
+    }
+    expect((await api.read(`/v1/games/${game.id}/review?limit=1`)).turningPoint).toEqual({
+      kind,
+      seat: 1,
+      number,
+      text: expect.stringMatching(text),
+    });
+  });
+
+  it.each([
+    ['tic-tac-toe', { cells: [4] }, [0, 8]],
+    ['connect-four', { columns: [0, 6, 0, 6] }, [0, 6]],
+    ['chess', { fen: 'r3k3/8/8/8/1p6/8/P7/4K2R w Kq - 3 30' }, ['a4', 'bxa3']],
+  ])('of %s has the options to try a move again', async (type, preset, choices) => {
+    const api = await openApi({ thinkMs: 10 });
+    const game = await api.create({ type, options: { preset } });
+    const before = await api.move(game, MOVES[type](choices[0]));
+    await api.move(game, MOVES[type](choices[1]));
+    await api.write(game, 'quit');
+    const { items, turningPoint } = await api.read(`/v1/games/${game.id}/review`);
+    expect(turningPoint).toBeNull();
+    const again = await api.create({ type, options: items[1].retryOptions });
+    expect(again).toMatchObject({ toAct: before.toAct, you: { legal: before.you.legal } });
+    expect(again.state.board).toEqual(before.state.board);
+  });
+
+  it('is worked out again if it was stored by an earlier judge', async () => {
+    const api = await openApi();
+    const { id } = await playCells(api, [0, 1, 4, 8, 6, 3, 2]);
+    const line = { move: place(0), evaluation: 0, verdict: 'looks even' };
+    const weak = [{ number: 1, seat: 0, played: line, best: line, mark: null, comment: null }];
+    const store = (moves, old) =>
+      withStore(api, ({ writer }) => writer.write([reviewStatement(id, moves, old)]));
+    await store(weak, null);
+    const review = await api.read(`/v1/games/${id}/review`);
+    expect(review).toMatchObject({ turningPoint: { number: 2 }, items: { length: 7 } });
+
+    // A node that set out from the weak review too, and finishes later, changes nothing.
+    await store([], { moves: weak, json: JSON.stringify(weak) });
+    expect(await api.read(`/v1/games/${id}/review`)).toEqual(review);
   });
 
   it('is worked out once, and then comes from the store', async () => {

@@ -45,6 +45,9 @@ export type Line<Move extends Tagged = Tagged> = Readonly<{
   verdict: string;
 }>;
 
+/** How a seat ends with perfect play. `no-loss` is a draw or a win. */
+export type Proof = 'win' | 'draw' | 'loss' | 'no-loss';
+
 export type Judgement<Move extends Tagged = Tagged> = Readonly<{
   played: Line<Move>;
   /** Never evaluated below the move that was played. */
@@ -52,6 +55,8 @@ export type Judgement<Move extends Tagged = Tagged> = Readonly<{
   mark: Mark | null;
   /** For a marked move: what went wrong, for a beginner. */
   comment: string | null;
+  /** From an engine that solves: how the mover stands either side of the move. Null if time ran out. */
+  proof?: Readonly<{ before: Proof | null; after: Proof | null }>;
 }>;
 
 /** It runs off the main thread, and may keep tables there between calls. */
@@ -72,12 +77,28 @@ export interface Engine<
     random: Random,
     budget: Budget,
   ): Hint<Move>;
-  /** Null for a move that is not worth judging, such as an offer of a draw. */
+  /**
+   * Null for a move that is not worth judging, such as an offer of a draw. A game is judged from its
+   * end, so `next` is the judgement of the move that followed.
+   */
   judge?(
     observation: Observation<Options, View, Move, Resource>,
     played: Move,
     budget: Budget,
+    next?: Judgement<Move>,
   ): Judgement<Move> | null;
+}
+
+/** What the review of a board game for two needs besides its engine. `state` is before the move. */
+export interface ReviewTerms<Options = unknown, State = unknown, Move extends Tagged = Tagged> {
+  /** Raise it to have stored reviews worked out again. */
+  readonly version: number;
+  /** The evaluation at and below which a seat has lost. */
+  readonly lostAt: number;
+  /** What players call the move, within a sentence: "4…b5". */
+  labelOf(state: State, move: Move): string;
+  /** The options of a game that starts in this state. */
+  optionsAt(state: State): Options;
 }
 
 export interface EngineSource<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
@@ -85,6 +106,7 @@ export interface EngineSource<Options = unknown, View = unknown, Move extends Ta
   load(): Promise<Engine<Options, View, Move>>;
   /** Whether the engine has `judge`. */
   readonly hasReview: boolean;
+  readonly review?: ReviewTerms<Options, unknown, Move>;
   /** For a game that a UCI engine can play, as the level `expert`. */
   readonly uci?: {
     /** What follows the word `position`. */

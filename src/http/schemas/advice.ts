@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { TURNING_KINDS } from '../../domain/archive/turning-point.js';
 import { MARKS } from '../../domain/core/engine.js';
 import { named, type SchemaNames } from './names.js';
 import type { TypeSchemas } from './per-type.js';
@@ -30,7 +31,30 @@ const reviewedMoveOf = (line: z.ZodType): z.ZodType =>
     best: line,
     mark: z.enum(MARKS).nullable(),
     comment: z.string().nullable().describe('For a marked move: what went wrong.'),
+    label: z
+      .string()
+      .optional()
+      .describe('In a board game for two: what players call the move, such as "4…b5".'),
+    retryOptions: z
+      .record(z.string(), z.unknown())
+      .optional()
+      .describe('Likewise: the `options` of a new game that starts just before this move.'),
   });
+
+export const turningPointSchema: z.ZodType = z
+  .object({
+    kind: z
+      .enum(TURNING_KINDS)
+      .describe(
+        '`losing-move`: another move would have held. `at-the-latest`: lost after this move, and ' +
+          'perhaps before. `from-the-start`: lost before any move. `not-lost`: the game was given ' +
+          'up, or lost on time, in a position that is not found to be lost.',
+      ),
+    seat: z.int().describe('The loser.'),
+    number: z.int().nullable().describe("The move's entry, where one is named."),
+    text: z.string().describe('The same for people.'),
+  })
+  .apply(named('TurningPoint'));
 
 export type AdviceSchemas = Readonly<{ hint: z.ZodType; reviewedMove: z.ZodType }>;
 

@@ -1,8 +1,10 @@
 import type { EnginePool } from '../../bots/engine-pool.js';
+import { judgeBackwards } from '../../domain/archive/judging.js';
+import { loserOf, turningPointOf, type TurningPoint } from '../../domain/archive/turning-point.js';
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Judgement } from '../../domain/core/engine.js';
-import { isOver, type Game } from '../../domain/core/game.js';
-import type { Seat } from '../../domain/core/rules.js';
+import type { Judgement, ReviewTerms } from '../../domain/core/engine.js';
+import { isOver, namesOf, type Entry, type Game } from '../../domain/core/game.js';
+import type { Seat, Tagged } from '../../domain/core/rules.js';
 import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
 import type { Writer } from '../../store/core/database.js';
 import type { GameReads } from '../../store/core/game-reads.js';
@@ -14,14 +16,25 @@ import type { Resources } from '../core/resources.js';
 import type { GameTokens } from '../identity/tokens.js';
 
 /** `number` is the move's entry. */
-type ReviewedMove = Judgement & Readonly<{ number: number; seat: Seat }>;
+type ReviewedMove = Judgement &
+  Readonly<{
+    number: number;
+    seat: Seat;
+    /** These three come from the game's review terms, and the first reviews were stored without. */
+    version?: number;
+    label?: string;
+    retryOptions?: unknown;
+  }>;
+
+type PlayedMove = Readonly<{ number: number; seat: Seat; move: Tagged; before: unknown }>;
+
+type ShownMove = Omit<ReviewedMove, 'proof' | 'version'>;
+
+type Review = Page<ShownMove> & Readonly<{ turningPoint: TurningPoint | null }>;
 
 const CURSORS = new Cursors('review', numberKey);
 
 const ENTRIES_AT_ONCE = 100;
-
-// In multiples of a bot's time for one move.
-const TIME = { game: 20, leastPerMove: 0.03, mostPerMove: 0.3 };
 
 // Below the minute after which proxies tend to give up.
 const MAX_WAIT_MS = 50_000;
@@ -34,6 +47,20 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
     const timer = setTimeout(() => reject(stillWorking()), MAX_WAIT_MS);
     void work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
+}
+
+const shown = ({ proof: _proof, version: _version, ...move }: ReviewedMove): ShownMove => move;
+
+function turningPointIn(
+  game: Game,
+  moves: readonly ReviewedMove[],
+  terms?: ReviewTerms,
+): TurningPoint | null {
+  const { outcome } = game.position;
+  const seat = loserOf(outcome);
+  if (terms === undefined || outcome === null || seat === null) return null;
+  const name = namesOf(game)[seat] as string;
+  return turningPointOf(moves, { seat, name, reason: outcome.reason, lostAt: terms.lostAt });
 }
 
 type Needs = Readonly<{
@@ -62,7 +89,7 @@ export class Reviews {
     this.#needs = needs;
   }
 
-  async of(gameId: string, page: PageRequest, address: string): Promise<Page<ReviewedMove>> {
+  async of(gameId: string, page: PageRequest, address: string): Promise<Review> {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#needs.games.get(gameId);
     const { title, engine } = this.#needs.catalog.rulesToShow(game);
@@ -71,31 +98,86 @@ export class Reviews {
 
     let review = this.#underWay.get(game.id);
     if (review === undefined) {
-      review = this.#obtain(game, address).finally(() => this.#underWay.delete(game.id));
+      review = this.#obtain(game, engine.review, address).finally(() =>
+        this.#underWay.delete(game.id),
+      );
       this.#underWay.set(game.id, review);
     }
-    const moves = (await inTime(review)).filter(({ number }) => number > after);
-    return CURSORS.page(moves, page, ({ number }) => number);
+    const moves = await inTime(review);
+    return {
+      // Not stored, since it has a name in it, which can change or be erased.
+      turningPoint: turningPointIn(game, moves, engine.review),
+      ...CURSORS.page(
+        moves.filter(({ number }) => number > after).map(shown),
+        page,
+        ({ number }) => number,
+      ),
+    };
   }
 
-  async #obtain(game: Game, address: string): Promise<readonly ReviewedMove[]> {
+  async #obtain(
+    game: Game,
+    terms: ReviewTerms | undefined,
+    address: string,
+  ): Promise<readonly ReviewedMove[]> {
     const { enginePool, reviewReads, writer } = this.#needs;
     const stored = await reviewReads.find(game.id);
-    if (stored !== null) return stored as ReviewedMove[];
+    const old = stored?.moves as readonly ReviewedMove[] | undefined;
+    const isSound = old?.every(({ version = 1 }) => version >= (terms?.version ?? 1));
+    const sound = isSound ? old : undefined;
+    if (sound?.every(({ label }) => terms === undefined || label !== undefined)) return sound;
     try {
-      const moves = await this.#queue.run(address, () => this.#workOut(game, address));
-      await writer.write([reviewStatement(game.id, moves)]);
+      const moves = await this.#queue.run(address, () => this.#workOut(game, address, sound));
+      await writer.write([reviewStatement(game.id, moves, stored)]);
       // Another node may have stored its own first, and judging is not the same twice.
-      return (await reviewReads.find(game.id)) as ReviewedMove[];
+      return (await reviewReads.find(game.id))?.moves as readonly ReviewedMove[];
     } catch (error) {
       throw enginePool.isClosed && !(error instanceof Problem) ? stopping() : error;
     }
   }
 
-  /** A task for each move, so that bots and hints get their turns in between. */
-  async #workOut(game: Game, address: string): Promise<ReviewedMove[]> {
-    const { catalog, enginePool, resources, tokens, gameReads } = this.#needs;
-    const { version } = game;
+  /** With `sound`, those judgements are kept, and only get what the terms add. */
+  async #workOut(
+    game: Game,
+    address: string,
+    sound?: readonly ReviewedMove[],
+  ): Promise<ReviewedMove[]> {
+    const terms = this.#needs.catalog.rulesOf(game.type).engine?.review;
+    const moves = await this.#movesOf(game);
+    const judgements = sound
+      ? new Map(sound.map((judged) => [judged.number, judged]))
+      : await this.#judge(game, moves, address);
+    return moves.flatMap(({ number, seat, move, before }) => {
+      const judgement = judgements.get(number);
+      if (judgement === undefined) return [];
+      const additions = terms && {
+        version: terms.version,
+        label: terms.labelOf(before, move),
+        retryOptions: terms.optionsAt(before),
+      };
+      return [{ number, seat, ...judgement, ...additions }];
+    });
+  }
+
+  async #movesOf(game: Game): Promise<PlayedMove[]> {
+    const entries: Entry[] = [];
+    for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
+      const range = { first, last: first + ENTRIES_AT_ONCE - 1 };
+      entries.push(...(await this.#needs.gameReads.entries(game, range)));
+    }
+    return entries.flatMap(({ number, kind, seat, move }) =>
+      kind === 'move' && seat !== null && move !== null
+        ? [{ number, seat, move, before: entries[number - 1]?.position.state }]
+        : [],
+    );
+  }
+
+  async #judge(
+    game: Game,
+    moves: readonly PlayedMove[],
+    address: string,
+  ): Promise<Map<number, Judgement>> {
+    const { catalog, enginePool, resources, tokens } = this.#needs;
     const rules = catalog.rulesOf(game.type);
     // A review is stored for good, so it must not be made without the game's resource.
     if (await resources.isLost(game))
@@ -104,26 +186,11 @@ export class Reviews {
         `This game's ${rules.resource?.noun} is no longer on the server, so it cannot be reviewed.`,
       );
     const shareKey = tokens.shareKeyOf(address);
-    const share = Math.min(Math.max(TIME.game / version, TIME.leastPerMove), TIME.mostPerMove);
-    const moves: ReviewedMove[] = [];
-    let before: unknown;
-    for (let first = 0; first <= version; first += ENTRIES_AT_ONCE) {
-      const entries = await gameReads.entries(game, { first, last: first + ENTRIES_AT_ONCE - 1 });
-      for (const { number, kind, seat, move, position } of entries) {
-        if (kind === 'move' && seat !== null && move !== null) {
-          const observation = await resources.observationIn(game, before, seat);
-          const judgement = await enginePool.judge(
-            rules,
-            observation,
-            move,
-            share * enginePool.thinkMs,
-            shareKey,
-          );
-          if (judgement !== null) moves.push({ number, seat, ...judgement });
-        }
-        before = position.state;
-      }
-    }
-    return moves;
+    const loser = loserOf(game.position.outcome);
+    return judgeBackwards(moves, loser, async ({ seat, move, before }, time, next) => {
+      const observation = await resources.observationIn(game, before, seat);
+      const ms = time * enginePool.thinkMs;
+      return enginePool.judge(rules, { observation, played: move, next, ms }, shareKey);
+    });
   }
 }

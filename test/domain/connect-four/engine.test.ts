@@ -80,10 +80,16 @@ it.each([
 
 describe('a review', () => {
   it.each([
-    ['a missed win', '010101', 6, 'loses in 1', /could have made four in column 0/],
-    ['a missed block', '01010', 6, 'loses in 1', /does not block.*Column 0 was better/],
+    ['a missed win', '010101', 6, 'loses in 1', /could have made four in the 1st column/],
+    ['a missed block', '01010', 6, 'loses in 1', /does not block.*The 1st column was better/],
     ['a disc under a threat', '00226161', 3, 'loses in 1', /on top of your disc/],
-    ['an open three allowed', '334', 4, 'loses in 2', /allows column 2.*columns 1 and 5/],
+    [
+      'an open three allowed',
+      '334',
+      4,
+      'loses in 2',
+      /allows the 3rd column.*the 2nd and 6th columns/,
+    ],
   ])('explains %s', (_name, digits, column, verdict, comment) => {
     const judgement = judge(digits, column);
     expect(judgement).toMatchObject({

@@ -79,7 +79,7 @@ it.each([
   [[0, 3, 1, 4], 2, /wins/],
   [[0, 4, 1], 2, /blocks/],
   [[4, 1, 0, 8], 6, /two threats/],
-  [[0, 4, 8], 1, /has to answer in cell 7.*draw/],
+  [[0, 4, 8], 1, /has to answer in the bottom middle cell.*draw/],
 ])('hints after %j at cell %i, and says why', (cells, cell, reason) => {
   expect(engine.hint(after(cells), random, countedBudget(1))).toEqual({
     move: { type: 'place', cell },
@@ -97,7 +97,7 @@ describe('a review', () => {
   });
 
   it('names the fork that a move allows', () => {
-    expect(judge([0, 4, 8], 2).comment).toMatch(/allows cell 6.*two threats/);
+    expect(judge([0, 4, 8], 2).comment).toMatch(/allows the bottom left cell.*two threats/);
   });
 
   it('calls a slower win an inaccuracy', () => {

@@ -12,12 +12,14 @@ import type { Board } from './board/board.js';
 import { hasLegalMove, legalMovesOn } from './board/generate.js';
 import { isMaterialInsufficient } from './board/material.js';
 import { hasMatingChance } from './board/mating-chance.js';
+import { DESCRIPTION } from './description.js';
 import { applyDrawMove, AUTOMATIC_AT, claimIn, groundForDraw } from './draws.js';
 import { boardFrom, fenOf, ranksOf, START_FEN } from './fen.js';
 import { notation } from './notation.js';
 import { importPgn } from './pgn/import.js';
 import { pgnFormat } from './pgn/write.js';
 import { readMove } from './read-move.js';
+import { review } from './review.js';
 import {
   DRAW_MOVES,
   eventSchema,
@@ -122,18 +124,15 @@ const loserByDefault = (state: State, seat: Seat): Seat | null =>
 export const chess: Rules<Options, State, Move, Event, View> = {
   type: 'chess',
   title: 'Chess',
-  description:
-    "Chess by FIDE's laws; the first seat is White. Checkmate wins. Stalemate, insufficient material, the " +
-    'same position five times, and 75 moves without a capture or pawn move are draws. A player ' +
-    'can claim a draw at three times or 50 moves, or offer one. Running out of time loses, unless ' +
-    'the opponent has nothing to mate with.',
+  description: DESCRIPTION,
   seats: { min: 2, max: 2 },
   isPureLuck: false,
+  hasPerfectInformation: true,
   takesTimeBank: true,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
   fileFormat: { ...pgnFormat, read: (text, maxGames) => importPgn(chess, text, maxGames) },
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, uci },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review, uci },
   isPractice: ({ preset }) => preset !== undefined,
   setup,
   status,

@@ -1,11 +1,21 @@
 import type { Variant } from '../in-a-row/course.js';
 import { gridOf, range } from '../in-a-row/grid.js';
+import { capitalised, inWords } from '../in-a-row/verdict.js';
 import { refuse } from '../../core/rules.js';
 
 export const WIDTH = 7;
 export const HEIGHT = 6;
 
 export const COLUMNS: readonly number[] = range(WIDTH);
+
+const ORDINALS = ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th'];
+
+/** By ordinals, which count from 1 as people do, and cannot be taken for a move's `column`. */
+export const columnsInWords = (...columns: number[]): string =>
+  inWords(
+    columns.map((column) => ORDINALS[column] as string),
+    'column',
+  );
 
 /** Rows count from the top. */
 export type Place = Readonly<{ row: number; column: number }>;
@@ -22,6 +32,6 @@ export const VARIANT: Variant = {
     for (let cell = (HEIGHT - 1) * WIDTH + column; cell >= 0; cell -= WIDTH) {
       if (board[cell] === null) return cell;
     }
-    return refuse('column-full', `Column ${column} is full. Choose another.`);
+    return refuse('column-full', `${capitalised(columnsInWords(column))} is full. Choose another.`);
   },
 };

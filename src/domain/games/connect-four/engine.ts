@@ -1,7 +1,7 @@
 import { judgementOf, type Standing } from '../in-a-row/verdict.js';
-import type { Budget, Engine } from '../../core/engine.js';
+import type { Budget, Engine, Judgement } from '../../core/engine.js';
 import { shuffled } from '../../core/random.js';
-import { Analyst, foreseen, type Appraisal } from './engine/analyst.js';
+import { Analyst, type Appraisal, type Comparison } from './engine/analyst.js';
 import { CENTRE_FIRST } from './engine/children.js';
 import { hasColumn, Position } from './engine/position.js';
 import { winAfter } from './engine/solver.js';
@@ -11,8 +11,9 @@ import type { Move, Options, View } from './schemas.js';
 
 /** The value of a clear advantage, such as a threat in a good row. */
 const CLEAR_ADVANTAGE = 40;
-/** Of a judgement's time, what goes to the best move. The rest is for the one that was played. */
-const BEST_MOVE_SHARE = 0.6;
+
+/** A move's result for its maker, by what is proved for the opponent after it. */
+const RESULT_BY_REPLY = { win: 'loss', draw: 'draw', loss: 'win', 'no-loss': null } as const;
 
 const analyst = new Analyst();
 
@@ -27,17 +28,12 @@ function standingOf({ discs }: Position, { result, score, value }: Appraisal): S
   return { result, moves: 1 + winAfter(score > 0 ? discs : discs + 1) - Math.abs(score), guess };
 }
 
-/** The move played and the best one. A proof is never set against a guess, which could be far off. */
-function compare(position: Position, column: number, budget: Budget): [Appraisal, Appraisal] {
-  const firstPart = { usedShare: () => budget.usedShare() / BEST_MOVE_SHARE };
-  const { best, ranked } = analyst.analyse(position, fromCentre(position.openColumns()), firstPart);
-  const estimate = ranked.find((other) => other.column === column);
-  if (estimate === undefined) throw new Error(`Column ${column} is full, and cannot be judged.`);
-  if (best.column === column) return [best, best];
-  const played = analyst.appraise(position, estimate, budget);
-  if (played.result === 'win' && best.result === null) return [played, played];
-  if (played.result !== null && best.result !== null) return [played, best];
-  return [foreseen(estimate), foreseen(best)];
+function compare(position: Position, column: number, budget: Budget, next?: Judgement): Comparison {
+  const columns = fromCentre(position.openColumns());
+  if (!columns.includes(column)) throw new Error(`Column ${column} is full, and cannot be judged.`);
+  const reply = next?.proof?.before;
+  const result = reply ? RESULT_BY_REPLY[reply] : null;
+  return analyst.compare(position, columns, { column, result }, budget);
 }
 
 export const engine: Required<Engine<Options, View, Move>> = {
@@ -48,26 +44,30 @@ export const engine: Required<Engine<Options, View, Move>> = {
     const columns = shuffled(fromCentre(position.sensibleColumns()), random);
     const [first] = columns;
     if (first !== undefined && columns.length === 1) return drop(first);
-    return drop(analyst.analyse(position, columns, budget).best.column);
+    return drop(analyst.analyse(position, columns, budget).column);
   },
 
   hint({ view }, _random, budget) {
     const position = Position.of(view.board);
-    const { best } = analyst.analyse(position, fromCentre(position.sensibleColumns()), budget);
+    const best = analyst.analyse(position, fromCentre(position.sensibleColumns()), budget);
     return {
       move: drop(best.column),
       reason: reasonFor(position, best.column, standingOf(position, best)),
     };
   },
 
-  judge({ view }, move, budget) {
+  judge({ view }, move, budget, next) {
     const position = Position.of(view.board);
-    const [played, best] = compare(position, move.column, budget);
+    const { played, best, before } = compare(position, move.column, budget, next);
     const standing = standingOf(position, best);
     return judgementOf(
       { move, standing: standingOf(position, played) },
       { move: drop(best.column), standing },
-      { fault: faultOf(position, move.column), merit: meritOf(position, best.column, standing) },
+      {
+        fault: faultOf(position, move.column),
+        merit: meritOf(position, best.column, standing),
+        before,
+      },
     );
   },
 };

@@ -1,14 +1,14 @@
 // Moves in words for a beginner.
-import { inWords, winsIn, type Standing } from '../in-a-row/verdict.js';
+import { capitalised, winsIn, type Standing } from '../in-a-row/verdict.js';
+import { columnsInWords } from './board.js';
 import { countBits, EVEN_ROWS, ODD_ROWS } from './engine/bits.js';
 import { hasColumn, listColumns, type Position } from './engine/position.js';
 
 const CENTRE = 3;
 
-const named = (columns: number): string => {
-  const list = listColumns(columns);
-  return `${list.length > 1 ? 'columns' : 'column'} ${inWords(list)}`;
-};
+const named = (columns: number): string => columnsInWords(...listColumns(columns));
+
+const subject = (column: number): string => capitalised(columnsInWords(column));
 
 /** How the disc that led to `after` wins with the next one, whatever the answer, if it does. */
 function trapIn(after: Position): string | null {
@@ -46,7 +46,8 @@ function purposeOf(position: Position, column: number, { result }: Standing): st
     return 'keeps your opponent from making two threats at once, which some other moves allow';
   if (result === 'win')
     return 'is a quiet move that keeps a forced win, though the point shows only later';
-  if (result === 'draw') return 'leaves your opponent no way to force a win';
+  if (result === 'draw' || result === 'no-loss')
+    return 'leaves your opponent no way to force a win';
   if (column === CENTRE) return 'is in the centre, where a disc is part of the most lines';
   return 'gives your opponent no quick win, and looks best some moves ahead';
 }
@@ -59,12 +60,12 @@ function outlookOf({ result, moves }: Standing): string {
 
 export function reasonFor(position: Position, column: number, standing: Standing): string {
   if (hasColumn(position.winningColumns(), column))
-    return `Column ${column} makes four in a row and wins.`;
+    return `${subject(column)} makes four in a row and wins.`;
   if (position.safeColumns() === 0)
-    return `Your opponent can make four next turn whatever you do. Play column ${column}, and hope that they miss it.`;
+    return `Your opponent can make four next turn whatever you do. Play ${columnsInWords(column)}, and hope that they miss it.`;
   const trap = trapIn(position.after(column));
-  if (trap !== null) return `Column ${column} ${trap}. You win next turn.`;
-  return `Column ${column} ${purposeOf(position, column, standing)}.${outlookOf(standing)}`;
+  if (trap !== null) return `${subject(column)} ${trap}. You win next turn.`;
+  return `${subject(column)} ${purposeOf(position, column, standing)}.${outlookOf(standing)}`;
 }
 
 /** What went wrong at once, if the move has such a fault. */
@@ -75,11 +76,11 @@ export function faultOf(position: Position, column: number): string | null {
   if (unblocked !== 0)
     return `Your opponent threatened four in ${named(unblocked)}, and this does not block it.`;
   if (hasColumn(position.poisonedColumns(), column))
-    return `This lets your opponent make four on top of your disc in column ${column}.`;
+    return `This lets your opponent make four on top of your disc in ${columnsInWords(column)}.`;
   const after = position.after(column);
   const reply = trapColumn(after);
   if (reply !== undefined)
-    return `This allows column ${reply}, which ${trapIn(after.after(reply))}.`;
+    return `This allows ${columnsInWords(reply)}, which ${trapIn(after.after(reply))}.`;
   if (hasColumn(position.wastefulColumns(), column))
     return 'This lets your opponent block your threat on top of your disc.';
   return null;
@@ -87,5 +88,5 @@ export function faultOf(position: Position, column: number): string | null {
 
 export function meritOf(position: Position, column: number, standing: Standing): string | null {
   if (hasColumn(position.winningColumns(), column)) return null;
-  return `Column ${column} was better: it ${trapIn(position.after(column)) ?? purposeOf(position, column, standing)}.`;
+  return `${subject(column)} was better: it ${trapIn(position.after(column)) ?? purposeOf(position, column, standing)}.`;
 }

@@ -8,8 +8,9 @@ import {
   type State,
 } from '../in-a-row/course.js';
 import { range } from '../in-a-row/grid.js';
+import { reviewTerms } from '../in-a-row/review.js';
 import type { Refusal, Rules, Seat, Step } from '../../core/rules.js';
-import { COLUMNS, HEIGHT, placeOf, VARIANT, WIDTH } from './board.js';
+import { COLUMNS, columnsInWords, HEIGHT, placeOf, VARIANT, WIDTH } from './board.js';
 import { notation } from './notation.js';
 import {
   eventSchema,
@@ -46,6 +47,11 @@ function view(state: State): View {
   };
 }
 
+const review = reviewTerms<Options, Move>({
+  placeOf: ({ column }) => columnsInWords(column),
+  optionsFor: (cells) => ({ preset: { columns: cells.map((cell) => placeOf(cell).column) } }),
+});
+
 export const connectFour: Rules<Options, State, Move, Event, View> = {
   ...commonRules(VARIANT),
   type: 'connect-four',
@@ -56,7 +62,7 @@ export const connectFour: Rules<Options, State, Move, Event, View> = {
     'is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review },
   setup,
   apply,
   legalMoves: (state) =>

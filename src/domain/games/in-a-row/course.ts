@@ -101,7 +101,7 @@ export const forfeitSchemas = [
 export const forfeitLine = ({ type, seat }: Forfeit, names: readonly string[]): string =>
   `${names[seat]} ${type === 'resigned' ? 'resigns' : 'runs out of time'}`;
 
-type CommonRules = Pick<Rules, 'seats' | 'isPureLuck' | 'takesTimeBank'> &
+type CommonRules = Pick<Rules, 'seats' | 'isPureLuck' | 'hasPerfectInformation' | 'takesTimeBank'> &
   Readonly<{
     isPractice: (options: Readonly<{ preset?: unknown }>) => boolean;
     status: (state: State) => Turn;
@@ -116,6 +116,7 @@ type CommonRules = Pick<Rules, 'seats' | 'isPureLuck' | 'takesTimeBank'> &
 export const commonRules = (variant: Variant): CommonRules => ({
   seats: { min: 2, max: 2 },
   isPureLuck: false,
+  hasPerfectInformation: true,
   takesTimeBank: true,
   isPractice: ({ preset }) => preset !== undefined,
   status: (state) => status(variant, state),

@@ -1,12 +1,10 @@
 // How a move leaves its maker, as a number and in words.
-import { markFor, type Judgement, type Line, type Mark } from '../../core/engine.js';
+import { markFor, type Judgement, type Line, type Mark, type Proof } from '../../core/engine.js';
 import type { Tagged } from '../../core/rules.js';
-
-export type Result = 'win' | 'draw' | 'loss';
 
 export type Standing = Readonly<{
   /** With perfect play, if that is proved. */
-  result: Result | null;
+  result: Proof | null;
   /** The moves that the winner needs, counting this one if it is theirs. */
   moves: number | null;
   /** Without a result: a guess, from −1 to 1. */
@@ -14,13 +12,14 @@ export type Standing = Readonly<{
 }>;
 
 /** Any proved win counts for more than any guess, and a quick win for more than a slow one. */
-const SURE = 0.6;
+export const SURE = 0.6;
 const GUESS_WEIGHT = 0.5;
 /** Between two wins or two losses, a difference is worth a remark only if the end is this near. */
 const NEAR_MOVES = 2;
 
 function evaluationOf({ result, moves, guess }: Standing): number {
   if (result === 'draw') return 0;
+  if (result === 'no-loss') return evaluationOf({ result: null, moves, guess: Math.max(guess, 0) });
   const size = moves === null ? SURE : SURE + (1 - SURE) / moves;
   const evaluation = result === null ? guess * GUESS_WEIGHT : result === 'win' ? size : -size;
   return Math.round(evaluation * 100) / 100 + 0;
@@ -28,6 +27,7 @@ function evaluationOf({ result, moves, guess }: Standing): number {
 
 function verdictOf({ result, moves, guess }: Standing): string {
   if (result === 'draw') return 'draws';
+  if (result === 'no-loss') return 'at least draws';
   if (result !== null)
     return `${result === 'win' ? 'wins' : 'loses'}${moves === null ? '' : ` in ${moves}`}`;
   if (Math.abs(guess) < 0.25) return 'looks even';
@@ -37,10 +37,13 @@ function verdictOf({ result, moves, guess }: Standing): string {
 export const winsIn = (moves: number | null): string =>
   moves === null ? 'win' : `win in ${moves} moves`;
 
-export const inWords = (numbers: readonly number[]): string =>
-  numbers.length > 1
-    ? `${numbers.slice(0, -1).join(', ')} and ${numbers.at(-1)}`
-    : numbers.join('');
+/** Such as "the 2nd and 6th columns". */
+export const inWords = (names: readonly string[], noun: string): string =>
+  names.length > 1
+    ? `the ${names.slice(0, -1).join(', ')} and ${names.at(-1)} ${noun}s`
+    : `the ${names.join('')} ${noun}`;
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function markOf(played: Standing, best: Standing): Mark | null {
   const loss = evaluationOf(best) - evaluationOf(played);
@@ -70,15 +73,23 @@ const lineOf = <Move extends Tagged>({ move, standing }: Candidate<Move>): Line<
   verdict: verdictOf(standing),
 });
 
-/** `fault` says what is wrong with the move played, and `merit` what the other one does. */
+/**
+ * `fault` says what is wrong with the move played, `merit` what the other one does, and `before` what
+ * is proved of the position that both start from.
+ */
 export function judgementOf<Move extends Tagged>(
   played: Candidate<Move>,
   other: Candidate<Move>,
-  { fault, merit }: Readonly<{ fault: string | null; merit: string | null }>,
+  {
+    fault,
+    merit,
+    before,
+  }: Readonly<{ fault: string | null; merit: string | null; before: Proof | null }>,
 ): Judgement<Move> {
   const best = evaluationOf(other.standing) > evaluationOf(played.standing) ? other : played;
   const mark = markOf(played.standing, best.standing);
   const sentences = [fault, consequenceOf(played.standing, best.standing), merit];
   const comment = mark && sentences.filter((sentence) => sentence !== null).join(' ');
-  return { played: lineOf(played), best: lineOf(best), mark, comment };
+  const proof = { before, after: played.standing.result };
+  return { played: lineOf(played), best: lineOf(best), mark, comment, proof };
 }

@@ -54,10 +54,15 @@ export const engine: Required<Engine<Options, View, Move>> = {
   judge({ view, seat }, move) {
     const board = boardIn(view);
     const best = clearestCell(board, seat);
+    const standing = standingAfter(board, seat, best);
     return judgementOf(
       { move, standing: standingAfter(board, seat, move.cell) },
-      { move: place(best), standing: standingAfter(board, seat, best) },
-      { fault: faultOf(board, seat, move.cell), merit: meritOf(board, seat, best) },
+      { move: place(best), standing },
+      {
+        fault: faultOf(board, seat, move.cell),
+        merit: meritOf(board, seat, best),
+        before: standing.result,
+      },
     );
   },
 };

@@ -1,24 +1,22 @@
 // Moves in words for a beginner.
 import { opponentOf, type Board } from '../in-a-row/grid.js';
-import { inWords, winsIn } from '../in-a-row/verdict.js';
+import { capitalised, winsIn } from '../in-a-row/verdict.js';
 import type { Seat } from '../../core/rules.js';
 import { forkCells, freeCells, standingAfter, threatsAfter, winningCells } from './analysis.js';
-import { cellInWords, VARIANT } from './board.js';
+import { cellsInWords, VARIANT } from './board.js';
 
 const CENTRE = 4;
-
-const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 function purposeOf(board: Board, seat: Seat, cell: number): string {
   const opponent = opponentOf(seat);
   const threats = threatsAfter(board, seat, cell);
   if (winningCells(board, seat).includes(cell)) return 'makes three in a row and wins';
   if (forkCells(board, seat).includes(cell))
-    return `makes two threats at once, in cells ${inWords(threats)}, and only one can be blocked`;
+    return `makes two threats at once, in ${cellsInWords(...threats)}, and only one can be blocked`;
   if (winningCells(board, opponent).includes(cell))
     return 'blocks your opponent, who would make three in a row there';
   if (threats.length > 0)
-    return `threatens three in a row, so your opponent has to answer in cell ${inWords(threats)}`;
+    return `threatens three in a row, so your opponent has to answer in ${cellsInWords(...threats)}`;
   if (
     forkCells(board, opponent).length > 0 &&
     forkCells(board.with(cell, seat), opponent).length === 0
@@ -40,10 +38,10 @@ function outlookOf(board: Board, seat: Seat, cell: number): string {
 }
 
 export const reasonFor = (board: Board, seat: Seat, cell: number): string =>
-  `${capitalised(cellInWords(cell))} ${purposeOf(board, seat, cell)}.${outlookOf(board, seat, cell)}`;
+  `${capitalised(cellsInWords(cell))} ${purposeOf(board, seat, cell)}.${outlookOf(board, seat, cell)}`;
 
 export const meritOf = (board: Board, seat: Seat, cell: number): string =>
-  `${capitalised(cellInWords(cell))} was better: it ${purposeOf(board, seat, cell)}.`;
+  `${capitalised(cellsInWords(cell))} was better: it ${purposeOf(board, seat, cell)}.`;
 
 /** What went wrong at once, if the move has such a fault. */
 export function faultOf(board: Board, seat: Seat, cell: number): string | null {
@@ -51,9 +49,9 @@ export function faultOf(board: Board, seat: Seat, cell: number): string | null {
   const after = board.with(cell, seat);
   const [threat] = winningCells(after, opponentOf(seat));
   if (threat !== undefined)
-    return `This does not block your opponent's line in ${cellInWords(threat)}.`;
+    return `This does not block your opponent's line in ${cellsInWords(threat)}.`;
   const [fork] = forkCells(after, opponentOf(seat));
   return fork === undefined
     ? null
-    : `This allows ${cellInWords(fork)}, which makes two threats at once.`;
+    : `This allows ${cellsInWords(fork)}, which makes two threats at once.`;
 }

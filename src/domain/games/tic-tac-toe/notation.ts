@@ -1,13 +1,14 @@
 import { forfeitLine } from '../in-a-row/course.js';
 import type { Notation } from '../../core/rules.js';
-import { cellInWords, symbolOf } from './board.js';
+import { PLACES, symbolOf } from './board.js';
 import type { Event } from './schemas.js';
 
 export const notation: Notation<Event> = {
   lines(event, names) {
     if (event.type === 'set-up') return [`Already marked, X first: ${event.cells.join(' ')}`];
     if (event.type !== 'marked') return [forfeitLine(event, names)];
-    return [`${names[event.seat]} puts ${symbolOf(event.seat)} in ${cellInWords(event.cell)}`];
+    const { seat, cell } = event;
+    return [`${names[seat]} puts ${symbolOf(seat)} in cell ${cell} (${PLACES[cell]})`];
   },
   columns: ['mark', 'cell'],
   cells(events) {

@@ -7,8 +7,9 @@ import {
   withCell,
   type State,
 } from '../in-a-row/course.js';
+import { reviewTerms } from '../in-a-row/review.js';
 import type { Refusal, Rules, Seat, Step } from '../../core/rules.js';
-import { CELLS, symbolOf, VARIANT } from './board.js';
+import { CELLS, cellsInWords, symbolOf, VARIANT } from './board.js';
 import { notation } from './notation.js';
 import {
   eventSchema,
@@ -35,6 +36,11 @@ function apply(state: State, seat: Seat, move: Move): Step<State, Event> | Refus
   return { state: withCell(state, cell), events: [{ type: 'marked', seat, cell }] };
 }
 
+const review = reviewTerms<Options, Move>({
+  placeOf: ({ cell }) => cellsInWords(cell),
+  optionsFor: (cells) => ({ preset: { cells } }),
+});
+
 export const ticTacToe: Rules<Options, State, Move, Event, View> = {
   ...commonRules(VARIANT),
   type: 'tic-tac-toe',
@@ -44,7 +50,7 @@ export const ticTacToe: Rules<Options, State, Move, Event, View> = {
     'row, a column or a diagonal win. A full board without them is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
   notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true },
+  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review },
   setup,
   apply,
   legalMoves: (state) =>

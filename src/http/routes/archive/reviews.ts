@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { json } from '../../openapi/route-docs.js';
 import { addressOf } from '../../requests.js';
+import { turningPointSchema } from '../../schemas/advice.js';
 import { pageFields, pageOf } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
@@ -12,11 +13,26 @@ const REVIEWED_MOVE = {
   played: { move: { type: 'place', cell: 1 }, evaluation: -0.73, verdict: 'loses in 3' },
   best: { move: { type: 'place', cell: 4 }, evaluation: 0, verdict: 'draws' },
   mark: 'blunder',
-  comment: 'This lets X force a win. Cell 4 holds the draw.',
+  comment: 'Now your opponent can win in 3 moves. The centre cell was better.',
+  label: 'move 2 (the top middle cell)',
+  retryOptions: { preset: { cells: [0] } },
+};
+
+const TURNING_POINT = {
+  kind: 'losing-move',
+  seat: 1,
+  number: 2,
+  text: 'Tom lost the game with move 2 (the top middle cell).',
 };
 
 export function reviewRoutes(app: App, services: Services): void {
   const { reviewedMove } = schemasOf(services.catalog);
+  const review = z.object({
+    turningPoint: turningPointSchema
+      .nullable()
+      .describe('Where a board game for two was lost, on every page. Null if nobody lost one.'),
+    ...(pageOf(reviewedMove) as z.ZodObject).shape,
+  });
 
   app.get(
     '/v1/games/:id/review',
@@ -30,11 +46,11 @@ export function reviewRoutes(app: App, services: Services): void {
           'For a type with `hasReview`. The first call takes up to about 20 seconds, and on a ' +
           'busy server may answer 503 while the work goes on. The review is then stored.',
         querystring: z.strictObject(pageFields),
-        response: { 200: json('Each move beside the best one.', pageOf(reviewedMove)) },
+        response: { 200: json('The turning point, and each move beside the best one.', review) },
         docs: {
           token: 'unused',
           errors: ['not-found', 'game-not-over'],
-          example: { items: [REVIEWED_MOVE], nextCursor: null },
+          example: { turningPoint: TURNING_POINT, items: [REVIEWED_MOVE], nextCursor: null },
         },
       },
     },

@@ -1,50 +1,64 @@
 // Spends a budget: on the solver where it can finish, and on looking ahead where it cannot.
-import type { Result } from '../../in-a-row/verdict.js';
-import type { Budget } from '../../../core/engine.js';
+import type { Budget, Proof } from '../../../core/engine.js';
 import { FORCED, Lookahead, type Estimate } from './lookahead.js';
 import { hasColumn, type Position } from './position.js';
 import { Solver, winAfter } from './solver.js';
 import { ifInTime, Timer } from './time.js';
 
+type Result = Exclude<Proof, 'no-loss'>;
+
 /** What is known of a move, for its maker. */
 export type Appraisal = Estimate &
   Readonly<{
     /** With perfect play, if that is proved. */
-    result: Result | null;
+    result: Proof | null;
     /** The solver's exact score, if there was time for it. */
     score: number | null;
   }>;
 
-type Analysis = Readonly<{ best: Appraisal; ranked: readonly Estimate[] }>;
+/** The move played, the best one found, and what is proved of the position before them. */
+export type Comparison = Readonly<{ played: Appraisal; best: Appraisal; before: Proof | null }>;
 
-/** 16 MB. */
+/** 16 MB, and a quarter as much for early positions. */
 const TABLE_BITS = 21;
 const GLANCE_PLIES = 4;
+/** Fixed, so that a proof which is taken up again tries the moves in the same order. */
+const ORDERING_PLIES = 8;
 
 /** The share of the time by which each stage ends. */
-const ENDS = { quickSolve: 0.04, lookahead: 0.25, solve: 0.96 } as const;
+const ENDS = { quickSolve: 0.04, lookahead: 0.25, solvePlayed: 0.75, solve: 0.96 } as const;
 /** The share for finding the quickest win or slowest loss, which is a matter of style. */
 const POLISH_SHARE = 0.15;
 
 /** All that looking ahead says of a move. */
-export function foreseen({ column, value }: Estimate): Appraisal {
+function foreseen({ column, value }: Estimate): Appraisal & Readonly<{ result: Result | null }> {
   if (value > FORCED) return { column, value, result: 'win', score: value - FORCED };
   if (value < -FORCED) return { column, value, result: 'loss', score: value + FORCED };
   return { column, value, result: null, score: null };
 }
 
-const proved = (estimate: Estimate, result: Result): Appraisal => ({
+const proved = (estimate: Estimate, result: Proof): Appraisal => ({
   ...estimate,
   result,
   score: result === 'draw' ? 0 : foreseen(estimate).score,
 });
+
+/** A quicker win or a slower loss that looking ahead shows. It needs no time for exact scores. */
+function seenBetter([first]: readonly Estimate[], played: Appraisal): Appraisal | null {
+  if (first === undefined || first.value <= played.value || played.result === null) return null;
+  const isSeen = foreseen(played.result === 'win' ? first : played).result === played.result;
+  return isSeen ? proved(first, played.result) : null;
+}
+
+const polishTimer = (budget: Budget): Timer =>
+  new Timer(budget, Math.min(ENDS.solve, budget.usedShare() + POLISH_SHARE));
 
 export class Analyst {
   readonly lookahead = new Lookahead();
   private readonly solver = new Solver(TABLE_BITS);
 
   /** Of moves that are equally good, the earliest in `columns` is the best. */
-  analyse(position: Position, columns: readonly number[], budget: Budget): Analysis {
+  analyse(position: Position, columns: readonly number[], budget: Budget): Appraisal {
     let ranked: readonly Estimate[] = this.lookahead.rank(position, columns, GLANCE_PLIES);
     let { best, isSettled } = this.prove(position, ranked, new Timer(budget, ENDS.quickSolve));
     if (!isSettled) {
@@ -56,21 +70,79 @@ export class Analyst {
       );
       ({ best, isSettled } = this.prove(position, ranked, new Timer(budget, ENDS.solve)));
     }
-    if (!isSettled || best.result === 'draw') return { best, ranked };
-    const timer = new Timer(budget, Math.min(ENDS.solve, budget.usedShare() + POLISH_SHARE));
-    return { best: ifInTime(() => this.polish(position, ranked, best, timer)) ?? best, ranked };
+    if (!isSettled || best.result === 'draw') return best;
+    return ifInTime(() => this.polish(position, ranked, best, polishTimer(budget))) ?? best;
   }
 
-  /** All that can be found out about one move in the time left. */
-  appraise(position: Position, estimate: Estimate, budget: Budget): Appraisal {
-    const timer = new Timer(budget, ENDS.solve);
-    const result = ifInTime(() => this.resultOf(position, estimate, timer));
-    if (result === null) return foreseen(estimate);
-    const known = proved(estimate, result);
+  /**
+   * Sets a move against the others. Its `result` is given where the rest of the game has proved it.
+   * A proof is not set against a guess, which could be far off, unless looking ahead shows it too.
+   */
+  compare(
+    position: Position,
+    columns: readonly number[],
+    move: Readonly<{ column: number; result: Result | null }>,
+    budget: Budget,
+  ): Comparison {
+    const ordered = this.lookahead.rank(position, columns, ORDERING_PLIES);
+    const estimateIn = (ranked: readonly Estimate[]): Estimate =>
+      ranked.find(({ column }) => column === move.column) as Estimate;
+    const estimate = estimateIn(ordered);
+    const result =
+      move.result ??
+      ifInTime(() => this.resultOf(position, estimate, new Timer(budget, ENDS.solvePlayed)));
+    if (result === null) {
+      const timer = new Timer(budget, ENDS.solve);
+      const ranked = this.lookahead.deepen(position, ordered, ORDERING_PLIES, timer);
+      const best = foreseen(ranked[0] as Estimate);
+      return { played: foreseen(estimateIn(ranked)), best, before: best.result };
+    }
+
+    const { best, before } = this.improve(position, ordered, proved(estimate, result), budget);
+    const timer = polishTimer(budget);
+    const score =
+      proved(estimate, result).score ?? ifInTime(() => this.scoreOf(position, estimate, timer));
+    const played = { ...estimate, result, score };
+    if (before === null)
+      return { played, best: foreseen(estimate).result === 'loss' ? best : played, before };
+    const better = (before === result && seenBetter(ordered, played)) || best;
+    const found = better.column === move.column ? played : better;
+    if (before !== 'win' && before !== 'loss') return { played, best: found, before };
     return {
-      ...known,
-      score: known.score ?? ifInTime(() => this.scoreOf(position, estimate, timer)),
+      played,
+      best: ifInTime(() => this.polish(position, ordered, found, timer)) ?? found,
+      before,
     };
+  }
+
+  /**
+   * A move with a better result than a proved one. Whether any move holds is asked first, since that
+   * tells where a game was lost. Out of time, it gives the first move that is not refuted.
+   */
+  private improve(
+    position: Position,
+    ranked: readonly Estimate[],
+    played: Appraisal,
+    budget: Budget,
+  ): Omit<Comparison, 'played'> {
+    if (played.result === 'win') return { best: played, before: 'win' };
+    const timer = new Timer(budget, ENDS.solve);
+    const others = ranked.filter(({ column }) => column !== played.column);
+    let best = played;
+    for (const estimate of played.result === 'loss' ? others : []) {
+      const holds = ifInTime(() => this.reaches(position, estimate, 0, timer));
+      if (holds === null) return { best: foreseen(estimate), before: null };
+      if (!holds) continue;
+      best = proved(estimate, 'no-loss');
+      break;
+    }
+    if (best.result === 'loss') return { best, before: 'loss' };
+    for (const estimate of others) {
+      const wins = ifInTime(() => this.reaches(position, estimate, 1, timer));
+      if (wins === null) return { best, before: 'no-loss' };
+      if (wins) return { best: proved(estimate, 'win'), before: 'win' };
+    }
+    return { best: proved(best, 'draw'), before: 'draw' };
   }
 
   /** Solves moves in order until one wins. Out of time, it keeps the first that is not refuted. */

@@ -14,16 +14,24 @@ const isLowerBound = (stored: number): boolean => stored > (AT_MOST + AT_LEAST) 
 /** From here on a search is over sooner than a look at every child in the table. */
 const FEW_CELLS_LEFT = 28;
 
+/**
+ * Positions with fewer discs are few and dear. In a table of their own the others cannot crowd them
+ * out, so a search that was broken off soon gets back to where it was.
+ */
+const EARLY_DISCS = 17;
+
 /** The score of winning with the disc that is dropped after `discs` others. */
 export const winAfter = (discs: number): number => (CELL_COUNT + 1 - discs) >> 1;
 
 export class Solver {
-  private readonly table: Table;
+  private readonly earlyTable: Table;
+  private readonly lateTable: Table;
   private readonly children = childrenByDiscs();
 
-  /** What the table holds is true of any game, so one solver serves them all. */
+  /** What the tables hold is true of any game, so one solver serves them all. */
   constructor(tableBits: number) {
-    this.table = new Table(tableBits);
+    this.earlyTable = new Table(tableBits - 2);
+    this.lateTable = new Table(tableBits);
   }
 
   /** Whether the score is `target` or more. */
@@ -63,7 +71,7 @@ export class Solver {
     const most = Math.min(winAfter(discs + 2), followUpLimit(position));
     if (most < target) return most;
 
-    const stored = this.table.get(position);
+    const stored = this.tableFor(position).get(position);
     if (isLowerBound(stored)) {
       if (stored - AT_LEAST >= target) return stored - AT_LEAST;
     } else if (stored !== NOT_FOUND && stored - AT_MOST < target) return stored - AT_MOST;
@@ -75,8 +83,12 @@ export class Solver {
     for (let index = 0; index < children.count && best < target; index += 1) {
       best = Math.max(best, 0 - this.bound(children.at(index), 1 - target, timer));
     }
-    this.table.set(position, best + (best >= target ? AT_LEAST : AT_MOST));
+    this.tableFor(position).set(position, best + (best >= target ? AT_LEAST : AT_MOST));
     return best;
+  }
+
+  private tableFor({ discs }: Position): Table {
+    return discs < EARLY_DISCS ? this.earlyTable : this.lateTable;
   }
 
   /** The most that some move is known to score, without a search. */
@@ -85,7 +97,7 @@ export class Solver {
     for (let index = 0; index < children.count; index += 1) {
       const child = children.at(index);
       best = Math.max(best, 0 - followUpLimit(child));
-      const stored = asksTable ? this.table.get(child) : NOT_FOUND;
+      const stored = asksTable ? this.tableFor(child).get(child) : NOT_FOUND;
       if (stored !== NOT_FOUND && !isLowerBound(stored)) best = Math.max(best, AT_MOST - stored);
     }
     return best;
