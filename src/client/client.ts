@@ -155,8 +155,35 @@ export class ParlourClient {
     );
   }
 
+  /** Ends a game without a result, while `you.canCallOff` is true. */
+  callOff(
+    game: Api.GameRef,
+    body: Api.BodyOf<'callOffGame'> = {},
+    { seat, signal }: Api.ViewOptions = {},
+  ): Promise<Api.Game> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/call-off', { ...target(game, { seat }), body, signal }),
+    );
+  }
+
+  /** Asks to take back one's last move, or with `answer` answers the opponent's request. */
+  takeback(
+    game: Api.GameRef,
+    body: Api.BodyOf<'takeback'> = {},
+    { seat, signal }: Api.ViewOptions = {},
+  ): Promise<Api.Game> {
+    return dataOf(
+      this.#api.POST('/v1/games/{id}/takeback', { ...target(game, { seat }), body, signal }),
+    );
+  }
+
   join(game: Api.GameRef, body: Api.BodyOf<'joinGame'> = {}): Promise<Api.SeatedGame> {
     return dataOf(this.#api.POST('/v1/games/{id}/join', { ...target(game, undefined), body }));
+  }
+
+  /** Says no to a challenge or a rematch, or on a finished game to its rematch. */
+  decline(game: Api.GameRef, body: Api.BodyOf<'declineGame'> = {}): Promise<Api.Game> {
+    return dataOf(this.#api.POST('/v1/games/{id}/decline', { ...target(game, undefined), body }));
   }
 
   findMatch(body: Api.NewMatch = {}): Promise<Api.SeatedGame> {
