@@ -5,6 +5,7 @@ import { session } from './api/session.js';
 import PlayerAvatar from './components/PlayerAvatar.vue';
 import logo from './logo.svg';
 import MyGamesLink from './my-games/MyGamesLink.vue';
+import { signInLink } from './sign-in-link.js';
 
 const isMenuOpen = ref(false);
 </script>
@@ -29,7 +30,10 @@ const isMenuOpen = ref(false);
       <RouterLink to="/leaderboards">Leaderboards</RouterLink>
     </nav>
     <MyGamesLink class="my-games" />
-    <RouterLink to="/account" class="account">
+    <RouterLink
+      :to="!session && $route.params.type ? signInLink($route) : '/account'"
+      class="account"
+    >
       <PlayerAvatar v-if="session" :id="session.player.id" :size="28" />
       <span>{{ session?.player.name ?? 'Sign in' }}</span>
     </RouterLink>

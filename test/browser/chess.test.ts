@@ -2,15 +2,20 @@ import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import {
   button,
+  expectNoJump,
   expectSound,
+  expectTurnInView,
+  PHONE,
   startWebServer,
   statusShows,
+  tapQuickly,
   visit,
   visitNewGame,
 } from '../support/web.js';
 
 const square = (page, name) => page.locator(`[data-square="${name}"]`);
 const moveBox = (page) => page.getByRole('textbox', { name: 'Type a move' });
+const board = (page) => page.locator('g-chess-board');
 
 const twoPlayers = (fen?) => ({
   type: 'chess',
@@ -57,17 +62,23 @@ it('is played to mate by click, drag, keyboard and typing', async () => {
   await lastMoveIs(page, 'g4');
   expect(await page.locator('[data-square="g4"]:focus').count()).toBe(1);
 
-  await type(page, 'Qh5');
-  expect(await page.getByRole('alert').innerText()).toMatch(/h5/);
-  expect(await moveBox(page).inputValue()).toBe('Qh5');
-  await button(page, 'Hint').click();
-  await page.getByText('Hint: Qh4#').waitFor();
+  await expectNoJump(board(page), async () => {
+    await type(page, 'Qh5');
+    expect(await page.getByRole('alert').innerText()).toMatch(/h5/);
+    expect(await moveBox(page).inputValue()).toBe('Qh5');
+    const turn = [board(page), moveBox(page), button(page, 'Offer a draw'), button(page, 'Hint')];
+    await expectTurnInView(page, [...turn, page.getByRole('alert')], 'chess-turn');
+    await button(page, 'Hint').click();
+    await page.getByText('Hint: Qh4#').waitFor();
+  });
   expect(await page.locator('line.arrow-primary').count()).toBe(1);
   await square(page, 'd8').click();
   await expectSound(page, 'chess');
 
-  await type(page, 'Qh4');
-  await statusShows(page, /Bea wins.*checkmate/);
+  await expectNoJump(board(page), async () => {
+    await type(page, 'Qh4');
+    await statusShows(page, /Bea wins.*checkmate/);
+  });
   expect(await page.locator('.check').getAttribute('slot')).toBe('e1');
 });
 
@@ -87,12 +98,25 @@ it('asks what a pawn becomes, and settles a draw by offer', async () => {
   await button(page, 'Offer a draw').click();
   await page.getByText('Check. Bea offers a draw.').waitFor();
   await type(page, 'Kh7');
+  await expectTurnInView(
+    page,
+    [button(page, 'Accept the draw'), button(page, 'Turn the board')],
+    'chess-draw',
+  );
   await button(page, 'Decline the draw').click();
   await button(page, 'Offer a draw').click();
   await page.getByText('Kh7. Ann offers a draw.').waitFor();
   await type(page, 'Ke2');
   await button(page, 'Accept the draw').click();
   await statusShows(page, /agreement/);
+});
+
+it('takes quick taps on two squares as a move, and a double tap on a piece as one', async () => {
+  const page = await visitNewGame(await startWebServer(), twoPlayers(), PHONE);
+  await tapQuickly([square(page, 'e2'), square(page, 'e3')], { gapMs: 120 });
+  await lastMoveIs(page, 'e3');
+  await tapQuickly([square(page, 'd7'), square(page, 'd7'), square(page, 'd5')], { gapMs: 120 });
+  await lastMoveIs(page, 'd5');
 });
 
 it('is turned for Black, who can claim a draw', async () => {
@@ -105,7 +129,7 @@ it('is turned for Black, who can claim a draw', async () => {
   await button(page, 'Turn the board').click();
   expect(await corner.getAttribute('data-square')).toBe('a8');
   await button(page, 'Claim a draw').click();
-  await statusShows(page, /fifty moves/);
+  await statusShows(page, /fifty-move rule/);
 });
 
 it('shows a watcher the pieces, with nothing to move them by', async () => {

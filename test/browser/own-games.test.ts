@@ -4,7 +4,9 @@ import { ANY_CARD, dare } from '../support/dare.js';
 import { pig } from '../support/own-games.js';
 import {
   button,
+  expectNoJump,
   expectSound,
+  expectTurnInView,
   playFromLanding,
   startWebServer,
   statusShows,
@@ -14,8 +16,11 @@ import {
 
 it('plays a game that has no board of its own, two clicks from the landing page', async () => {
   const page = await playFromLanding(await startWebServer({ games: [pig] }), 'Pig');
-  await button(page, 'Roll').click();
-  await page.getByText(/^Guest rolls \d$/).waitFor();
+  await expectTurnInView(page, [page.getByRole('term'), button(page, 'Roll')], 'plain-turn');
+  await expectNoJump(page.getByRole('term').first(), async () => {
+    await button(page, 'Roll').click();
+    await page.getByText(/^Guest rolls \d$/).waitFor();
+  });
   expect(await page.getByRole('term').allInnerTexts()).toEqual(['Target', 'Scores', 'Turn', 'Pot']);
   await expectSound(page, 'own-game');
 });

@@ -1,7 +1,9 @@
 import { expect, it } from 'vitest';
 import {
   button,
+  expectNoJump,
   expectSound,
+  expectTurnInView,
   playFromLanding,
   startWebServer,
   statusShows,
@@ -30,11 +32,16 @@ it('shows a refusal, a hint and the winning line', async () => {
     options: { preset: { cells: [0, 1, 4, 2] } },
   };
   const page = await visitNewGame(await startWebServer(), order, { refusals: 1 });
-  await button(page, 'Top: O').click();
-  expect(await page.getByRole('alert').innerText()).toMatch(/taken/);
-  await button(page, 'Hint').click();
-  await page.getByText('Hint: Bottom right').waitFor();
-  await button(page, 'Bottom right: empty').click();
-  await page.getByRole('img', { name: 'The winning line' }).waitFor();
+  const board = page.getByRole('group', { name: 'Board' });
+  await expectNoJump(board, async () => {
+    await button(page, 'Top: O').click();
+    expect(await page.getByRole('alert').innerText()).toMatch(/taken/);
+    await button(page, 'Hint').click();
+    const hint = page.getByText('Hint: Bottom right');
+    await expectTurnInView(page, [board, button(page, 'Hint'), hint], 'tic-tac-toe-turn');
+    await button(page, 'Bottom right: empty').click();
+    await page.getByRole('img', { name: 'The winning line' }).waitFor();
+  });
+  await expectTurnInView(page, [button(page, 'Rematch')], 'tic-tac-toe-over');
   await expectSound(page, 'tic-tac-toe');
 });

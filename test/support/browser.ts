@@ -12,6 +12,9 @@ function findChromium() {
   return path;
 }
 
+/** A name for this machine under which a page is no secure context. */
+export const HOME_NETWORK_NAME = 'parlour.test';
+
 /**
  * Tests click faster than any hand, and the client takes that for double taps. So the page sees a
  * second more between presses than there was, except while `tapQuickly` sets `keepsTapTimes`.
@@ -32,7 +35,12 @@ afterAll(async () => (await launched)?.close());
 export async function openPage(contextOptions = {}) {
   launched ??= chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HOME_NETWORK_NAME} 127.0.0.1`,
+    ],
   });
   const context = await (
     await launched

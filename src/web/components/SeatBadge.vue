@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Game } from '../../client/index.js';
+import PresenceDot from '../sitting/PresenceDot.vue';
 import PlayerAvatar from './PlayerAvatar.vue';
 import SeatClock from './SeatClock.vue';
 
@@ -28,6 +29,7 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
           :aria-label="hasWon ? 'Winner' : 'To act'"
           >{{ hasWon ? '★' : '▸' }}</span
         >
+        <PresenceDot :game :seat />
         <bdi>{{ player?.name ?? 'Open seat' }}</bdi>
       </strong>
       <div class="under">

@@ -1,4 +1,4 @@
-import { ref, type Ref } from 'vue';
+import { onScopeDispose, ref, type Ref } from 'vue';
 import { ParlourError } from '../../client/index.js';
 
 /** The server's own reason, where there is one. */
@@ -22,6 +22,11 @@ export type Action = Readonly<{
 export function useAction(): Action {
   const isBusy = ref(false);
   const refusal = ref<string | null>(null);
+
+  // A refusal is about what was sent, so it goes as soon as the person changes a field.
+  const forget = (): void => void (refusal.value = null);
+  addEventListener('input', forget);
+  onScopeDispose(() => removeEventListener('input', forget));
 
   async function run(task: () => Promise<unknown>): Promise<boolean> {
     if (isBusy.value) return false;

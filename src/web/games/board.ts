@@ -43,6 +43,8 @@ export interface Board<Shown extends Game = Game> {
   seatNote?(game: Shown, seat: number): string;
   /** A move of a hint or a review in words, such as "Nf3" or "Raise to 40". */
   moveText(move: Move): string;
+  /** What players call the move of `entry`, which led to `game`, such as "4…b5". A replay says it. */
+  moveName?(game: Shown, entry: Entry): string | undefined;
   /** What the holder of `seats` gets by leaving now, such as the exact sum. Shown before they confirm. */
   leavingNote?(game: Shown, seats: readonly number[]): string;
   /** An entry's lines in the log, where the transcript's are too long. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
-import AppButton from '../../components/AppButton.vue';
-import RefusalNote from '../../components/RefusalNote.vue';
+import BoardNote from '../../components/BoardNote.vue';
+import IconButton from '../../components/IconButton.vue';
 import { namesOf, type Controls, type GameOf } from '../board.js';
 import DrawButtons from './DrawButtons.vue';
 import { sideOf, stepOf } from './moves.js';
@@ -47,7 +47,7 @@ const news = computed(() => {
 </script>
 
 <template>
-  <div class="chess stack">
+  <div class="chess">
     <div class="table">
       <PieceBoard :state="game.state" :orientation :side :steps :hinted :is-pending @moved="drop" />
       <PromotionChooser
@@ -57,54 +57,67 @@ const news = computed(() => {
         @cancelled="promotions = []"
       />
     </div>
-    <div class="row under">
-      <p aria-live="polite">{{ news }}</p>
-      <small class="muted">
-        Pieces by
-        <a href="https://commons.wikimedia.org/wiki/User:Cburnett" rel="noreferrer">Cburnett</a>,
-        adapted,
-        <a href="https://creativecommons.org/licenses/by-sa/3.0/" rel="noreferrer">CC BY-SA 3.0</a>
-      </small>
+    <p aria-live="polite">{{ news }}</p>
+    <div class="buttons">
+      <template v-if="controls && isPlaying">
+        <TypedMove :controls :is-to-act="steps.length > 0" />
+        <DrawButtons :game :controls />
+      </template>
+      <IconButton
+        kind="quiet"
+        label="Turn the board"
+        shape="M8 19V5L4 9M16 5v14l4-4"
+        @click="isFlipped = !isFlipped"
+      />
     </div>
-    <RefusalNote :text="controls?.refusal" />
-    <TypedMove v-if="controls && isPlaying" :controls :is-to-act="steps.length > 0" />
-    <div class="row buttons">
-      <DrawButtons v-if="controls && isPlaying" :game :controls />
-      <AppButton kind="quiet" @click="isFlipped = !isFlipped">Turn the board</AppButton>
-    </div>
+    <small class="muted">
+      Pieces by
+      <a href="https://commons.wikimedia.org/wiki/User:Cburnett" rel="noreferrer">Cburnett</a>,
+      adapted,
+      <a href="https://creativecommons.org/licenses/by-sa/3.0/" rel="noreferrer">CC BY-SA 3.0</a>
+    </small>
+    <BoardNote :text="controls?.refusal" />
   </div>
 </template>
 
 <style scoped>
 .chess {
-  gap: 8px;
-  width: min(100%, clamp(400px, 100dvh - 290px, 600px));
+  --under-board: 98px;
+  --side: min(100cqw, var(--room-height) - var(--under-board));
+
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  width: clamp(min(100cqw, 366px), var(--side), 100cqw);
   margin-inline: auto;
 }
 
 .table {
   position: relative;
+  width: var(--side);
+  margin-inline: auto;
 }
 
-.under {
-  justify-content: space-between;
-  gap: 0 12px;
+p {
+  height: 1.5em;
+  overflow: hidden;
+  font-size: 0.875rem;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
-.under p {
-  flex: 1 1 12em;
-  min-height: 1.5em;
+.buttons {
+  display: flex;
+  justify-content: end;
+  gap: 6px;
 }
 
 small {
   font-size: 0.7rem;
+  text-align: right;
 }
 
 small a {
   color: inherit;
-}
-
-.buttons {
-  justify-content: center;
 }
 </style>

@@ -7,12 +7,11 @@ import { DRAW_MOVES, isDrawMove, type DrawMove } from './moves.js';
 const { game, controls } = defineProps<{ game: GameOf<'chess'>; controls: Controls }>();
 
 const open = computed(() => (game.you?.legal ?? []).map(({ type }) => type).filter(isDrawMove));
-const endings = computed(() =>
-  open.value.filter((type) => type === 'accept-draw' || type === 'claim-draw'),
-);
 // One button that is always there, so that using it does not drop the keyboard's focus.
-const standing = computed(() =>
-  open.value.includes('decline-draw') ? 'decline-draw' : 'offer-draw',
+const standing = computed(
+  () =>
+    (['decline-draw', 'claim-draw'] as const).find((type) => open.value.includes(type)) ??
+    'offer-draw',
 );
 
 function send(type: DrawMove): void {
@@ -22,19 +21,20 @@ function send(type: DrawMove): void {
 
 <template>
   <AppButton
-    v-for="type in endings"
-    :key="type"
+    v-if="open.includes('accept-draw')"
     kind="primary"
+    :aria-label="DRAW_MOVES['accept-draw']"
     :is-busy="controls.isBusy"
-    @click="send(type)"
+    @click="send('accept-draw')"
   >
-    {{ DRAW_MOVES[type] }}
+    Accept
   </AppButton>
   <AppButton
-    kind="quiet"
+    :kind="standing === 'claim-draw' ? 'primary' : 'quiet'"
+    :aria-label="DRAW_MOVES[standing]"
     :is-busy="controls.isBusy || !open.includes(standing)"
     @click="send(standing)"
   >
-    {{ DRAW_MOVES[standing] }}
+    {{ standing === 'decline-draw' ? 'Decline' : DRAW_MOVES[standing] }}
   </AppButton>
 </template>

@@ -58,6 +58,7 @@ function finish(event: CustomEvent<MoveEndEvent>): void {
 <template>
   <g-chess-board
     ref="element"
+    data-quick-taps="distinct"
     :orientation
     :turn="side"
     :interactive="side !== undefined"

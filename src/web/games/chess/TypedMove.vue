@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import AppButton from '../../components/AppButton.vue';
+import IconButton from '../../components/IconButton.vue';
 import type { Controls } from '../board.js';
 
 const { controls } = defineProps<{ controls: Controls; isToAct: boolean }>();
@@ -19,19 +19,26 @@ async function send(): Promise<void> {
     <input
       v-model="typed"
       aria-label="Type a move"
-      placeholder="Type a move, such as Nf3"
+      placeholder="Type, as Nf3"
       autocomplete="off"
       autocapitalize="off"
       autocorrect="off"
       spellcheck="false"
     />
-    <AppButton type="submit" :is-busy="controls.isBusy || !isToAct">Move</AppButton>
+    <IconButton
+      type="submit"
+      label="Move"
+      shape="M19 6v8H5m4-4l-4 4 4 4"
+      :is-busy="controls.isBusy || !isToAct"
+    />
   </form>
 </template>
 
 <style scoped>
 form {
   display: flex;
-  gap: 8px;
+  flex: 1;
+  gap: 6px;
+  min-width: 0;
 }
 </style>

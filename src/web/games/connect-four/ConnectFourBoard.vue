@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import RefusalNote from '../../components/RefusalNote.vue';
+import BoardNote from '../../components/BoardNote.vue';
 import type { Controls, GameOf } from '../board.js';
 import DiscColumn from './DiscColumn.vue';
 
@@ -57,7 +57,7 @@ function focusBeside({ target }: KeyboardEvent, side: 'previous' | 'next'): void
       <polyline :points="stroke" />
     </svg>
   </div>
-  <RefusalNote :text="controls?.refusal" />
+  <BoardNote :text="controls?.refusal" />
 </template>
 
 <style scoped>
@@ -67,8 +67,8 @@ function focusBeside({ target }: KeyboardEvent, side: 'previous' | 'next'): void
   position: relative;
   display: grid;
   grid-template-columns: repeat(7, minmax(0, 1fr));
-  width: min(100% - 12px, 480px);
-  margin: 0 auto 6px;
+  width: calc(min(100cqw, var(--room-height)) - 12px);
+  margin: auto;
 }
 
 .grid::before,

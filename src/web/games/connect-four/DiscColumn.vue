@@ -20,7 +20,7 @@ defineProps<{
     :class="{ free: dropper !== undefined, hinted: isHinted }"
   >
     <span class="entrance">
-      <span class="muted">{{ column }}</span>
+      <span class="muted">{{ column + 1 }}</span>
       <PlayerDisc v-if="dropper !== undefined" class="held" :seat="dropper" />
     </span>
     <span

@@ -10,6 +10,9 @@ const { game } = defineProps<{
   isReplay?: boolean;
 }>();
 
+// Boxes for real dice take the room of a lane or two.
+const isCrowded = computed(() => game.players.length > (game.options.dice === 'manual' ? 2 : 3));
+
 const progress = computed(() => {
   const { round } = game.state;
   if (game.status === 'active') return `Round ${round + 1}`;
@@ -18,17 +21,26 @@ const progress = computed(() => {
 </script>
 
 <template>
-  <p class="terms muted">
-    <span>{{ progress }}</span>
-    <span>First to {{ game.options.target.toLocaleString('en') }}</span>
-  </p>
-  <ul class="stack" :class="{ few: game.players.length <= 3 }" aria-label="The race">
-    <RaceLane v-for="{ seat } in game.players" :key="seat" :game :seat :is-replay />
-  </ul>
-  <RollForm v-if="controls && game.status === 'active'" :game :controls />
+  <div class="dice-board">
+    <p class="terms muted">
+      <span>{{ progress }}</span>
+      <span>First to {{ game.options.target.toLocaleString('en') }}</span>
+    </p>
+    <ul class="stack" :class="{ crowded: isCrowded }" aria-label="The race" tabindex="0">
+      <RaceLane v-for="{ seat } in game.players" :key="seat" :game :seat :is-crowded :is-replay />
+    </ul>
+    <RollForm v-if="controls && game.status === 'active'" :game :controls />
+  </div>
 </template>
 
 <style scoped>
+.dice-board {
+  display: flex;
+  flex-direction: column;
+  gap: 8px;
+  height: var(--room-height);
+}
+
 .terms {
   display: flex;
   justify-content: space-between;
@@ -36,16 +48,19 @@ const progress = computed(() => {
 }
 
 ul {
-  --die: 42px;
+  --die: clamp(50px, 10cqw, 76px);
 
-  padding: 0;
+  flex: 1;
+  align-content: safe center;
+  gap: 24px;
+  padding: 2px;
+  overflow: hidden auto;
   list-style: none;
 }
 
-.few {
-  --die: clamp(50px, 7vw, 76px);
+.crowded {
+  --die: clamp(28px, 6cqw, 42px);
 
-  gap: 24px;
-  padding-block: 8px;
+  gap: clamp(2px, 1cqw, 12px);
 }
 </style>

@@ -5,7 +5,12 @@ import SeatBadge from '../../components/SeatBadge.vue';
 import { namesOf, type GameOf } from '../board.js';
 import DieCube from './DieCube.vue';
 
-const { game, seat } = defineProps<{ game: GameOf<'dice'>; seat: number; isReplay?: boolean }>();
+const { game, seat } = defineProps<{
+  game: GameOf<'dice'>;
+  seat: number;
+  isCrowded: boolean;
+  isReplay?: boolean;
+}>();
 
 const name = computed(() => namesOf(game)[seat]);
 const target = computed(() => game.options.target);
@@ -21,15 +26,15 @@ watch(roundOfPair, () => (hasRolled.value = true));
 
 const note = computed(() => {
   if (game.state.resigned.includes(seat)) return 'Resigned';
-  if (pending.value) return `Rolled ${gain.value} in round ${roundOfPair.value}`;
-  return game.toAct.includes(seat) ? `To roll in round ${game.state.round + 1}` : undefined;
+  if (pending.value) return `Rolled ${gain.value}`;
+  return game.toAct.includes(seat) ? 'To roll' : undefined;
 });
 
 const share = (points: number): string => `${Math.min(100, (100 * points) / target.value)}%`;
 </script>
 
 <template>
-  <li>
+  <li :class="{ slim: isCrowded }">
     <SeatBadge :game :seat :note :is-replay />
     <div
       v-if="pair"
@@ -61,6 +66,7 @@ const share = (points: number): string => `${Math.min(100, (100 * points) / targ
 <style scoped>
 li {
   display: grid;
+  min-height: 48px;
   grid-template-columns: minmax(0, 1fr) auto;
   align-items: center;
   gap: 4px 14px;
@@ -127,9 +133,20 @@ strong {
   text-align: right;
 }
 
-@media (min-width: 700px) {
-  li {
+.slim {
+  grid-template-columns: 40% auto minmax(0, 1fr);
+  gap: 8px;
+}
+
+.slim .race {
+  grid-column: auto;
+}
+
+@container room (width >= 600px) {
+  li,
+  .slim {
     grid-template-columns: 230px auto minmax(0, 1fr);
+    gap: 14px;
   }
 
   .race {

@@ -2,7 +2,7 @@
 import { computed, useTemplateRef } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
-import RefusalNote from '../../components/RefusalNote.vue';
+import BoardNote from '../../components/BoardNote.vue';
 import { namesOf, type Controls, type GameOf } from '../board.js';
 import { useRoll } from './use-roll.js';
 
@@ -27,20 +27,22 @@ async function submit(): Promise<void> {
 </script>
 
 <template>
-  <form ref="form" class="stack" :class="{ near: !isManual }" novalidate @submit.prevent="submit">
+  <form ref="form" class="stack" novalidate @submit.prevent="submit">
     <template v-if="isManual">
       <p class="muted">Roll your own dice, and type what they show.</p>
-      <div v-for="{ pair, seat, name } in boxes" :key="seat" class="row">
-        <FormField v-for="(_, die) in pair" :key="die" :label="`${name}, die ${die + 1}`">
-          <input
-            v-model="pair[die]"
-            type="number"
-            inputmode="numeric"
-            min="1"
-            max="6"
-            :readonly="!rollers.includes(seat)"
-          />
-        </FormField>
+      <div class="pairs">
+        <div v-for="{ pair, seat, name } in boxes" :key="seat" class="pair">
+          <FormField v-for="(_, die) in pair" :key="die" :label="`${name}, die ${die + 1}`">
+            <input
+              v-model="pair[die]"
+              type="number"
+              inputmode="numeric"
+              min="1"
+              max="6"
+              :readonly="!rollers.includes(seat)"
+            />
+          </FormField>
+        </div>
       </div>
     </template>
     <AppButton
@@ -51,24 +53,36 @@ async function submit(): Promise<void> {
     >
       Roll
     </AppButton>
-    <RefusalNote :text="controls.refusal" />
+    <BoardNote :text="controls.refusal" />
   </form>
 </template>
 
 <style scoped>
 form {
+  gap: 6px;
   width: min(100%, 380px);
   margin-inline: auto;
 }
 
-/* Eight lanes are higher than a phone. */
-.near {
-  position: sticky;
-  bottom: 12px;
+.pairs {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(140px, 1fr));
+  gap: 4px 12px;
+}
+
+.pair {
+  display: flex;
+  gap: 4px;
+}
+
+.pair :deep(span) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 form > .roll {
-  min-height: 64px;
+  min-height: 56px;
   font-size: 1.4rem;
 }
 </style>

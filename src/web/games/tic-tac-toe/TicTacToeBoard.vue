@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import RefusalNote from '../../components/RefusalNote.vue';
+import BoardNote from '../../components/BoardNote.vue';
 import type { Controls, GameOf } from '../board.js';
 import { cellName } from './cells.js';
 
@@ -46,7 +46,7 @@ function place(cell: number): void {
       <polyline :points="stroke" />
     </svg>
   </div>
-  <RefusalNote :text="controls?.refusal" />
+  <BoardNote :text="controls?.refusal" />
 </template>
 
 <style scoped>
@@ -55,8 +55,8 @@ function place(cell: number): void {
   display: grid;
   grid-template-columns: repeat(3, 1fr);
   gap: 8px;
-  width: min(100%, 420px);
-  margin-inline: auto;
+  width: min(100cqw, var(--room-height), 520px);
+  margin: auto;
 }
 
 button {

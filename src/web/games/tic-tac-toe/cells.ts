@@ -10,4 +10,4 @@ const NAMES = [
   'Bottom right',
 ];
 
-export const cellName = (cell: number): string => NAMES[cell] ?? `Cell ${cell}`;
+export const cellName = (cell: number): string => NAMES[cell] ?? `Cell ${cell + 1}`;
