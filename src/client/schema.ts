@@ -2344,6 +2344,8 @@ export interface components {
             externalId?: string;
             /** @default 1 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["BlackjackOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2406,6 +2408,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["ChessOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2468,6 +2472,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["ConnectFourOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2530,6 +2536,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["DiceOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2594,6 +2602,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["OmahaOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2674,6 +2684,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["ScrabbleOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2736,6 +2748,8 @@ export interface components {
             externalId?: string;
             /** @default 1 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["SlotsOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2798,6 +2812,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["TexasHoldemOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2860,6 +2876,8 @@ export interface components {
             externalId?: string;
             /** @default 1 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["ThreeCardPokerOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2922,6 +2940,8 @@ export interface components {
             externalId?: string;
             /** @default 2 */
             seats?: number;
+            /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
+            ticket?: string;
             /** @default {} */
             options?: components["schemas"]["TicTacToeOptionsInput"];
             clock?: components["schemas"]["ClockInput"];

@@ -65,6 +65,7 @@ import { join, type JoinOrder } from './lobby/joining.js';
 import { Matchmaking } from './lobby/matchmaking.js';
 import { NewGames } from './lobby/new-games.js';
 import { rematch } from './lobby/rematch.js';
+import { withdrawDesertedGames } from './lobby/tickets.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
@@ -233,6 +234,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS),
     new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
     new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
+    new PeriodicJob(() => withdrawDesertedGames(lobby), SWEEP_EVERY_MS),
     new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => eventLog.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => senders.sweep(), SWEEP_EVERY_MS),

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { bodyOf, openApi } from '../support/api.js';
 
 const OPEN = { open: true };
@@ -39,4 +39,57 @@ it('does not pass presence on to the next holder of a seat', async () => {
   await api.join(game, 'Ann');
   expect(await report(tom)).toEqual([]);
   expect(await present(game)).toEqual([]);
+});
+
+describe('matchmaking with a ticket', () => {
+  const TICKET = 'a-ticket-of-22-letters';
+  const match = (api, name, ticket, request) =>
+    api.post('/v1/matchmaking', { type: 'dice', name, ticket }, request);
+  const statuses = async (api) => (await api.all('/v1/games')).map(({ status }) => status);
+
+  it('gives one table however often it is asked, and never seats its holder twice', async () => {
+    const { api } = await openWithClock();
+    const answers = await Promise.all([1, 2, 3].map(() => match(api, 'John', TICKET)));
+    expect(answers.map(({ status }): number => status).sort()).toEqual([200, 200, 201]);
+    expect(new Set(answers.map(({ body }) => body.token)).size).toBe(1);
+
+    const renamed = bodyOf(await match(api, 'Johnny', TICKET), 201);
+    expect(await statuses(api)).toEqual(['waiting', 'abandoned']);
+    expect(bodyOf(await match(api, 'Tom'))).toMatchObject({ id: renamed.id, status: 'active' });
+  });
+
+  it('knows an account on a second device, and a guest who has signed in', async () => {
+    const { api } = await openWithClock();
+    const ann = await api.signUp('Ann');
+    await match(api, 'Guest', TICKET);
+    const { id } = bodyOf(await match(api, undefined, TICKET, ann), 201);
+    expect(bodyOf(await match(api, undefined, `${TICKET}-2`, ann)).id).toBe(id);
+    expect(await statuses(api)).toEqual(['waiting', 'abandoned']);
+  });
+
+  it('seats nobody against a holder who has gone, but keeps a game without a ticket', async () => {
+    const { api, wait, report } = await openWithClock();
+    const john = bodyOf(await match(api, 'John', TICKET), 201);
+    wait(3_600);
+    await report(john);
+    wait(19);
+    expect(bodyOf(await match(api, 'Tom')).id).toBe(john.id);
+
+    await match(api, 'John', TICKET);
+    wait(20);
+    const program = bodyOf(await match(api, 'Program'), 201);
+    expect(await statuses(api)).toEqual(['waiting', 'abandoned', 'active']);
+    wait(3_600);
+    expect(bodyOf(await match(api, 'John', TICKET)).id).toBe(program.id);
+  });
+
+  it('neither offers nor ends a table after a restart, until its holder could have reported', async () => {
+    const { api, wait, report } = await openWithClock();
+    const john = bodyOf(await match(api, 'John', TICKET), 201);
+    wait(600);
+    await api.restart();
+    await api.write(bodyOf(await match(api, 'Tom'), 201), 'quit');
+    await report(john);
+    expect(bodyOf(await match(api, 'Tom')).id).toBe(john.id);
+  });
 });

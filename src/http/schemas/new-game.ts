@@ -121,6 +121,14 @@ const matchFields = (rules: Rules): z.ZodRawShape => ({
     .min(rules.seats.min)
     .max(rules.seats.max)
     .default(rules.seats.min),
+  ticket: z
+    .string()
+    .regex(/^[\w-]{22,100}$/, 'A ticket is 22 to 100 random letters, digits, "-" and "_".')
+    .optional()
+    .describe(
+      'A random secret of the caller. Asking again with it gives the same waiting game, ' +
+        'which is offered only while the caller reports presence.',
+    ),
 });
 
 export type OrderSchemas = Readonly<{ newGame: Field<GameOrder>; newMatch: Field<MatchOrder> }>;

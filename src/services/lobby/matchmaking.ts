@@ -1,11 +1,11 @@
 import { hash } from 'node:crypto';
 import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
-import type { GameSettings, Participant } from '../../domain/core/game.js';
+import { isWaiting, type GameSettings, type Participant } from '../../domain/core/game.js';
 import { isRefusal } from '../../domain/core/rules.js';
 import { openSeat } from '../../domain/core/seating.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
-import { offerStatement, type LobbyReads } from '../../store/lobby/lobby.js';
+import { offerStatement, type LobbyReads, type OpenOffer } from '../../store/lobby/lobby.js';
 import type { Caller } from '../core/caller.js';
 import type { Decision, Games } from '../core/games.js';
 import type { KeyedRequest } from '../core/idempotency.js';
@@ -13,15 +13,31 @@ import { KeyedLock } from '../core/keyed-lock.js';
 import type { Resources } from '../core/resources.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { UserIds } from '../identity/user-ids.js';
+import type { Presence } from '../presence/presence.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { takeSeat } from './joining.js';
 import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
+import { ticketKeys, withdraw } from './tickets.js';
 
 /** Already checked against the type's schemas, which also put the options in one order. */
 export type MatchOrder = Omit<GameSettings, 'visibility'> &
   Partial<Named> &
-  Readonly<{ type: string; seats: number; entropy?: string }>;
+  Readonly<{ type: string; seats: number; ticket?: string; entropy?: string }>;
+
+/** `tickets` is empty for a caller who sent none. */
+type Search = Readonly<{
+  order: MatchOrder;
+  terms: string;
+  participant: Participant;
+  tickets: readonly string[];
+  admitTo: Admit;
+}>;
+
+type Attempt = Decision | (Decision & Admission);
+
+/** The token of the seat that opens a game. An account needs none. */
+const firstHolderFor = ({ kind }: Participant): number | null => (kind === 'guest' ? 0 : null);
 
 const QUEUE_LIMITS = {
   perKey: 250,
@@ -38,6 +54,7 @@ type Needs = Readonly<{
   resources: Resources;
   userIds: UserIds;
   lobbyReads: LobbyReads;
+  presence: Presence;
   cluster: Cluster;
   now: () => number;
 }>;
@@ -80,46 +97,65 @@ export class Matchmaking {
       ]),
       'base64url',
     );
-    return this.#queue.run(`match ${terms}`, () =>
-      this.#joinOrOpen(order, terms, participant, admitTo),
+    const tickets = order.ticket === undefined ? [] : ticketKeys(order.ticket, participant);
+    const search = { order, terms, participant, tickets, admitTo };
+    return this.#queue.run(
+      `match ${terms}`,
+      async () => (await this.#resume(search)) ?? (await this.#join(search)) ?? this.#open(search),
     );
   }
 
-  async #joinOrOpen(
-    order: MatchOrder,
-    terms: string,
-    participant: Participant,
-    admitTo: Admit,
-  ): Promise<Admission> {
-    const { catalog, lobbyReads, games, now } = this.#needs;
-    for (const gameId of await lobbyReads.offers(terms, participant.id)) {
-      const decided = await games.change(gameId, (game): Decision | (Decision & Admission) => {
-        const rules = catalog.rulesToPlay(game);
-        // Somebody may have joined it by its id meanwhile.
-        return rules === undefined || isRefusal(openSeat(game))
-          ? { change: unchanged(game) }
-          : takeSeat(rules, game, participant, entryContextOf(game, now(), order.entropy), admitTo);
+  /** The caller's own waiting game. One that they opened under another name is withdrawn. */
+  async #resume({ terms, participant, tickets, admitTo }: Search): Promise<Admission | null> {
+    const { lobbyReads, games, presence } = this.#needs;
+    for (const gameId of tickets.length === 0 ? [] : await lobbyReads.offersOf(terms, tickets)) {
+      const decided = await games.change(gameId, (game): Attempt => {
+        if (!isWaiting(game) || game.players[0]?.id !== participant.id)
+          return withdraw(this.#needs, game);
+        const change = unchanged(game);
+        return { change, ...admitTo(change, firstHolderFor(participant)) };
       });
-      if ('memo' in decided) return decided;
+      if (!('memo' in decided)) continue;
+      await presence.mark(decided.game, 0, true);
+      return decided;
     }
-    return this.#open(order, terms, participant, admitTo);
+    return null;
   }
 
-  async #open(
-    order: MatchOrder,
-    terms: string,
-    participant: Participant,
-    admitTo: Admit,
-  ): Promise<Admission> {
+  async #join(search: Search): Promise<Admission | null> {
+    for (const offer of await this.#needs.lobbyReads.offers(search.terms, search.participant.id)) {
+      const decided = await this.#tryOffer(offer, search);
+      if ('memo' in decided) return decided;
+    }
+    return null;
+  }
+
+  #tryOffer({ gameId, ticket }: OpenOffer, search: Search): Promise<Attempt> {
+    const { catalog, games, presence, now } = this.#needs;
+    const { order, participant, admitTo } = search;
+    return games.change(gameId, (game): Attempt => {
+      const rules = catalog.rulesToPlay(game);
+      // Somebody may have joined it by its id meanwhile.
+      if (rules === undefined || isRefusal(openSeat(game))) return { change: unchanged(game) };
+      if (ticket !== null) {
+        const goneForMs = presence.creatorGoneForMs(game);
+        if (goneForMs === null) return { change: unchanged(game) };
+        // Kept, it would have its holder come back to wait at one table and this caller at another.
+        if (goneForMs >= 0) return withdraw(this.#needs, game);
+      }
+      const entryContext = entryContextOf(game, now(), order.entropy);
+      return takeSeat(rules, game, participant, entryContext, admitTo);
+    });
+  }
+
+  async #open({ order, terms, participant, tickets, admitTo }: Search): Promise<Admission> {
     const players = Array.from({ length: order.seats }, (_, seat) =>
       seat === 0 ? participant : null,
     );
     const change = this.#needs.newGames.draw({ ...order, visibility: 'public', players });
-    const admission = admitTo(change, participant.kind === 'guest' ? 0 : null);
-    await this.#needs.games.add({
-      change,
-      also: [...admission.also, offerStatement({ gameId: change.game.id, terms })],
-    });
+    const admission = admitTo(change, firstHolderFor(participant));
+    const offer = offerStatement({ gameId: change.game.id, terms, ticket: tickets[0] ?? null });
+    await this.#needs.games.add({ change, also: [...admission.also, offer] });
     return admission;
   }
 }

@@ -17,6 +17,8 @@ export const endedOfferWrite = ({ before, game }: GameChange): Write =>
     ? [withdrawOffer({ gameId: game.id })]
     : [];
 
+export type OpenOffer = Pick<Model.Offer, 'gameId' | 'ticket'>;
+
 export class LobbyReads {
   readonly #reader: Reader;
 
@@ -25,15 +27,38 @@ export class LobbyReads {
   }
 
   /** The oldest games that matchmaking opened on these terms, and that the player is not in. */
-  async offers(terms: string, playerId: string): Promise<string[]> {
-    const rows = await this.#reader.offer.findMany({
-      select: { gameId: true },
+  offers(terms: string, playerId: string): Promise<OpenOffer[]> {
+    return this.#reader.offer.findMany({
+      select: { gameId: true, ticket: true },
       // "Not unequal" keeps the planner from walking all the player's seats.
       where: { terms, game: { seats: { none: { NOT: { playerId: { not: playerId } } } } } },
       orderBy: { gameId: 'asc' },
       take: AT_ONCE,
     });
+  }
+
+  /** The games that wait on these terms under one of these tickets. */
+  async offersOf(terms: string, tickets: readonly string[]): Promise<string[]> {
+    const rows = await this.#reader.offer.findMany({
+      select: { gameId: true },
+      where: { terms, ticket: { in: [...tickets] } },
+      take: AT_ONCE,
+    });
     return rows.map(({ gameId }) => gameId);
+  }
+
+  /** Their games' ids, some at a time. */
+  async *offersWithTickets(): AsyncGenerator<string[]> {
+    for (let after: string | undefined = ''; after !== undefined;) {
+      const rows: { gameId: string }[] = await this.#reader.offer.findMany({
+        select: { gameId: true },
+        where: { gameId: { gt: after }, ticket: { not: null } },
+        orderBy: { gameId: 'asc' },
+        take: AT_ONCE,
+      });
+      yield rows.map(({ gameId }) => gameId);
+      after = rows[AT_ONCE - 1]?.gameId;
+    }
   }
 
   /** Some of the waiting games of these types in which nothing has happened since `time`. */
