@@ -73,7 +73,15 @@ it('adds a webhook once, tests it once, shows its attempts, and deletes it', asy
   await doubleTap(button(page, 'Add a webhook'));
   const secret = await page.getByLabel('The signing secret').inputValue();
   expect(await collect(ann.webhooks.list())).toMatchObject([
-    { types: ['game.turn', 'game.ended'] },
+    {
+      types: [
+        'game.turn',
+        'game.ended',
+        'challenge.received',
+        'challenge.declined',
+        'challenge.cancelled',
+      ],
+    },
   ]);
 
   const hook = item(page, receiver.url);

@@ -21,9 +21,7 @@ function standingOf(game: Game): string {
   if (game.status === 'active') return 'Being played';
   if (game.status !== 'waiting') return resultOf(game);
   const open = game.players.filter(({ kind }) => kind === 'open').length;
-  const invited = game.players
-    .filter(({ kind }) => String(kind) === 'reserved')
-    .map(({ name }) => name);
+  const invited = game.players.filter(({ kind }) => kind === 'reserved').map(({ name }) => name);
   const anybody = open === 1 ? 'a player' : `${open} players`;
   return `Waiting for ${[...invited, ...(open > 0 ? [anybody] : [])].join(', ')}`;
 }

@@ -10,6 +10,7 @@ import { useAction } from '../composables/use-action.js';
 import { usePaged } from '../composables/use-paged.js';
 import { useTitle } from '../composables/use-title.js';
 import PagedList from '../people/PagedList.vue';
+import { signInLink } from '../sign-in-link.js';
 import SoundSwitch from '../sounds/SoundSwitch.vue';
 import { completeGuestGames } from './guest-games.js';
 import NotificationSwitch from './NotificationSwitch.vue';
@@ -45,8 +46,10 @@ useTitle(() => 'My games');
   <div class="page stack">
     <div class="row">
       <h1>My games</h1>
-      <NotificationSwitch />
-      <SoundSwitch />
+      <div class="row">
+        <SoundSwitch />
+        <NotificationSwitch />
+      </div>
     </div>
     <RefusalNote :text="pollFailure ?? refusal" />
     <GlassPanel v-for="{ title, rows } in groups" :key="title" :title>
@@ -64,7 +67,7 @@ useTitle(() => 'My games');
     </GlassPanel>
     <p v-if="!session" class="muted">
       A guest's games are kept in this browser alone.
-      <RouterLink to="/account">Sign in</RouterLink> to find an account's on any device.
+      <RouterLink :to="signInLink($route)">Sign in</RouterLink> to find an account's on any device.
     </p>
   </div>
 </template>

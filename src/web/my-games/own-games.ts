@@ -24,7 +24,10 @@ async function* finishedOfAccount(query: QueryOf<'listMyGames'>): AsyncGenerator
   for await (const game of client.value.myGames(query)) if (game.outcome) yield rowOf(game);
 }
 
-/** Newest first, and read as far as it is shown. With `between`, the games of those two players. */
+/**
+ * Newest first. With `between`, the games of those two players. As a generator it reads nothing
+ * until it is asked for a row, so a poll does not make a paged list start again.
+ */
 export async function* finishedRows(
   between?: readonly [string, string],
 ): AsyncGenerator<GameRow, void> {

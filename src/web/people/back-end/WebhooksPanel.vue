@@ -15,6 +15,9 @@ const EVENTS: Readonly<Record<EventType, string>> = {
   'game.started': 'A game starts',
   'game.turn': 'It is your turn',
   'game.ended': 'A game ends',
+  'challenge.received': 'You are challenged, or offered a rematch',
+  'challenge.declined': 'A challenge of yours is declined',
+  'challenge.cancelled': 'A challenge to you is withdrawn',
 };
 const ALL_TYPES = Object.keys(EVENTS) as EventType[];
 
