@@ -2,28 +2,49 @@ import type { ParlourClient } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { playDice } from './play-dice.js';
-import { invite, joinGame, openTable, sitDown } from './sit-down.js';
+import { acceptChallenge, invite, joinGame, openTable, sitDown } from './sit-down.js';
 import { tableFor, type TableFlags } from './table-options.js';
 import { Terminal } from './terminal.js';
 
 export type PlayOptions = TableFlags &
-  Readonly<{ url?: string; host?: boolean; join?: string; name?: readonly string[] }>;
+  Readonly<{
+    url?: string;
+    host?: boolean;
+    join?: string;
+    name?: readonly string[];
+    decline?: boolean;
+    token?: string;
+  }>;
 
 export async function play(type: string, options: PlayOptions): Promise<void> {
-  const { url: givenUrl, ...flags } = options;
-  const { host = false, join, name: names = [] } = flags;
+  const { url: givenUrl, token, hints = true, ...flags } = options;
+  const { host = false, join, decline = false, name: names = [] } = flags;
+  const isInviting = host || flags.challenge !== undefined;
+  if (decline && (join === undefined || !token))
+    throw new CommandError(
+      "--decline needs --join, and the account's token in PARLOUR_TOKEN or --token.",
+    );
   if (join?.trim() === '') throw new CommandError("--join takes a game's id.");
-  const table = tableFor(type, flags, host);
+  const table = tableFor(type, { ...flags, hints }, host);
   if (names.length > (join === undefined ? table.people : 1))
     throw new CommandError('--name is given more often than there are people at this console.');
 
   async function attend(client: ParlourClient, terminal: Terminal, url: string): Promise<void> {
-    if (type === 'dice' && Object.keys(flags).length === 0) return playDice(client, terminal);
+    if (join !== undefined && decline) {
+      await client.as(token).decline(join.trim());
+      return terminal.say('You have declined.');
+    }
+    if (join !== undefined && token && names.length === 0) {
+      const accepted = await acceptChallenge(client, join.trim(), token);
+      if (accepted !== null) return sitDown(client, terminal, accepted);
+    }
+    if (type === 'dice' && hints && Object.keys(flags).length === 0)
+      return playDice(client, terminal);
     const seated = await (join === undefined
       ? openTable(client, terminal, table, names)
       : joinGame(client, terminal, join.trim(), names[0]));
     if (seated === null) return;
-    if (host) invite(terminal, seated, url);
+    if (isInviting) invite(terminal, seated, url);
     await sitDown(client, terminal, seated);
   }
 
@@ -39,6 +60,6 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
         terminal.close();
       }
     },
-    { isShared: host || join !== undefined },
+    { isShared: isInviting || join !== undefined },
   );
 }

@@ -1,5 +1,5 @@
 // Taking a seat, at a new table or by invitation. Null means that input ended before a name.
-import type { ParlourClient, SeatedGame } from '../client/index.js';
+import type { Game, ParlourClient, SeatedGame } from '../client/index.js';
 import { rulesOf } from '../domain/games/built-in.js';
 import { askName, askNames, NAME_QUESTION } from './ask-names.js';
 import { CommandError } from './command-error.js';
@@ -16,12 +16,14 @@ export async function sitDown(
   terminal: Terminal,
   seated: SeatedGame,
 ): Promise<void> {
-  const { id, type, clock, players, you } = seated;
+  const { id, type, clock, players, you, hints, takebacks } = seated;
   const { engine } = rulesOf(type);
   if (clock && 'moveSeconds' in clock) terminal.say(`Time for each move: ${clock.moveSeconds} s`);
-  if (engine) terminal.say('Type hint for advice, or resign.');
+  if (engine) terminal.say(hints ? 'Type hint for advice, or resign.' : 'Type resign to give up.');
+  if (takebacks) terminal.say('Type /takeback to take your last move back.');
   const hasCompany = players.some(({ seat, kind }) => kind !== 'bot' && !you?.seats.includes(seat));
   terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
+  if (hasCompany) terminal.say('Before your first move, /call-off ends the game with no result.');
   await playLive(client, terminal, seated);
   if (engine?.hasReview) terminal.say(`To go through the game: parlour review ${id}`);
 }
@@ -36,12 +38,28 @@ export async function openTable(
   return names && client.createGame(table.orderFor(names));
 }
 
-export function invite(terminal: Terminal, { id }: SeatedGame, url: string): void {
+export function invite(terminal: Terminal, { id, players }: SeatedGame, url: string): void {
   terminal.say(`Game ${id}`, 'To join, run:', `  parlour play --join ${id} --url ${url}`);
+  if (players.some(({ kind }) => kind === 'reserved'))
+    terminal.say('A challenged account runs it with its token in PARLOUR_TOKEN.');
   if (LOCAL_HOST.test(new URL(url).hostname))
     terminal.say(
       'From another computer, --url must be an address at which the server can be reached.',
     );
+}
+
+const isKept = ({ kind, reserved }: Game['players'][number]): boolean =>
+  kind === 'reserved' || reserved === true;
+
+/** Null where the game keeps no seat for anybody, and so is to be joined as a guest. */
+export async function acceptChallenge(
+  client: ParlourClient,
+  id: string,
+  token: string,
+): Promise<SeatedGame | null> {
+  const { type, players } = await client.game(id);
+  consoleGameOf(type);
+  return players.some(isKept) ? { ...(await client.join({ id, token })), token } : null;
 }
 
 export async function joinGame(
@@ -56,6 +74,10 @@ export async function joinGame(
   if (status !== 'waiting')
     throw new CommandError(
       status === 'active' ? 'Every seat of this game is taken.' : 'This game is over.',
+    );
+  if (players.some(isKept) && !players.some((seat) => seat.kind === 'open' && !isKept(seat)))
+    throw new CommandError(
+      "This game's free seats are kept for others. If one is your account's, put its token in PARLOUR_TOKEN, and leave out --name.",
     );
 
   const guests = players.flatMap(({ kind, name }) => (kind === 'guest' && name ? [name] : []));

@@ -12,6 +12,10 @@ export type TableFlags = Readonly<{
   second?: boolean;
   clock?: string;
   options?: string;
+  challenge?: readonly string[];
+  /** False with `--no-hints`. */
+  hints?: boolean;
+  takebacks?: boolean;
 }>;
 
 export type Table = Readonly<{
@@ -35,6 +39,12 @@ export function addTableFlags(command: Command): Command {
     new Option('--second', 'take the last seat, and let the others begin'),
     new Option('--clock <seconds>', 'the time for each move'),
     new Option('--options <json>', "the game's options, such as '{\"target\": 50}'"),
+    new Option(
+      '--challenge <account>',
+      'keep a seat for this account; repeat it for more',
+    ).argParser(repeated),
+    new Option('--no-hints', 'allow nobody a hint'),
+    new Option('--takebacks', 'let moves be taken back, in a game with no chance and no secrets'),
   ];
   flags.forEach((flag) => command.addOption(flag.conflicts('join')));
   return command;
@@ -65,6 +75,7 @@ export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Ta
   const { title, seats } = rulesOf(type);
   const others = [
     ...(isHosted ? [{ open: true }] : []),
+    ...(flags.challenge ?? []).map((account) => ({ account })),
     ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level) })),
   ];
   const people = Number(flags.players ?? Math.max(seats.min - others.length, 1));
@@ -78,8 +89,10 @@ export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Ta
 
   const terms = {
     type,
-    visibility: isHosted ? 'unlisted' : 'public',
+    visibility: isHosted || flags.challenge ? 'unlisted' : 'public',
     clock: flags.clock === undefined ? undefined : clockOf(flags.clock),
+    hints: flags.hints === false ? false : undefined,
+    takebacks: flags.takebacks,
     options: flags.options === undefined ? undefined : optionsOf(flags.options),
   };
   return {

@@ -6,11 +6,13 @@ export const namesAt = ({ players }: Game): string[] =>
   players.map(({ seat, name }) => name ?? `Seat ${seat}`);
 
 /** What an entry means for the table, whatever the game type. */
-function tableLines({ entry: { kind, seat }, game }: Update, before: Game): string[] {
+function tableLines({ entry: { kind, seat, lines }, game }: Update, before: Game): string[] {
   if (seat === null) {
     if (kind === 'timeout') return ['Nobody joined in time'];
     return kind === 'quit' ? ['The host has left'] : [];
   }
+  // A takeback, a call-off and a refusal to play have no events, and the server words them.
+  if (kind.startsWith('takeback') || game.status === 'abandoned') return lines;
   if (kind === 'join') return [`${namesAt(game)[seat]} joins`];
   if (kind === 'timeout') return [`${namesAt(game)[seat]} ran out of time`];
   return kind === 'quit' && before.status === 'waiting' ? [`${namesAt(before)[seat]} leaves`] : [];

@@ -9,7 +9,7 @@ import {
 import { consoleGameOf } from '../games/catalog.js';
 import { isNo, type Terminal } from '../terminal.js';
 import { TableChat } from './table-chat.js';
-import { Turns } from './turns.js';
+import { TAKEBACK, Turns } from './turns.js';
 
 type Input = Readonly<{ line: string | null }>;
 
@@ -38,6 +38,7 @@ async function attend(
   const isDue = ({ line }: Input): boolean =>
     terminal.isTyped ||
     turns.isAsking ||
+    (turns.owesAnswer && TAKEBACK.test(line ?? '')) ||
     (line === null ? turns.game.status === 'waiting' : SAY.test(line));
 
   let nextUpdate = updates.next();

@@ -13,6 +13,8 @@ import { entryLines, namesAt } from './entry-lines.js';
 // Refusals which mean that entries we have not seen yet are on their way.
 const OVERTAKEN = new Set(['stale-version', 'not-your-turn', 'game-over']);
 
+export const TAKEBACK = /^\/takeback(?:\s+(accept|decline))?$/i;
+
 /** The turns of this console's seats: shows each entry, asks for a move, and plays it on the turn it was meant for. */
 export class Turns {
   readonly #client: ParlourClient;
@@ -49,6 +51,14 @@ export class Turns {
     return this.#isToAct && this.#game.version >= this.#awaitedVersion;
   }
 
+  /** Whether the opponent waits to hear if they may take a move back. */
+  get owesAnswer(): boolean {
+    const { takebackAskedBy: askedBy, you, version } = this.#game;
+    return (
+      askedBy !== undefined && !you?.seats.includes(askedBy) && version >= this.#awaitedVersion
+    );
+  }
+
   get #isToAct(): boolean {
     const { you, toAct } = this.#game;
     return you !== null && toAct.includes(you.seat);
@@ -67,6 +77,7 @@ export class Turns {
     if (game.status === 'waiting') this.#terminal.say(game.message);
     else if (game.outcome !== null)
       this.#terminal.say(...this.#consoleGame.position(game), game.message);
+    else if (this.owesAnswer) this.#terminal.say('Type /takeback accept or /takeback decline:');
     else if (!this.#isToAct) {
       const names = namesAt(game);
       this.#terminal.say(`Waiting for ${game.toAct.map((seat) => names[seat]).join(' and ')}`);
@@ -83,7 +94,8 @@ export class Turns {
 
     const move = this.#overtaken;
     this.#overtaken = null;
-    if (move !== null && !isOwn && this.#isToAct) return this.#send(move);
+    if (move !== null && !isOwn && this.#isToAct && entry.kind !== 'takeback')
+      return this.#send(move);
     if (move !== null && entry.kind !== 'move')
       this.#terminal.say('Your answer came too late, and was not played.');
     this.prompt();
@@ -91,7 +103,14 @@ export class Turns {
 
   async answer(line: string): Promise<void> {
     if (/^(hint|\?)$/i.test(line)) return this.#hint();
-    if (/^resign$/i.test(line)) return this.#resign();
+    if (/^resign$/i.test(line))
+      return this.#write(() => this.#client.quit(this.#seated, { seat: this.#game.you?.seat }));
+    if (/^\/call-?off$/i.test(line)) return this.#write(() => this.#client.callOff(this.#seated));
+    const takeback = TAKEBACK.exec(line.toLowerCase());
+    if (takeback !== null) {
+      const answer = takeback[1] as 'accept' | 'decline' | undefined;
+      return this.#write(() => this.#client.takeback(this.#seated, { answer }));
+    }
     const move =
       this.isAsking && !this.#isAnswerLate ? this.#consoleGame.readMove(line, this.#game) : null;
     if (move !== null) return this.#send(move);
@@ -115,10 +134,10 @@ export class Turns {
     if (this.isAsking) this.#terminal.say(this.#question);
   }
 
-  async #resign(): Promise<void> {
+  /** For a write that is not a move. */
+  async #write(send: () => Promise<Game>): Promise<void> {
     try {
-      const game = await this.#client.quit(this.#seated, { seat: this.#game.you?.seat });
-      this.#awaitedVersion = game.version;
+      this.#awaitedVersion = (await send()).version;
     } catch (error) {
       this.#explain(error);
     }
