@@ -125,7 +125,9 @@ describe('erasing a user', () => {
       await site.write(games.ended, 'chat', { externalId: ID, text: 'Boo' }),
       'externalId',
     );
-    expect(bodyOf(await site.write(games.running, 'rematch'), 201).status).toBe('waiting');
+    expectProblem(await site.write(games.running, 'rematch'), 422, 'illegal-move', {
+      reason: 'player-deleted',
+    });
   });
 
   it('makes the same id a new player each time', async () => {
