@@ -68,7 +68,8 @@ it('lets two browsers play through an invitation, and across a crash of the serv
 
   await button(ann, 'Rematch').click();
   await button(bea, 'Accept the rematch').click();
-  await statusShows(bea, 'Your turn');
+  await mark(bea, 'Centre');
+  await mark(ann, 'Top');
   await button(ann, 'Resign').click();
   await button(ann, 'Yes, resign').click();
   await statusShows(bea, `${MARKUP} wins`);

@@ -22,12 +22,17 @@ const sitDown = useSitDown();
 const { isBusy, refusal, run } = useAction();
 
 const isSeated = computed(() => heldSeats.length > 0);
-const canRematch = computed(() => isSeated.value && game.outcome !== null && hasStarted(game));
-const isOffered = computed(
-  () =>
-    canRematch.value &&
-    chatLines.some(({ rematchId, seat }) => rematchId && !heldSeats.includes(seat)),
+const isDeclined = computed(() => chatLines.some((line) => line.rematch === 'declined'));
+const canRematch = computed(
+  () => isSeated.value && game.outcome !== null && hasStarted(game) && !isDeclined.value,
 );
+// Whoever has offered or accepted it has a line of their own about it.
+const isOffered = computed(() => {
+  const seats = chatLines.filter((line) => line.rematch).map(({ seat }) => seat);
+  return canRematch.value && seats.length > 0 && !seats.some((seat) => heldSeats.includes(seat));
+});
+
+const decline = (): Promise<boolean> => run(() => patientClient.value.decline(refOf(game.id)));
 
 const rematch = (): Promise<boolean> =>
   run(async () => sitDown(await patientClient.value.rematch(refOf(game.id))));
@@ -38,12 +43,14 @@ const rematch = (): Promise<boolean> =>
     <AppButton v-if="canRematch" kind="primary" :is-busy @click="rematch">
       {{ isOffered ? 'Accept the rematch' : 'Rematch' }}
     </AppButton>
+    <AppButton v-if="isOffered" :is-busy @click="decline">Decline</AppButton>
     <AppButton v-if="game.outcome && hasStarted(game)" :to="`${pathOf(game)}/replay`">
       {{ described.hasReview && !isOffered ? 'Replay and review' : 'Replay' }}
     </AppButton>
     <AppButton v-if="!isOffered" :to="`/${game.type}`" kind="quiet">New game</AppButton>
   </ActionRow>
   <RefusalNote :text="refusal" />
+  <p v-if="isDeclined" class="muted">The rematch was declined.</p>
   <p v-if="isSeated && 'wallet' in game && game.wallet" class="muted">
     Your stack is back in <RouterLink to="/account">your wallet</RouterLink>. A rematch buys in for
     {{ game.options.buyIn }} again.

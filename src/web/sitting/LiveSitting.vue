@@ -1,7 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
-import AppButton from '../components/AppButton.vue';
 import GameBoard from '../components/GameBoard.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import MoveLog from '../components/MoveLog.vue';
@@ -20,6 +18,8 @@ import SittingFrame from './SittingFrame.vue';
 import SittingHelp from './SittingHelp.vue';
 import SittingStatus from './SittingStatus.vue';
 import { hasLeft, heldToAct, isPaused } from './status.js';
+import TakebackNote from './TakebackNote.vue';
+import TurnAids from './TurnAids.vue';
 import { useSitting } from './use-sitting.js';
 import WaitingRoom from './WaitingRoom.vue';
 
@@ -34,10 +34,8 @@ const { first, described, heldSeats, isShared } = defineProps<{
 const emit = defineEmits<{ seatsChanged: [] }>();
 
 const sitting = useSitting(first, heldSeats, isShared);
-const { game, status, screen, chat, commands, controls, hint, hinting } = sitting;
+const { game, status, screen, chat, commands, controls, hint, hinting, takeback } = sitting;
 const { entries, isConnected, failure } = sitting.live;
-
-const canAskForHint = computed(() => game.value.you?.legal.length && !isPaused(game.value));
 
 useTitle(() => `${status.value} · ${described.title}`);
 </script>
@@ -68,15 +66,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         :held-seats
         @got-up="emit('seatsChanged')"
       >
-        <AppButton
-          v-if="described.hasHints && !game.rated && game.status === 'active'"
-          kind="quiet"
-          class="after-hand"
-          :is-busy="hinting.isBusy.value || !canAskForHint"
-          @click="canAskForHint && sitting.askForHint()"
-        >
-          Hint
-        </AppButton>
+        <TurnAids v-if="game.status === 'active'" :sitting :described />
       </SittingActions>
     </template>
     <template #notes>
@@ -91,6 +81,13 @@ useTitle(() => `${status.value} · ${described.title}`);
         :name="namesOf(game)[screen.awaitedSeat.value]"
         :uncover="screen.uncover"
       />
+      <TakebackNote
+        v-if="game.status === 'active' && heldSeats.length > 0"
+        :game
+        :held-seats
+        :last-entry="entries.at(-1)"
+        :takeback
+      />
       <HintNote v-if="hint" :hint :board class="note after-hand" />
       <RefusalNote :text="hinting.refusal.value" />
       <ChatPeek v-if="chat" :chat />
@@ -100,7 +97,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         <MoveLog :entries :game :board />
       </GlassPanel>
       <ChatPanel v-if="chat" :chat :is-seated="heldSeats.length > 0" />
-      <SittingHelp :game :described />
+      <SittingHelp :game :described :plays-apart="chat !== undefined && heldSeats.length > 0" />
     </template>
   </SittingFrame>
 </template>

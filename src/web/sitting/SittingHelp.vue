@@ -1,9 +1,15 @@
 <script setup lang="ts">
 import type { Game, GameType } from '../../client/index.js';
 import GlassPanel from '../components/GlassPanel.vue';
+import NotificationSwitch from '../my-games/NotificationSwitch.vue';
 import ShareLink from './ShareLink.vue';
 
-defineProps<{ game: Game; described: GameType }>();
+defineProps<{
+  game: Game;
+  described: GameType;
+  /** Whether this screen plays against people elsewhere. */
+  playsApart: boolean;
+}>();
 </script>
 
 <template>
@@ -21,6 +27,7 @@ defineProps<{ game: Game; described: GameType }>();
       <code>{{ game.fairness.commitment }}</code>
     </details>
     <ShareLink v-if="game.status !== 'waiting'" label="A link for watchers" />
+    <NotificationSwitch v-if="playsApart" />
   </GlassPanel>
 </template>
 

@@ -82,6 +82,7 @@ function tellingOf(game: Game, { result, places }: Outcome): Telling {
 export function resultOf(game: Game): string {
   const { outcome, status } = game;
   if (outcome === null) return game.message;
+  if (outcome.reason === 'declined' && game.rematchOf) return 'The rematch was declined';
   if (status === 'abandoned') return lookUp(ABANDONED, outcome.reason) ?? 'Game over';
   const telling = tellingOf(game, outcome);
   // An own game's reason is whatever its author wrote.

@@ -59,7 +59,7 @@ export function useControls(
       ),
     preview: (move) =>
       client.value.preview(source.value, { move, seat: seat.value }).catch(reasonOf),
-    advice: async () => (game.value.rated ? null : fetchHint().catch(() => null)),
+    advice: async () => (game.value.hints ? fetchHint().catch(() => null) : null),
   };
 
   const askForHint = (): Promise<boolean> =>

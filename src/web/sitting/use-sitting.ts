@@ -2,16 +2,18 @@ import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Game } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { anonymous, client } from '../api/session.js';
+import { useOwnGame } from '../my-games/use-own-game.js';
 import { useGameSounds } from '../sounds/use-game-sounds.js';
-import { hasCompany, statusOf } from './status.js';
+import { hasCompany, hasStarted, statusOf } from './status.js';
 import { useAwaySeats } from './use-away-seats.js';
 import { useChat, type Chat } from './use-chat.js';
 import { useControls } from './use-controls.js';
 import { useLasting } from './use-lasting.js';
 import { useLiveGame } from './use-live-game.js';
 import { useSharedScreen } from './use-shared-screen.js';
+import { useTakeback, type Takeback } from './use-takeback.js';
 
-type Sitting = ReturnType<typeof useControls> &
+export type Sitting = ReturnType<typeof useControls> &
   Readonly<{
     /** As this screen may show it now. */
     game: Readonly<Ref<Game>>;
@@ -19,6 +21,7 @@ type Sitting = ReturnType<typeof useControls> &
     live: ReturnType<typeof useLiveGame>;
     screen: ReturnType<typeof useSharedScreen> | undefined;
     chat: Chat | undefined;
+    takeback: Takeback;
   }>;
 
 const SLOW_MOVE_MS = 700;
@@ -30,12 +33,18 @@ export function useSitting(first: Game, heldSeats: readonly number[], isShared: 
     : useLiveGame(client.value, refOf(first.id), first);
   const screen = isShared ? useSharedScreen(live.game, heldSeats) : undefined;
   const game = screen?.shown ?? live.game;
-  const playing = useControls(game, heldSeats, screen?.show ?? live.show);
+  const show = screen?.show ?? live.show;
+  const playing = useControls(game, heldSeats, show);
+  const takeback = useTakeback(game, show);
 
-  const chatId = computed(() => first.id);
+  // Until a rematch starts, the others are still at the table of the game before.
+  const chatId = computed(() =>
+    hasStarted(game.value) ? first.id : (first.rematchOf ?? first.id),
+  );
   const chat = hasCompany(first, heldSeats) ? useChat(chatId, game, heldSeats) : undefined;
 
   useGameSounds(live.game, heldSeats, chat?.news);
+  useOwnGame(live.game, heldSeats);
   const awaySeats = useAwaySeats(live.game, heldSeats);
 
   const isMoveSlow = useLasting(
@@ -45,5 +54,5 @@ export function useSitting(first: Game, heldSeats: readonly number[], isShared: 
   const status = computed(() =>
     isMoveSlow.value ? 'Sending your move…' : statusOf(game.value, heldSeats, awaySeats.value),
   );
-  return { ...playing, game, status, live, screen, chat };
+  return { ...playing, game, status, live, screen, chat, takeback };
 }

@@ -21,8 +21,17 @@ export function waysOut({ game, board, described, heldSeats }: Table): WayOut[] 
 
   const isAlone = !hasCompany(game, heldSeats);
   const together = heldSeats.length > 1 && isAlone ? 'End the game' : 'Leave';
-  if (described.takesWallet)
-    return [{ word: together, note: board.leavingNote?.(game, heldSeats), take: quit() }];
+  const callOff = {
+    word: 'Call off',
+    note: 'The game ends, and nobody wins or loses.',
+    take: () => patientClient.value.callOff(refOf(game.id)),
+  };
+  const canCallOff = game.you?.canCallOff ?? false;
+  if (described.takesWallet) {
+    const leave = { word: together, note: board.leavingNote?.(game, heldSeats), take: quit() };
+    return canCallOff && !isAlone ? [callOff, leave] : [leave];
+  }
+  if (canCallOff && (heldSeats.length === 1 || !isAlone)) return [callOff];
   if (heldSeats.length === 1) return [{ word: 'Resign', take: quit(heldSeats[0]) }];
 
   const note = isAlone ? 'Nobody wins or loses.' : 'Everybody at this screen resigns.';
