@@ -65,7 +65,6 @@ import { join, type JoinOrder } from './lobby/joining.js';
 import { Matchmaking } from './lobby/matchmaking.js';
 import { NewGames } from './lobby/new-games.js';
 import { rematch } from './lobby/rematch.js';
-import { withdrawDesertedGames } from './lobby/tickets.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
@@ -223,6 +222,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const challenges = new Challenges({ ...core, tokens });
   const newGames = new NewGames({ ...core, admissions, botGames, challenges, enginePool, userIds });
   const lobby = { ...core, admissions, botGames, newGames, presence, userIds };
+  const matchmaking = new Matchmaking(lobby);
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
   const history = new History(core);
   const gameList = new GameList({ ...core, userIds, visitors });
@@ -234,7 +234,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS),
     new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
     new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
-    new PeriodicJob(() => withdrawDesertedGames(lobby), SWEEP_EVERY_MS),
+    new PeriodicJob(() => matchmaking.withdrawDeserted(), SWEEP_EVERY_MS),
     new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => eventLog.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => senders.sweep(), SWEEP_EVERY_MS),
@@ -287,7 +287,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     wallets,
     newGames,
     imports,
-    matchmaking: new Matchmaking(lobby),
+    matchmaking,
     play: new Play({ ...core, gameWrites }),
     rolls: new Rolls({ ...core, gameWrites }),
     diceStats: new DiceStats({ ...core, scans }),

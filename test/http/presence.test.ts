@@ -83,6 +83,18 @@ describe('matchmaking with a ticket', () => {
     expect(bodyOf(await match(api, 'John', TICKET)).id).toBe(program.id);
   });
 
+  it('clears the lobby of a table two minutes after its holder went, and of no other', async () => {
+    const { api, wait } = await openWithClock();
+    await api.post('/v1/matchmaking', { type: 'chess', name: 'Program' });
+    await match(api, 'John', TICKET);
+    wait(20 + 119);
+    await api.services.matchmaking.withdrawDeserted();
+    expect(await statuses(api)).toEqual(['waiting', 'waiting']);
+    wait(1);
+    await api.services.matchmaking.withdrawDeserted();
+    expect(await statuses(api)).toEqual(['abandoned', 'waiting']);
+  });
+
   it('neither offers nor ends a table after a restart, until its holder could have reported', async () => {
     const { api, wait, report } = await openWithClock();
     const john = bodyOf(await match(api, 'John', TICKET), 201);

@@ -10,6 +10,7 @@ import type { Caller } from '../core/caller.js';
 import type { Decision, Games } from '../core/games.js';
 import type { KeyedRequest } from '../core/idempotency.js';
 import { KeyedLock } from '../core/keyed-lock.js';
+import type { Monitor } from '../core/monitor.js';
 import type { Resources } from '../core/resources.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { UserIds } from '../identity/user-ids.js';
@@ -18,7 +19,7 @@ import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { takeSeat } from './joining.js';
 import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
-import { ticketKeys, withdraw } from './tickets.js';
+import { ticketKeys, withdraw, withdrawDesertedGames } from './tickets.js';
 
 /** Already checked against the type's schemas, which also put the options in one order. */
 export type MatchOrder = Omit<GameSettings, 'visibility'> &
@@ -54,6 +55,7 @@ type Needs = Readonly<{
   resources: Resources;
   userIds: UserIds;
   lobbyReads: LobbyReads;
+  monitor: Monitor;
   presence: Presence;
   cluster: Cluster;
   now: () => number;
@@ -73,6 +75,10 @@ export class Matchmaking {
     return this.#needs.admissions.admit({ caller, keyed }, (admit) =>
       this.#match(order, caller, admit),
     );
+  }
+
+  withdrawDeserted(): Promise<void> {
+    return withdrawDesertedGames(this.#needs);
   }
 
   async #match(order: MatchOrder, caller: Caller, admitTo: Admit): Promise<Admission> {
