@@ -1,15 +1,13 @@
 // What somebody should know of a game before they sit down, in their words.
 import type { Game } from '../client/index.js';
 import { knownTypes } from './api/game-types.js';
+import { counted } from './archive/counted.js';
 import { capitalised } from './capitalised.js';
 import { clockWords } from './duration-words.js';
 
 type Options = Readonly<Record<string, unknown>>;
 
 const figure = (value: unknown): string => Number(value).toLocaleString('en');
-
-const counted = (count: unknown, noun: string): string =>
-  `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 /** By the option that calls for it. */
 const OPTION_WORDS: Readonly<Record<string, (options: Options) => string | false>> = {
@@ -19,8 +17,8 @@ const OPTION_WORDS: Readonly<Record<string, (options: Options) => string | false
     dictionary === 'none' ? 'Any word goes' : `${capitalised(String(dictionary))} dictionary`,
   bigBlind: ({ smallBlind, bigBlind }) => `Blinds ${figure(smallBlind)} and ${figure(bigBlind)}`,
   maxBet: ({ minBet, maxBet }) => `Bets from ${figure(minBet)} to ${figure(maxBet)}`,
-  buyIn: ({ buyIn }) => `Buy-in ${counted(buyIn, 'chip')}`,
-  hands: ({ hands }) => counted(hands, 'hand'),
+  buyIn: ({ buyIn }) => `Buy-in ${counted(Number(buyIn), 'chip')}`,
+  hands: ({ hands }) => counted(Number(hands), 'hand'),
 };
 
 const optionTerms = (options: Options): (string | false)[] =>
@@ -30,16 +28,12 @@ const optionTerms = (options: Options): (string | false)[] =>
 
 export function termsOf(game: Game): string[] {
   const described = knownTypes.value?.find(({ type }) => type === game.type);
-  const { hints = !game.rated, takebacks = false } = game as {
-    hints?: boolean;
-    takebacks?: boolean;
-  };
   return [
     game.clock ? clockWords(game.clock) : 'No clock',
     game.rated ? 'Rated' : described?.hasRatings === true && 'Not rated',
     ...optionTerms(game.options as Options),
-    'wallet' in game && game.wallet && 'Chips from wallets',
-    described?.hasHints === true && (hints ? 'Hints allowed' : 'No hints'),
-    takebacks && 'Takebacks allowed',
+    'wallet' in game && game.wallet && 'The buy-in comes from your wallet',
+    described?.hasHints === true && (game.hints ? 'Hints allowed' : 'No hints'),
+    game.takebacks === true && 'Takebacks allowed',
   ].filter((term) => term !== false);
 }

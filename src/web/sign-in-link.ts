@@ -1,4 +1,4 @@
-import type { RouteLocationNormalized, RouteLocationRaw } from 'vue-router';
+import type { RouteLocationNormalized } from 'vue-router';
 
 type Page = Pick<RouteLocationNormalized, 'path' | 'fullPath' | 'query'>;
 
@@ -6,8 +6,8 @@ type Page = Pick<RouteLocationNormalized, 'path' | 'fullPath' | 'query'>;
 const OWN_PATH = /^\/(?!\/)[^\\\s]*$/;
 
 /** The sign-in page, which leads back to `from` afterwards. */
-export const signInLink = (from: Page): RouteLocationRaw =>
-  from.path === '/account' ? from.fullPath : { path: '/account', query: { next: from.fullPath } };
+export const signInLink = (from: Page): string =>
+  from.path === '/account' ? from.fullPath : `/account?next=${encodeURIComponent(from.fullPath)}`;
 
 /** Where the sign-in page was asked to lead, if that is one of this app's pages. */
 export const returnPathOf = ({ query: { next } }: Page): string | null =>

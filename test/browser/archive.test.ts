@@ -41,7 +41,7 @@ it('filters the history through its address, shows more, and imports a file', as
   await expectSound(page, 'history');
 });
 
-it('keeps the lobby fresh, matches two guests, and leads back to their game', async () => {
+it('keeps the lobby fresh, matches two guests, and lists their game', async () => {
   const server = await startWebServer();
   const client = new ParlourClient(server);
   const page = await visit(server, '/lobby');
@@ -60,6 +60,6 @@ it('keeps the lobby fresh, matches two guests, and leads back to their game', as
   await page.getByRole('link', { name: 'Lobby' }).click();
   await panel(page, 'Being played').getByRole('link', { name: /Bea/ }).waitFor();
   await expectSound(page, 'lobby');
-  await panel(page, 'Your unfinished games').getByRole('link').click();
+  await panel(page, 'Being played').getByRole('link').click();
   await page.waitForURL(sitting);
 });

@@ -9,17 +9,30 @@ import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import { clocksOf, COMPANIES, numberOptionsOf, RATED_CLOCK, takesOption } from './choices.js';
-import { defaultName, useNewGame } from './use-new-game.js';
+import { clocksOf, COMPANIES, levelsOf, numberOptionsOf, takesOption } from './choices.js';
+import { defaultNameAt } from './seat-plans.js';
+import SeatChoice from './SeatChoice.vue';
+import { useNewGame } from './use-new-game.js';
 
-const { described } = defineProps<{ described: GameType }>();
+const { described, challenged } = defineProps<{ described: GameType; challenged?: string }>();
 
 const PLACES = [
   { value: 'first', text: 'You' },
   { value: 'last', text: 'Your opponent' },
 ] as const;
 
-const { form, isAsAccount, isBusy, refusal, start } = useNewGame(described);
+const SWITCHES = [
+  { name: 'isListed', text: 'Let anybody join from the lobby' },
+  { name: 'wallet', text: 'Buy in from my wallet' },
+  { name: 'rated', text: 'Rated, with a clock and no hints' },
+  { name: 'hints', text: 'Allow hints' },
+  { name: 'takebacks', text: 'Allow takebacks' },
+] as const;
+
+const { form, isAsAccount, defaultOwnName, applies, has, isBusy, refusal, start } = useNewGame(
+  described,
+  challenged,
+);
 const { min, max } = described.seats;
 
 // One can play the dealer alone, but friends take a second seat.
@@ -29,17 +42,12 @@ const seatCounts = computed(() =>
 );
 watch(fewestSeats, (fewest) => (form.seats = Math.max(form.seats, fewest)));
 
-watch(
-  () => form.rated,
-  (isRated) => {
-    if (isRated) form.clock ??= RATED_CLOCK;
-  },
-);
-
-const levels = described.botLevels.map((value) => ({ value, text: capitalised(value) }));
-const nameCount = computed(() =>
-  form.company === 'screen' ? form.seats : isAsAccount.value ? 0 : 1,
-);
+const levels = levelsOf(described).map((value) => ({ value, text: capitalised(value) }));
+const plans = computed(() => form.plans.slice(0, form.seats - 1));
+const startWord = computed(() => {
+  if (has('online')) return 'Get a link';
+  return has('account') ? 'Challenge' : 'Play';
+});
 
 const { data: dictionaries } = useLoaded(async () =>
   takesOption(described, 'dictionary') ? collect(anonymous.dictionaries()) : [],
@@ -51,7 +59,7 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
   <form class="stack" novalidate @submit.prevent="start">
     <SegmentedChoice v-if="max > 1" v-model="form.company" label="Play with" :choices="COMPANIES" />
     <SegmentedChoice
-      v-if="form.company === 'computer' && form.seats > 1"
+      v-if="form.company === 'computer' && form.seats > 1 && levels.length > 0"
       v-model="form.level"
       label="Level"
       :choices="levels"
@@ -68,17 +76,24 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
           <option v-for="count in seatCounts" :key="count" :value="count">{{ count }}</option>
         </select>
       </FormField>
-      <FormField
-        v-for="number in nameCount"
-        :key="number"
-        :label="nameCount === 1 ? 'Your name' : `Name ${number}`"
-      >
-        <input
-          v-model="form.names[number - 1]"
-          :placeholder="defaultName(number - 1, form.company)"
-          autocomplete="off"
-        />
+      <FormField v-if="!isAsAccount" :label="form.company === 'screen' ? 'Name 1' : 'Your name'">
+        <input v-model="form.ownName" :placeholder="defaultOwnName" autocomplete="off" />
       </FormField>
+      <template v-if="form.company === 'screen'">
+        <FormField v-for="(plan, index) in plans" :key="index" :label="`Name ${index + 2}`">
+          <input v-model="plan.name" :placeholder="defaultNameAt(index + 1)" autocomplete="off" />
+        </FormField>
+      </template>
+      <div v-else-if="form.company === 'seats'" class="seats">
+        <SeatChoice
+          v-for="(plan, index) in plans"
+          :key="index"
+          v-model:who="plan.who"
+          v-model:name="plan.name"
+          :described
+          :seat="index + 1"
+        />
+      </div>
       <FormField v-for="{ name, label } in numberOptionsOf(described)" :key="name" :label>
         <input
           v-model="form.numbers[name]"
@@ -95,7 +110,7 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
           <option value="none">Any word goes</option>
         </select>
       </FormField>
-      <FormField v-if="described.takesClock" label="Clock">
+      <FormField v-if="described.takesClock" label="Clock" class="clock">
         <select v-model="form.clock">
           <option v-for="{ value, text } in clocksOf(described)" :key="text" :value>
             {{ text }}
@@ -103,21 +118,37 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
         </select>
       </FormField>
     </div>
-    <label v-if="takesOption(described, 'dice')" class="row"
-      ><input v-model="form.hasRealDice" type="checkbox" />Type in real dice</label
-    >
-    <label v-if="form.company === 'online'" class="row"
-      ><input v-model="form.isListed" type="checkbox" />Let anybody join from the lobby</label
-    >
-    <label v-if="isAsAccount && described.takesWallet" class="row"
-      ><input v-model="form.wallet" type="checkbox" />Buy in from my wallet</label
-    >
-    <label v-if="isAsAccount && described.hasRatings" class="row"
-      ><input v-model="form.rated" type="checkbox" />Rated, with a clock and no hints</label
-    >
+    <div class="row switches">
+      <label v-if="takesOption(described, 'dice')" class="row">
+        <input v-model="form.hasRealDice" type="checkbox" />Type in real dice
+      </label>
+      <template v-for="{ name, text } in SWITCHES" :key="name">
+        <label v-if="applies[name]" class="row">
+          <input v-model="form[name]" type="checkbox" />{{ text }}
+        </label>
+      </template>
+    </div>
     <RefusalNote :text="refusal" />
-    <AppButton type="submit" kind="primary" :is-busy>{{
-      form.company === 'online' ? 'Get a link' : 'Play'
-    }}</AppButton>
+    <AppButton type="submit" kind="primary" :is-busy>{{ startWord }}</AppButton>
   </form>
 </template>
+
+<style scoped>
+.seats {
+  display: grid;
+  flex-basis: 100%;
+  gap: 8px;
+}
+
+.row > .clock {
+  flex-basis: 13em;
+}
+
+.switches {
+  gap: 14px 20px;
+}
+
+.switches:not(:has(label)) {
+  display: none;
+}
+</style>

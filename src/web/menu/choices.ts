@@ -1,15 +1,23 @@
 // What the menu offers for a game type, read from the server's description of it.
 import type { Game, GameType } from '../../client/index.js';
 
-export type Company = 'computer' | 'screen' | 'online';
+export type Company = 'computer' | 'screen' | 'online' | 'seats';
 
-type Choice<Value> = Readonly<{ value: Value; text: string }>;
+export type Choice<Value> = Readonly<{ value: Value; text: string }>;
 
 export const COMPANIES: readonly Choice<Company>[] = [
   { value: 'computer', text: 'The computer' },
   { value: 'screen', text: 'Friends at this screen' },
   { value: 'online', text: 'Friends online' },
+  { value: 'seats', text: 'Seat by seat' },
 ];
+
+/** Empty where there is no choice. Without an engine, which also gives hints, all levels play alike. */
+export const levelsOf = ({ botLevels, hasHints }: GameType): readonly string[] =>
+  hasHints && botLevels.length > 1 ? botLevels : [];
+
+export const usualLevelOf = (described: GameType): string =>
+  levelsOf(described).includes('medium') ? 'medium' : (described.botLevels[0] ?? 'easy');
 
 const NUMBER_LABELS: Readonly<Record<string, string>> = {
   target: 'First to',
@@ -35,6 +43,10 @@ export const numberOptionsOf = (described: GameType): NumberOption[] =>
 
 export const takesOption = (described: GameType, name: string): boolean =>
   name in propertiesOf(described);
+
+/** What every game that is started here asks for: no hand is dealt behind one that is still shown. */
+export const pageOptionsOf = (described: GameType): object =>
+  takesOption(described, 'deal') ? { deal: 'when-ready' } : {};
 
 type ClockChoice = Choice<Game['clock']>;
 

@@ -1,16 +1,25 @@
-import { computed, reactive, type ComputedRef } from 'vue';
+import { computed, reactive, watch, type ComputedRef } from 'vue';
 import type { Game, GameType, NewGame } from '../../client/index.js';
 import { anonymous, client, guestName, session } from '../api/session.js';
 import { useAction, type Action } from '../composables/use-action.js';
 import { useSitDown } from '../composables/use-sit-down.js';
-import { numberOptionsOf, type Company } from './choices.js';
+import {
+  numberOptionsOf,
+  pageOptionsOf,
+  RATED_CLOCK,
+  usualLevelOf,
+  type Company,
+} from './choices.js';
+import { defaultNameAt, orderOf, type SeatPlan, type Who } from './seat-plans.js';
 
 type Form = {
   company: Company;
   level: string;
   seats: number;
   place: 'first' | 'last';
-  names: string[];
+  ownName: string;
+  /** For every seat that the type can have beside the host's. `who` counts only seat by seat. */
+  plans: SeatPlan[];
   /** As typed. An empty box is left to the server's default. */
   numbers: Record<string, number | ''>;
   dictionary: string | undefined;
@@ -19,28 +28,38 @@ type Form = {
   isListed: boolean;
   wallet: boolean;
   rated: boolean;
+  hints: boolean;
+  takebacks: boolean;
 };
+
+type Switch = 'isListed' | 'wallet' | 'rated' | 'hints' | 'takebacks';
 
 type NewGameMenu = Action &
   Readonly<{
     form: Form;
-    /** Whether the account takes the seat. Friends at one screen are all guests. */
+    /** Whether the account takes the seat. "Friends at this screen" are all guests. */
     isAsAccount: ComputedRef<boolean>;
+    defaultOwnName: ComputedRef<string>;
+    /** Which of the switches mean something for this game and these players. */
+    applies: ComputedRef<Record<Switch, boolean>>;
+    has: (who: Who) => boolean;
     start: () => Promise<boolean>;
   }>;
 
-export const defaultName = (index: number, company: Company): string =>
-  company === 'screen' ? `Player ${index + 1}` : 'Guest';
-
-export function useNewGame(described: GameType): NewGameMenu {
-  const sitDown = useSitDown();
-  const action = useAction();
-  const form = reactive<Form>({
-    company: 'computer',
-    level: described.botLevels.includes('medium') ? 'medium' : 'easy',
-    seats: described.seats.min,
+function firstForm(described: GameType, challenged: string | undefined): Form {
+  const { min, max } = described.seats;
+  const isChallenge = challenged !== undefined && max > 1;
+  return {
+    company: isChallenge ? 'seats' : 'computer',
+    level: usualLevelOf(described),
+    seats: isChallenge ? Math.max(min, 2) : min,
     place: 'first',
-    names: [guestName.value],
+    ownName: guestName.value,
+    plans: Array.from({ length: max - 1 }, (_, index) =>
+      isChallenge && index === 0
+        ? { who: 'account', name: challenged }
+        : { who: 'online', name: '' },
+    ),
     numbers: Object.fromEntries(numberOptionsOf(described).map(({ name, usual }) => [name, usual])),
     dictionary: undefined,
     hasRealDice: false,
@@ -48,43 +67,82 @@ export function useNewGame(described: GameType): NewGameMenu {
     isListed: false,
     wallet: false,
     rated: false,
-  });
+    hints: true,
+    takebacks: false,
+  };
+}
+
+/** `challenged` is the name of an account for the second seat. */
+export function useNewGame(described: GameType, challenged?: string): NewGameMenu {
+  const sitDown = useSitDown();
+  const action = useAction();
+  const form = reactive(firstForm(described, challenged));
   const isAsAccount = computed(() => session.value !== null && form.company !== 'screen');
+  const defaultOwnName = computed(() => (form.company === 'screen' ? defaultNameAt(0) : 'Guest'));
+
+  const others = computed(() =>
+    form.plans.slice(0, form.seats - 1).map(({ who, name }): SeatPlan => {
+      const bot: Who = `bot:${form.level}`;
+      const byCompany = { computer: bot, screen: 'here', online: 'online', seats: who } as const;
+      return { who: byCompany[form.company], name };
+    }),
+  );
+  const has = (who: Who): boolean => others.value.some((plan) => plan.who === who);
+
+  const applies = computed(() => {
+    const hasNoGuest = isAsAccount.value && !has('here');
+    const rated = hasNoGuest && described.hasRatings;
+    const isRated = rated && form.rated;
+    return {
+      isListed: has('online'),
+      wallet: hasNoGuest && described.takesWallet,
+      rated,
+      hints: described.hasHints && !isRated,
+      takebacks: described.takesTakebacks && !isRated,
+    };
+  });
+  const isOn = (name: Switch): boolean => applies.value[name] && form[name];
+
+  watch(
+    () => form.rated,
+    (isRated) => {
+      if (isRated) form.clock ??= RATED_CLOCK;
+    },
+  );
 
   function players(): unknown[] {
-    const named = (index: number): string =>
-      form.names[index]?.trim() || defaultName(index, form.company);
-    const others = Array.from({ length: form.seats - 1 }, (_, index) => {
-      if (form.company === 'screen') return named(index + 1);
-      return form.company === 'online' ? { open: true } : { bot: form.level };
-    });
-    const own = isAsAccount.value ? { me: true } : named(0);
-    return form.place === 'last' && form.company !== 'screen' ? [...others, own] : [own, ...others];
+    const own = isAsAccount.value ? { me: true } : form.ownName.trim() || defaultOwnName.value;
+    const rest = others.value.map((plan, index) => orderOf(plan, index + 1, isAsAccount.value));
+    return form.place === 'last' && form.company !== 'screen' ? [...rest, own] : [own, ...rest];
   }
 
   function order(): NewGame {
     const numbers = Object.entries(form.numbers).filter(([, value]) => value !== '');
+    const isAmongFriends = (has('online') || has('account')) && !isOn('isListed');
     return {
       type: described.type,
       players: players(),
       options: {
+        ...pageOptionsOf(described),
         ...Object.fromEntries(numbers),
         dictionary: form.dictionary,
         dice: form.hasRealDice ? 'manual' : undefined,
       },
       clock: form.clock,
-      visibility: form.company === 'online' && !form.isListed ? 'unlisted' : 'public',
-      wallet: isAsAccount.value && form.wallet,
-      rated: isAsAccount.value && form.rated,
+      visibility: isAmongFriends ? 'unlisted' : 'public',
+      wallet: isOn('wallet'),
+      rated: isOn('rated'),
+      hints: applies.value.hints ? form.hints : undefined,
+      takebacks: isOn('takebacks'),
     } as NewGame;
   }
 
   const start = (): Promise<boolean> =>
     action.run(async () => {
       const game = await (isAsAccount.value ? client.value : anonymous).createGame(order());
-      guestName.value = form.names[0]?.trim() ?? '';
+      guestName.value = form.ownName.trim();
       await sitDown(game);
     });
 
-  return { ...action, form, isAsAccount, start };
+  return { ...action, form, isAsAccount, defaultOwnName, applies, has, start };
 }

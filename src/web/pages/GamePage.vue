@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue';
+import { useRoute } from 'vue-router';
 import { findGameType } from '../api/game-types.js';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { useTitle } from '../composables/use-title.js';
 import { pictureOf, titleOf } from '../games/registry.js';
+import ChallengedGame from '../menu/ChallengedGame.vue';
 import ChoiceMenu from '../menu/ChoiceMenu.vue';
 import NotFoundPage from './NotFoundPage.vue';
 
 const { type } = defineProps<{ type: string }>();
+
+const route = useRoute();
+const challenged = computed(() =>
+  typeof route.query.challenge === 'string' ? route.query.challenge : undefined,
+);
 
 const { data: described, failure } = useLoaded(() => findGameType(type));
 useTitle(() => titleOf(type));
@@ -20,11 +28,14 @@ useTitle(() => titleOf(type));
     <h1>{{ titleOf(type) }}</h1>
     <RefusalNote :text="failure" />
     <div v-if="described" class="columns">
-      <GlassPanel><ChoiceMenu :described /></GlassPanel>
+      <GlassPanel>
+        <ChallengedGame v-if="challenged" :type />
+        <ChoiceMenu :key="`${described.type} ${challenged}`" :described :challenged />
+      </GlassPanel>
       <GlassPanel>
         <img :src="pictureOf(type)" alt="" width="240" height="160" />
         <h2>How to play</h2>
-        <p class="muted">{{ described.rules }}</p>
+        <p class="muted rules">{{ described.rules }}</p>
       </GlassPanel>
     </div>
   </div>
@@ -35,6 +46,10 @@ useTitle(() => titleOf(type));
   display: grid;
   align-items: start;
   gap: var(--gap);
+}
+
+.rules {
+  white-space: pre-line;
 }
 
 img {

@@ -10,7 +10,7 @@ const table = inject(PRESENCE, null);
 /** Undefined where there is nothing to tell. */
 const isHere = computed(() => {
   const kind = game.players[seat]?.kind;
-  if (kind === 'bot' || kind === 'open' || table?.heldSeats.includes(seat)) return undefined;
+  if ((kind !== 'guest' && kind !== 'account') || table?.heldSeats.includes(seat)) return undefined;
   return table?.present.value?.includes(seat);
 });
 const label = computed(() => (isHere.value ? 'At the table' : 'Away'));

@@ -1,43 +1,95 @@
 <script setup lang="ts">
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
+import { useRoute } from 'vue-router';
 import type { Game } from '../../client/index.js';
 import { keepSeat } from '../api/seats.js';
+import { seeker } from '../api/seeker.js';
 import { client, guestName, session } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SeatRow from '../components/SeatRow.vue';
 import { useAction } from '../composables/use-action.js';
+import { signInLink } from '../sign-in-link.js';
+import GameTerms from './GameTerms.vue';
 import ShareLink from './ShareLink.vue';
 
 const { game } = defineProps<{ game: Game; isSeated: boolean }>();
 const emit = defineEmits<{ joined: [] }>();
 
+const NAMES = new Intl.ListFormat('en');
+
+const route = useRoute();
 const name = ref(guestName.value);
 const { isBusy, refusal, run } = useAction();
 
+const challenged = computed(() => game.players.filter(({ kind }) => kind === 'reserved'));
+const awaited = computed(() => NAMES.format(challenged.value.map((player) => player.name ?? '')));
+const keptSeat = computed(
+  () => challenged.value.find(({ id }) => session.value && id === session.value.player.id)?.seat,
+);
+const hasOpenSeat = computed(() => game.players.some(({ kind }) => kind === 'open'));
+const isForAccounts = computed(() => game.rated || ('wallet' in game && game.wallet));
+
 const join = (): Promise<boolean> =>
   run(async () => {
-    keepSeat(await client.value.join(game.id, session.value ? {} : { name: name.value }));
+    const arrival = session.value ? { seat: keptSeat.value } : { name: name.value };
+    keepSeat(await client.value.join(game.id, arrival));
     guestName.value = name.value.trim();
     emit('joined');
   });
+
+const decline = (): Promise<boolean> => run(() => client.value.decline(game.id));
 </script>
 
 <template>
   <SeatRow :game />
+  <GameTerms :game />
   <p v-if="game.players.some(({ reserved }) => reserved)" class="muted">
     This is a rematch. The open seats are kept for those who played before.
   </p>
-  <ShareLink v-else-if="isSeated" label="Send this link to invite a friend" />
-  <form v-else class="stack" @submit.prevent="join">
-    <p v-if="'wallet' in game && game.wallet" class="muted">
-      The buy-in of {{ game.options.buyIn }} chips comes from your wallet.
+  <template v-else-if="isSeated">
+    <p v-if="awaited">
+      Waiting for <bdi>{{ awaited }}</bdi> to accept.
     </p>
-    <FormField v-if="!session" label="Your name"
-      ><input v-model="name" autocomplete="off"
-    /></FormField>
-    <RefusalNote :text="refusal" />
-    <AppButton type="submit" kind="primary" :is-busy>Take a seat</AppButton>
+    <p v-if="game.id === seeker.gameId">
+      Keep this page open. The next to ask for this game sits down here, but only while you are
+      present.
+    </p>
+    <ShareLink
+      v-else
+      :label="
+        hasOpenSeat
+          ? 'Send this link to invite a friend'
+          : 'They see it in My games, or by this link'
+      "
+    />
+  </template>
+  <div v-else-if="keptSeat !== undefined" class="row">
+    <p class="lead">You are challenged to this game.</p>
+    <AppButton kind="primary" :is-busy @click="join">Accept</AppButton>
+    <AppButton :is-busy @click="decline">Decline</AppButton>
+  </div>
+  <form v-else class="stack" @submit.prevent="join">
+    <p v-if="awaited">
+      {{ challenged.length === 1 ? 'A seat is' : 'Seats are' }} kept for <bdi>{{ awaited }}</bdi>.
+    </p>
+    <template v-if="hasOpenSeat && (session || !isForAccounts)">
+      <FormField v-if="!session" label="Your name">
+        <input v-model="name" autocomplete="off" />
+      </FormField>
+      <AppButton type="submit" kind="primary" :is-busy>Take a seat</AppButton>
+      <RouterLink v-if="!session" :to="signInLink(route)">Or play with your account</RouterLink>
+    </template>
+    <AppButton v-else-if="!session" kind="primary" :to="signInLink(route)">
+      Sign in to take {{ hasOpenSeat ? 'a' : 'your' }} seat
+    </AppButton>
   </form>
+  <RefusalNote :text="refusal" />
 </template>
+
+<style scoped>
+.lead {
+  flex-basis: 100%;
+}
+</style>

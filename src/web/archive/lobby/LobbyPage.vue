@@ -19,13 +19,13 @@ useTitle(() => 'Lobby');
 <template>
   <div class="page wide stack">
     <h1>Lobby</h1>
+    <p class="muted">
+      To take up a game of yours again, go to <RouterLink to="/my-games">My games</RouterLink>.
+    </p>
     <RefusalNote :text="failure" />
     <div class="lobby">
       <QuickMatch />
       <div v-if="lobby" class="stack">
-        <GlassPanel v-if="lobby.own.length > 0" title="Your unfinished games">
-          <GameList :games="lobby.own" />
-        </GlassPanel>
         <GlassPanel v-for="{ status, title, none } in LISTS" :key="status" :title>
           <GameList v-if="lobby[status].length > 0" :games="lobby[status]" />
           <p v-else class="muted">{{ none }}</p>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { NewMatch } from '../../../client/index.js';
-import { gameTypes } from '../../api/game-types.js';
+import { gameType, gameTypes } from '../../api/game-types.js';
+import { seeker } from '../../api/seeker.js';
 import { client, guestName, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
@@ -10,6 +11,7 @@ import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
 import { useSitDown } from '../../composables/use-sit-down.js';
 import { useLoaded } from '../../composables/use-loaded.js';
+import { pageOptionsOf } from '../../menu/choices.js';
 
 const SEATS = 2;
 
@@ -23,14 +25,15 @@ const typedName = ref(guestName.value);
 
 const find = (): Promise<boolean> =>
   run(async () => {
-    // Two guests at one table cannot share a name.
-    const fallback = `Guest ${Math.floor(1000 + Math.random() * 9000)}`;
-    const name = session.value === null ? typedName.value.trim() || fallback : undefined;
+    const described = await gameType(chosen.value);
     const game = await client.value.findMatch({
-      type: chosen.value,
+      type: described.type,
       seats: SEATS,
-      name,
+      options: pageOptionsOf(described),
+      name: session.value === null ? typedName.value.trim() || seeker.value.name : undefined,
+      ticket: seeker.value.ticket,
     } as NewMatch);
+    seeker.value = { ...seeker.value, gameId: game.id };
     guestName.value = typedName.value.trim();
     await sitDown(game);
   });
@@ -39,7 +42,8 @@ const find = (): Promise<boolean> =>
 <template>
   <GlassPanel title="Quick match">
     <p class="muted">
-      Play whoever asks for the same game. If nobody has, you wait at a new table.
+      Play whoever asks for the same game, unrated and with no clock. If nobody is there, you wait
+      at a new table.
     </p>
     <form class="stack" @submit.prevent="find">
       <div class="row">
@@ -49,7 +53,7 @@ const find = (): Promise<boolean> =>
           </select>
         </FormField>
         <FormField v-if="!session" label="Your name">
-          <input v-model="typedName" placeholder="Guest" autocomplete="nickname" />
+          <input v-model="typedName" :placeholder="seeker.name" autocomplete="nickname" />
         </FormField>
       </div>
       <RefusalNote :text="refusal ?? failure" />

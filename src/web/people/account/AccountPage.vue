@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
 import { session } from '../../api/session.js';
 import { useTitle } from '../../composables/use-title.js';
+import { returnPathOf } from '../../sign-in-link.js';
 import OwnAccount from './OwnAccount.vue';
 import SignInForm from './SignInForm.vue';
 
@@ -9,13 +11,23 @@ import SignInForm from './SignInForm.vue';
 const page = useTemplateRef('page');
 watch(session, () => page.value?.focus(), { flush: 'post' });
 
+const router = useRouter();
+const returnPath = returnPathOf(useRoute());
+watch(
+  session,
+  (signedIn) => {
+    if (signedIn !== null && returnPath !== null) void router.replace(returnPath);
+  },
+  { immediate: true },
+);
+
 useTitle(() => (session.value ? 'Your account' : 'Sign in'));
 </script>
 
 <template>
   <div ref="page" class="page" tabindex="-1">
-    <OwnAccount v-if="session" :key="session.token" :player="session.player" />
-    <SignInForm v-else />
+    <SignInForm v-if="!session" />
+    <OwnAccount v-else-if="returnPath === null" :key="session.token" :player="session.player" />
   </div>
 </template>
 

@@ -1,0 +1,35 @@
+// Who sits in the seats beside the host's.
+import type { GameType } from '../../client/index.js';
+import { capitalised } from '../capitalised.js';
+import { levelsOf, usualLevelOf, type Choice } from './choices.js';
+
+export type Who = 'here' | 'online' | 'account' | `bot:${string}`;
+
+/** `name` is a friend's at this screen, or an account's. */
+export type SeatPlan = { who: Who; name: string };
+
+export function whoChoicesOf(described: GameType): Choice<Who>[] {
+  const bots = levelsOf(described).map((level): Choice<Who> => ({
+    value: `bot:${level}`,
+    text: `${capitalised(level)} bot`,
+  }));
+  const onlyBot: Choice<Who> = { value: `bot:${usualLevelOf(described)}`, text: 'A bot' };
+  return [
+    { value: 'here', text: 'At this screen' },
+    { value: 'online', text: 'Online' },
+    { value: 'account', text: 'An account' },
+    ...(bots.length > 0 || described.botLevels.length === 0 ? bots : [onlyBot]),
+  ];
+}
+
+export const defaultNameAt = (seat: number): string => `Player ${seat + 1}`;
+
+/** The seat as `players` takes it. */
+export function orderOf({ who, name }: SeatPlan, seat: number, isHostAnAccount: boolean): unknown {
+  if (who === 'online') return { open: true };
+  if (who === 'account') return { account: name.trim() };
+  if (who !== 'here') return { bot: who.slice('bot:'.length) };
+  const guest = name.trim() || defaultNameAt(seat);
+  // A session plays no guest but the account's own users, and a page acts under one token.
+  return isHostAnAccount ? { name: guest, externalId: `screen:${guest.toLowerCase()}` } : guest;
+}
