@@ -1,19 +1,37 @@
 import { expect, it } from 'vitest';
-import { button, expectSound, startWebServer, visitNewGame } from '../support/web.js';
+import {
+  button,
+  doubleTap,
+  expectNoJump,
+  expectSound,
+  expectTurnInView,
+  PHONE,
+  startWebServer,
+  visitNewGame,
+} from '../support/web.js';
 
 it('plays a split hand with insurance, and keeps it on the table across a reload', async () => {
   const shoe = ['8s', 'Ah', '8d', '7c', '3c', 'Kh', 'Td'];
-  const order = { type: 'blackjack', players: ['Ann'], options: { preset: { shoe } } };
-  const page = await visitNewGame(await startWebServer(), order, { refusals: 1 });
+  const order = {
+    type: 'blackjack',
+    players: ['Ann'],
+    options: { deal: 'when-ready', preset: { shoe } },
+  };
+  const page = await visitNewGame(await startWebServer(), order, { ...PHONE, refusals: 1 });
   const actions = page.getByRole('group', { name: 'Actions' });
   const box = page.getByRole('textbox', { name: 'Bet' });
 
   await box.fill('lots');
-  await page.getByText('Type a whole number from 10 to 500').waitFor();
+  await page.getByText('A whole number, 10 to 500').waitFor();
   await box.fill('600');
   await box.press('Enter');
-  expect(await actions.getByRole('alert').innerText()).toContain('600');
+  expect(await page.getByRole('alert').innerText()).toContain('600');
   expect(await box.inputValue()).toBe('600');
+  await expectTurnInView(
+    page,
+    [button(page, 'Place bet'), page.getByRole('alert')],
+    'blackjack-bet',
+  );
   await box.fill('19');
   await page.getByRole('slider').press('ArrowRight');
   await box.press('Enter');
@@ -21,6 +39,9 @@ it('plays a split hand with insurance, and keeps it on the table across a reload
   await button(page, 'Take insurance').click();
   await button(page, 'Split').click();
   await page.getByText('11 · To play').waitFor();
+  await expectTurnInView(page, [actions.getByRole('button')], 'blackjack-split');
+  await button(page, 'Leave').tap();
+  await page.getByText('You leave with 950 chips, and lose the 50 chips bet').waitFor();
   await expectSound(page, 'blackjack');
   await button(page, 'Double').click();
   await page.getByText('18 · To play').waitFor();
@@ -38,13 +59,23 @@ it('plays a split hand with insurance, and keeps it on the table across a reload
   await box.waitFor();
 });
 
-it('seats seven, and shows the last hand of a game that is over', async () => {
+it('seats seven, hits once for a double tap, and shows the last hand of a game', async () => {
   const players = ['Ann', ...Array.from({ length: 6 }, () => ({ bot: 'hard' }))];
-  const shoe = 'As Td 9h 5c Kd Th Js 7d Kh Tc Qc Ts 8d 9s Jd Qh'.split(' ');
-  const order = { type: 'blackjack', players, options: { hands: 1, preset: { shoe } } };
-  const page = await visitNewGame(await startWebServer(), order);
-  await button(page, 'Place bet').click();
-  await page.getByRole('group', { name: 'Actions' }).getByText('Ann wins 15.').waitFor();
+  const shoe = '2s Td 9h Tc Kd Th Js 7d 3h Tc Qc Ts 8d 9s Jd Qh 4c 5c'.split(' ');
+  const clock = { moveSeconds: 600 };
+  const order = { type: 'blackjack', players, clock, options: { hands: 1, preset: { shoe } } };
+  const page = await visitNewGame(await startWebServer(), order, PHONE);
+  const actions = page.getByRole('group', { name: 'Actions' });
+  await expectNoJump(button(page, 'Leave'), async () => {
+    await button(page, 'Place bet').tap();
+    await page.getByText('5 · To play').waitFor();
+  });
+  const seats = page.getByRole('group', { name: /^(Ann|Hard bot)/ });
+  await expectTurnInView(page, [actions.getByRole('button'), seats], 'blackjack-seven-turn');
+  await doubleTap(button(page, 'Hit'), { between: () => page.getByText('9 · To play').waitFor() });
+  await button(page, 'Stand').tap();
+  await page.getByText('9 · Lose').waitFor();
+  await actions.getByText('Ann loses 10.').waitFor();
   expect(await button(page, 'Next hand').count()).toBe(0);
   await expectSound(page, 'blackjack-seven');
 });

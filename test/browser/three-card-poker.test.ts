@@ -1,5 +1,13 @@
 import { expect, it } from 'vitest';
-import { button, expectSound, startWebServer, visitNewGame } from '../support/web.js';
+import {
+  button,
+  expectNoJump,
+  expectSound,
+  expectTurnInView,
+  PHONE,
+  startWebServer,
+  visitNewGame,
+} from '../support/web.js';
 
 it('plays a hand at a shared screen, with each hand covered from the other player', async () => {
   const preset = {
@@ -9,7 +17,11 @@ it('plays a hand at a shared screen, with each hand covered from the other playe
     ],
     dealer: ['Qh', '6c', '4d'],
   };
-  const order = { type: 'three-card-poker', players: ['Ann', 'Bea'], options: { preset } };
+  const order = {
+    type: 'three-card-poker',
+    players: ['Ann', 'Bea'],
+    options: { deal: 'when-ready', preset },
+  };
   const page = await visitNewGame(await startWebServer(), order);
   const faces = page.getByRole('img', { name: / of (clubs|diamonds|hearts|spades)$/ });
 
@@ -22,6 +34,7 @@ it('plays a hand at a shared screen, with each hand covered from the other playe
   await passTo('Ann');
   await page.getByRole('checkbox', { name: 'Add a Pair Plus bet' }).press('Space');
   await page.getByRole('textbox', { name: 'Pair Plus' }).fill('15');
+  await expectTurnInView(page, [button(page, 'Place bet')], 'three-card-bet');
   await button(page, 'Place bet').click();
   await passTo('Bea');
   await page.getByRole('textbox', { name: 'Ante' }).press('Enter');
@@ -44,7 +57,28 @@ it('plays a hand at a shared screen, with each hand covered from the other playe
 
   await page.goto(`${page.url()}/replay`);
   await page.getByRole('slider', { name: 'Step' }).press('End');
+  // Back over the two "ready"s.
+  for (const _ready of [1, 2]) await button(page, 'Step back').press('Enter');
   await page.getByText('Bea loses 10 (Ante -10).').waitFor();
   await button(page, 'Step back').press('Enter');
   await page.getByText('Bea loses 10 (Ante -10).').waitFor({ state: 'detached' });
+});
+
+it('fits six on a phone, and takes the next bet beside the last hand where it deals at once', async () => {
+  const players = ['Ann', ...Array.from({ length: 5 }, () => ({ bot: 'easy' }))];
+  const preset = { holeCards: [['Ks', '9d', '2c']], dealer: ['Kh', '8c', '4d'] };
+  const order = { type: 'three-card-poker', players, options: { preset } };
+  const page = await visitNewGame(await startWebServer(), order, PHONE);
+  const turn = [
+    page.getByRole('group', { name: 'Actions' }).getByRole('button'),
+    page.getByRole('group', { name: /^(Ann|Easy bot)/ }),
+  ];
+  await expectNoJump(page.getByRole('group', { name: 'Ann', exact: true }), async () => {
+    await button(page, 'Place bet').tap();
+    await button(page, 'Play').waitFor();
+  });
+  await expectTurnInView(page, turn, 'three-card-six-turn');
+  await button(page, 'Play').tap();
+  await page.getByText('King high, nine kicker', { exact: true }).waitFor();
+  await expectTurnInView(page, turn, 'three-card-six-finished');
 });

@@ -118,6 +118,22 @@ describe('a wallet', () => {
     expect([(await ann.me()).chips, (await bea.me()).chips]).toEqual([10_010, 9_990]);
   });
 
+  it('gets exactly the stack that a finished hand shows, at a table that deals when ready', async () => {
+    const api = await openApi();
+    const [ann, bea] = [await accountOn(api), await accountOn(api, 'Bea')];
+    const options = { smallBlind: 250, bigBlind: 500, buyIn: 5_000, deal: 'when-ready' };
+    const anns = await ann.open('texas-holdem', [ME, OPEN], options);
+    const beas = { id: anns.id, token: bea.token };
+    bodyOf(await api.write(beas, 'join'));
+    // Bea has the small blind, and would post the big one next.
+    expect((await api.move(beas, { type: 'fold' })).state.stacks).toEqual([5_250, 4_750]);
+    await api.restart();
+    await api.move(anns, { type: 'ready' });
+    bodyOf(await api.write(beas, 'quit'));
+    expect((await changesOf(bea)).at(-1)).toEqual(['cash-out', 4_750]);
+    expect((await changesOf(ann)).at(-1)).toEqual(['cash-out', 5_250]);
+  });
+
   it('is topped up to 1,000 once, and only when the tables hold less too', async () => {
     const api = await openApi({ botDelayMs: NEVER });
     const ann = await accountOn(api);

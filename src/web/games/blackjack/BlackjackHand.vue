@@ -10,18 +10,19 @@ defineProps<{ hand: Hand; label: string; isActive: boolean }>();
   <div class="hand" :aria-current="isActive">
     <CardRow :label :cards="hand.cards" />
     <strong>{{ handText(hand) }}{{ isActive ? ' · To play' : '' }}</strong>
-    <ChipAmount label="Bet" :amount="hand.bet" />
+    <p><ChipAmount label="Bet" :amount="hand.bet" /><slot /></p>
   </div>
 </template>
 
 <style scoped>
 .hand {
   display: grid;
-  justify-items: center;
-  gap: 4px;
-  padding: 6px;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.15em;
+  min-width: 0;
+  padding: 0.15em;
   border: 2px solid transparent;
-  border-radius: 12px;
+  border-radius: 0.6em;
 }
 
 [aria-current='true'] {

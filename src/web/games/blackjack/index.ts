@@ -1,9 +1,17 @@
 import type { Board } from '../board.js';
+import { leavingNote } from '../cards/leaving-note.js';
 import BlackjackBoard from './BlackjackBoard.vue';
 import { moveText, type BlackjackGame } from './words.js';
+
+function staked({ state }: BlackjackGame, seat: number): number {
+  const hands = state.playerHands[seat] ?? [];
+  if (hands.length === 0) return state.bets[seat] ?? 0;
+  return hands.reduce((sum, { bet }) => sum + bet, state.insurance[seat] ?? 0);
+}
 
 export const board: Board<BlackjackGame> = {
   component: BlackjackBoard,
   drawsSeats: true,
   moveText,
+  leavingNote: (game, seats) => leavingNote(game, seats, (seat) => staked(game, seat)),
 };

@@ -14,7 +14,7 @@ const slid = computed(() => within(limits, amount.value ?? limits.min));
 const isInvalid = computed(() => amount.value !== slid.value);
 const note = computed(() => {
   const range = `${chipsText(limits.min)} to ${chipsText(limits.max)}`;
-  if (amount.value === null) return `Type a whole number from ${range}`;
+  if (amount.value === null) return `A whole number, ${range}`;
   return isInvalid.value ? `Not within ${range}` : range;
 });
 </script>
@@ -49,21 +49,27 @@ const note = computed(() => {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 6.5em;
   align-items: center;
-  gap: 2px 12px;
+  gap: 0 12px;
 }
 
 p {
   display: flex;
-  flex-wrap: wrap;
-  grid-column: 1 / -1;
   align-items: baseline;
   justify-content: space-between;
-  gap: 0 8px;
+  gap: 8px;
+  font-size: 0.85rem;
+  line-height: 18px;
+  white-space: nowrap;
 }
 
 [type='range'] {
-  height: 44px;
+  grid-row: 2;
+  height: 26px;
   margin: 0;
+}
+
+[inputmode] {
+  grid-area: 1 / 2 / span 2;
 }
 
 .invalid {

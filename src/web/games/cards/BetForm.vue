@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import AppButton from '../../components/AppButton.vue';
-import RefusalNote from '../../components/RefusalNote.vue';
 import type { Controls, Move } from '../board.js';
 
 const { move, controls } = defineProps<{
@@ -18,15 +17,29 @@ function send(): void {
 <template>
   <form class="stack" @submit.prevent="send">
     <slot />
-    <RefusalNote :text="controls.refusal" />
-    <AppButton kind="primary" type="submit" :is-busy="controls.isBusy || move === null">
-      {{ label }}
-    </AppButton>
+    <div class="last">
+      <slot name="beside" />
+      <AppButton kind="primary" type="submit" :is-busy="controls.isBusy || move === null">
+        {{ label }}
+      </AppButton>
+    </div>
   </form>
 </template>
 
 <style scoped>
 form {
-  gap: 10px;
+  gap: 5px;
+}
+
+.last {
+  display: flex;
+  gap: 6px;
+}
+
+.last > [type='submit'] {
+  flex: 1 1 40%;
+  min-width: 0;
+  padding-inline: 8px;
+  overflow: hidden;
 }
 </style>

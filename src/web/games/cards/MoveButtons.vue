@@ -7,7 +7,7 @@ defineProps<{ moves: readonly Move[]; controls: Controls; textOf: (move: Move) =
 </script>
 
 <template>
-  <div v-if="moves.length > 0" class="row">
+  <div class="moves">
     <AppButton
       v-for="move in moves"
       :key="textOf(move)"
@@ -19,7 +19,13 @@ defineProps<{ moves: readonly Move[]; controls: Controls; textOf: (move: Move) =
 </template>
 
 <style scoped>
-.row > * {
-  flex: 1;
+.moves {
+  display: flex;
+  gap: 6px;
+}
+
+.moves > .button {
+  flex: 1 1 auto;
+  padding-inline: 8px;
 }
 </style>

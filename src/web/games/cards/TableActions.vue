@@ -1,72 +1,61 @@
 <script setup lang="ts">
-// What is under a table: how a finished hand went, or else the seat's moves.
-import { computed, useTemplateRef } from 'vue';
-import type { Game } from '../../../client/index.js';
+// What is under a table: how a finished hand went, and the seat's moves. Its height never changes.
+import { useTemplateRef } from 'vue';
 import AppButton from '../../components/AppButton.vue';
-import SeatClock from '../../components/SeatClock.vue';
+import BoardNote from '../../components/BoardNote.vue';
 import { useKeptFocus } from '../../composables/use-kept-focus.js';
+import type { Controls } from '../board.js';
+import type { TableGame } from './finished-hand.js';
 
-const { game } = defineProps<{
-  game: Game;
+defineProps<{
+  game: TableGame;
+  controls: Controls | null;
   /** The lines that sum up the finished hand on the table, if there is one. */
   summary: readonly string[] | null;
-  hasNext: boolean;
 }>();
-defineEmits<{ next: [] }>();
 
 useKeptFocus(useTemplateRef<HTMLElement>('area'));
-
-const dueSeat = computed(() => game.you?.seats.find((seat) => game.toAct.includes(seat)));
 </script>
 
 <template>
   <div ref="area" class="actions" role="group" aria-label="Actions" tabindex="-1">
-    <div class="summary" aria-live="polite">
+    <!-- A long summary scrolls, so the keyboard must reach it. -->
+    <div class="summary" aria-live="polite" :tabindex="summary?.[1] ? 0 : undefined">
       <p v-for="(line, index) in summary" :key="index">{{ line }}</p>
     </div>
-    <template v-if="hasNext">
-      <p v-if="game.deadline" class="muted">
-        <template v-if="dueSeat === undefined">Play goes on, and a clock is running.</template>
-        <template v-else>
-          Your clock is running in the next hand: <SeatClock :game :seat="dueSeat" />
-        </template>
-      </p>
-      <AppButton kind="primary" data-holds-hand @click="$emit('next')">Next hand</AppButton>
+    <template v-if="controls && game.status === 'active'">
+      <slot v-if="!game.state.paused" :controls />
+      <AppButton
+        v-else-if="game.you?.legal.length"
+        kind="primary"
+        :is-busy="controls.isBusy"
+        @click="controls.play({ type: 'ready' })"
+        >Next hand</AppButton
+      >
+      <BoardNote :text="controls.refusal" />
     </template>
-    <slot v-else-if="summary === null" />
   </div>
 </template>
 
 <style scoped>
 .actions {
   display: flex;
+  flex: none;
   flex-direction: column;
-  gap: 10px;
+  justify-content: end;
   width: min(100%, 520px);
+  height: 160px;
   margin-inline: auto;
   border-radius: var(--radius-small);
-  outline-offset: 6px;
-}
-
-.actions:focus-visible {
-  outline-width: 1px;
-}
-
-.actions:not(:has(p, button)) {
   outline: none;
-}
-
-.actions > p,
-.summary {
   text-align: center;
 }
 
 .summary {
+  flex: 1 1 0;
+  overflow-y: auto;
+  font-size: 0.9rem;
   font-weight: 600;
-}
-
-/* It stays in the page, so that what comes into it is read out. */
-.summary:empty {
-  position: absolute;
+  line-height: 1.3;
 }
 </style>

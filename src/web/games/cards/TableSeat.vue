@@ -4,57 +4,64 @@ import { computed } from 'vue';
 import type { Game } from '../../../client/index.js';
 import SeatBadge from '../../components/SeatBadge.vue';
 import { namesOf } from '../board.js';
-import { chipsText } from './words.js';
+import { chips, chipsText } from './words.js';
 
-const { game, isHeld } = defineProps<{
+const { game, stack } = defineProps<{
   game: Game;
   seat: number;
   stack: number;
-  /** While a finished hand is on the table, in which nobody is to act. */
-  isHeld: boolean;
+  /** In place of the stack, such as "All-in". */
+  note?: string;
   isReplay?: boolean;
 }>();
 
-const marked = computed(() => (isHeld ? { ...game, toAct: [] } : game));
+// At a fuller table the word would crowd out the clock.
+const stackText = computed(() => (game.players.length > 2 ? chipsText : chips)(stack));
 </script>
 
 <template>
   <div class="place" role="group" :aria-label="namesOf(game)[seat]">
     <div class="front"><slot /></div>
-    <SeatBadge class="badge" :game="marked" :seat :note="`${chipsText(stack)} chips`" :is-replay />
+    <SeatBadge class="badge" :game :seat :note="note ?? stackText" :is-replay />
   </div>
 </template>
 
 <style scoped>
 .place {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
-  grid-template-rows: 1fr auto;
-  gap: 6px;
-  min-width: 0;
-  font-size: 0.875rem;
+  container: seat / inline-size;
+  position: relative;
+  display: flex;
+  flex: 1 1 0;
+  flex-direction: column;
+  gap: 0.25em;
 }
 
 .front {
   display: flex;
-  flex-wrap: wrap;
-  align-content: var(--front-alignment, end);
+  flex: 1;
   align-items: center;
   justify-content: center;
-  gap: 4px 8px;
-  line-height: 1.35;
+  gap: 0.3em;
+  min-height: calc(var(--card-width) * 1.4);
 }
 
 .place > .badge {
-  flex-wrap: wrap;
-  justify-content: center;
-  justify-self: center;
-  width: min(100%, 220px);
+  align-self: center;
+  width: min(100%, 13em);
+  padding-inline: 0.35em;
+  border-radius: 0.9em;
   text-align: start;
 }
 
-/* Where a name would be squeezed out, the clock goes under it. */
-.badge :deep(.words) {
-  flex-basis: 5.5em;
+.place .badge :deep(:is(.words, small)) {
+  font-size: 1em;
+}
+
+@container seat (width < 130px) {
+  .place .badge :deep([role='timer']) {
+    padding: 0;
+    background: none;
+    font-size: 0.9em;
+  }
 }
 </style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import RefusalNote from '../../components/RefusalNote.vue';
 import type { Controls } from '../board.js';
 import { limitsOf } from '../cards/amounts.js';
 import MoveButtons from '../cards/MoveButtons.vue';
@@ -15,31 +14,41 @@ const props = defineProps<{ game: PokerGame; controls: Controls }>();
 const odds = useOdds(props);
 const legal = computed(() => props.game.you?.legal ?? []);
 const raise = computed(() => legal.value.find((move) => move.type === 'raise'));
+const others = computed(() => legal.value.filter((move) => move !== raise.value));
 </script>
 
 <template>
-  <div v-if="game.state.handName">
-    <p>
-      You have <strong>{{ game.state.handName }}</strong>
-    </p>
+  <div class="turn">
     <p class="muted">
       {{ chipsText(game.state.pot) }} in the pot<template v-if="odds"> · {{ odds }}</template>
     </p>
+    <RaiseForm
+      v-if="raise && game.you"
+      :key="`${game.you.seat} ${game.state.street} ${game.state.currentBet}`"
+      :state="game.state"
+      :seat="game.you.seat"
+      :limits="limitsOf(raise, raise.to)"
+      :controls
+    >
+      <MoveButtons class="others" :moves="others" :controls :text-of="moveText" />
+    </RaiseForm>
+    <MoveButtons v-else :moves="others" :controls :text-of="moveText" />
   </div>
-  <MoveButtons :moves="legal.filter((move) => move !== raise)" :controls :text-of="moveText" />
-  <RaiseForm
-    v-if="raise && game.you"
-    :key="`${game.you.seat} ${game.state.street} ${game.state.currentBet}`"
-    :state="game.state"
-    :seat="game.you.seat"
-    :limits="limitsOf(raise, raise.to)"
-    :controls
-  />
-  <RefusalNote v-else :text="controls.refusal" />
 </template>
 
 <style scoped>
-div > p {
-  text-align: center;
+.turn {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: space-between;
+  height: 100%;
+}
+
+p {
+  font-size: 0.875rem;
+}
+
+.others {
+  flex: 1 0 52%;
 }
 </style>

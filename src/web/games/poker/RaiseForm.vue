@@ -30,6 +30,12 @@ const shortCuts = computed(() => {
     ...(limits.max === everything && { 'All-in': everything }),
   };
 });
+
+function choose(amount: number, { target }: Event): void {
+  typed.value = String(amount);
+  // As typing does, this takes back the refusal of the amount before.
+  target?.dispatchEvent(new Event('input', { bubbles: true }));
+}
 </script>
 
 <template>
@@ -44,16 +50,19 @@ const shortCuts = computed(() => {
         v-for="(amount, name) in shortCuts"
         :key="name"
         kind="quiet"
-        @click="typed = String(amount)"
+        @click="choose(amount, $event)"
         >{{ name }}</AppButton
       >
     </div>
+    <template #beside><slot /></template>
   </BetForm>
 </template>
 
 <style scoped>
-.row > * {
+.row > .button {
   flex: 1;
+  min-height: 36px;
+  padding: 0;
   font-size: 0.875rem;
 }
 </style>

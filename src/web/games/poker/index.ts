@@ -1,4 +1,5 @@
 import type { Board } from '../board.js';
+import { leavingNote } from '../cards/leaving-note.js';
 import PokerBoard from './PokerBoard.vue';
 import type { PokerGame } from './table.js';
 import { moveText } from './words.js';
@@ -8,4 +9,5 @@ export const board: Board<PokerGame> = {
   hasSecrets: true,
   drawsSeats: true,
   moveText,
+  leavingNote: (game, seats) => leavingNote(game, seats, (seat) => game.state.totals[seat] ?? 0),
 };

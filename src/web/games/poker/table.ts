@@ -1,16 +1,18 @@
 // A hand in play and a finished one, in the one form in which the felt shows both.
-import { capitalised } from '../../capitalised.js';
-import type { GameOf } from '../board.js';
+import { namesOf, type GameOf } from '../board.js';
+import { dealsAtOnce } from '../cards/finished-hand.js';
+import { winLines } from './words.js';
 
 export type PokerGame = GameOf<'texas-holdem' | 'omaha'>;
 type State = PokerGame['state'];
-export type EndedHand = NonNullable<State['lastHand']>;
+type EndedHand = NonNullable<State['lastHand']>;
 
 export type Place = Readonly<{
   cards: readonly (string | null)[];
   stack: number;
   bet: number;
   won: number;
+  isAllIn: boolean;
   note: string | null;
 }>;
 
@@ -22,11 +24,14 @@ export type Table = Readonly<{
   /** The cards that won the main pot. */
   winningCards: readonly string[];
   places: readonly Place[];
+  handName: string | null;
+  /** At a table that deals at once: how the hand before went, until the flop takes its place. */
+  lastResult: string | null;
 }>;
 
 const STATUS_NOTES = {
   playing: null,
-  'all-in': 'All-in',
+  'all-in': null,
   folded: 'Folded',
   out: 'Out',
   left: 'Left',
@@ -42,7 +47,10 @@ function hasChecked({ actions, street }: State, seat: number): boolean {
 
 export function tableInPlay(game: PokerGame): Table {
   const { state } = game;
+  const last = dealsAtOnce(game) && state.board.length === 0 ? state.lastHand : null;
   return {
+    handName: state.handName,
+    lastResult: last && winLines(last, namesOf(game)).join(' '),
     hand: state.hand,
     button: state.button,
     board: state.board,
@@ -54,16 +62,20 @@ export function tableInPlay(game: PokerGame): Table {
       stack: state.stacks[seat] ?? 0,
       bet: state.bets[seat] ?? 0,
       won: 0,
+      isAllIn: status === 'all-in',
       note: STATUS_NOTES[status] ?? (hasChecked(state, seat) ? 'Checked' : null),
     })),
   };
 }
 
-export function finishedTable(game: PokerGame, ended: EndedHand, before: State | null): Table {
-  const { pots, handNames } = ended;
+export function finishedTable(game: PokerGame, ended: EndedHand): Table {
+  const { pots } = ended;
+  const ownCards = game.state.hand === ended.hand ? game.state.holeCards : [];
   // A hand that was called off after this one may have moved chips.
-  const isFinal = game.status !== 'active' && ended.hand === game.state.lastHand?.hand;
+  const isFinal = game.status !== 'active';
   return {
+    handName: null,
+    lastResult: null,
     hand: ended.hand,
     button: ended.button,
     board: ended.board,
@@ -71,14 +83,14 @@ export function finishedTable(game: PokerGame, ended: EndedHand, before: State |
     winningCards: pots[0]?.winners.flatMap((seat) => ended.bestCards[seat] ?? []) ?? [],
     places: (isFinal ? game.state : ended).stacks.map((stack, seat) => {
       const isIn = pots.some(({ seats }) => seats.includes(seat));
-      const handName = handNames[seat];
       const absence = game.state.statuses[seat] === 'left' ? 'Left' : stack > 0 ? 'Folded' : 'Out';
       return {
-        cards: ended.shown[seat] ?? before?.holeCards[seat] ?? (isIn ? backsOf(game) : []),
+        cards: ended.shown[seat] ?? ownCards[seat] ?? (isIn ? backsOf(game) : []),
         stack,
         bet: 0,
         won: ended.payouts[seat] ?? 0,
-        note: handName ? capitalised(handName) : isIn ? null : absence,
+        isAllIn: false,
+        note: isIn ? null : absence,
       };
     }),
   };

@@ -1,7 +1,8 @@
 import { capitalised } from '../../capitalised.js';
-import type { Move } from '../board.js';
+import type { GameOf, Move } from '../board.js';
 import { chipsText } from '../cards/words.js';
-import type { EndedHand } from './table.js';
+
+type EndedHand = NonNullable<GameOf<'texas-holdem' | 'omaha'>['state']['lastHand']>;
 
 export function moveText(move: Move): string {
   if (move.type === 'raise') return `Raise to ${chipsText(move.to)}`;
@@ -14,8 +15,16 @@ export function potName(index: number, count: number): string {
   return count === 1 ? 'Pot' : 'Main pot';
 }
 
-export const summaryOf = ({ payouts, handNames }: EndedHand, names: readonly string[]): string[] =>
+export const winLines = ({ payouts, handNames }: EndedHand, names: readonly string[]): string[] =>
   payouts.flatMap((payout, seat) => {
     const hand = handNames[seat] ? ` with ${handNames[seat]}` : '';
     return payout === 0 ? [] : `${names[seat]} wins ${chipsText(payout)}${hand}.`;
   });
+
+/** The winners, and then the hands that lost. */
+export const summaryOf = (ended: EndedHand, names: readonly string[]): string[] => [
+  ...winLines(ended, names),
+  ...ended.handNames.flatMap((hand, seat) =>
+    hand === null || ended.payouts[seat] !== 0 ? [] : `${names[seat]} has ${hand}.`,
+  ),
+];

@@ -30,10 +30,12 @@ defineProps<{ machine: Machine }>();
 table {
   width: 100%;
   border-collapse: collapse;
+  font-size: clamp(0.8rem, 2.4cqw, 1rem);
+  line-height: 1.2;
 }
 
 caption {
-  padding-bottom: 6px;
+  padding-bottom: 2px;
   font-size: 0.85rem;
 }
 
@@ -48,7 +50,7 @@ tr[aria-current] {
 
 td,
 th {
-  padding: 7px 4px;
+  padding: 0.3cqw 4px;
 }
 
 th {
@@ -63,13 +65,13 @@ th::first-letter {
 .symbols {
   display: flex;
   width: fit-content;
-  padding: 2px 4px;
+  padding: 0 4px;
   border-radius: 8px;
   background: var(--text);
 }
 
 svg {
-  width: 26px;
+  width: clamp(18px, 4cqw, 28px);
 }
 
 .multiple {

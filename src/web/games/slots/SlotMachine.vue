@@ -3,16 +3,14 @@
 import { computed, ref, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
-import RefusalNote from '../../components/RefusalNote.vue';
 import type { GameOf } from '../board.js';
-import { chips } from './machine.js';
+import { chips } from '../cards/words.js';
 import SlotReels from './SlotReels.vue';
 
 const { game, isBusy } = defineProps<{
   game: GameOf<'slots'>;
   canSpin: boolean;
   isBusy?: boolean;
-  refusal?: string | null;
 }>();
 const emit = defineEmits<{ spin: [amount: number] }>();
 
@@ -65,7 +63,6 @@ function spin(): void {
       </FormField>
       <AppButton kind="primary" type="submit" :is-busy>Spin</AppButton>
     </form>
-    <RefusalNote :text="refusal" />
   </div>
 </template>
 
@@ -73,7 +70,7 @@ function spin(): void {
 .machine {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 10px;
+  gap: 4px;
 }
 
 .result {

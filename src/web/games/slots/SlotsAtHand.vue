@@ -2,7 +2,7 @@
 // A small machine for somebody who waits at another table. Mounting it sits down at it.
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
-import { chips } from './machine.js';
+import { chips } from '../cards/words.js';
 import PayTable from './PayTable.vue';
 import SlotMachine from './SlotMachine.vue';
 import { useOwnMachine } from './use-own-machine.js';
@@ -14,7 +14,8 @@ void open();
 <template>
   <div class="at-hand" role="group" aria-label="Slot machine">
     <template v-if="game">
-      <SlotMachine :game can-spin :is-busy :refusal @spin="spin" />
+      <SlotMachine :game can-spin :is-busy @spin="spin" />
+      <RefusalNote :text="refusal" />
       <p v-if="game.status === 'active'" class="muted">
         {{ chips(game.state.stacks[0] ?? 0) }}, for this machine only
       </p>
@@ -36,8 +37,8 @@ void open();
 .at-hand {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  width: min(100%, 300px);
+  gap: 4px;
+  width: min(100%, 18em);
   margin-inline: auto;
 }
 

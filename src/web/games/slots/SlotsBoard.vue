@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import BoardNote from '../../components/BoardNote.vue';
 import type { Controls, GameOf } from '../board.js';
 import PayTable from './PayTable.vue';
 import SlotMachine from './SlotMachine.vue';
@@ -12,9 +13,9 @@ defineProps<{ game: GameOf<'slots'>; controls: Controls | null; isReplay?: boole
       :game
       :can-spin="controls !== null && game.status === 'active'"
       :is-busy="controls?.isBusy"
-      :refusal="controls?.refusal"
       @spin="(amount) => controls?.play({ type: 'spin', amount })"
     />
+    <BoardNote :text="controls?.refusal" />
     <PayTable :machine="game.state" />
   </div>
 </template>
@@ -22,12 +23,14 @@ defineProps<{ game: GameOf<'slots'>; controls: Controls | null; isReplay?: boole
 <style scoped>
 .slots {
   display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  flex: 1;
+  grid-template-columns: min(100%, var(--room-height) * 0.58);
+  place-content: center;
   align-items: center;
-  gap: 24px;
+  gap: 8px 24px;
 }
 
-@media (min-width: 700px) {
+@container room (min-width: 600px) {
   .slots {
     grid-template-columns: minmax(0, 3fr) minmax(250px, 2fr);
   }

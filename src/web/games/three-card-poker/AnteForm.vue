@@ -27,7 +27,22 @@ const move = computed(() => {
 <template>
   <BetForm :move :controls label="Place bet">
     <AmountField v-model="typedAnte" label="Ante" :limits />
-    <label class="row"><input v-model="hasSideBet" type="checkbox" />Add a Pair Plus bet</label>
-    <AmountField v-if="hasSideBet" v-model="typedSide" label="Pair Plus" :limits="sideLimits" />
+    <AmountField
+      v-model="typedSide"
+      :class="{ unused: !hasSideBet }"
+      label="Pair Plus"
+      :limits="sideLimits"
+    />
+    <template #beside
+      ><label class="row"
+        ><input v-model="hasSideBet" type="checkbox" />Add a Pair Plus bet</label
+      ></template
+    >
   </BetForm>
 </template>
+
+<style scoped>
+.unused {
+  visibility: hidden;
+}
+</style>

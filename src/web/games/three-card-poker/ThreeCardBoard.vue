@@ -1,26 +1,26 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import RefusalNote from '../../components/RefusalNote.vue';
 import { namesOf, type Controls } from '../board.js';
 import { limitsOf } from '../cards/amounts.js';
 import CardRow from '../cards/CardRow.vue';
 import ChipAmount from '../cards/ChipAmount.vue';
+import { finishedHand } from '../cards/finished-hand.js';
 import HouseTable from '../cards/HouseTable.vue';
 import MoveButtons from '../cards/MoveButtons.vue';
 import TableActions from '../cards/TableActions.vue';
 import TableSeat from '../cards/TableSeat.vue';
-import { useFinishedHand } from '../cards/use-finished-hand.js';
 import AnteForm from './AnteForm.vue';
 import { BACKS, finishedPlaces, placesInPlay, type ThreeCardGame } from './table.js';
 import { BET_NAMES, dealerText, moveText, summaryOf } from './words.js';
 
 const props = defineProps<{ game: ThreeCardGame; controls: Controls | null; isReplay?: boolean }>();
 
-const { finished, before, hasNext, next } = useFinishedHand<ThreeCardGame>(props, ({ bets }) =>
-  bets.every((bet) => bet === null),
-);
+const finished = computed(() => {
+  const { state, you } = props.game;
+  return finishedHand(props.game, state.statuses[you?.seat ?? 0] === 'betting');
+});
 const places = computed(() =>
-  finished.value ? finishedPlaces(finished.value, before.value) : placesInPlay(props.game.state),
+  finished.value ? finishedPlaces(finished.value) : placesInPlay(props.game.state),
 );
 const dealerNote = computed(() => {
   if (finished.value) return dealerText(finished.value);
@@ -37,29 +37,22 @@ const betting = computed(() => legal.value.find((move) => move.type === 'bet'));
     :dealer="finished?.dealer ?? (game.state.phase === 'deciding' ? BACKS : [])"
     :places="3"
     :dealer-note
+    :seat-count="places.length"
+    v-slot="{ seat }"
   >
-    <TableSeat
-      v-for="({ cards, stack, bets, note }, seat) in places"
-      :key="seat"
-      :game
-      :seat
-      :stack
-      :is-held="finished !== null"
-      :is-replay
-    >
-      <CardRow class="line" label="Cards" :cards :places="3" />
-      <strong v-if="note" class="line">{{ note }}</strong>
-      <template v-for="[bet, label] in BET_NAMES" :key="bet">
-        <ChipAmount v-if="bets?.[bet]" :label :amount="bets[bet]" />
-      </template>
+    <TableSeat :game :seat :stack="game.state.stacks[seat] ?? 0" :is-replay>
+      <div class="hand">
+        <CardRow label="Cards" :cards="places[seat]?.cards ?? []" :places="3" />
+        <strong>{{ places[seat]?.note }}</strong>
+        <p>
+          <template v-for="[bet, label] in BET_NAMES" :key="bet">
+            <ChipAmount v-if="places[seat]?.bets?.[bet]" :label :amount="places[seat].bets[bet]" />
+          </template>
+        </p>
+      </div>
     </TableSeat>
   </HouseTable>
-  <TableActions
-    :game
-    :summary="finished && summaryOf(finished, namesOf(game))"
-    :has-next
-    @next="next"
-  >
+  <TableActions :game :controls :summary="finished && summaryOf(finished, namesOf(game))">
     <template v-if="controls && game.you">
       <AnteForm
         v-if="betting"
@@ -69,16 +62,18 @@ const betting = computed(() => legal.value.find((move) => move.type === 'bet'));
         :last-bets="game.state.lastHand?.results[game.you.seat]?.bets"
         :controls
       />
-      <template v-else>
-        <MoveButtons :moves="legal" :controls :text-of="moveText" />
-        <RefusalNote :text="controls.refusal" />
-      </template>
+      <MoveButtons v-else :moves="legal" :controls :text-of="moveText" />
     </template>
   </TableActions>
 </template>
 
 <style scoped>
-.line {
+/* The name and the bets keep their lines, so that the cards stay where they are. */
+.hand {
+  display: grid;
+  grid-template: auto 2.3em 1.4em / minmax(0, 1fr);
+  align-items: center;
   width: 100%;
+  line-height: 1.1;
 }
 </style>

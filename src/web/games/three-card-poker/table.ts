@@ -9,7 +9,6 @@ export type Bets = NonNullable<State['bets'][number]>;
 
 type Place = Readonly<{
   cards: readonly (string | null)[];
-  stack: number;
   bets: Bets | null;
   note: string | null;
 }>;
@@ -28,16 +27,14 @@ export const placesInPlay = (state: State): Place[] =>
     const note = NOTES[status] ?? state.handNames[seat];
     return {
       cards: state.holeCards[seat] ?? (status === 'deciding' || status === 'playing' ? BACKS : []),
-      stack: state.stacks[seat] ?? 0,
       bets: state.bets[seat] ?? null,
       note: note ? capitalised(note) : null,
     };
   });
 
-export const finishedPlaces = (ended: EndedHand, before: State | null): Place[] =>
+export const finishedPlaces = (ended: EndedHand): Place[] =>
   ended.results.map((result, seat) => ({
-    cards: ended.shown[seat] ?? before?.holeCards[seat] ?? [],
-    stack: ended.stacks[seat] ?? 0,
+    cards: ended.shown[seat] ?? [],
     bets: result?.bets ?? null,
     note: result ? capitalised(result.handName ?? 'folded') : 'Not in this hand',
   }));
