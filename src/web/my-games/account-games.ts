@@ -1,6 +1,7 @@
 // The signed-in account's unfinished games, from whichever device they were begun on.
 import { computed, watch, type ComputedRef } from 'vue';
 import type { Game, QueryOf } from '../../client/index.js';
+import { pathOf } from '../api/seats.js';
 import { client, session } from '../api/session.js';
 import { stored } from '../api/stored.js';
 import { invitationOf, laterOf, ownRowOf, type OwnRow } from './own-row.js';
@@ -24,20 +25,32 @@ export const accountRows: ComputedRef<readonly OwnRow[]> = computed(() =>
 const knownRowOf = (id: string): OwnRow | undefined =>
   accountRows.value.find((row) => row.id === id);
 
-function accountRowOf(game: Game, playerId: string): OwnRow {
-  if (game.status === 'waiting' && game.you === null) {
-    if (game.players.some(({ id }) => id === playerId)) return invitationOf(game, 'challenge');
-    if (game.players.some(({ reserved }) => reserved)) return invitationOf(game, 'rematch');
-  }
-  return ownRowOf(game, game.you?.seats ?? []);
-}
-
 async function newest(query: QueryOf<'listMyGames'>): Promise<Game[]> {
   const games: Game[] = [];
   for await (const game of client.value.myGames({ ...query, limit: MOST_LISTED })) {
     if (games.push(game) === MOST_LISTED) break;
   }
   return games;
+}
+
+/** A rematch is answered at the game before it, which an unlisted one names only to those seated. */
+async function pathToAnswer(rematch: Game): Promise<string> {
+  const { id, type, players, rematchOf } = rematch;
+  if (rematchOf !== undefined) return pathOf({ type, id: rematchOf });
+  const offerer = players.find(({ kind }) => kind === 'account' || kind === 'guest');
+  const earlier = await newest({ type, playerId: offerer?.id });
+  return pathOf(earlier.find(({ rematchId }) => rematchId === id) ?? rematch);
+}
+
+async function accountRowOf(game: Game, playerId: string): Promise<OwnRow> {
+  const isUnseated = game.status === 'waiting' && game.you === null;
+  if (isUnseated && game.players.some(({ id }) => id === playerId))
+    return invitationOf(game, 'challenge');
+  if (isUnseated && game.players.some(({ reserved }) => reserved)) {
+    const path = knownRowOf(game.id)?.path ?? (await pathToAnswer(game));
+    return { ...invitationOf(game, 'rematch'), path };
+  }
+  return ownRowOf(game, game.you?.seats ?? []);
 }
 
 export async function pollAccountGames(): Promise<void> {
@@ -47,12 +60,14 @@ export async function pollAccountGames(): Promise<void> {
   const waiting = await newest({ status: 'waiting' });
   const active = await newest({ status: 'active' });
   const older = active.length === MOST_LISTED ? await newest({ turn: 'mine' }) : [];
+  const rows = new Map<string, OwnRow>();
+  for (const game of [...waiting, ...active, ...older])
+    rows.set(game.id, await accountRowOf(game, playerId));
   if (playerId !== session.value?.player.id) return;
-  const games = new Map([...waiting, ...active, ...older].map((game) => [game.id, game]));
-  const rows = [...games.values()].map((game) =>
-    laterOf(knownRowOf(game.id), accountRowOf(game, playerId)),
-  );
-  known.value = { playerId, rows };
+  known.value = {
+    playerId,
+    rows: [...rows.values()].map((row) => laterOf(knownRowOf(row.id), row)),
+  };
 }
 
 export function noteAccountGame(game: Game, heldSeats: readonly number[]): void {
