@@ -18,6 +18,10 @@ it('filters the history through its address, shows more, and imports a file', as
   await statusShows(page, '20 games shown');
   await button(page, 'Show more').click();
   await statusShows(page, '22 games shown');
+  await page.getByRole('link', { name: 'Players', exact: true }).click();
+  await page.getByLabel('Search by name').waitFor();
+  await page.goBack();
+  await statusShows(page, '22 games shown');
 
   await page.getByLabel('Player', { exact: true }).fill('Cy');
   await page.keyboard.press('Enter');

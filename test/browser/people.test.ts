@@ -59,7 +59,7 @@ it('finds a player and shows their record, with names as text', async () => {
 
   await page.getByRole('heading', { name: MARKUP }).waitFor();
   await expectRows(listRows(page, 'Results by game'), ['Tic-tac-toe 2 won 1 drawn 1 lost']);
-  await expectRows(tableRows(page, 'Head to head'), ['Ann Guest 2 1 1']);
+  await expectRows(tableRows(page, 'Head to head'), ['Ann Guest 2 1 1 4']);
   const recent = page.locator('section', { hasText: 'Recent games' }).getByRole('listitem');
   await recent.nth(3).waitFor();
   expect(await recent.first().innerText()).toContain(MARKUP);

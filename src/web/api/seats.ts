@@ -17,9 +17,6 @@ export const guestGameIds: ComputedRef<ReadonlySet<string>> = computed(
   () => new Set(kept.value.filter(({ token }) => token !== undefined).map(({ id }) => id)),
 );
 
-/** Newest first. */
-export const ownGameIds = (): string[] => kept.value.map(({ id }) => id);
-
 /** With the game's token, if this browser has one. Without, a client sends its session. */
 export const refOf = (id: string): GameRef => kept.value.find((game) => game.id === id) ?? id;
 
