@@ -131,7 +131,7 @@ describe('Scrabble reviews', () => {
 
   it('name the rack and the better play', () => {
     expect(judge(seen, PASS).comment).toMatch(
-      /^With IQTUZ on the rack, QUIZ at \w+ would have scored 44 points more\.$/,
+      /^With IQTUZ on the rack, QUIZ (across|down) from [A-O]\d+ would have scored 44 points more\.$/,
     );
   });
 

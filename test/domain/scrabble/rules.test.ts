@@ -91,20 +91,20 @@ describe('scoring', () => {
 
 describe('refusals', () => {
   it.each([
-    ['off-board', CAT, across(7, 13, 'DOG'), 'DOG'],
-    ['off-board', CAT, down(-1, 0, 'DOG'), 'row -1'],
-    ['not-through-centre', undefined, across(0, 0, 'DOG'), 'row 7, column 7'],
+    ['off-board', CAT, across(7, 13, 'DOG'), 'DOG across from N8 runs off'],
+    ['off-board', CAT, down(-1, 0, 'DOG'), 'DOG starts off the board'],
+    ['not-through-centre', undefined, across(0, 0, 'DOG'), 'centre square, H8.'],
     ['word-too-short', undefined, across(7, 7, 'D'), 'two letters'],
     ['not-connected', CAT, across(8, 9, 'DOG'), 'touch'],
-    ['clashes-with-board', CAT, down(6, 7, 'DOG'), 'the board has A'],
-    ['incomplete-word', CAT, across(7, 9, 'DOG'), 'CATDOG'],
+    ['clashes-with-board', CAT, down(6, 7, 'DOG'), 'O at H8, where the board has A'],
+    ['incomplete-word', CAT, across(7, 9, 'DOG'), 'CATDOG. Give the whole word, from G8'],
     ['incomplete-word', CAT, across(7, 3, 'DOG'), 'DOGCAT'],
     ['no-tiles-placed', CAT, across(7, 6, 'CAT'), 'already'],
     ['tiles-not-in-rack', CAT, down(7, 6, 'COO'), 'lacks O'],
     ['tiles-not-in-rack', CAT, across(7, 6, 'CATS', [3]), 'lacks a blank'],
     ['tiles-not-in-rack', CAT, exchange('dd'), 'lacks D'],
     ['misplaced-blank', CAT, across(7, 6, 'CATS', [4]), '0 to 3'],
-    ['misplaced-blank', CAT, across(7, 6, 'CATS', [0]), 'no blank'],
+    ['misplaced-blank', CAT, across(7, 6, 'CATS', [0]), 'C at G8 is on the board already'],
     ['word-not-found', CAT, across(7, 6, 'CATDOG'), 'CATDOG is not'],
     ['word-not-found', CAT, across(8, 7, 'DOG'), 'AD, TO are not'],
   ])('gives %s, in a preview too (%#)', (reason, board, move, words) => {

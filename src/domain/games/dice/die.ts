@@ -6,7 +6,7 @@ const FACES = [1, 2, 3, 4, 5, 6] as const;
 export type Pair = readonly [number, number];
 
 const dieSchema = z
-  .int(`A die is a whole number from 1 to ${FACES.length}, written without quotes.`)
+  .int(`A die is a whole number from 1 to ${FACES.length}.`)
   .min(1)
   .max(FACES.length);
 

@@ -58,8 +58,15 @@ export const withLetter = (board: Board, { row, column }: Square, letter: string
     index === row ? line.slice(0, column) + letter + line.slice(column + 1) : line,
   );
 
-/** As players write where a word starts: `8D` runs across, and `D8` down. */
-export function coordinatesOf({ row, column }: Square, direction: Direction): string {
-  const file = String.fromCodePoint(0x41 + column);
-  return direction === 'across' ? `${row + 1}${file}` : `${file}${row + 1}`;
-}
+const columnName = (column: number): string => String.fromCodePoint(0x41 + column);
+
+/** As the board's edges label it, from `A1` to `O15`. */
+export const squareName = ({ row, column }: Square): string => `${columnName(column)}${row + 1}`;
+
+/** Where a word lies, for people: "across from D8". */
+export const placeInWords = (start: Square, direction: Direction): string =>
+  `${direction} from ${squareName(start)}`;
+
+/** As game records write where a word starts: `8D` runs across, and `D8` down. */
+export const coordinatesOf = (start: Square, direction: Direction): string =>
+  direction === 'across' ? `${start.row + 1}${columnName(start.column)}` : squareName(start);

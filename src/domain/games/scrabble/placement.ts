@@ -6,7 +6,9 @@ import {
   isOnBoard,
   isTaken,
   letterAt,
+  placeInWords,
   SIZE,
+  squareName,
   stepped,
   tilesOn,
   withLetter,
@@ -32,16 +34,12 @@ export type Placement = Omit<LastPlay, 'seat'> &
     blanks: readonly number[];
   }>;
 
-const inWords = ({ row, column }: Square): string => `row ${row}, column ${column}`;
-
 function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal | null {
   const word = play.word.toUpperCase();
-  if (!slots.every(({ square }) => isOnBoard(square))) {
-    return refuse(
-      'off-board',
-      `${word} ${play.direction} from ${inWords(play)} runs off the board. Rows and columns are 0 to ${SIZE - 1}.`,
-    );
-  }
+  if (!isOnBoard(play))
+    return refuse('off-board', `${word} starts off the board, which is ${SIZE} squares each way.`);
+  if (!slots.every(({ square }) => isOnBoard(square)))
+    return refuse('off-board', `${word} ${placeInWords(play, play.direction)} runs off the board.`);
   const clash = slots.find(
     ({ square, letter }) =>
       isTaken(board, square) && letterAt(board, square).toUpperCase() !== letter,
@@ -50,7 +48,7 @@ function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal |
     const held = letterAt(board, clash.square).toUpperCase();
     return refuse(
       'clashes-with-board',
-      `${word} needs ${clash.letter} at ${inWords(clash.square)}, where the board has ${held}.`,
+      `${word} needs ${clash.letter} at ${squareName(clash.square)}, where the board has ${held}.`,
     );
   }
   const laid = slots.reduce((next, { square, letter }) => withLetter(next, square, letter), board);
@@ -59,7 +57,7 @@ function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal |
   const whole = run.map((square) => letterAt(laid, square).toUpperCase()).join('');
   return refuse(
     'incomplete-word',
-    `With the tiles at its ends, ${word} makes ${whole}. Give the whole word, from ${inWords(run[0] ?? play)}.`,
+    `With the tiles at its ends, ${word} makes ${whole}. Give the whole word, from ${squareName(run[0] ?? play)}.`,
   );
 }
 
@@ -77,10 +75,7 @@ function contactRefusal(board: Board, squares: readonly Square[]): Refusal | nul
       : refuse('not-connected', 'A word must use or touch a tile that is already on the board.');
   }
   if (!squares.some(({ row, column }) => row === CENTRE && column === CENTRE)) {
-    return refuse(
-      'not-through-centre',
-      `The first word must cover the centre square, H8 (row ${CENTRE}, column ${CENTRE}).`,
-    );
+    return refuse('not-through-centre', 'The first word must cover the centre square, H8.');
   }
   return squares.length > 1 ? null : refuse('word-too-short', 'A word has at least two letters.');
 }
@@ -98,7 +93,7 @@ function blanksRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusa
     if (letterAt(board, slot.square) === slot.letter) {
       return refuse(
         'misplaced-blank',
-        `"blanks" has ${index}, but that ${slot.letter} is on the board already, and is no blank.`,
+        `The ${slot.letter} at ${squareName(slot.square)} is on the board already, and is no blank.`,
       );
     }
   }

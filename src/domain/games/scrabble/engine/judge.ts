@@ -1,7 +1,7 @@
 // A turn beside the top-scoring play for the same rack.
 import type { Judgement, Line, Mark } from '../../../core/engine.js';
 import { isRefusal } from '../../../core/rules.js';
-import { coordinatesOf } from '../board.js';
+import { placeInWords } from '../board.js';
 import { place } from '../placement.js';
 import type { Move } from '../schemas.js';
 import { sorted, without } from '../tiles.js';
@@ -52,7 +52,7 @@ export function judge(seen: Seen, move: Move): Judgement<Move> | null {
 
   const lost = top.score - turn.score;
   const mark = matches(hard(seen, plays), turn) ? null : markForPoints(lost);
-  const better = `${top.word} at ${coordinatesOf(top, top.direction)}`;
+  const better = `${top.word} ${placeInWords(top, top.direction)}`;
   const comment = `With ${rackOf(seen)} on the rack, ${better} would have scored ${points(lost)} more.`;
   return {
     played,
