@@ -101,7 +101,7 @@ it('replays and checks a dice game of over a thousand entries', async () => {
   await expectSound(page, 'replay-dice');
 });
 
-it('does not verify tampered answers, and names the command where it cannot check', async () => {
+it('does not verify tampered answers', async () => {
   const { server, game, path } = await dice(20);
   const page = await visit(server, path);
   const checkFails = async (cause) => {
@@ -130,9 +130,4 @@ it('does not verify tampered answers, and names the command where it cannot chec
     await checkFails(cause);
     await page.unroute(address);
   }
-
-  await page.addInitScript('delete Crypto.prototype.subtle');
-  await page.reload();
-  await page.getByText(`npx parlour verify ${game.id} --url ${server.url}`).waitFor();
-  expect(await button(page, 'Check the dice').count()).toBe(0);
 });

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue';
+import { ref, useTemplateRef, watch } from 'vue';
 import AppButton from './AppButton.vue';
 import FormField from './FormField.vue';
 
@@ -7,6 +7,10 @@ const { text } = defineProps<{ label: string; text: string }>();
 
 const box = useTemplateRef('box');
 const word = ref('Copy');
+watch(
+  () => text,
+  () => (word.value = 'Copy'),
+);
 
 async function copy(): Promise<void> {
   box.value?.select();
@@ -14,8 +18,8 @@ async function copy(): Promise<void> {
     await navigator.clipboard.writeText(text);
     word.value = 'Copied';
   } catch {
-    // A page on plain HTTP has no clipboard, but the text can be copied by hand.
-    word.value = 'Selected';
+    // A page on plain HTTP has no `navigator.clipboard`, but the older command works there.
+    word.value = document.execCommand('copy') ? 'Copied' : 'Selected';
   }
 }
 </script>

@@ -1,16 +1,13 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue';
+import { ref, shallowRef, watch } from 'vue';
 import type { Entry } from '../../../client/index.js';
-import { SERVER_URL } from '../../api/root.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
-import { useAction } from '../../composables/use-action.js';
 import type { GameOf } from '../../games/board.js';
 import { counted } from '../counted.js';
 import { checkDice, type Finding } from './check-dice.js';
-import { hasCryptography } from './draws.js';
 
 const { game, entries } = defineProps<{
   game: GameOf<'dice'>;
@@ -19,19 +16,24 @@ const { game, entries } = defineProps<{
   isRead: boolean;
 }>();
 
-const { isBusy, refusal, run } = useAction();
+const refusal = ref<string>();
 const noted = ref('');
 const finding = shallowRef<Finding>();
-const command = computed(() => `npx parlour verify ${game.id} --url ${SERVER_URL}`);
 
-const check = (): Promise<boolean> =>
-  run(async () => {
-    finding.value = undefined;
-    const commitment = noted.value.trim();
-    if (/^([\da-f]{64})?$/i.test(commitment))
-      finding.value = await checkDice(game, entries, commitment);
-    else refusal.value = 'A commitment is 64 hex digits. Check that it was copied whole.';
-  });
+// A verdict is about the commitment that was checked.
+watch(noted, forget);
+
+function forget(): void {
+  finding.value = undefined;
+  refusal.value = undefined;
+}
+
+function check(): void {
+  forget();
+  const commitment = noted.value.trim();
+  if (/^([\da-f]{64})?$/i.test(commitment)) finding.value = checkDice(game, entries, commitment);
+  else refusal.value = 'A commitment is 64 hex digits. Check that it was copied whole.';
+}
 </script>
 
 <template>
@@ -55,18 +57,11 @@ const check = (): Promise<boolean> =>
       <p v-if="!game.outcome" class="muted">
         The seed is secret until the game is over. Note the commitment now, and check the dice then.
       </p>
-      <template v-else-if="!hasCryptography()">
-        <p>
-          This browser offers its cryptography only over HTTPS. Check the dice in a terminal
-          instead:
-        </p>
-        <code>{{ command }}</code>
-      </template>
       <form v-else class="stack" @submit.prevent="isRead && check()">
         <FormField label="The commitment you noted, if any">
           <input v-model="noted" autocomplete="off" spellcheck="false" />
         </FormField>
-        <AppButton type="submit" :is-busy="isBusy || !isRead">Check the dice</AppButton>
+        <AppButton type="submit" :is-busy="!isRead">Check the dice</AppButton>
         <RefusalNote
           :text="finding && 'fault' in finding ? `Not verified: ${finding.fault}` : refusal"
         />

@@ -1,27 +1,26 @@
 // Checks a game's dice from its seed and its history, trusting no verdict of the server's.
 import type { Entry } from '../../../client/index.js';
 import type { GameOf } from '../../games/board.js';
-import { commitmentOf, keyOf, pairOf } from './draws.js';
+import { commitmentOf, pairOf } from './draws.js';
 
 export type Finding = Readonly<{ rolls: number } | { fault: string }>;
 
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-async function seedFault(seed: string, commitment: string, noted: string): Promise<string | null> {
+function seedFault(seed: string, commitment: string, noted: string): string | null {
   if (noted !== '' && noted.toLowerCase() !== commitment)
     return 'the game now shows another commitment than the one you gave.';
-  const isTrue = /^[\da-f]{64}$/.test(seed) && (await commitmentOf(seed)) === commitment;
+  const isTrue = /^[\da-f]{64}$/.test(seed) && commitmentOf(seed) === commitment;
   return isTrue ? null : 'the seed does not hash to the commitment.';
 }
 
-async function rollFault(seed: string, entries: readonly Entry[]): Promise<string | null> {
-  const key = await keyOf(seed);
+function rollFault(seed: string, entries: readonly Entry[]): string | null {
   for (const { number, seat, move, entropy, events } of entries) {
     const shown = events.flatMap((event) =>
       event.type === 'rolled' ? [[event.seat, event.dice]] : [],
     );
-    const drawn = move === null ? [] : [[seat, await pairOf(key, number, entropy)]];
+    const drawn = move === null ? [] : [[seat, pairOf(seed, number, entropy)]];
     if (!isSame(shown, drawn)) return `step ${number} does not show the dice that the seed gives.`;
   }
   return null;
@@ -56,17 +55,13 @@ function gapFault({ version }: GameOf<'dice'>, entries: readonly Entry[]): strin
 }
 
 /** `noted` is the commitment that the reader saw at the start, or empty. */
-export async function checkDice(
-  game: GameOf<'dice'>,
-  entries: readonly Entry[],
-  noted: string,
-): Promise<Finding> {
+export function checkDice(game: GameOf<'dice'>, entries: readonly Entry[], noted: string): Finding {
   const { seed, commitment } = game.fairness;
   if (seed === null) return { fault: 'the server has not revealed the seed.' };
   const fault =
-    (await seedFault(seed, commitment, noted)) ??
+    seedFault(seed, commitment, noted) ??
     gapFault(game, entries) ??
-    (await rollFault(seed, entries)) ??
+    rollFault(seed, entries) ??
     countFault(game, entries);
   return fault === null ? { rolls: entries.filter(({ move }) => move !== null).length } : { fault };
 }
