@@ -1,22 +1,6 @@
 import { expect, it } from 'vitest';
+import { laid, order, rack, shows, square, tile } from '../support/scrabble-page.js';
 import { button, expectSound, startWebServer, statusShows, visitNewGame } from '../support/web.js';
-
-const EMPTY_ROW = '.'.repeat(15);
-const WITH_CAT = Array.from({ length: 15 }, (_, row) =>
-  row === 7 ? '......CAT......' : EMPTY_ROW,
-);
-
-const order = (players) => ({
-  type: 'scrabble',
-  players,
-  options: { preset: { board: WITH_CAT, racks: ['ONEQXZ?', 'SHIPRUV'] } },
-});
-
-const square = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
-const laid = (page) => page.getByRole('gridcell', { name: /not yet played/ });
-const rack = (page) => page.getByRole('group', { name: 'Your rack' });
-const tile = (page, letter) => rack(page).getByRole('button', { name: new RegExp(`^${letter},`) });
-const shows = (page, text) => page.locator('.scrabble').getByText(text).waitFor();
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
@@ -39,8 +23,11 @@ it('is played to its end at one screen, by keyboard and by tapping', async () =>
   expect(await page.getByRole('alert').innerText()).toContain('TQ');
   expect(await laid(page).getAttribute('aria-label')).toBe('I9, Q, not yet played');
 
+  await press(page, 'Backspace');
+  expect(await page.getByText(/TQ/).count()).toBe(0);
+
   // The O is on a double letter, and the blank stands in for the S.
-  await press(page, 'Backspace', 'o', 'n', 'e', 's');
+  await press(page, 'o', 'n', 'e', 's');
   await shows(page, 'TONES for 5 points');
   await expectSound(page, 'scrabble');
   await press(page, 'Enter');
@@ -65,7 +52,7 @@ it('is played to its end at one screen, by keyboard and by tapping', async () =>
     await page.getByRole('button', { name: 'Pass', disabled: false }).press('Enter');
     await button(page, 'Yes, pass').press('Enter');
   }
-  await statusShows(page, /scoreless turns/);
+  await statusShows(page, 'Nobody could score any more');
 });
 
 it('names a blank, recalls tiles and lays out a hint, against the computer', async () => {
@@ -86,9 +73,13 @@ it('names a blank, recalls tiles and lays out a hint, against the computer', asy
   expect(await laid(page).count()).toBe(0);
 
   await button(page, 'Hint').click();
-  const word = /Hint: (\w+)/.exec(await page.getByText(/^Hint: /).innerText())?.[1];
+  const hint = await page.getByText(/^Hint: /).innerText();
+  const [, word, place] = /Hint: (\w+) (\w+ from [A-O]\d+)/.exec(hint);
   await button(page, 'Lay out the hint').click();
   await shows(page, new RegExp(`^\\s*${word}\\b.* for \\d+ points`));
   await button(page, 'Play').click();
-  await page.getByRole('log', { name: 'Moves' }).getByText(word).first().waitFor();
+  await page
+    .getByRole('log', { name: 'Moves' })
+    .getByText(`Ann plays ${word} ${place} for`)
+    .waitFor();
 });

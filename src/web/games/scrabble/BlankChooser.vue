@@ -49,7 +49,7 @@ function typeLetter({ key }: KeyboardEvent): void {
   display: grid;
   grid-template-columns: repeat(7, minmax(0, 1fr));
   gap: 4px;
-  width: min(96%, 360px);
+  width: min(100%, 360px);
   padding: 10px;
   border: 1px solid var(--edge);
   border-radius: var(--radius);

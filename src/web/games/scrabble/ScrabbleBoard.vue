@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import RefusalNote from '../../components/RefusalNote.vue';
-import { namesOf, type Controls, type GameOf } from '../board.js';
+import BoardNote from '../../components/BoardNote.vue';
+import type { Controls, GameOf } from '../board.js';
 import BlankChooser from './BlankChooser.vue';
+import DraggedTile from './DraggedTile.vue';
 import SquareGrid from './SquareGrid.vue';
 import { counted } from './squares.js';
 import TileRack from './TileRack.vue';
 import TurnButtons from './TurnButtons.vue';
+import TurnNote from './TurnNote.vue';
 import { useDraft } from './use-draft.js';
+import { useDragging } from './use-dragging.js';
 import { usePlacing } from './use-placing.js';
 import { useTurn } from './use-turn.js';
+import ZoomButton from './ZoomButton.vue';
+import ZoomFrame from './ZoomFrame.vue';
 
 const { game, controls } = defineProps<{
   game: GameOf<'scrabble'>;
@@ -26,29 +31,16 @@ const turn = useTurn(
   placing,
 );
 const { rack, laid, rows } = draft;
-const { cursor, held, blank, slip } = placing;
-const { marked, verdict, refusal } = turn;
+const { cursor, held, blank } = placing;
+const { marked, refusal } = turn;
+const { drag, grabTile, grabSquare } = useDragging(draft, placing);
 
 const isOpen = computed(
   () => controls !== null && game.status === 'active' && rack.value.length > 0,
 );
 const values = computed(() => game.state.letterValues);
 
-const scoreText = ({ words, score }: { words: { word: string }[]; score: number }): string =>
-  `${words.map(({ word }) => word.toUpperCase()).join(', ')} for ${counted(score, 'point')}`;
-
-const guidance = computed(() => {
-  const { direction, isAimed } = cursor.value;
-  if (slip.value) return slip.value;
-  if (marked.value) return 'Choose the tiles to exchange.';
-  if (typeof verdict.value === 'string') return verdict.value;
-  if (verdict.value) return scoreText(verdict.value);
-  if (laid.value.length > 0) return '';
-  if (held.value) return 'Choose a square for it.';
-  return isAimed
-    ? `Going ${direction}. Choose the square again to turn.`
-    : 'Choose a square, then type or tap your tiles.';
-});
+const zoom = useTemplateRef('zoom');
 
 // At a shared screen the buttons come and go with each turn, and would take the focus with them.
 const table = useTemplateRef('table');
@@ -70,46 +62,39 @@ function pressKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="scrabble stack">
+  <div class="scrabble" :class="{ alone: isReplay && !game.you }">
     <div ref="table" class="table">
-      <SquareGrid
-        :state="game.state"
-        :rows
-        :cursor
-        :is-open
-        @pressed="isOpen && placing.pressSquare($event)"
-        @keydown="pressKey"
-      />
+      <ZoomFrame ref="zoom" :cursor :laid>
+        <SquareGrid
+          :state="game.state"
+          :rows
+          :cursor
+          :target="drag?.over"
+          :is-open
+          @pressed="isOpen && placing.pressSquare($event)"
+          @grabbed="grabSquare"
+          @keydown="pressKey"
+        />
+      </ZoomFrame>
       <BlankChooser v-if="blank" :values @chosen="placing.nameBlank" @cancelled="blank = null" />
     </div>
-    <div class="row facts muted">
-      <p aria-live="polite">
-        <template v-if="game.state.lastPlay">
-          <bdi>{{ namesOf(game)[game.state.lastPlay.seat] }}</bdi> played
-          {{ scoreText(game.state.lastPlay) }}
-        </template>
-      </p>
-      <p>{{ counted(game.state.bagCount, 'tile') }} in the bag</p>
+    <div class="facts">
+      <TurnNote :game :placing :turn :has-laid="laid.length > 0" :is-open />
+      <p class="bag muted">{{ counted(game.state.bagCount, 'tile') }} in the bag</p>
+      <ZoomButton :is-zoomed="zoom?.isZoomed" @click="zoom?.toggle" />
     </div>
     <TileRack
       v-if="rack.length > 0"
       :tiles="rack"
       :laid
       :chosen="marked ?? (held ? [held] : [])"
+      :lifted="drag?.tile"
       :values
       :is-open
       @pressed="turn.pressTile"
+      @grabbed="grabTile"
     />
     <template v-if="isOpen">
-      <RefusalNote v-if="refusal" :text="refusal" />
-      <p
-        v-else
-        class="guidance"
-        :class="{ score: verdict && typeof verdict !== 'string' }"
-        aria-live="polite"
-      >
-        {{ guidance }}
-      </p>
       <TurnButtons
         :turn
         :has-laid="laid.length > 0"
@@ -117,52 +102,65 @@ function pressKey(event: KeyboardEvent): void {
         @shuffled="draft.shuffle"
       />
       <p class="keys muted">
-        On the board, arrows move, Space turns, letters lay tiles and ? lays a blank. Backspace
-        takes one back, Escape takes all, and Enter plays.
+        Arrows move, Space turns, letters and ? lay tiles, Backspace and Esc take back, Enter plays.
       </p>
+      <BoardNote :text="refusal" />
+      <DraggedTile v-if="drag" :drag :values />
     </template>
   </div>
 </template>
 
 <style scoped>
 .scrabble {
-  gap: 8px;
-  width: min(100%, clamp(440px, 100dvh - 340px, 640px));
+  /* The facts, the rack and the buttons keep their room, so the board stays as they come and go. */
+  --below: 144px;
+  --side: min(100cqw, 640px, max(var(--room-height) - var(--below), 280px));
+
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+  width: min(100%, 640px);
   margin-inline: auto;
 }
 
 .table {
   position: relative;
-  container-type: inline-size;
 }
 
 .facts {
-  justify-content: space-between;
-  gap: 0 12px;
-  font-size: 0.85rem;
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  height: 40px;
+  font-size: clamp(0.8rem, 2.4cqw, 0.95rem);
+  line-height: 1.2;
 }
 
-.guidance {
-  min-height: 1.6rem;
-  font-size: 0.9rem;
-  line-height: 1.6rem;
-  text-align: center;
-}
-
-.score {
-  color: var(--good);
-  font-size: 1rem;
-  font-weight: 700;
+.bag {
+  width: 5.4em;
+  font-size: 0.75rem;
+  text-align: right;
 }
 
 .keys {
+  display: none;
   font-size: 0.75rem;
   text-align: center;
 }
 
-@media (hover: none) {
-  .keys {
-    display: none;
+@container room (min-width: 600px) {
+  @media (hover: hover) {
+    .scrabble {
+      --below: 166px;
+    }
+
+    .keys {
+      display: block;
+    }
   }
+}
+
+.scrabble.alone {
+  --below: 44px;
 }
 </style>

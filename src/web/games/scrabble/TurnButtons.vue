@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, watch } from 'vue';
 import AppButton from '../../components/AppButton.vue';
+import { useConfirmation } from '../../composables/use-confirmation.js';
 import { counted } from './squares.js';
 import type { Turn } from './use-turn.js';
 
@@ -13,7 +14,8 @@ const isReady = computed(() =>
 );
 
 // A slip of the thumb should not cost a turn.
-const isConfirming = ref(false);
+const isConfirming = useConfirmation();
+watch([() => turn.can('pass'), () => hasLaid], () => (isConfirming.value = false));
 
 function pass(): void {
   if (isConfirming.value) turn.pass();
@@ -23,35 +25,44 @@ function pass(): void {
 
 <template>
   <div class="buttons">
-    <AppButton kind="primary" class="wide" :is-busy="!isReady" @click="turn.submit">
-      {{ marked ? `Exchange ${counted(marked.length, 'tile')}` : 'Play' }}
+    <AppButton v-if="hasHint && !marked && !hasLaid" class="double" @click="turn.layOutHint">
+      Lay out the hint
     </AppButton>
-    <AppButton @click="emit('shuffled')">Shuffle</AppButton>
-    <AppButton :is-busy="!hasLaid" @click="turn.recall">Recall</AppButton>
+    <template v-else>
+      <AppButton @click="emit('shuffled')">Shuffle</AppButton>
+      <AppButton :is-busy="!hasLaid" @click="turn.recall">Recall</AppButton>
+    </template>
     <AppButton :is-busy="!marked && !turn.can('exchange')" @click="turn.toggleExchange">
       {{ marked ? 'Cancel' : 'Exchange' }}
     </AppButton>
-    <AppButton :is-busy="!turn.can('pass')" @click="pass" @blur="isConfirming = false">
+    <AppButton
+      v-if="!marked"
+      :is-busy="!turn.can('pass')"
+      @click="pass"
+      @blur="isConfirming = false"
+    >
       {{ isConfirming ? 'Yes, pass' : 'Pass' }}
     </AppButton>
-    <AppButton v-if="hasHint" class="wide" @click="turn.layOutHint">Lay out the hint</AppButton>
+    <AppButton kind="primary" :class="{ double: marked }" :is-busy="!isReady" @click="turn.submit">
+      {{ marked ? `Exchange ${counted(marked.length, 'tile')}` : 'Play' }}
+    </AppButton>
   </div>
 </template>
 
 <style scoped>
 .buttons {
   display: grid;
-  grid-template-columns: repeat(4, auto);
-  gap: 8px 6px;
+  grid-template-columns: 8fr 7fr 10fr 9fr 8fr;
+  gap: 4px;
 }
 
-.buttons > * {
-  padding-inline: 6px;
-  font-size: 0.9rem;
+.buttons > .button {
+  min-width: 0;
+  padding-inline: 0;
+  font-size: clamp(0.7rem, 3.5cqw, 0.95rem);
 }
 
-.wide {
-  grid-column: 1 / -1;
-  font-size: 1rem;
+.double {
+  grid-column: span 2;
 }
 </style>

@@ -23,6 +23,11 @@ export const counted = (count: number, noun: string): string =>
 export const squareName = ({ row, column }: Square): string =>
   `${String.fromCharCode(65 + column)}${row + 1}`;
 
+export const squareNamed = (name: string): Square => ({
+  row: Number(name.slice(1)) - 1,
+  column: name.charCodeAt(0) - 65,
+});
+
 export const isSame = (one: Square, other: Square): boolean =>
   one.row === other.row && one.column === other.column;
 

@@ -16,6 +16,8 @@ export type Draft = Readonly<{
   lay: (tile: Tile, square: Square, letter?: string) => boolean;
   layOut: (play: Play) => void;
   takeBack: (square: Square) => void;
+  /** Moves a tile to this place in the rack, from the board or from another place. */
+  putInRack: (tile: Tile, place: number) => void;
   recall: () => void;
   shuffle: () => void;
 }>;
@@ -70,6 +72,11 @@ export function useDraft(game: () => GameOf<'scrabble'>): Draft {
     laid.value = laid.value.filter((tile) => !isSame(tile, square));
   }
 
+  function putInRack(tile: Tile, place: number): void {
+    laid.value = laid.value.filter(({ id }) => id !== tile.id);
+    rack.value = rack.value.filter(({ id }) => id !== tile.id).toSpliced(place, 0, tile);
+  }
+
   function shuffle(): void {
     rack.value = rack.value
       .map((tile) => ({ tile, order: Math.random() }))
@@ -77,5 +84,5 @@ export function useDraft(game: () => GameOf<'scrabble'>): Draft {
       .map(({ tile }) => tile);
   }
 
-  return { rack, laid, rows, spare, lay, layOut, takeBack, recall, shuffle };
+  return { rack, laid, rows, spare, lay, layOut, takeBack, putInRack, recall, shuffle };
 }

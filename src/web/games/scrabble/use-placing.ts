@@ -16,6 +16,8 @@ export type Placing = Readonly<{
   slip: ShallowRef<string | null>;
   pressSquare: (square: Square) => void;
   pressTile: (tile: Tile) => void;
+  /** A tile that was laid there goes back to the rack. A blank that is moved keeps its letter. */
+  dropTile: (tile: Tile, square: Square) => void;
   nameBlank: (letter: string) => void;
   /** Tells whether the key means something on the board. */
   pressKey: (key: string) => boolean;
@@ -29,7 +31,7 @@ const ARROWS: Readonly<Record<string, readonly [Direction, number]>> = {
   ArrowDown: ['down', 1],
 };
 
-/** Turns taps and keys into a draft: a tile and then its square, or a square and then tiles. */
+/** Turns taps, drops and keys into a draft: a tile and then its square, or a square and then tiles. */
 export function usePlacing(draft: Draft): Placing {
   const middle = Math.floor(draft.rows.value.length / 2);
   const cursor = shallowRef<Cursor>({
@@ -90,6 +92,15 @@ export function usePlacing(draft: Draft): Placing {
     else held.value = held.value === tile ? null : tile;
   }
 
+  function dropTile(tile: Tile, square: Square): void {
+    const from = draft.laid.value.find(({ id }) => id === tile.id);
+    draft.takeBack(square);
+    if (isTaken(draft.rows.value, square)) return;
+    if (from) draft.takeBack(from);
+    moveTo(square, false);
+    layAtCursor(tile, from?.letter.toUpperCase());
+  }
+
   function nameBlank(letter: string): void {
     if (blank.value) layAtCursor(blank.value, letter);
   }
@@ -125,5 +136,16 @@ export function usePlacing(draft: Draft): Placing {
     return true;
   }
 
-  return { cursor, held, blank, slip, pressSquare, pressTile, nameBlank, pressKey, reset };
+  return {
+    cursor,
+    held,
+    blank,
+    slip,
+    pressSquare,
+    pressTile,
+    dropTile,
+    nameBlank,
+    pressKey,
+    reset,
+  };
 }

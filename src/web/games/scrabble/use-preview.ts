@@ -22,6 +22,8 @@ export function usePreview(
       if (asked === null) return;
       let isCurrent = true;
       const timer = setTimeout(async () => {
+        // The move is on its way, so a preview would be about the board after it.
+        if (controls()?.isBusy) return;
         const answer = await controls()?.preview(asked);
         if (isCurrent) preview.value = answer ?? null;
       }, PAUSE_MS);

@@ -41,7 +41,7 @@ export function useTurn(
 
   const isAsSent = shallowRef(false);
   const refusal = computed(() => (isAsSent.value ? (controls()?.refusal ?? null) : null));
-  watch([() => JSON.stringify(play.value), marked], () => (isAsSent.value = false));
+  watch([() => JSON.stringify(draft.laid.value), marked], () => (isAsSent.value = false));
   watch([() => game().version, () => draft.laid.value.length > 0], () => (marked.value = null), {
     flush: 'sync',
   });
