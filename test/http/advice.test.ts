@@ -126,6 +126,24 @@ describe('a review', () => {
     expect(again.state.board).toEqual(before.state.board);
   });
 
+  it('leaves out moves that were taken back', async () => {
+    const api = await openApi();
+    const { john, tom } = await api.playApart({ type: 'tic-tac-toe', takebacks: true });
+    await api.move(john, place(0));
+    await api.move(tom, place(1));
+    bodyOf(await api.write(tom, 'takeback'));
+    bodyOf(await api.write(john, 'takeback', { answer: 'accept' }));
+    const { version } = await api.move(tom, place(2));
+    await api.write(tom, 'quit');
+    expect(await api.read(`/v1/games/${tom.id}/review`)).toMatchObject({
+      turningPoint: {
+        number: version,
+        text: expect.stringContaining('move 2 (the top right cell)'),
+      },
+      items: [{ played: { move: place(0) } }, { retryOptions: { preset: { cells: [0] } } }],
+    });
+  });
+
   it('is worked out again if it was stored by an earlier judge', async () => {
     const api = await openApi();
     const { id } = await playCells(api, [0, 1, 4, 8, 6, 3, 2]);
