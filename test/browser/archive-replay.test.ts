@@ -2,7 +2,16 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { standingsOf } from '../../src/web/archive/review/standings.js';
-import { button, expectSound, startWebServer, statusShows, visit } from '../support/web.js';
+import {
+  button,
+  doubleTap,
+  expectSound,
+  expectTurnInView,
+  PHONE,
+  startWebServer,
+  statusShows,
+  visit,
+} from '../support/web.js';
 
 async function ticTacToe(cells) {
   const server = await startWebServer();
@@ -25,7 +34,7 @@ it('steps by buttons, keys and slider, and downloads what the server exports', a
   await page.keyboard.press('ArrowRight');
   await marksShow(page, 1);
   const log = page.getByRole('log', { name: 'Moves' });
-  expect(await log.innerText()).toContain('Ann');
+  expect(await log.innerText()).toBe('Ann puts X in the top left cell');
   await page.getByRole('slider').fill('4');
   await page.keyboard.press('ArrowLeft');
   await page.waitForURL(`${path}?version=3`);
@@ -46,7 +55,7 @@ it('steps by buttons, keys and slider, and downloads what the server exports', a
 it('follows a game to its end, then reviews it, also through a 503', async () => {
   const { server, path, place } = await ticTacToe([0, 1, 4]);
   const page = await visit(server, `${path}?version=999`, { allowed: /503/ });
-  await page.getByText('Step 3 of 3').waitFor();
+  await page.getByText('Move 3: centre').waitFor();
   expect(await button(page, 'Review the game').count()).toBe(0);
   await place(2);
   await place(8);
@@ -56,12 +65,64 @@ it('follows a game to its end, then reviews it, also through a 503', async () =>
   await page.route(/\/review/, (route) => route.fulfill({ status: 503, json }), { times: 1 });
   await button(page, 'Review the game').press('Enter');
   // Only the centre holds the draw against a corner.
-  const blunder = page.getByRole('button', { name: /Blunder at step 2/ });
+  const blunder = page.getByRole('button', { name: /Blunder by Zoë: move 2/ });
   expect(await blunder.innerText()).toMatch(/Better: Centre/);
   await blunder.click();
   await marksShow(page, 2);
   await page.getByRole('img', { name: 'How Ann stood after each move' }).waitFor();
   await expectSound(page, 'replay');
+});
+
+const drop = (column) => ({ type: 'drop', column });
+const san = (notation) => ({ type: 'move', notation });
+
+it.each([
+  {
+    type: 'chess',
+    moves: ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qf7'].map(san),
+    logged: '4. Qxf7# (Ann)',
+    steps: ['4.Qxf7#', '3…Nf6', '2…Nc6'],
+    verdict: 'Zoë lost the game with 3…Nf6.',
+    position: { fen: 'r1bqkbnr/pppp1ppp/2n5/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 3 3' },
+  },
+  {
+    type: 'connect-four',
+    // Zoë has three in the last column, and does not make four.
+    options: { preset: { columns: [0, 6, 0, 6, 1, 6] } },
+    moves: [0, 5, 0].map(drop),
+    logged: 'Ann drops a disc in column 1',
+    steps: ['Move 9: column 1', 'Move 8: column 6', 'The start'],
+    verdict: 'Zoë lost the game with move 8 (the 6th column).',
+    position: { columns: [0, 6, 0, 6, 1, 6, 0] },
+  },
+])('on a phone, steps through $type and tries its losing move again', async (given) => {
+  const { type, options, steps } = given;
+  const server = await startWebServer({ thinkMs: 300 });
+  const client = new ParlourClient(server);
+  const game = await client.createGame({ type, options, players: ['Ann', 'Zoë'] });
+  for (const move of given.moves) await client.move(game, { move });
+  const page = await visit(server, `/${type}/${game.id}/replay`, PHONE);
+  await statusShows(page, steps[0]);
+  await page.getByRole('log', { name: 'Moves' }).getByText(given.logged).first().waitFor();
+  const board = page.locator('.room > *').first();
+  await expectTurnInView(page, [board, button(page, 'Step back')], `replay-${type}`);
+
+  await board.click({ force: true });
+  await page.keyboard.press('ArrowLeft');
+  await statusShows(page, steps[1]);
+  await doubleTap(button(page, 'Step back'));
+  await statusShows(page, steps[2]);
+
+  await button(page, 'Review the game').tap();
+  await statusShows(page, given.verdict);
+  await statusShows(page, steps[1]);
+  await button(page, 'Try this position again').tap();
+  await statusShows(page, 'Your turn');
+  expect(await client.game(page.url().split('/').at(-1))).toMatchObject({
+    options: { preset: given.position },
+    players: [{ kind: 'bot' }, { kind: 'guest' }],
+    toAct: [1],
+  });
 });
 
 it("graphs from the first seat's side, and in Scrabble its lead over the best other", () => {

@@ -14,6 +14,7 @@ import ReviewPanel from '../review/ReviewPanel.vue';
 import SideBySide from '../SideBySide.vue';
 import ExportPanel from './ExportPanel.vue';
 import type { Source } from './source.js';
+import { stepName } from './step-name.js';
 import StepControls from './StepControls.vue';
 import { usePosition } from './use-position.js';
 import { useRecord } from './use-record.js';
@@ -52,19 +53,23 @@ useTitle(() => `Replay · ${described.title}`);
           {{ latest.outcome ? resultOf(latest) : 'Still going: to the table' }}
         </RouterLink>
       </div>
-      <div ref="stage" class="stack">
+      <div ref="stage" class="stage">
         <p v-if="shown?.status === 'waiting'" class="muted">The seats are still being filled.</p>
         <GameBoard v-else-if="shown" :board :game="shown" :controls="null" is-replay />
+        <StepControls
+          v-model="version"
+          :last="latest.version"
+          :name="shown ? stepName(shown, entries, board) : ''"
+        />
       </div>
       <RefusalNote :text="failure ?? recordFailure" />
-      <StepControls v-model="version" :last="latest.version" />
     </GlassPanel>
     <template #side>
       <ReviewPanel
         v-if="described.hasReview && latest.outcome"
+        v-model="version"
         :game="latest"
         :board
-        :version
         @go="goTo"
       />
       <GlassPanel title="Moves">
@@ -72,9 +77,7 @@ useTitle(() => `Replay · ${described.title}`);
           Reading the moves…
         </p>
         <template v-else>
-          <small v-if="loggedStart > 0" class="muted">
-            From step {{ loggedStart.toLocaleString('en') }}. Go back for earlier ones.
-          </small>
+          <small v-if="loggedStart > 0" class="muted"> Go back for earlier moves. </small>
           <MoveLog :entries="entries.slice(loggedStart, loggedEnd)" :game="latest" :board />
         </template>
       </GlassPanel>
@@ -85,6 +88,12 @@ useTitle(() => `Replay · ${described.title}`);
 </template>
 
 <style scoped>
+.stage {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 4px;
+}
+
 .heading {
   display: flex;
   flex-wrap: wrap;
@@ -94,6 +103,12 @@ useTitle(() => `Replay · ${described.title}`);
 }
 
 h1 {
-  font-size: 1.35rem;
+  font-size: 1.1rem;
+}
+
+@media (min-width: 900px) {
+  .stage {
+    --around-board: 250px;
+  }
 }
 </style>

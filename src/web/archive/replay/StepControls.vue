@@ -2,65 +2,75 @@
 import { computed, onMounted, onUnmounted } from 'vue';
 import AppButton from '../../components/AppButton.vue';
 
-const { last } = defineProps<{ last: number }>();
+const { last } = defineProps<{ last: number; name: string }>();
 const version = defineModel<number>({ required: true });
 
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 const buttons = computed(() => [
   { label: 'To the start', to: 0, shape: 'M7 6v12M17 6l-6 6 6 6' },
-  { label: 'Step back', to: Math.max(version.value - 1, 0), shape: 'M15 6l-6 6 6 6' },
-  { label: 'Step forward', to: Math.min(version.value + 1, last), shape: 'M9 6l6 6-6 6' },
+  { label: 'Step back', key: '←', to: Math.max(version.value - 1, 0), shape: 'M15 6l-6 6 6 6' },
+  { label: 'Step forward', key: '→', to: Math.min(version.value + 1, last), shape: 'M9 6l6 6-6 6' },
   { label: 'To the end', to: last, shape: 'M17 6v12M7 6l6 6-6 6' },
 ]);
 
 function stepByKey(event: KeyboardEvent): void {
   const step = KEY_STEPS[event.key];
   const hasModifier = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-  const isInField = event.target instanceof Element && event.target.matches('input, select');
-  if (step === undefined || hasModifier || isInField || event.defaultPrevented) return;
+  const isInField =
+    event.target instanceof Element && event.target.matches('input, select, textarea');
+  if (step === undefined || hasModifier || isInField) return;
   event.preventDefault();
+  event.stopPropagation();
   version.value += step;
 }
 
-onMounted(() => addEventListener('keydown', stepByKey));
-onUnmounted(() => removeEventListener('keydown', stepByKey));
+// On the way down, because a board that has the focus has its own use for the arrows.
+onMounted(() => addEventListener('keydown', stepByKey, { capture: true }));
+onUnmounted(() => removeEventListener('keydown', stepByKey, { capture: true }));
 </script>
 
 <template>
   <div class="steps">
+    <strong class="name" role="status">{{ name }}</strong>
     <input
       type="range"
       min="0"
       :max="last"
       :value="version"
       aria-label="Step"
+      :aria-valuetext="name"
       @input="version = ($event.target as HTMLInputElement).valueAsNumber"
     />
-    <div class="row">
+    <div class="row" data-quick-taps>
       <AppButton
-        v-for="{ label, to, shape } in buttons"
+        v-for="{ label, key, to, shape } in buttons"
         :key="label"
         :aria-label="label"
-        :title="label"
+        :title="key ? `${label} (${key})` : label"
         :is-busy="to === version"
         @click="version = to"
       >
         <svg viewBox="0 0 24 24" aria-hidden="true"><path :d="shape" /></svg>
       </AppButton>
     </div>
-    <small class="muted">
-      Step {{ version.toLocaleString('en') }} of {{ last.toLocaleString('en') }}. The arrow keys
-      work too.
-    </small>
   </div>
 </template>
 
 <style scoped>
 .steps {
   display: grid;
+  grid-template-columns: minmax(0, 1fr);
   justify-items: center;
-  gap: 6px;
+  gap: 2px;
+}
+
+.name {
+  max-width: 100%;
+  height: 1.5em;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 
 input {

@@ -7,22 +7,25 @@ import RefusalNote from '../../components/RefusalNote.vue';
 import { namesOf, type Board } from '../../games/board.js';
 import { counted } from '../counted.js';
 import EvaluationGraph from './EvaluationGraph.vue';
-import { MARKS } from './standings.js';
+import MarkedMoves from './MarkedMoves.vue';
+import RetryButton from './RetryButton.vue';
+import { labelOf } from './standings.js';
 import { useReview } from './use-review.js';
 
-const { game, version } = defineProps<{ game: Game; board: Board; version: number }>();
+const { game } = defineProps<{ game: Game; board: Board }>();
+const version = defineModel<number>({ required: true });
+/** `go` also brings the board into view. */
 const emit = defineEmits<{ go: [version: number] }>();
 
-const { moves, isBusy, refusal, ask } = useReview(game.id);
+const { moves, turningPoint, isBusy, refusal, ask } = useReview(game.id);
 const summary = useTemplateRef('summary');
 const names = computed(() => namesOf(game));
-const current = computed(() => moves.value?.find(({ number }) => number === version));
-const marked = computed(() =>
-  (moves.value ?? []).flatMap((move) => (move.mark ? [{ ...move, ...MARKS[move.mark] }] : [])),
-);
+const current = computed(() => moves.value?.find(({ number }) => number === version.value));
 
 async function review(): Promise<void> {
+  const askedAt = version.value;
   if (!(await ask())) return;
+  if (version.value === askedAt) version.value = turningPoint.value?.number ?? askedAt;
   await nextTick();
   // The button has gone, and the focus with it unless the reader has moved on.
   if (document.activeElement === document.body) summary.value?.focus({ preventScroll: true });
@@ -31,10 +34,9 @@ async function review(): Promise<void> {
 
 <template>
   <GlassPanel title="Review">
-    <p ref="summary" role="status" tabindex="-1" class="muted">
-      <template v-if="moves">
-        {{ counted(moves.length, 'move') }} judged, {{ marked.length || 'none' }} marked.
-      </template>
+    <p ref="summary" role="status" tabindex="-1" :class="{ muted: !turningPoint }">
+      <strong v-if="turningPoint">{{ turningPoint.text }}</strong>
+      <template v-else-if="moves">{{ counted(moves.length, 'move') }} judged.</template>
       <template v-else-if="isBusy"
         >Going through the moves. This can take 20 seconds or more.</template
       >
@@ -45,71 +47,25 @@ async function review(): Promise<void> {
       <EvaluationGraph :moves :game :version @go="emit('go', $event)" />
       <p class="current">
         <template v-if="current">
-          <bdi>{{ names[current.seat] }}</bdi>:
-          <strong>{{ board.moveText(current.played.move) }}</strong> ({{ current.played.verdict }})
+          <bdi>{{ names[current.seat] }}</bdi>, <strong>{{ labelOf(current, board) }}</strong>:
+          {{ current.played.verdict }}
         </template>
         <span v-else class="muted">Step to a move for its verdict.</span>
       </p>
-      <ol v-if="marked.length > 0" aria-label="Marked moves">
-        <li v-for="{ number, seat, symbol, word, played, best, comment } in marked" :key="number">
-          <button
-            type="button"
-            :aria-current="number === version ? 'step' : undefined"
-            @click="emit('go', number)"
-          >
-            <strong
-              ><span class="symbol" aria-hidden="true">{{ symbol }}</span> {{ word }} at step
-              {{ number }}</strong
-            >
-            <span
-              ><bdi>{{ names[seat] }}</bdi
-              >: {{ board.moveText(played.move) }}</span
-            >
-            <span v-if="comment" class="muted">{{ comment }}</span>
-            <span>Better: {{ board.moveText(best.move) }} ({{ best.verdict }})</span>
-          </button>
-        </li>
-      </ol>
+      <RetryButton v-if="current?.retryOptions" :game :move="current" />
+      <MarkedMoves :moves :names :board :version @go="emit('go', $event)" />
     </template>
     <RefusalNote :text="refusal" />
   </GlassPanel>
 </template>
 
 <style scoped>
+[role='status'] {
+  outline: none;
+  overflow-wrap: anywhere;
+}
+
 .current {
-  min-height: 1.5em;
-}
-
-ol {
-  display: grid;
-  gap: 6px;
-  max-height: 320px;
-  margin: -5px;
-  padding: 5px;
-  overflow-y: auto;
-  list-style: none;
-  scrollbar-color: var(--edge) transparent;
-}
-
-li button {
-  display: grid;
-  gap: 2px;
-  width: 100%;
-  padding: 8px 12px;
-  border: 1px solid transparent;
-  border-radius: var(--radius-small);
-  background: var(--well);
-  font-size: 0.92rem;
-  text-align: left;
-  cursor: pointer;
-}
-
-li button:hover,
-li button[aria-current] {
-  border-color: var(--accent);
-}
-
-.symbol {
-  color: var(--bad);
+  min-height: 3em;
 }
 </style>

@@ -1,10 +1,14 @@
 import type { Game, ReviewedMove } from '../../../client/index.js';
+import type { Board } from '../../games/board.js';
 
 export const MARKS = {
   inaccuracy: { symbol: '?!', word: 'Inaccuracy' },
   mistake: { symbol: '?', word: 'Mistake' },
   blunder: { symbol: '??', word: 'Blunder' },
 } as const;
+
+export const labelOf = ({ label, played }: ReviewedMove, board: Board): string =>
+  label ?? board.moveText(played.move);
 
 /** How the first seat stands after a move. Above 0, it is ahead. */
 type Standing = Readonly<{ move: ReviewedMove; value: number }>;

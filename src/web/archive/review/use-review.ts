@@ -1,11 +1,15 @@
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
-import { ParlourError, type ReviewedMove } from '../../../client/index.js';
+import { ParlourError, type ReviewedMove, type TurningPoint } from '../../../client/index.js';
 import { collect } from '../../api/game-types.js';
 import { anonymous } from '../../api/session.js';
 import { useAction, type Action } from '../../composables/use-action.js';
 
 type Review = Action &
-  Readonly<{ moves: ShallowRef<readonly ReviewedMove[] | undefined>; ask: () => Promise<boolean> }>;
+  Readonly<{
+    moves: ShallowRef<readonly ReviewedMove[] | undefined>;
+    turningPoint: ShallowRef<TurningPoint | null>;
+    ask: () => Promise<boolean>;
+  }>;
 
 // Each has the client's own retries, and their pauses, within it.
 const MOST_TRIES = 4;
@@ -14,22 +18,26 @@ const MOST_TRIES = 4;
 export function useReview(id: string): Review {
   const action = useAction();
   const moves = shallowRef<readonly ReviewedMove[]>();
+  const turningPoint = shallowRef<TurningPoint | null>(null);
   let hasLeft = false;
   onScopeDispose(() => (hasLeft = true));
 
-  async function read(triesLeft: number): Promise<ReviewedMove[]> {
+  async function read(triesLeft: number): Promise<void> {
     try {
-      return await collect(anonymous.review(id, { limit: 500 }));
+      const point = await anonymous.turningPoint(id);
+      moves.value = await collect(anonymous.review(id, { limit: 500 }));
+      turningPoint.value = point;
     } catch (error) {
       const isWorking = error instanceof ParlourError && error.status === 503;
       if (!isWorking || hasLeft || triesLeft === 1) throw error;
-      return read(triesLeft - 1);
+      await read(triesLeft - 1);
     }
   }
 
   return {
     ...action,
     moves,
-    ask: () => action.run(async () => (moves.value = await read(MOST_TRIES))),
+    turningPoint,
+    ask: () => action.run(() => read(MOST_TRIES)),
   };
 }

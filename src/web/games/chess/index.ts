@@ -9,4 +9,8 @@ export const board: Board<GameOf<'chess'>> = {
     if (move.type === 'move') return move.san ?? move.notation;
     return isDrawMove(move.type) ? DRAW_MOVES[move.type] : move.type;
   },
+  moveName(_game, { events: [event], lines }) {
+    if (event?.type !== 'moved') return lines[0];
+    return `${event.number}${event.seat === 0 ? '.' : '…'}${event.san}`;
+  },
 };
