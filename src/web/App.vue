@@ -58,9 +58,9 @@ footer {
 
 header {
   display: flex;
-  flex-wrap: wrap;
   align-items: center;
   gap: 0 24px;
+  white-space: nowrap;
   min-height: var(--header-height);
 }
 
@@ -99,11 +99,14 @@ nav {
   margin-left: auto;
 }
 
+.account {
+  min-width: 0;
+}
+
 .account span {
   max-width: 9em;
   overflow: hidden;
   text-overflow: ellipsis;
-  white-space: nowrap;
 }
 
 main {
@@ -130,6 +133,7 @@ footer {
 
 @media (max-width: 899px) {
   header {
+    flex-wrap: wrap;
     column-gap: 12px;
     font-size: 0.875rem;
   }
@@ -165,6 +169,12 @@ footer {
 
   header:has(+ main .sitting) .menu[aria-expanded='false'] + nav {
     display: none;
+  }
+}
+
+@media (max-width: 359px) {
+  .brand {
+    font-size: 0;
   }
 }
 </style>

@@ -138,5 +138,6 @@ it('shows a watcher the pieces, with nothing to move them by', async () => {
   const page = await visit(server, `/chess/${id}`);
   await page.getByRole('table', { name: 'Chess board' }).waitFor();
   expect(await page.locator('.piece').count()).toBe(32);
+  await page.getByRole('img', { name: 'e1, white king' }).waitFor();
   expect(await moveBox(page).count()).toBe(0);
 });

@@ -17,7 +17,7 @@ defineProps<{ board: Board; game: Game; controls: Controls | null; isReplay?: bo
 <style scoped>
 .game-board {
   /* A page says how much of the screen's height it needs for itself. */
-  --height: clamp(340px, 100svh - var(--around-board, 290px), 820px);
+  --height: clamp(440px, 100svh - var(--around-board, 290px), 820px);
   --seats-height: 0px;
   --room-height: calc(var(--height) - var(--seats-height));
 

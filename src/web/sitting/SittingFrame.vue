@@ -41,8 +41,9 @@ useKeptFocus(useTemplateRef<HTMLElement>('area'));
 .status {
   display: grid;
   grid-area: status;
-  align-content: center;
-  line-height: 1.15;
+  overflow: hidden;
+  align-content: safe center;
+  line-height: 1.125;
 }
 
 .board {
@@ -79,11 +80,6 @@ useKeptFocus(useTemplateRef<HTMLElement>('area'));
 
 #board-notes {
   display: contents;
-}
-
-/* The game has gone on, but the table still shows the hand before. */
-.sitting:has([data-holds-hand]) :deep(.after-hand) {
-  display: none;
 }
 
 @media (min-width: 900px) {

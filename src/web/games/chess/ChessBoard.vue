@@ -112,6 +112,10 @@ p {
   gap: 6px;
 }
 
+.buttons :deep(.button) {
+  font-size: 0.9rem;
+}
+
 small {
   font-size: 0.7rem;
   text-align: right;

@@ -6,7 +6,7 @@ import { computed, useTemplateRef, watchPostEffect } from 'vue';
 import type { GameOf } from '../board.js';
 import { checkedSquare, stepOf, type Step } from './moves.js';
 
-const { state, steps, hinted, isPending } = defineProps<{
+const { state, side, steps, hinted, isPending } = defineProps<{
   state: GameOf<'chess'>['state'];
   orientation: Side;
   /** Whose pieces can be picked up. It stays set between turns, or the board would drop the focus. */
@@ -30,6 +30,12 @@ watchPostEffect(() => {
 });
 watchPostEffect(() => {
   if (board.value) board.value.arrows = hinted ? [{ from: hinted.from, to: hinted.to }] : [];
+});
+// The element labels the squares of a still board too, but a label counts only with a role.
+watchPostEffect(() => {
+  if (side !== undefined) return;
+  for (const square of board.value?.shadowRoot?.querySelectorAll('td > [aria-label]') ?? [])
+    square.setAttribute('role', 'img');
 });
 
 /** The square of the piece that was last picked up, and those that it can go to. */

@@ -51,9 +51,8 @@ ul {
   --die: clamp(50px, 10cqw, 76px);
 
   flex: 1;
-  align-content: safe center;
   gap: 24px;
-  padding: 2px;
+  padding: calc(var(--room-height) / 9) 2px 2px;
   overflow: hidden auto;
   list-style: none;
 }
@@ -62,5 +61,6 @@ ul {
   --die: clamp(28px, 6cqw, 42px);
 
   gap: clamp(2px, 1cqw, 12px);
+  padding-top: 2px;
 }
 </style>

@@ -143,14 +143,9 @@ strong {
 }
 
 @container room (width >= 600px) {
-  li,
   .slim {
     grid-template-columns: 230px auto minmax(0, 1fr);
     gap: 14px;
-  }
-
-  .race {
-    grid-column: auto;
   }
 }
 </style>
