@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
+import { openPage } from '../support/browser.js';
 import {
   button,
   doubleTap,
@@ -17,10 +18,14 @@ const PASSWORD = 'correct horse battery';
 const idOn = (page) => page.url().split('/').at(-1);
 const faces = (page) => page.getByRole('img', { name: / of (clubs|diamonds|hearts|spades)$/ });
 
-function visitSignedIn(server, session, { type, id }, options) {
+/** Unlike `visit`, it does not count refusals: each request under way when a session ends gets one. */
+async function visitSignedIn({ url }, session, { type, id }) {
   const localStorage = [{ name: 'parlour.session', value: JSON.stringify(session) }];
-  const storageState = { cookies: [], origins: [{ origin: server.url, localStorage }] };
-  return visit(server, `/${type}/${id}`, { storageState, ...PHONE, ...options });
+  const storageState = { cookies: [], origins: [{ origin: url, localStorage }] };
+  const { page, errors } = await openPage({ storageState, reducedMotion: 'reduce', ...PHONE });
+  onTestFinished(() => expect(errors.filter((error) => !/status of 4/.test(error))).toEqual([]));
+  await page.goto(`${url}/${type}/${id}`);
+  return page;
 }
 
 it("goes by the server's clock, also after a restart and after the device's is set", async () => {
@@ -64,7 +69,7 @@ it('tells of a slow move, new chat, an absent opponent and an ended session', as
   const game = await ann.createGame({ type: 'chess', players: [{ me: true }, { open: true }] });
   const bea = await anybody.join(game.id, { name: 'Bea' });
   await anybody.say(bea, { text: 'Said before' });
-  const page = await visitSignedIn(server, session, game, { allowed: /status of 4/, refusals: 3 });
+  const page = await visitSignedIn(server, session, game);
   await page.getByRole('log', { name: 'Chat' }).getByText('Said before').waitFor();
   expect(await page.getByText('Said before').count()).toBe(1);
 
@@ -82,10 +87,12 @@ it('tells of a slow move, new chat, an absent opponent and an ended session', as
     await page.getByRole('alert').waitFor({ state: 'hidden' });
   }
 
-  const held = new Promise((resolve) => void page.route('**/moves', resolve, { times: 1 }));
+  const held = [];
+  await page.route('**/moves', (route) => held.push(route));
   await page.keyboard.press('Enter');
   await statusShows(page, 'Sending your move');
-  await (await held).continue();
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0].continue();
   await statusShows(page, 'Waiting for Bea, who is away');
 
   await ann.signOut();

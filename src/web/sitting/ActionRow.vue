@@ -14,6 +14,6 @@
 /* Four buttons must fit across a phone. */
 .action-row :deep(.button) {
   min-width: 56px;
-  padding-inline: 10px;
+  padding-inline: 8px;
 }
 </style>

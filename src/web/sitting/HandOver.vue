@@ -11,7 +11,7 @@ const { isBusy, refusal, run } = useAction();
 </script>
 
 <template>
-  <PromptNote :text="`Pass the screen to ${name}. Everybody else, look away.`" class="after-hand">
+  <PromptNote :text="`Pass the screen to ${name}. Everybody else, look away.`">
     <AppButton kind="primary" :is-busy @click="run(uncover)">I'm ready</AppButton>
   </PromptNote>
   <RefusalNote :text="refusal" />

@@ -88,7 +88,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         :last-entry="entries.at(-1)"
         :takeback
       />
-      <HintNote v-if="hint" :hint :board class="note after-hand" />
+      <HintNote v-if="hint" :hint :board class="note" />
       <RefusalNote :text="hinting.refusal.value" />
       <ChatPeek v-if="chat" :chat />
     </template>

@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue';
 import type { Game } from '../../client/index.js';
 import SoundSwitch from '../sounds/SoundSwitch.vue';
 
-defineProps<{ game: Game; title: string; status: string }>();
+const { status } = defineProps<{ game: Game; title: string; status: string }>();
+
+const MOST_BESIDE_TITLE = 30;
+
+// A phone has two lines for the status, so a long one takes the title's place.
+const isLong = computed(() => status.length > MOST_BESIDE_TITLE);
 </script>
 
 <template>
   <div class="heading">
-    <h1>{{ title }} <small v-if="game.rated" class="muted">rated</small></h1>
-    <p role="status" :class="{ result: game.outcome, long: status.length > 36 }">{{ status }}</p>
+    <h1 :class="{ 'for-screen-readers': isLong }">
+      {{ title }} <small v-if="game.rated" class="muted">rated</small>
+    </h1>
+    <p role="status" :class="{ result: game.outcome, long: isLong }">{{ status }}</p>
     <SoundSwitch class="sound" />
   </div>
 </template>
@@ -47,7 +55,8 @@ p {
 }
 
 .long {
-  font-size: 0.85rem;
+  font-size: 0.9rem;
+  text-align: left;
 }
 
 .heading .sound {

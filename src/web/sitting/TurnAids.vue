@@ -16,7 +16,6 @@ const isToAct = computed(() => Boolean(game.value.you?.legal.length) && !isPause
   <AppButton
     v-if="described.hasHints && game.hints"
     kind="quiet"
-    class="after-hand"
     :is-busy="hinting.isBusy.value || !isToAct"
     @click="isToAct && askForHint()"
   >
