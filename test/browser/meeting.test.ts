@@ -6,6 +6,7 @@ import {
   button,
   doubleTap,
   expectSound,
+  expectTurnInView,
   PHONE,
   startWebServer,
   statusShows,
@@ -150,4 +151,26 @@ it('challenges by name, and leads back from signing in to accept or decline', as
 
   await bea.goto('/account?next=//localhost/lobby');
   await button(bea, 'Sign out').waitFor();
+});
+
+it('shows the terms of a rated table in the lobby, and leads back to it from signing up', async () => {
+  const server = await startWebServer();
+  const { token } = await signUp(server, 'Ann');
+  await new ParlourClient(server).as(token).createGame({
+    type: 'chess',
+    players: [{ me: true }, { open: true }],
+    clock: { initialSeconds: 900, incrementSeconds: 0 },
+    rated: true,
+  });
+  const page = await visit(server, '/chess', PHONE);
+  await expectTurnInView(page, [button(page, 'Play')], 'menu');
+  await page.goto('/lobby');
+  await page.getByRole('link', { name: /15 minutes each.*Rated.*No hints/ }).tap();
+  await page.getByRole('link', { name: 'Sign in to take a seat' }).tap();
+  await page.getByLabel('I am new').tap();
+  await page.getByLabel('Name').fill('Bea');
+  await page.getByLabel('Password').fill(PASSWORD);
+  await button(page, 'Sign up').tap();
+  await button(page, 'Take a seat').tap();
+  await statusShows(page, 'Waiting for Ann');
 });

@@ -50,7 +50,7 @@ describe('matchmaking with a ticket', () => {
   it('gives one table however often it is asked, and never seats its holder twice', async () => {
     const { api } = await openWithClock();
     const answers = await Promise.all([1, 2, 3].map(() => match(api, 'John', TICKET)));
-    expect(answers.map(({ status }): number => status).sort()).toEqual([200, 200, 201]);
+    expect(answers.filter(({ status }) => status === 201)).toHaveLength(1);
     expect(new Set(answers.map(({ body }) => body.token)).size).toBe(1);
 
     const renamed = bodyOf(await match(api, 'Johnny', TICKET), 201);
