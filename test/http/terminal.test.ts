@@ -121,7 +121,15 @@ describe('?format=text', () => {
   it('leaves each answer one type in OpenAPI', () => {
     const worded = operations.filter(({ description }) => description?.includes('?format=text'));
     expect(new Set(worded.map(({ operationId }) => operationId))).toEqual(
-      new Set(['createGame', 'getGame', 'makeMove', 'quitGame', 'rollDice']),
+      new Set([
+        'createGame',
+        'getGame',
+        'makeMove',
+        'quitGame',
+        'rollDice',
+        'callOffGame',
+        'takeback',
+      ]),
     );
     for (const { responses } of worded)
       expect(Object.keys((responses[200] ?? responses[201]).content)).toEqual(['application/json']);
