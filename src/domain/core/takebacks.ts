@@ -16,7 +16,7 @@ export const TAKEBACK_ANSWERS = ['accept', 'decline'] as const;
 export type TakebackAnswer = (typeof TAKEBACK_ANSWERS)[number];
 
 /** `positionAt` gives the position after any of the entries that `takebackTargets` names. */
-export type TakebackContext = EntryContext & Readonly<{ positionAt(entry: number): Position }>;
+type TakebackContext = EntryContext & Readonly<{ positionAt(entry: number): Position }>;
 
 type Request = Readonly<{ seat: Seat; undo: Undo }>;
 
