@@ -89,8 +89,8 @@ useTitle(() => `Replay · ${described.title}`);
 
 <style scoped>
 .stage {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  display: flex;
+  flex-direction: column;
   gap: 4px;
 }
 

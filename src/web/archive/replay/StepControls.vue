@@ -58,7 +58,14 @@ onUnmounted(() => removeEventListener('keydown', stepByKey, { capture: true }));
 </template>
 
 <style scoped>
+/* They stay in view below a board that is taller than the screen. */
 .steps {
+  position: sticky;
+  bottom: 0;
+  z-index: 1;
+  padding: 0 8px 4px;
+  border-radius: var(--radius-small);
+  background: var(--solid);
   display: grid;
   grid-template-columns: minmax(0, 1fr);
   justify-items: center;
