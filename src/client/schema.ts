@@ -9375,7 +9375,7 @@ export interface operations {
                      *         "type": "place",
                      *         "cell": 2
                      *       },
-                     *       "reason": "Cell 2 completes your line and wins."
+                     *       "reason": "The top right cell makes three in a row and wins."
                      *     }
                      */
                     "application/json": components["schemas"]["Hint"];

@@ -6,7 +6,10 @@ import { userField, viewSeatField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
 
-const HINT = { move: { type: 'place', cell: 2 }, reason: 'Cell 2 completes your line and wins.' };
+const HINT = {
+  move: { type: 'place', cell: 2 },
+  reason: 'The top right cell makes three in a row and wins.',
+};
 
 export function hintRoutes(app: App, services: Services): void {
   const { hint } = schemasOf(services.catalog);
