@@ -154,6 +154,11 @@ footer {
     font-size: 1.1rem;
   }
 
+  /* Room for its count. */
+  .my-games {
+    margin-right: 6px;
+  }
+
   /* The avatar alone stands for a signed-in player. */
   .account img + span {
     position: absolute;

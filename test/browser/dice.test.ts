@@ -57,8 +57,10 @@ it('takes real dice, keeps a refused roll, and draws 22 against 20', async () =>
   await expect.poll(() => page.getByLabel('Ann, die 1').inputValue()).toBe('');
   await expectSound(page, 'dice-manual');
 
-  await typeDice(page, [5, 6, 5, 5]);
-  await statusShows(page, "It's a draw");
+  await expectNoJump(lanes(page).first(), async () => {
+    await typeDice(page, [5, 6, 5, 5]);
+    await statusShows(page, "It's a draw");
+  });
   await expect
     .poll(() => logOf(page).getByRole('paragraph').allInnerTexts())
     .toEqual([

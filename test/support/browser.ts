@@ -1,16 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, onTestFinished } from 'vitest';
-
-function findChromium() {
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)),
-  );
-  const path = process.env.CHROMIUM_PATH ?? candidates.find((candidate) => existsSync(candidate));
-  if (path === undefined) throw new Error('Install Chromium, or set CHROMIUM_PATH.');
-  return path;
-}
+import { findBrowser } from './find-browser.js';
 
 /** A name for this machine under which a page is no secure context. */
 export const HOME_NETWORK_NAME = 'parlour.test';
@@ -34,7 +24,7 @@ afterAll(async () => (await launched)?.close());
 /** A page with storage of its own in a real browser, and the errors that it reports. */
 export async function openPage(contextOptions = {}) {
   launched ??= chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser('CHROMIUM_PATH', ['chromium', 'chromium-browser', 'google-chrome']),
     args: [
       '--disable-gpu',
       '--disable-quic',

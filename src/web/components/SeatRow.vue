@@ -22,7 +22,7 @@ defineProps<{ game: Game; board?: Board; isReplay?: boolean }>();
 <style scoped>
 .seats {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(84px, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(72px, 1fr));
   grid-auto-rows: 48px;
   gap: 6px;
 }

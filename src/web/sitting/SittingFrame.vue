@@ -41,7 +41,8 @@ useKeptFocus(useTemplateRef<HTMLElement>('area'));
 .status {
   display: grid;
   grid-area: status;
-  overflow: hidden;
+  overflow: clip;
+  overflow-clip-margin: 5px;
   align-content: safe center;
   line-height: 1.125;
 }
