@@ -117,6 +117,7 @@ it('takes quick taps on two squares as a move, and a double tap on a piece as on
   await lastMoveIs(page, 'e3');
   await tapQuickly([square(page, 'd7'), square(page, 'd7'), square(page, 'd5')], { gapMs: 120 });
   await lastMoveIs(page, 'd5');
+  expect(await button(page, 'd5, black pawn').count()).toBe(1);
 });
 
 it('is turned for Black, who can claim a draw', async () => {

@@ -73,6 +73,12 @@ it("does not drop the friend's disc at a double tap, or for a held key", async (
 
   // Further apart, two taps are two moves.
   await doubleTap(column(page, 4), { gapMs: 600, between: () => turnComes(page, "Ann's turn") });
-  for (const name of ['1: star', '2: ring', '3: star', '4: ring, star'])
-    await button(page, `Column ${name}`).waitFor();
+  await turnComes(page, "Bea's turn");
+  const labels = [1, 2, 3, 4].map((number) => column(page, number).getAttribute('aria-label'));
+  expect(await Promise.all(labels)).toEqual([
+    'Column 1: star',
+    'Column 2: ring',
+    'Column 3: star',
+    'Column 4: ring, star',
+  ]);
 });
