@@ -162,8 +162,8 @@ it('shows the terms of a rated table in the lobby, and leads back to it from sig
     clock: { initialSeconds: 900, incrementSeconds: 0 },
     rated: true,
   });
-  const page = await visit(server, '/chess', PHONE);
-  await expectTurnInView(page, [button(page, 'Play')], 'menu');
+  const page = await visit(server, '/texas-holdem', PHONE);
+  await expectTurnInView(page, [button(page, 'Play')], 'long-menu');
   await page.goto('/lobby');
   await page.getByRole('link', { name: /15 minutes each.*Rated.*No hints/ }).tap();
   await page.getByRole('link', { name: 'Sign in to take a seat' }).tap();

@@ -128,12 +128,22 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
         </label>
       </template>
     </div>
-    <RefusalNote :text="refusal" />
-    <AppButton type="submit" kind="primary" :is-busy>{{ startWord }}</AppButton>
+    <div class="stack start">
+      <RefusalNote :text="refusal" />
+      <AppButton type="submit" kind="primary" :is-busy>{{ startWord }}</AppButton>
+    </div>
   </form>
 </template>
 
 <style scoped>
+/* A card table's menu is longer than a phone. */
+.start {
+  position: sticky;
+  bottom: 8px;
+  border-radius: 22px;
+  background: var(--solid);
+}
+
 .seats {
   display: grid;
   flex-basis: 100%;

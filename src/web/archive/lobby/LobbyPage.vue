@@ -19,9 +19,7 @@ useTitle(() => 'Lobby');
 <template>
   <div class="page wide stack">
     <h1>Lobby</h1>
-    <p class="muted">
-      To take up a game of yours again, go to <RouterLink to="/my-games">My games</RouterLink>.
-    </p>
+    <p class="muted">Your own games are in <RouterLink to="/my-games">My games</RouterLink>.</p>
     <RefusalNote :text="failure" />
     <div class="lobby">
       <QuickMatch />
