@@ -2,8 +2,6 @@ import type { Game } from '../../client/index.js';
 import { namesOf } from '../games/board.js';
 import { listed, resultOf } from './results.js';
 
-export { resultOf };
-
 export const hasLeft = ({ players }: Game, heldSeats: readonly number[]): boolean =>
   heldSeats.length > 0 && heldSeats.every((seat) => players[seat]?.hasLeft);
 

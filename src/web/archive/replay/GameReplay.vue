@@ -8,7 +8,7 @@ import MoveLog from '../../components/MoveLog.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useTitle } from '../../composables/use-title.js';
 import type { Board } from '../../games/board.js';
-import { resultOf } from '../../sitting/status.js';
+import { resultOf } from '../../sitting/results.js';
 import DiceCheck from '../fairness/DiceCheck.vue';
 import ReviewPanel from '../review/ReviewPanel.vue';
 import SideBySide from '../SideBySide.vue';
