@@ -130,8 +130,11 @@ it("shares a screen between an account and a friend, with a third online, across
     type: 'texas-holdem',
     players: [{ me: true }, { name: 'Bea', externalId: 'bea' }, { open: true }],
     options: { deal: 'when-ready' },
+    hints: false,
   });
   const page = await visitSignedIn(server, session, game);
+  const asked = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
   await page.getByLabel('Send this link').waitFor();
   const cy = await anybody.join(game.id, { name: 'Cy' });
   await anybody.move(cy, { move: { type: 'fold' } });
@@ -166,6 +169,8 @@ it("shares a screen between an account and a friend, with a third online, across
   await anybody.move(cy, { move: { type: 'ready' } });
   await page.getByText('Pass the screen to Ann').waitFor();
   expect(await faces(page).count()).toBe(0);
+  // Without hints there are no odds either.
+  expect(asked.filter((path) => path.endsWith('/hint'))).toEqual([]);
   await expectSound(page, 'table-hand-over');
 });
 

@@ -64,6 +64,8 @@ export function useControls(
 
   const askForHint = (): Promise<boolean> =>
     hinting.run(async () => {
+      // A phone has room for a hint or for a refusal, but not for both.
+      moving.refusal.value = null;
       const { version } = game.value;
       const given = await fetchHint();
       if (game.value.version === version) hint.value = given;
