@@ -43,5 +43,6 @@ summary {
 
 details p {
   margin-top: 8px;
+  white-space: pre-line;
 }
 </style>
