@@ -15,7 +15,7 @@ it('plays a split hand with insurance, and keeps it on the table across a reload
   const order = {
     type: 'blackjack',
     players: ['Ann'],
-    options: { deal: 'when-ready', preset: { shoe } },
+    options: { deal: 'when-ready', surrender: true, preset: { shoe } },
   };
   const page = await visitNewGame(await startWebServer(), order, { ...PHONE, refusals: 1 });
   const actions = page.getByRole('group', { name: 'Actions' });
@@ -37,6 +37,8 @@ it('plays a split hand with insurance, and keeps it on the table across a reload
   await box.press('Enter');
 
   await button(page, 'Take insurance').click();
+  await button(page, 'Surrender').waitFor();
+  await expectTurnInView(page, [actions.getByRole('button')], 'blackjack-moves');
   await button(page, 'Split').click();
   await page.getByText('11 · To play').waitFor();
   await expectTurnInView(page, [actions.getByRole('button')], 'blackjack-split');

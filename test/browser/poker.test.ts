@@ -92,6 +92,11 @@ it('fits a turn on a phone, holds a finished hand, and tells a leaver the sum', 
   await page
     .getByText('You leave with 995 chips, and lose the 5 chips bet in this hand.')
     .waitFor();
+  await expectTurnInView(
+    page,
+    [button(page, 'Yes, leave'), page.getByText('You leave with')],
+    'holdem-leaving',
+  );
   await button(page, 'Stay').tap();
 
   await button(page, 'Slots').tap();

@@ -40,6 +40,13 @@ it('plays three-card poker, with Pair Plus', async () => {
   );
 });
 
+it('goes on from a finished hand with Enter, where the table deals when ready', async () => {
+  const options = { deal: 'when-ready', hands: 2 };
+  expect(await play('three-card-poker', options, ['10', 'fold', '', '10', 'fold'])).toMatch(
+    /has 990\nPress Enter for the next hand:[^]*Hand 2 is dealt[^]*has 980\n/,
+  );
+});
+
 it('plays slots, repeating the stake', async () => {
   expect(await play('slots', {}, ['5', 'spin', 'n'])).toMatch(/Spin 1 for 5: [^]*Spin 2 for 5: /);
 });

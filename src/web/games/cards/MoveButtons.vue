@@ -26,6 +26,6 @@ defineProps<{ moves: readonly Move[]; controls: Controls; textOf: (move: Move) =
 
 .moves > .button {
   flex: 1 1 auto;
-  padding-inline: 8px;
+  padding-inline: 3px;
 }
 </style>

@@ -48,7 +48,7 @@ const stackText = computed(() => (game.players.length > 2 ? chipsText : chips)(s
 .place > .badge {
   align-self: center;
   width: min(100%, 13em);
-  padding-inline: 0.35em;
+  padding: 1px 0.35em;
   border-radius: 0.9em;
   text-align: start;
 }

@@ -61,8 +61,9 @@ const place = computed(() => table.places[seat] as Place);
 @container seat (width < 130px) {
   .button {
     position: absolute;
-    right: -0.2em;
-    bottom: 2.3em;
+    right: -0.3em;
+    bottom: -0.7em;
+    z-index: 1;
     font-size: 0.9em;
   }
 

@@ -5,7 +5,6 @@ import ChipAmount from '../cards/ChipAmount.vue';
 import TableFelt from '../cards/TableFelt.vue';
 import PokerSeat from './PokerSeat.vue';
 import type { PokerGame, Table } from './table.js';
-import { potName } from './words.js';
 
 const { game, table } = defineProps<{ game: PokerGame; table: Table; isReplay?: boolean }>();
 
@@ -39,9 +38,7 @@ const edges = computed(() => {
           :raised="table.winningCards"
         />
         <p class="pots">
-          <template v-for="(amount, index) in table.pots" :key="index">
-            <ChipAmount v-if="amount > 0" :label="potName(index, table.pots.length)" :amount />
-          </template>
+          <ChipAmount v-for="pot in table.pots" :key="pot.label" v-bind="pot" />
         </p>
       </div>
       <div v-for="(seats, edge) in edges" :key="edge" class="edge" :class="edge">
@@ -61,6 +58,7 @@ const edges = computed(() => {
 
   display: grid;
   flex: 1;
+  isolation: isolate;
   grid-template:
     'top top top' auto 'left centre right' minmax(0, 1fr)
     'own own own' auto / 0 minmax(0, 1fr) 0;
@@ -94,7 +92,7 @@ const edges = computed(() => {
   overflow: hidden;
 }
 
-/* More pots than one line holds run on downward, and move nothing. */
+/* A second line of pots runs on downward, and moves nothing. */
 .pots {
   display: flex;
   flex-wrap: wrap;
@@ -123,7 +121,7 @@ const edges = computed(() => {
 }
 
 .own {
-  --card-width: 3.3em;
+  --card-width: 3.2em;
 
   grid-area: own;
 }

@@ -19,7 +19,7 @@ const typed = ref(String(limits.min));
 const to = computed(() => amountOf(typed.value));
 const verb = computed(() => (state.currentBet === 0 ? 'Bet' : 'Raise to'));
 
-const shortCuts = computed(() => {
+const shortCuts = computed((): Record<string, number> => {
   const share = (part: number): number =>
     within(limits, state.currentBet + part * (state.pot + (state.toCall ?? 0)));
   const everything = (state.stacks[seat] ?? 0) + (state.bets[seat] ?? 0);

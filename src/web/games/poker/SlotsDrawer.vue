@@ -52,8 +52,10 @@ const news = computed(() => {
   gap: 12px;
 }
 
-.drawer strong {
-  font-size: 0.95rem;
+.drawer .bar {
+  left: 10px;
+  justify-content: center;
+  font-size: 0.875rem;
 }
 
 .due {

@@ -1,7 +1,7 @@
 // A hand in play and a finished one, in the one form in which the felt shows both.
 import { namesOf, type GameOf } from '../board.js';
 import { dealsAtOnce } from '../cards/finished-hand.js';
-import { winLines } from './words.js';
+import { namedPots, winLines, type NamedPot } from './words.js';
 
 export type PokerGame = GameOf<'texas-holdem' | 'omaha'>;
 type State = PokerGame['state'];
@@ -20,7 +20,7 @@ export type Table = Readonly<{
   hand: number;
   button: number;
   board: readonly string[];
-  pots: readonly number[];
+  pots: readonly NamedPot[];
   /** The cards that won the main pot. */
   winningCards: readonly string[];
   places: readonly Place[];
@@ -54,7 +54,7 @@ export function tableInPlay(game: PokerGame): Table {
     hand: state.hand,
     button: state.button,
     board: state.board,
-    pots: state.pots.map(({ amount }) => amount),
+    pots: namedPots(state.pots),
     winningCards: [],
     places: state.statuses.map((status, seat) => ({
       cards:
@@ -79,7 +79,7 @@ export function finishedTable(game: PokerGame, ended: EndedHand): Table {
     hand: ended.hand,
     button: ended.button,
     board: ended.board,
-    pots: pots.map(({ amount }) => amount),
+    pots: namedPots(pots),
     winningCards: pots[0]?.winners.flatMap((seat) => ended.bestCards[seat] ?? []) ?? [],
     places: (isFinal ? game.state : ended).stacks.map((stack, seat) => {
       const isIn = pots.some(({ seats }) => seats.includes(seat));

@@ -10,9 +10,19 @@ export function moveText(move: Move): string {
   return capitalised(move.type);
 }
 
-export function potName(index: number, count: number): string {
-  if (index > 0) return 'Side pot';
-  return count === 1 ? 'Pot' : 'Main pot';
+export type NamedPot = Readonly<{ label: string; amount: number }>;
+
+/** The side pots are shown as one sum, since a full table can have eight. */
+export function namedPots([main, ...sides]: readonly Readonly<{ amount: number }>[]): NamedPot[] {
+  if (main === undefined) return [];
+  if (sides.length === 0) return [{ label: 'Pot', amount: main.amount }];
+  return [
+    { label: 'Main pot', amount: main.amount },
+    {
+      label: sides.length === 1 ? 'Side pot' : 'Side pots',
+      amount: sides.reduce((sum, { amount }) => sum + amount, 0),
+    },
+  ];
 }
 
 export const winLines = ({ payouts, handNames }: EndedHand, names: readonly string[]): string[] =>

@@ -92,6 +92,11 @@ form {
   align-items: end;
 }
 
+/* A phone zooms in on a box with smaller text. */
+input {
+  font-size: 1rem;
+}
+
 form > button {
   flex: 1 1 5em;
 }

@@ -3,7 +3,6 @@ import { computed } from 'vue';
 import { namesOf, type Controls } from '../board.js';
 import { limitsOf } from '../cards/amounts.js';
 import CardRow from '../cards/CardRow.vue';
-import ChipAmount from '../cards/ChipAmount.vue';
 import { finishedHand } from '../cards/finished-hand.js';
 import HouseTable from '../cards/HouseTable.vue';
 import MoveButtons from '../cards/MoveButtons.vue';
@@ -11,7 +10,7 @@ import TableActions from '../cards/TableActions.vue';
 import TableSeat from '../cards/TableSeat.vue';
 import AnteForm from './AnteForm.vue';
 import { BACKS, finishedPlaces, placesInPlay, type ThreeCardGame } from './table.js';
-import { BET_NAMES, dealerText, moveText, summaryOf } from './words.js';
+import { betsText, dealerText, moveText, summaryOf } from './words.js';
 
 const props = defineProps<{ game: ThreeCardGame; controls: Controls | null; isReplay?: boolean }>();
 
@@ -44,11 +43,7 @@ const betting = computed(() => legal.value.find((move) => move.type === 'bet'));
       <div class="hand">
         <CardRow label="Cards" :cards="places[seat]?.cards ?? []" :places="3" />
         <strong>{{ places[seat]?.note }}</strong>
-        <p>
-          <template v-for="[bet, label] in BET_NAMES" :key="bet">
-            <ChipAmount v-if="places[seat]?.bets?.[bet]" :label :amount="places[seat].bets[bet]" />
-          </template>
-        </p>
+        <small>{{ betsText(places[seat]?.bets) }}</small>
       </div>
     </TableSeat>
   </HouseTable>
@@ -71,9 +66,9 @@ const betting = computed(() => legal.value.find((move) => move.type === 'bet'));
 /* The name and the bets keep their lines, so that the cards stay where they are. */
 .hand {
   display: grid;
-  grid-template: auto 2.3em 1.4em / minmax(0, 1fr);
+  grid-template: auto 2.3em 2em / minmax(0, 1fr);
   align-items: center;
-  width: 100%;
+  width: 92%;
   line-height: 1.1;
 }
 </style>

@@ -1,9 +1,9 @@
 import { capitalised } from '../../capitalised.js';
 import type { Move } from '../board.js';
 import { chipsText, netText } from '../cards/words.js';
-import type { EndedHand } from './table.js';
+import type { Bets, EndedHand } from './table.js';
 
-export const BET_NAMES = [
+const BET_NAMES = [
   ['ante', 'Ante'],
   ['play', 'Play'],
   ['pairPlus', 'Pair Plus'],
@@ -16,6 +16,11 @@ export function moveText(move: Move): string {
   const side = move.pairPlus ? ` and Pair Plus ${chipsText(move.pairPlus)}` : '';
   return `Ante ${chipsText(move.ante)}${side}`;
 }
+
+export const betsText = (bets?: Bets | null): string =>
+  BET_NAMES.flatMap(([bet, name]) => (bets?.[bet] ? `${name} ${chipsText(bets[bet])}` : [])).join(
+    ' · ',
+  );
 
 export const dealerText = ({ dealerHandName, dealerQualifies }: EndedHand): string =>
   `${capitalised(dealerHandName)}${dealerQualifies ? '' : ' · Does not qualify'}`;
