@@ -21,8 +21,13 @@ const isOfNewType = (member) =>
     ([type, ref]) => member === type || member?.$ref?.startsWith(ref.replace(/Game$/, '')),
   );
 
-const withoutNewTypes = (key, value) =>
-  ['oneOf', 'anyOf', 'enum'].includes(key) ? value.filter((member) => !isOfNewType(member)) : value;
+// This move and its event occur only at a table that was made with an option that the baseline lacks.
+const isOfNewOption = (member) => ['ready', 'readied'].includes(member?.properties?.type?.const);
+
+const withoutNewMembers = (key, value) =>
+  ['oneOf', 'anyOf', 'enum'].includes(key)
+    ? value.filter((member) => !isOfNewType(member) && !isOfNewOption(member))
+    : value;
 
 // Clients must accept new kinds of seats and entries in the same way.
 function withoutNewKinds(api) {
@@ -36,7 +41,10 @@ function withoutNewKinds(api) {
 
 const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
 const compared = join(folder, 'openapi.json');
-writeFileSync(compared, JSON.stringify(withoutNewKinds(read(revision, withoutNewTypes)), null, 2));
+writeFileSync(
+  compared,
+  JSON.stringify(withoutNewKinds(read(revision, withoutNewMembers)), null, 2),
+);
 
 const { status, stdout, stderr } = spawnSync(
   process.execPath,

@@ -58,7 +58,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true };
 
 /** Options for `visit`: the screens on which a turn must fit. */
-export const SIZES = [PHONE, { viewport: { width: 1280, height: 800 } }];
+const SIZES = [PHONE, { viewport: { width: 1280, height: 800 } }];
 
 /** The least and the most time between the halves of a double tap. */
 export const DOUBLE_TAP_GAPS_MS = [120, 400];

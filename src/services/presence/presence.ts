@@ -5,7 +5,7 @@ import type { Cluster } from '../../store/cluster/cluster.js';
 import { refuseOtherGamesToken, seatsHeld, type ReadRequest } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 
-export type PresentSeats = Readonly<{ seats: Seat[] }>;
+type PresentSeats = Readonly<{ seats: Seat[] }>;
 
 /** How long one report counts. */
 export const PRESENT_FOR_MS = 20_000;

@@ -5,7 +5,7 @@ import { inserter, statement, type Statement } from '../core/statement.js';
 const insertReview = inserter<Model.Review>('Review', { key: ['gameId'] });
 
 /** `json` is the text that `moves` is stored as. */
-export type StoredReview = Readonly<{ moves: readonly unknown[]; json: string }>;
+type StoredReview = Readonly<{ moves: readonly unknown[]; json: string }>;
 
 /** It stores nothing unless the game's review is still `old`, so the first node to finish wins. */
 export function reviewStatement(

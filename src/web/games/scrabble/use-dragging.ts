@@ -7,7 +7,7 @@ import type { Point } from './use-zoom.js';
 /** A tile in the air, and the square under it. */
 export type Drag = Point & Readonly<{ tile: Tile; over: Square | null }>;
 
-export type Dragging = Readonly<{
+type Dragging = Readonly<{
   drag: ShallowRef<Drag | null>;
   /** For `pointerdown` on a tile of the rack. */
   grabTile: (tile: Tile, event: PointerEvent) => void;

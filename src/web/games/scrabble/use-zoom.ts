@@ -2,7 +2,7 @@ import { computed, nextTick, ref, type ComputedRef, type Ref } from 'vue';
 
 export type Point = Readonly<{ x: number; y: number }>;
 
-export type Zoom = Readonly<{
+type Zoom = Readonly<{
   /** The content's width, as a multiple of its usual one. */
   scale: Ref<number>;
   isZoomed: ComputedRef<boolean>;
