@@ -2,7 +2,7 @@ import type { GameLog } from './file-format.js';
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
 import type { Cell, Rules, Seat, Viewer } from './rules.js';
-import { standingEntries } from './standing-line.js';
+import { withoutTakenBack } from './taken-back.js';
 import { tableLinesOf } from './table-lines.js';
 import { isoTime, type EntryView } from './view.js';
 
@@ -59,5 +59,5 @@ export const gameLogOf = (
   clock: game.clock,
   outcome: game.position.outcome,
   createdAt: isoTime(game.createdAt),
-  events: standingEntries(entries).flatMap((entry) => entry.events),
+  events: withoutTakenBack(entries).flatMap((entry) => entry.events),
 });

@@ -5,7 +5,7 @@ import type { Catalog } from '../../domain/core/catalog.js';
 import type { Judgement, ReviewTerms } from '../../domain/core/engine.js';
 import { isOver, namesOf, type Entry, type Game } from '../../domain/core/game.js';
 import type { Seat, Tagged } from '../../domain/core/rules.js';
-import { standingEntries } from '../../domain/core/standing-line.js';
+import { withoutTakenBack } from '../../domain/core/taken-back.js';
 import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
 import type { Writer } from '../../store/core/database.js';
 import type { GameReads } from '../../store/core/game-reads.js';
@@ -167,7 +167,7 @@ export class Reviews {
       const range = { first, last: first + ENTRIES_AT_ONCE - 1 };
       entries.push(...(await this.#needs.gameReads.entries(game, range)));
     }
-    return standingEntries(entries).flatMap(({ number, kind, seat, move }) =>
+    return withoutTakenBack(entries).flatMap(({ number, kind, seat, move }) =>
       kind === 'move' && seat !== null && move !== null
         ? [{ number, seat, move, before: entries[number - 1]?.position.state }]
         : [],
