@@ -178,6 +178,18 @@ describe('a takeback', () => {
     });
   });
 
+  it('tells the asker that it is their turn again, though it was theirs already', async () => {
+    const { api, site } = await openSite();
+    const game = await site.create({ ...CHESS, players: [user('a'), user('b')] });
+    for (const move of ['e4', 'e5']) await site.play(game, 'moves', { move: san(move) });
+    await site.play(game, 'takeback', { externalId: 'a' });
+    await site.play(game, 'takeback', { externalId: 'b', answer: 'accept' });
+    expect((await api.all('/v1/me/events', site)).slice(-2)).toMatchObject([
+      { type: 'game.turn', version: 2, seats: [0] },
+      { type: 'game.turn', version: 4, seats: [0] },
+    ]);
+  });
+
   it("waits for a back end's other user, and can be asked for only so often", async () => {
     const { site } = await openSite();
     const game = await site.create({ ...CHESS, players: [user('a'), user('b')] });

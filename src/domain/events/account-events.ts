@@ -27,7 +27,9 @@ export type EventType = (typeof EVENT_TYPES)[number];
 export type NewEvent = Readonly<{ accountId: string; type: EventType; seats: readonly Seat[] }>;
 
 const endsTurn = (rules: Rules, { kind, move }: Entry): boolean =>
-  kind === 'timeout' || (move !== null && rules.keepsClockRunning?.(move) !== true);
+  kind === 'timeout' ||
+  kind === 'takeback' ||
+  (move !== null && rules.keepsClockRunning?.(move) !== true);
 
 /** The seats that are to act, and were not all through the change. One that moves again counts too. */
 function seatsComeToAct({ rules, before, game, entries }: GameChange): Seat[] {
