@@ -58,13 +58,21 @@ describe('matchmaking with a ticket', () => {
     expect(bodyOf(await match(api, 'Tom'))).toMatchObject({ id: renamed.id, status: 'active' });
   });
 
-  it('knows an account on a second device, and a guest who has signed in', async () => {
+  it('knows an account on a second device, and a person who has signed in or out', async () => {
     const { api } = await openWithClock();
     const ann = await api.signUp('Ann');
     await match(api, 'Guest', TICKET);
     const { id } = bodyOf(await match(api, undefined, TICKET, ann), 201);
     expect(bodyOf(await match(api, undefined, `${TICKET}-2`, ann)).id).toBe(id);
     expect(await statuses(api)).toEqual(['waiting', 'abandoned']);
+    await match(api, 'Guest', TICKET);
+    expect(await statuses(api)).toEqual(['waiting', 'abandoned', 'abandoned']);
+  });
+
+  it("gives no guest's table to another of the same name", async () => {
+    const { api } = await openWithClock();
+    for (const ticket of [TICKET, `${TICKET}-2`]) await match(api, 'John', ticket);
+    expect(await statuses(api)).toEqual(['waiting', 'waiting']);
   });
 
   it('seats nobody against a holder who has gone, but keeps a game without a ticket', async () => {

@@ -19,19 +19,18 @@ import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import { takeSeat } from './joining.js';
 import { requireSeatable, requireSettings, type NewGames } from './new-games.js';
 import { arrivalOf, type Named } from './participants.js';
-import { ticketKeys, withdraw, withdrawDesertedGames } from './tickets.js';
+import { provenIdOf, ticketHashOf, withdraw, withdrawDesertedGames } from './tickets.js';
 
 /** Already checked against the type's schemas, which also put the options in one order. */
 export type MatchOrder = Omit<GameSettings, 'visibility'> &
   Partial<Named> &
   Readonly<{ type: string; seats: number; ticket?: string; entropy?: string }>;
 
-/** `tickets` is empty for a caller who sent none. */
 type Search = Readonly<{
   order: MatchOrder;
   terms: string;
   participant: Participant;
-  tickets: readonly string[];
+  ticketHash: string | null;
   admitTo: Admit;
 }>;
 
@@ -103,8 +102,7 @@ export class Matchmaking {
       ]),
       'base64url',
     );
-    const tickets = order.ticket === undefined ? [] : ticketKeys(order.ticket, participant);
-    const search = { order, terms, participant, tickets, admitTo };
+    const search = { order, terms, participant, ticketHash: ticketHashOf(order.ticket), admitTo };
     return this.#queue.run(
       `match ${terms}`,
       async () => (await this.#resume(search)) ?? (await this.#join(search)) ?? this.#open(search),
@@ -112,9 +110,10 @@ export class Matchmaking {
   }
 
   /** The caller's own waiting game. One that they opened under another name is withdrawn. */
-  async #resume({ terms, participant, tickets, admitTo }: Search): Promise<Admission | null> {
+  async #resume({ terms, participant, ticketHash, admitTo }: Search): Promise<Admission | null> {
+    if (ticketHash === null) return null;
     const { lobbyReads, games, presence } = this.#needs;
-    for (const gameId of tickets.length === 0 ? [] : await lobbyReads.offersOf(terms, tickets)) {
+    for (const gameId of await lobbyReads.offersOf(terms, ticketHash, provenIdOf(participant))) {
       const decided = await games.change(gameId, (game): Attempt => {
         if (!isWaiting(game) || game.players[0]?.id !== participant.id)
           return withdraw(this.#needs, game);
@@ -154,13 +153,13 @@ export class Matchmaking {
     });
   }
 
-  async #open({ order, terms, participant, tickets, admitTo }: Search): Promise<Admission> {
+  async #open({ order, terms, participant, ticketHash, admitTo }: Search): Promise<Admission> {
     const players = Array.from({ length: order.seats }, (_, seat) =>
       seat === 0 ? participant : null,
     );
     const change = this.#needs.newGames.draw({ ...order, visibility: 'public', players });
     const admission = admitTo(change, firstHolderFor(participant));
-    const offer = offerStatement({ gameId: change.game.id, terms, ticket: tickets[0] ?? null });
+    const offer = offerStatement({ gameId: change.game.id, terms, ticket: ticketHash });
     await this.#needs.games.add({ change, also: [...admission.also, offer] });
     return admission;
   }

@@ -13,16 +13,13 @@ import type { Presence } from '../presence/presence.js';
 // Time for a phone to come back from another app, as long as nobody else asks for the seat.
 const KEPT_WHILE_GONE_MS = 120_000;
 
-const digest = (text: string): string => hash('sha256', text, 'base64url');
+/** Null for a caller who sent no ticket. */
+export const ticketHashOf = (ticket: string | undefined): string | null =>
+  ticket === undefined ? null : hash('sha256', ticket, 'base64url');
 
-/**
- * What the caller's waiting games are stored under, with the key for a new one first. A player who
- * is more than a name is known also without the ticket, as from a second device.
- */
-export function ticketKeys(ticket: string, { id, kind, ownerId }: Participant): string[] {
-  const isOnlyName = kind === 'guest' && ownerId === null;
-  return [...(isOnlyName ? [] : [digest(`player ${id}`)]), digest(`ticket ${ticket}`)];
-}
+/** An account or a user is known also without the ticket, as on a second device. A name proves nothing. */
+export const provenIdOf = ({ id, kind, ownerId }: Participant): string | null =>
+  kind === 'guest' && ownerId === null ? null : id;
 
 type Needs = Readonly<{
   catalog: Catalog;

@@ -17,6 +17,11 @@ export const endedOfferWrite = ({ before, game }: GameChange): Write =>
     ? [withdrawOffer({ gameId: game.id })]
     : [];
 
+// "Not unequal" keeps the planner from walking all the player's seats.
+const seatOf = (playerId: string): Model.Prisma.SeatWhereInput => ({
+  NOT: { playerId: { not: playerId } },
+});
+
 export type OpenOffer = Pick<Model.Offer, 'gameId' | 'ticket'>;
 
 export class LobbyReads {
@@ -30,18 +35,19 @@ export class LobbyReads {
   offers(terms: string, playerId: string): Promise<OpenOffer[]> {
     return this.#reader.offer.findMany({
       select: { gameId: true, ticket: true },
-      // "Not unequal" keeps the planner from walking all the player's seats.
-      where: { terms, game: { seats: { none: { NOT: { playerId: { not: playerId } } } } } },
+      where: { terms, game: { seats: { none: seatOf(playerId) } } },
       orderBy: { gameId: 'asc' },
       take: AT_ONCE,
     });
   }
 
-  /** The games that wait on these terms under one of these tickets. */
-  async offersOf(terms: string, tickets: readonly string[]): Promise<string[]> {
+  /** The games that wait on these terms under this ticket, or under any if this player opened them. */
+  async offersOf(terms: string, ticket: string, playerId: string | null): Promise<string[]> {
+    const opened =
+      playerId === null ? [] : [{ game: { seats: { some: { seat: 0, ...seatOf(playerId) } } } }];
     const rows = await this.#reader.offer.findMany({
       select: { gameId: true },
-      where: { terms, ticket: { in: [...tickets] } },
+      where: { terms, ticket: { not: null }, OR: [{ ticket }, ...opened] },
       take: AT_ONCE,
     });
     return rows.map(({ gameId }) => gameId);
