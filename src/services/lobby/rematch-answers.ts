@@ -58,9 +58,10 @@ export async function announceAnswer(
 }
 
 function requireJoinable(rematch: Game): void {
-  const fate = rematch.position.outcome?.reason === 'declined' ? 'declined' : 'called off';
+  const fate =
+    rematch.position.outcome?.reason === 'declined' ? 'was declined' : 'is no longer offered';
   const refusal = isOver(rematch)
-    ? { ...GAME_OVER, detail: `The rematch was ${fate}. Create a new game.` }
+    ? { ...GAME_OVER, detail: `The rematch ${fate}. Create a new game.` }
     : joiningRefusal(rematch);
   if (refusal !== null) throw refusalProblem(refusal);
 }
