@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { stepName } from '../../src/web/archive/replay/step-name.js';
 import { clockWords } from '../../src/web/duration-words.js';
 import { resultOf } from '../../src/web/sitting/results.js';
 
@@ -49,4 +50,13 @@ it.each([
   ['1 minute 30 seconds, plus 1 second a move', { initialSeconds: 90, incrementSeconds: 1 }],
 ])('tells a clock as "%s"', (words, clock) => {
   expect(clockWords(clock)).toBe(words);
+});
+
+it.each([
+  ['join', 1, null, 'Before the first move'],
+  ['timeout', 1, null, 'Bob ran out of time'],
+  ['quit', null, { reason: 'quit' }, 'The end'],
+])("names a replay's step for a %s that the log has no line for", (kind, seat, outcome, name) => {
+  const shown = { version: 1, players: [{ name: 'Ann' }, { name: 'Bob' }], outcome };
+  expect(stepName(shown, [{ kind: 'create' }, { kind, seat, lines: [] }], {})).toBe(name);
 });
