@@ -5,6 +5,7 @@ import { ParlourError, type Game } from '../../client/index.js';
 import { endedIds, guestGameIds, refOf } from '../api/seats.js';
 import { anonymous } from '../api/session.js';
 import { stored } from '../api/stored.js';
+import { hasCompany } from '../sitting/status.js';
 import { invitationOf, laterOf, ownRowOf, type OwnRow } from './own-row.js';
 
 type Note = Readonly<{
@@ -31,15 +32,13 @@ export const guestRows: ComputedRef<readonly OwnRow[]> = computed(() =>
 
 function dueAtOf(game: Game, heldSeats: readonly number[], { group }: OwnRow): number | undefined {
   const now = Date.now();
-  const hasCompany = game.players.some(
-    ({ seat, kind }) => kind !== 'bot' && !heldSeats.includes(seat),
-  );
+  const hasOthers = hasCompany(game, heldSeats);
   if (group === 'running') return now;
   // Only a clock, or somebody who leaves, takes a turn away.
-  if (group === 'turn') return now + (hasCompany || game.deadline ? MINUTE_MS / 2 : 60 * MINUTE_MS);
+  if (group === 'turn') return now + (hasOthers || game.deadline ? MINUTE_MS / 2 : 60 * MINUTE_MS);
   // A rematch is mostly offered soon after the end, so the looks for one grow further apart.
   const ageMs = now - Date.parse(game.updatedAt);
-  return hasCompany && ageMs < REMATCH_WATCH_MS ? now + ageMs / 20 : undefined;
+  return hasOthers && ageMs < REMATCH_WATCH_MS ? now + ageMs / 20 : undefined;
 }
 
 function noteOf(game: Game, heldSeats: readonly number[]): Note {
