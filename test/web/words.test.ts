@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { stepName } from '../../src/web/archive/replay/step-name.js';
 import { clockWords } from '../../src/web/duration-words.js';
+import { logLines } from '../../src/web/games/cards/words.js';
 import { resultOf } from '../../src/web/sitting/results.js';
 
 const NAMES = ['Ann', 'Bob', 'Cy'];
@@ -59,4 +60,12 @@ it.each([
 ])("names a replay's step for a %s that the log has no line for", (kind, seat, outcome, name) => {
   const shown = { version: 1, players: [{ name: 'Ann' }, { name: 'Bob' }], outcome };
   expect(stepName(shown, [{ kind: 'create' }, { kind, seat, lines: [] }], {})).toBe(name);
+});
+
+it.each([
+  ['Ann is dealt 10♥ 2♣', 'Ann is dealt Th 2c'],
+  ['The flop: A♠ K♦ 9♥ (pot 20)', 'The flop: As Kd 9h (pot 20)'],
+  ['Ah Lam shows Q♠ J♠', 'Ah Lam shows Qs Js'],
+])('logs cards as "%s"', (words, line) => {
+  expect(logLines({ lines: [line] }, ['Ann', 'Ah Lam'])).toEqual([words]);
 });

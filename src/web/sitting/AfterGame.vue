@@ -8,6 +8,7 @@ import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
 import { useSitDown } from '../composables/use-sit-down.js';
+import { chips } from '../games/cards/words.js';
 import ActionRow from './ActionRow.vue';
 import { hasStarted } from './status.js';
 
@@ -53,7 +54,7 @@ const rematch = (): Promise<boolean> =>
   <p v-if="isDeclined" class="muted">The rematch was declined.</p>
   <p v-if="isSeated && 'wallet' in game && game.wallet" class="muted">
     Your stack is back in <RouterLink to="/account">your wallet</RouterLink>. A rematch buys in for
-    {{ game.options.buyIn }} again.
+    {{ chips(game.options.buyIn) }} again.
   </p>
 </template>
 

@@ -1,5 +1,6 @@
 import type { Board } from '../board.js';
 import { leavingNote } from '../cards/leaving-note.js';
+import { logLines } from '../cards/words.js';
 import BlackjackBoard from './BlackjackBoard.vue';
 import { moveText, type BlackjackGame } from './words.js';
 
@@ -13,5 +14,6 @@ export const board: Board<BlackjackGame> = {
   component: BlackjackBoard,
   drawsSeats: true,
   moveText,
+  logLines,
   leavingNote: (game, seats) => leavingNote(game, seats, (seat) => staked(game, seat)),
 };

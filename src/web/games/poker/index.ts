@@ -1,5 +1,6 @@
 import type { Board } from '../board.js';
 import { leavingNote } from '../cards/leaving-note.js';
+import { logLines } from '../cards/words.js';
 import PokerBoard from './PokerBoard.vue';
 import type { PokerGame } from './table.js';
 import { moveText } from './words.js';
@@ -9,5 +10,6 @@ export const board: Board<PokerGame> = {
   hasSecrets: true,
   drawsSeats: true,
   moveText,
+  logLines,
   leavingNote: (game, seats) => leavingNote(game, seats, (seat) => game.state.totals[seat] ?? 0),
 };

@@ -1,5 +1,6 @@
 import type { Board } from '../board.js';
 import { leavingNote } from '../cards/leaving-note.js';
+import { logLines } from '../cards/words.js';
 import type { ThreeCardGame } from './table.js';
 import ThreeCardBoard from './ThreeCardBoard.vue';
 import { moveText } from './words.js';
@@ -14,5 +15,6 @@ export const board: Board<ThreeCardGame> = {
   hasSecrets: true,
   drawsSeats: true,
   moveText,
+  logLines,
   leavingNote: (game, seats) => leavingNote(game, seats, (seat) => staked(game, seat)),
 };
