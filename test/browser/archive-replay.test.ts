@@ -113,6 +113,9 @@ it.each([
   await doubleTap(button(page, 'Step back'));
   await statusShows(page, steps[2]);
 
+  await page.getByRole('link', { name: 'To the review' }).tap();
+  const { y, height } = await button(page, 'Review the game').boundingBox();
+  expect(y + height).toBeLessThan(PHONE.viewport.height);
   await button(page, 'Review the game').tap();
   await statusShows(page, given.verdict);
   await statusShows(page, steps[1]);

@@ -32,6 +32,8 @@ const LOGGED_ENTRIES = 200;
 const { latest, entries, isRead, failure: recordFailure } = useRecord(source, first);
 const { version, shown, failure } = usePosition(source, latest);
 const stage = useTemplateRef('stage');
+const review = useTemplateRef('review');
+const hasReview = computed(() => described.hasReview && latest.value.outcome !== null);
 
 const loggedEnd = computed(() => (shown.value?.version ?? 0) + 1);
 const loggedStart = computed(() => Math.max(0, loggedEnd.value - LOGGED_ENTRIES));
@@ -41,6 +43,8 @@ function goTo(wanted: number): void {
   stage.value?.scrollIntoView({ block: 'nearest' });
 }
 
+const showReview = (): void => review.value?.$el.scrollIntoView({ block: 'center' });
+
 useTitle(() => `Replay · ${described.title}`);
 </script>
 
@@ -49,6 +53,9 @@ useTitle(() => `Replay · ${described.title}`);
     <GlassPanel>
       <div class="heading">
         <h1>{{ described.title }} replay</h1>
+        <a v-if="hasReview" href="#review" class="to-review" @click.prevent="showReview">
+          To the review
+        </a>
         <RouterLink :to="pathOf(latest)">
           {{ latest.outcome ? resultOf(latest) : 'Still going: to the table' }}
         </RouterLink>
@@ -66,7 +73,8 @@ useTitle(() => `Replay · ${described.title}`);
     </GlassPanel>
     <template #side>
       <ReviewPanel
-        v-if="described.hasReview && latest.outcome"
+        v-if="hasReview"
+        ref="review"
         v-model="version"
         :game="latest"
         :board
@@ -107,6 +115,11 @@ h1 {
 }
 
 @media (min-width: 900px) {
+  /* The review is beside the board, and not below the screen. */
+  .to-review {
+    display: none;
+  }
+
   .stage {
     --around-board: 250px;
   }
