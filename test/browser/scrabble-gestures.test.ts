@@ -144,6 +144,10 @@ it('takes no double tap for a pass, and keeps its place from turn to turn', asyn
     await button(page, 'Hint').tap();
     await button(page, 'Lay out the hint').waitFor();
   });
-  await expectTurnInView(page, turnOf(page), 'scrabble-hint');
+  const hint = page.locator('.note', { hasText: 'Hint: ' });
+  const close = button(page, 'Close the hint');
+  await expectTurnInView(page, [...turnOf(page), hint, hint.locator('p'), close], 'scrabble-hint');
+  await close.tap();
+  await expectTurnInView(page, [button(page, 'Hint')]);
   expect(await page.getByRole('log', { name: 'Moves' }).innerText()).not.toContain('passes');
 });

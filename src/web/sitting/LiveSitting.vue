@@ -88,9 +88,9 @@ useTitle(() => `${status.value} · ${described.title}`);
         :last-entry="entries.at(-1)"
         :takeback
       />
-      <HintNote v-if="hint" :hint :board class="note" />
       <RefusalNote :text="hinting.refusal.value" />
       <ChatPeek v-if="chat" :chat />
+      <HintNote v-if="hint" :hint :board @closed="hint = null" />
     </template>
     <template #side>
       <GlassPanel v-if="game.status !== 'waiting'" title="Moves">

@@ -73,7 +73,7 @@ useKeptFocus(useTemplateRef<HTMLElement>('area'));
 }
 
 .notes {
-  --note-padding: 4px 10px;
+  --note-padding: 2px 10px;
 
   font-size: 0.875rem;
   line-height: 1.2;
@@ -81,6 +81,18 @@ useKeptFocus(useTemplateRef<HTMLElement>('area'));
 
 #board-notes {
   display: contents;
+}
+
+/* A long note takes the actions' place too, unless another note needs the room. */
+@media (width < 900px) {
+  .foot:has(#board-notes:empty + .long:last-child) .actions {
+    display: none;
+  }
+
+  .notes > :deep(.long) {
+    max-height: var(--foot-height);
+    overflow-y: auto;
+  }
 }
 
 @media (min-width: 900px) {
