@@ -140,11 +140,14 @@ it("shares a screen between an account and a friend, with a third online, across
   await anybody.move(cy, { move: { type: 'fold' } });
 
   await page.getByText('Pass the screen to Ann').waitFor();
+  // Neither has moved, so they can get out without a loss, also while the screen is covered.
+  await button(page, 'Call off').waitFor();
   await button(page, "I'm ready").tap();
   await button(page, 'All-in').tap();
   await page.getByRole('button', { name: /^Raise to/ }).tap();
   await page.getByText('Pass the screen to Bea').waitFor();
   expect(await faces(page).count()).toBe(0);
+  expect(await button(page, 'Call off').count()).toBe(0);
   await button(page, "I'm ready").tap();
   await button(page, 'Fold').tap();
 
@@ -206,6 +209,7 @@ it('lets two people call off, take back, and answer a rematch', async () => {
 
   await button(ann, 'Rematch').tap();
   await statusShows(ann, 'Waiting for players');
+  await ann.getByText('Kept seat').waitFor();
   await expectTurnInView(bea, [button(bea, 'Accept the rematch')], 'table-rematch-offered');
   await bea.getByLabel('Message').fill('Not tonight');
   await bea.keyboard.press('Enter');

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Game } from '../../client/index.js';
+import { namesOf } from '../games/board.js';
 import PresenceDot from '../sitting/PresenceDot.vue';
 import PlayerAvatar from './PlayerAvatar.vue';
 import SeatClock from './SeatClock.vue';
@@ -30,7 +31,7 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
           >{{ hasWon ? '★' : '▸' }}</span
         >
         <PresenceDot :game :seat />
-        <bdi>{{ player?.name ?? 'Open seat' }}</bdi>
+        <bdi>{{ namesOf(game)[seat] }}</bdi>
       </strong>
       <div class="under">
         <small class="muted">{{ note }}</small>

@@ -52,4 +52,4 @@ export interface Board<Shown extends Game = Game> {
 }
 
 export const namesOf = ({ players }: Game): string[] =>
-  players.map(({ name }) => name ?? 'Open seat');
+  players.map(({ name, reserved }) => name ?? (reserved ? 'Kept seat' : 'Open seat'));

@@ -64,6 +64,7 @@ useTitle(() => `${status.value} · ${described.title}`);
         :board
         :described
         :held-seats
+        :entries
         @got-up="emit('seatsChanged')"
       >
         <TurnAids v-if="game.status === 'active'" :sitting :described />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 // What a seated player can do about a game that is not over, as opposed to in it.
 import { computed, ref } from 'vue';
-import type { Game, GameType } from '../../client/index.js';
+import type { Entry, Game, GameType } from '../../client/index.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useAction } from '../composables/use-action.js';
@@ -15,6 +15,7 @@ const props = defineProps<{
   board: Board;
   described: GameType;
   heldSeats: readonly number[];
+  entries: readonly Entry[];
 }>();
 const emit = defineEmits<{ gotUp: [] }>();
 

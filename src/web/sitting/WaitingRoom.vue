@@ -46,7 +46,7 @@ const decline = (): Promise<boolean> => run(() => client.value.decline(game.id))
   <SeatRow :game />
   <GameTerms :game />
   <p v-if="game.players.some(({ reserved }) => reserved)" class="muted">
-    This is a rematch. The open seats are kept for those who played before.
+    This is a rematch. The empty seats are kept for those who played before.
   </p>
   <template v-else-if="isSeated">
     <p v-if="awaited">

@@ -1,5 +1,5 @@
 // The ways in which the people at one screen can stop playing.
-import type { Game, GameType } from '../../client/index.js';
+import type { Entry, Game, GameType } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
 import { namesOf, type Board } from '../games/board.js';
@@ -13,9 +13,23 @@ type Table = Readonly<{
   board: Board;
   described: GameType;
   heldSeats: readonly number[];
+  /** The latest ones. */
+  entries: readonly Entry[];
 }>;
 
-export function waysOut({ game, board, described, heldSeats }: Table): WayOut[] {
+/** A covered screen has a watcher's view, since any seat's would bring its cards. So the log tells. */
+function mayCallOff({ game, heldSeats, entries }: Table): boolean {
+  if (game.you !== null) return game.you.canCallOff ?? false;
+  const isAtStake = game.rated || ('wallet' in game && game.wallet);
+  const isLogWhole = entries.length > game.version;
+  const hasPlayed = entries.some(
+    ({ kind, seat }) => kind !== 'create' && kind !== 'join' && heldSeats.includes(seat ?? -1),
+  );
+  return !isAtStake && isLogWhole && !hasPlayed;
+}
+
+export function waysOut(table: Table): WayOut[] {
+  const { game, board, described, heldSeats } = table;
   const quit = (seat?: number) => () => patientClient.value.quit(refOf(game.id), { seat });
   if (game.status === 'waiting') return [{ word: 'Leave', take: quit() }];
 
@@ -26,7 +40,7 @@ export function waysOut({ game, board, described, heldSeats }: Table): WayOut[] 
     note: 'The game ends, and nobody wins or loses.',
     take: () => patientClient.value.callOff(refOf(game.id)),
   };
-  const canCallOff = game.you?.canCallOff ?? false;
+  const canCallOff = mayCallOff(table);
   if (described.takesWallet) {
     const leave = { word: together, note: board.leavingNote?.(game, heldSeats), take: quit() };
     return canCallOff && !isAlone ? [callOff, leave] : [leave];
