@@ -197,7 +197,7 @@ export function readMove(board: Board, notation: string): Reading {
     readInAnyCase(board, text) ??
     refuse(
       'bad-notation',
-      `${JSON.stringify(notation)} is not a move. Write SAN, such as Nf3, exd5, O-O or e8=Q, or UCI, such as g1f3.`,
+      `${JSON.stringify(notation)} is not a move. Write one as Nf3, exd5, O-O or e8=Q, or by its two squares, as g1f3.`,
     )
   );
 }
