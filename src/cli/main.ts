@@ -37,11 +37,7 @@ addTableFlags(program.command('play'))
   .option('--host', 'open a game on a server, and wait for a friend to join')
   .addOption(new Option('--join <id>', "take the open seat of a friend's game").conflicts('host'))
   .option('--decline', 'with --join, say no to a challenge')
-  .addOption(
-    new Option('--token <token>', "an account's session or API key, to answer a challenge").env(
-      'PARLOUR_TOKEN',
-    ),
-  )
+  .option('--token <token>', 'a session or API key, to answer a challenge (default: PARLOUR_TOKEN)')
   .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
   .addOption(urlOption())
   .action((type: string, options: PlayOptions) => play(type, options));

@@ -16,11 +16,19 @@ export type PlayOptions = TableFlags &
     token?: string;
   }>;
 
+/** An invitation is a pasted command, so its `--url` may be anybody's server. */
+async function environmentToken(terminal: Terminal, url: string | undefined): Promise<string> {
+  if (url !== undefined && !(await terminal.confirm(`Send PARLOUR_TOKEN to ${url}? (y/n)`)))
+    throw new CommandError('PARLOUR_TOKEN was not sent. Add --name to join as a guest.');
+  return process.env.PARLOUR_TOKEN ?? '';
+}
+
 export async function play(type: string, options: PlayOptions): Promise<void> {
   const { url: givenUrl, token, hints = true, ...flags } = options;
   const { host = false, join, decline = false, name: names = [] } = flags;
   const isInviting = host || flags.challenge !== undefined;
-  if (decline && (join === undefined || !token))
+  const hasToken = Boolean(token || process.env.PARLOUR_TOKEN);
+  if (decline && (join === undefined || !hasToken))
     throw new CommandError(
       "--decline needs --join, and the account's token in PARLOUR_TOKEN or --token.",
     );
@@ -30,12 +38,13 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     throw new CommandError('--name is given more often than there are people at this console.');
 
   async function attend(client: ParlourClient, terminal: Terminal, url: string): Promise<void> {
+    const tokenToSend = async (): Promise<string> => token || environmentToken(terminal, givenUrl);
     if (join !== undefined && decline) {
-      await client.as(token).decline(join.trim());
+      await client.as(await tokenToSend()).decline(join.trim());
       return terminal.say('You have declined.');
     }
-    if (join !== undefined && token && names.length === 0) {
-      const accepted = await acceptChallenge(client, join.trim(), token);
+    if (join !== undefined && hasToken && names.length === 0) {
+      const accepted = await acceptChallenge(client, join.trim(), tokenToSend);
       if (accepted !== null) return sitDown(client, terminal, accepted);
     }
     if (type === 'dice' && hints && Object.keys(flags).length === 0)

@@ -55,11 +55,13 @@ const isKept = ({ kind, reserved }: Game['players'][number]): boolean =>
 export async function acceptChallenge(
   client: ParlourClient,
   id: string,
-  token: string,
+  tokenToSend: () => Promise<string>,
 ): Promise<SeatedGame | null> {
   const { type, players } = await client.game(id);
   consoleGameOf(type);
-  return players.some(isKept) ? { ...(await client.join({ id, token })), token } : null;
+  if (!players.some(isKept)) return null;
+  const token = await tokenToSend();
+  return { ...(await client.join({ id, token })), token };
 }
 
 export async function joinGame(

@@ -46,3 +46,16 @@ it('keeps a guest out of a challenge, and declines it', async () => {
   expect((await run([...joinArgs, '--decline', '--token', token])).code).toBe(0);
   expect((await john.ended).stdout).toContain('Bea declines the challenge');
 });
+
+it("sends PARLOUR_TOKEN to an invitation's server only after a yes", async () => {
+  const { john, joinArgs, token } = await challengeBea();
+  const env = { PARLOUR_TOKEN: token };
+  for (const args of [joinArgs, [...joinArgs, '--decline']]) {
+    expect(await run(args, { env, input: 'n\n' })).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('was not sent'),
+    });
+  }
+  expect((await run([...joinArgs, '--decline'], { env, input: 'y\n' })).code).toBe(0);
+  expect((await john.ended).stdout).toContain('Bea declines the challenge');
+});
