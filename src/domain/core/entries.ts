@@ -47,7 +47,7 @@ function undoAfter(game: Game, { kind, seat, standing, ended, undo }: Happening)
     seat !== null && (ended || hasLeft)
       ? before.lastTurns.with(seat, game.version + 1)
       : before.lastTurns;
-  if (game.takebacks) return { lastTurns, asked: before.asked };
+  if (game.takebacks) return before.asked ? { lastTurns, asked: before.asked } : { lastTurns };
   const isAnyoneYetToMove = game.players.some(
     (player, other) => player?.kind !== 'bot' && lastTurns[other] === null,
   );
@@ -76,9 +76,10 @@ export function append(
   const { kind, seat, move = null, events = [], backTo } = happening;
   const number = game.version + 1;
   const position = positionAfter(rules, game, happening, clockTimeOf(context));
+  const entry: Entry = { number, kind, seat, move, entropy, events, position, at };
   return {
     game: { ...game, version: number, position, updatedAt: at },
-    entries: [{ number, kind, seat, move, entropy, events, position, backTo, at }],
+    entries: [backTo === undefined ? entry : { ...entry, backTo }],
   };
 }
 
