@@ -89,7 +89,7 @@ it('ranks by rating, and says how to get on an empty board', async () => {
   await page.getByRole('radio', { name: 'Guests' }).press('ArrowLeft');
   await page.getByRole('link', { name: 'Bea' }).click();
   await expectRows(tableRows(page, 'Ratings'), [expect.stringMatching(/^Chess 1 \d+$/)]);
-  await expectRows(tableRows(page, 'Head to head'), [`${MARKUP} Account 1 0 0`]);
+  await expectRows(tableRows(page, 'Head to head'), [`${MARKUP} Account 1 0 0 1`]);
   await expectNoMarkup(page);
 });
 

@@ -22,7 +22,7 @@ it('plays a game through the example chat bot', async () => {
     ['ann: play bob', '@ann Your turn. 0 1 2 / 3 4 5 / 6 7 8'],
     ['bob: 0', '@bob It is not your turn.'],
     ['ann: 0', '@bob Your turn. X 1 2 / 3 4 5'],
-    ['bob: 0', '@bob Cell 0'],
+    ['bob: 0', '@bob The top left cell is taken'],
     ['bob: 3', '@ann Your turn. X 1 2 / O 4 5'],
     ['ann: 1', '@bob Your turn. X X 2 / O 4 5'],
     ['bob: 4', '@ann Your turn. X X 2 / O O 5'],
