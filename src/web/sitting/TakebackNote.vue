@@ -22,7 +22,10 @@ const { isBusy, refusal, send } = takeback;
       v-if="heldSeats.includes(game.takebackAskedBy)"
       text="You have asked to take your move back."
     />
-    <PromptNote v-else :text="`${namesOf(game)[game.takebackAskedBy]} asks to take a move back.`">
+    <PromptNote
+      v-else
+      :text="`${namesOf(game)[game.takebackAskedBy]} asks to take a move back, which makes this a practice game.`"
+    >
       <AppButton kind="primary" :is-busy @click="send('accept')">Accept</AppButton>
       <AppButton kind="quiet" :is-busy @click="send('decline')">Decline</AppButton>
     </PromptNote>
