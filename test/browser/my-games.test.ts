@@ -130,7 +130,7 @@ it("shows an account's games on a new device, and leads to its chips", async () 
   const asGuest = await friendsGame(new ParlourClient(server));
 
   const device = phoneWith(server, { session: ann.session, seats: [asGuest.ann] });
-  const page = await visit(server, '/my-games', { ...device, refusals: 1 });
+  const page = await visit(server, '/lobby/mine', { ...device, refusals: 1 });
   await rowsIn(page, 'Your turn').filter({ hasText: 'Tic-tac-toe' }).waitFor();
   await rowsIn(page, 'Finished').filter({ hasText: 'Bea resigned' }).waitFor();
   const invitations = rowsIn(page, 'Waiting for your answer').getByRole('link');
@@ -186,7 +186,7 @@ it('sounds each event until switched off, and notifies once for two hidden tabs'
   const client = new ParlourClient(server);
   const { ann, bea } = await friendsGame(client);
   const options = { ...phoneWith(server, { seats: [ann] }), permissions: ['notifications'] };
-  const page = await visit(server, '/my-games', options);
+  const page = await visit(server, '/lobby/mine', options);
   await doubleTap(button(page, 'Notify me of my turn'));
   await button(page, 'Stop notifications').waitFor();
   await page.context().addInitScript(listenIn);

@@ -15,7 +15,7 @@ useTitleCount(() => count.value);
 
 <template>
   <RouterLink
-    to="/my-games"
+    to="/lobby/mine"
     :aria-label="count > 0 ? `My games, ${count} waiting for you` : undefined"
   >
     My games

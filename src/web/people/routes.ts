@@ -23,7 +23,7 @@ export const peopleRoutes: readonly RouteRecordRaw[] = [
       { path: ':type', component: leaderboardPage, props: true },
     ],
   },
-  { path: '/my-games', component: () => import('../my-games/MyGamesPage.vue') },
-  { path: '/my-games/:id', component: () => import('../my-games/GameFinder.vue'), props: true },
+  { path: '/lobby/mine', component: () => import('../my-games/MyGamesPage.vue') },
+  { path: '/lobby/mine/:id', component: () => import('../my-games/GameFinder.vue'), props: true },
   { path: '/account', component: () => import('./account/AccountPage.vue') },
 ];

@@ -8,6 +8,7 @@ import type { App } from '../routes.js';
 // Always the built files, also when this one is run from its source.
 const FOLDER = new URL('../../../../dist/web/', import.meta.url);
 
+// A new first segment would take a name that an owner's game may already have, so pages nest.
 const pagesOf = (types: readonly string[]): string[] => [
   '/',
   '/lobby',
@@ -18,8 +19,8 @@ const pagesOf = (types: readonly string[]): string[] => [
   '/leaderboards',
   '/leaderboards/:type',
   '/account',
-  '/my-games',
-  '/my-games/:id',
+  '/lobby/mine',
+  '/lobby/mine/:id',
   ...types.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
 ];
 
@@ -64,7 +65,5 @@ export async function webRoutes(app: App, prefix: string, types: readonly string
     maxAge: '1y',
   });
   app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
-  // An owner's game may be of the type `my-games`, which is not a reserved name.
-  for (const path of new Set(pagesOf(types)))
-    app.get(path, (_request, reply) => sendPage(reply, prefix));
+  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, prefix));
 }

@@ -19,7 +19,7 @@ useTitle(() => 'Lobby');
 <template>
   <div class="page wide stack">
     <h1>Lobby</h1>
-    <p class="muted">Your own games are in <RouterLink to="/my-games">My games</RouterLink>.</p>
+    <p class="muted">Your own games are in <RouterLink to="/lobby/mine">My games</RouterLink>.</p>
     <RefusalNote :text="failure" />
     <div class="lobby">
       <QuickMatch />

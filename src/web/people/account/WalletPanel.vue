@@ -54,7 +54,7 @@ const topUp = (): Promise<boolean> => run(async () => (wallet.value = await clie
         </template>
         <tr v-for="{ number, kind, amount, balance, gameId, at } in items" :key="number">
           <th scope="row">
-            <RouterLink v-if="gameId" :to="`/my-games/${gameId}`">{{ CAUSES[kind] }}</RouterLink>
+            <RouterLink v-if="gameId" :to="`/lobby/mine/${gameId}`">{{ CAUSES[kind] }}</RouterLink>
             <template v-else>{{ CAUSES[kind] }}</template>
             <MomentText class="muted" :at />
           </th>
