@@ -20,6 +20,7 @@ const FEATURES = {
   play: ['live'],
   presence: [],
   standings: ['identity'],
+  tournaments: ['archive', 'bots', 'events', 'identity', 'lobby', 'standings'],
   users: ['identity', 'lobby'],
   wallets: [],
   webhooks: ['identity', 'events'],
@@ -117,7 +118,7 @@ module.exports = {
       to: {
         pathNot: [
           '^src/domain/',
-          '^node_modules/(zod|openskill|phe|smol-toml)/',
+          '^node_modules/(zod|openskill|phe|smol-toml|tiebreak|edmonds-blossom-fixed)/',
           '^(node:)?crypto$',
         ],
       },
