@@ -1,0 +1,126 @@
+// What callers send about tournaments, and what they are shown.
+import type { BotLevel } from '../../domain/core/bots.js';
+import type { Clock } from '../../domain/core/clock.js';
+import type { Visibility } from '../../domain/core/game.js';
+import type { Player } from '../../domain/core/player.js';
+import type { Page } from '../core/paging.js';
+import type { Named, SeatOrder } from '../lobby/participants.js';
+
+type Format = 'round-robin' | 'swiss' | 'knockout';
+
+export const TOURNAMENT_STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
+export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
+
+type EntrantStatus = 'entered' | 'invited' | 'withdrawn';
+
+/** Already checked against the type's schemas. `startsAt` is in milliseconds since 1970. */
+export type TournamentOrder = Readonly<{
+  name: string;
+  type: string;
+  format: Format;
+  rounds?: number;
+  gamesPerPairing: number;
+  options: unknown;
+  clock: Clock | null;
+  rated: boolean;
+  hints: boolean;
+  visibility: Visibility;
+  overTheBoard: boolean;
+  entrants: readonly SeatOrder[];
+  startsAt?: number;
+  noShowSeconds: number;
+}>;
+
+export type EntryOrder = Partial<Named> & Readonly<{ bot?: BotLevel }>;
+
+/** It names a game by `gameId`, or else by `board`. `scores` are by the pairing's players. */
+export type ResultOrder = Readonly<{
+  gameId?: string;
+  round?: number;
+  board?: number;
+  game?: number;
+  scores: readonly number[];
+  forfeit?: boolean;
+}>;
+
+export type PlayerView = Player & Readonly<{ level?: BotLevel; program?: true }>;
+
+export type EntrantView = Readonly<{
+  number: number;
+  player: PlayerView;
+  rating: number | null;
+  status: EntrantStatus;
+  externalId?: string;
+}>;
+
+export type TournamentView = Readonly<{
+  id: string;
+  name: string;
+  type: string;
+  format: Format;
+  status: TournamentStatus;
+  round: number;
+  rounds: number | null;
+  gamesPerPairing: number;
+  options: unknown;
+  clock: Clock | null;
+  rated: boolean;
+  hints: boolean;
+  visibility: Visibility;
+  overTheBoard: boolean;
+  startsAt: string | null;
+  noShowSeconds: number;
+  organiser: PlayerView | null;
+  entrantCount: number;
+  version: number;
+  progress: Readonly<{ decided: number; games: number }>;
+  winners: readonly PlayerView[];
+  createdAt: string;
+  startedAt: string | null;
+  endedAt: string | null;
+  you?: Readonly<{ isOrganiser: boolean; entrants: readonly number[]; gameIds: readonly string[] }>;
+}>;
+
+export type CreatedTournament = TournamentView & Readonly<{ token: string }>;
+
+export type JoinedTournament = TournamentView & Readonly<{ entrant: number; token?: string }>;
+
+export type PairingGameView = Readonly<{
+  number: number;
+  gameId: string | null;
+  first: number;
+  scores: readonly number[] | null;
+  how: 'played' | 'forfeit' | 'decided' | null;
+  isPlayOff: boolean;
+  /** The organiser entered the result, and can still replace it. */
+  canBeCorrected: boolean;
+}>;
+
+export type PairingView = Readonly<{
+  board: number;
+  entrants: readonly number[];
+  players: readonly PlayerView[];
+  gameIds: readonly string[];
+  scores: readonly number[];
+  isDecided: boolean;
+  winner: number | null;
+  games: readonly PairingGameView[];
+}>;
+
+export type RoundView = Readonly<{ round: number; pairings: readonly PairingView[] }>;
+
+export type StandingView = Readonly<{
+  rank: number;
+  entrant: number;
+  player: PlayerView;
+  status: EntrantStatus;
+  points: number;
+  won: number;
+  drawn: number;
+  lost: number;
+  buchholz: number;
+  sonnebornBerger: number;
+}>;
+
+export type StandingsView = Page<StandingView> &
+  Readonly<{ elo: Readonly<{ difference: number; margin: number }> | null }>;
