@@ -1,0 +1,1 @@
+export { pairNextRound as default } from '../../domain/tournaments/next-round.js';
