@@ -698,7 +698,7 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Change your avatar or your password
+         * Change your avatar or your password, or say that you are a program
          * @description No API key can do this.
          */
         patch: operations["updateMe"];
@@ -1362,6 +1362,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -1709,6 +1711,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -1899,6 +1903,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -2058,6 +2064,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -2172,7 +2180,7 @@ export interface components {
         FeedItem: {
             /** @description From 1 for each account, without gaps. */
             id: number;
-            /** @description One of game.started, game.turn, game.ended, challenge.received, challenge.declined, challenge.cancelled. Later releases add more. */
+            /** @description One of game.started, game.turn, game.ended, challenge.received, challenge.declined, challenge.cancelled, tournament.round-started, tournament.ended. Later releases add more. */
             type: string;
             /** Format: date-time */
             at: string;
@@ -2187,6 +2195,10 @@ export interface components {
             metadata: {
                 [key: string]: string;
             } | null;
+            /** @description In the events of a tournament and of its games. */
+            tournamentId: string | null;
+            /** @description In a tournament's own events: the round that has started, or was the last. */
+            round: number | null;
         };
         Game: components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"];
         GameType: {
@@ -2275,6 +2287,8 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot";
+            /** @description There, and true, for an account that says it is a program. */
+            program?: boolean;
             /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
             externalId?: string;
             /** @description Where the player is ranked by one. */
@@ -3114,6 +3128,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -3348,7 +3364,7 @@ export interface components {
             winners: number[];
             /** @description Each seat's rank from 1. Ties share; leavers come last. */
             places: number[];
-            /** @description Why it ended, such as `target-reached`, `resigned` or `quit`. */
+            /** @description Why it ended, such as `target-reached`, `resigned` or `quit`. A tournament abandons a game as `no-show`, `forfeit`, `decided` or `cancelled`. */
             reason: string;
         };
         Player: {
@@ -3356,6 +3372,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot";
+            /** @description There, and true, for an account that says it is a program. */
+            program?: boolean;
             /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
             externalId?: string;
         };
@@ -3392,6 +3410,8 @@ export interface components {
         Profile: {
             id: string;
             name: string;
+            /** @description There, and true, for an account that says it is a program. */
+            program?: boolean;
             /** @description In the wallet. */
             chips: number;
             /** @description Bought in at tables that are still open. */
@@ -3570,6 +3590,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -3725,6 +3747,8 @@ export interface components {
              * @enum {string}
              */
             kind: "guest" | "account" | "bot" | "open" | "reserved";
+            /** @description There, and true, for an account that says it is a program. */
+            program?: boolean;
             /** @description A back end's id for its user. Only that account is shown it. */
             externalId?: string;
             /**
@@ -3826,6 +3850,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4093,6 +4119,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4472,6 +4500,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4723,6 +4753,8 @@ export interface components {
             rematchId?: string;
             /** @description The game before. In an unlisted rematch, only those seated are shown it. */
             rematchOf?: string;
+            /** @description The tournament that the game belongs to. */
+            tournamentId: string | null;
             /** @description Only the creator's token and account are shown it. */
             metadata?: {
                 [key: string]: string;
@@ -4847,6 +4879,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
+                /** @description Games of this tournament, also if it is unlisted. */
                 tournamentId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -4859,7 +4892,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Spectators' views, newest first. Unlisted games are left out. */
+            /** @description Spectators' views, newest first. Unlisted games are left out, except with `tournamentId`. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -4941,6 +4974,7 @@ export interface operations {
                      *           "rated": false,
                      *           "hints": true,
                      *           "takebacks": false,
+                     *           "tournamentId": null,
                      *           "createdAt": "2026-01-02T07:43:02.400Z",
                      *           "updatedAt": "2026-01-02T07:43:17.400Z"
                      *         }
@@ -5086,6 +5120,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -5321,6 +5356,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -5694,6 +5730,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -5920,6 +5957,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z"
                      *     }
@@ -6152,6 +6190,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": true,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z"
                      *     }
@@ -6387,6 +6426,7 @@ export interface operations {
                      *       "hints": true,
                      *       "takebacks": true,
                      *       "takebackAskedBy": 0,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z"
                      *     }
@@ -6611,6 +6651,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -6831,6 +6872,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": true,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z"
                      *     }
@@ -7050,6 +7092,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -7131,6 +7174,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:02.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -7339,6 +7383,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -7419,6 +7464,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:07.400Z",
                      *       "token": "game.019b7da8-d800-7000-8a3c-5e1f2b7c9d40.1.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
@@ -7551,7 +7597,7 @@ export interface operations {
                 content: {
                     /**
                      * @example id: 1
-                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z","lines":[]},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
+                     *     data: {"entry":{"number":1,"kind":"move","seat":0,"move":{"type":"roll"},"events":[{"type":"rolled","seat":0,"round":1,"dice":[5,1],"score":6}],"entropy":null,"at":"2026-01-02T07:43:07.400Z","lines":[]},"game":{"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"active","version":1,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[1],"state":{"round":0,"scores":[0,0],"pending":[[5,1],null],"lastRound":null,"resigned":[]},"you":null,"outcome":null,"message":"No winner yet","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":null},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"tournamentId":null,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:07.400Z"}}
                      */
                     "text/event-stream": string;
                 };
@@ -8137,6 +8183,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
+                /** @description Games of this tournament, also if it is unlisted. */
                 tournamentId?: string;
                 /** @description Games in which you or one of your users is to act. With `externalId`, that user. */
                 turn?: "mine";
@@ -8237,6 +8284,7 @@ export interface operations {
                      *           "rated": false,
                      *           "hints": true,
                      *           "takebacks": false,
+                     *           "tournamentId": null,
                      *           "createdAt": "2026-01-02T07:43:02.400Z",
                      *           "updatedAt": "2026-01-02T07:43:17.400Z"
                      *         }
@@ -8417,6 +8465,7 @@ export interface operations {
                      *       "rated": false,
                      *       "hints": true,
                      *       "takebacks": false,
+                     *       "tournamentId": null,
                      *       "createdAt": "2026-01-02T07:43:02.400Z",
                      *       "updatedAt": "2026-01-02T07:43:17.400Z"
                      *     }
@@ -9016,6 +9065,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
+                /** @description Games of this tournament, also if it is unlisted. */
                 tournamentId?: string;
                 /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
                 mine?: boolean;
@@ -9043,7 +9093,7 @@ export interface operations {
                      *     019b7da8-d800-7000-8a3c-5e1f2b7c9d40,dice,finished,draw,target-reached,,false,false,public,6,2026-01-02T07:43:02.400Z,2026-01-02T07:43:17.400Z,2,John,2cd574ef-0d42-8a1f-8af3-111199b2512f,1,Tom,49c8a609-36d6-87f3-82e5-03929e1d833e,1
                      */
                     "text/csv": string;
-                    /** @example {"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"finished","version":6,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[],"state":{"round":3,"scores":[23,21],"pending":[null,null],"lastRound":{"round":3,"dice":[[2,4],[6,3]],"scores":[23,21]},"resigned":[]},"you":null,"outcome":{"result":"draw","winners":[],"places":[1,1],"reason":"target-reached"},"message":"DRAW","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:17.400Z"} */
+                    /** @example {"id":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","type":"dice","status":"finished","version":6,"options":{"target":20,"dice":"server"},"players":[{"seat":0,"id":"2cd574ef-0d42-8a1f-8af3-111199b2512f","name":"John","kind":"guest"},{"seat":1,"id":"49c8a609-36d6-87f3-82e5-03929e1d833e","name":"Tom","kind":"guest"}],"toAct":[],"state":{"round":3,"scores":[23,21],"pending":[null,null],"lastRound":{"round":3,"dice":[[2,4],[6,3]],"scores":[23,21]},"resigned":[]},"you":null,"outcome":{"result":"draw","winners":[],"places":[1,1],"reason":"target-reached"},"message":"DRAW","fairness":{"commitment":"630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd","seed":"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"},"visibility":"public","practice":false,"rated":false,"hints":true,"takebacks":false,"tournamentId":null,"createdAt":"2026-01-02T07:43:02.400Z","updatedAt":"2026-01-02T07:43:17.400Z"} */
                     "application/x-ndjson": string;
                     /**
                      * @example [Event "Parlour game"]
@@ -9142,6 +9192,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
+                /** @description Games of this tournament, also if it is unlisted. */
                 tournamentId?: string;
                 /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
                 mine?: boolean;
@@ -10399,6 +10450,8 @@ export interface operations {
                     /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
                     name: string;
                     password: string;
+                    /** @description Whether a program plays this account. It is shown as one, and nothing else changes. */
+                    program?: boolean;
                 };
             };
         };
@@ -10872,6 +10925,8 @@ export interface operations {
                 "application/json": {
                     /** @description Replaces the avatar. Null is the default one. */
                     avatar?: components["schemas"]["AvatarInput"] | null;
+                    /** @description Whether a program plays this account. It is shown as one, and nothing else changes. */
+                    program?: boolean;
                     /** @description A new password. It ends every other session. */
                     password?: string;
                     /** @description Needed with a new password. */
@@ -11471,7 +11526,9 @@ export interface operations {
                      *           ],
                      *           "metadata": {
                      *             "channel": "general"
-                     *           }
+                     *           },
+                     *           "tournamentId": null,
+                     *           "round": null
                      *         }
                      *       ],
                      *       "nextCursor": null
@@ -11484,7 +11541,7 @@ export interface operations {
                     };
                     /**
                      * @example id: 12
-                     *     data: {"id":12,"type":"game.turn","at":"2026-01-02T07:43:02.400Z","gameId":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","version":1,"seats":[1],"externalIds":["7"],"metadata":{"channel":"general"}}
+                     *     data: {"id":12,"type":"game.turn","at":"2026-01-02T07:43:02.400Z","gameId":"019b7da8-d800-7000-8a3c-5e1f2b7c9d40","version":1,"seats":[1],"externalIds":["7"],"metadata":{"channel":"general"},"tournamentId":null,"round":null}
                      */
                     "text/event-stream": string;
                 };
@@ -11682,7 +11739,7 @@ export interface operations {
                     /** @description Where events are posted. Its address must be public, or in `WEBHOOK_ALLOW`. */
                     url: string;
                     /** @description By default all, those of later releases too. */
-                    types?: ("game.started" | "game.turn" | "game.ended" | "challenge.received" | "challenge.declined" | "challenge.cancelled")[] | null;
+                    types?: ("game.started" | "game.turn" | "game.ended" | "challenge.received" | "challenge.declined" | "challenge.cancelled" | "tournament.round-started" | "tournament.ended")[] | null;
                 };
             };
         };
@@ -13318,7 +13375,9 @@ export interface operations {
                  *       ],
                  *       "metadata": {
                  *         "channel": "general"
-                 *       }
+                 *       },
+                 *       "tournamentId": null,
+                 *       "round": null
                  *     }
                  */
                 "application/json": components["schemas"]["FeedItem"];

@@ -6,6 +6,7 @@ import { catalogOf } from '../domain/games/catalog.js';
 import type { GameView } from '../domain/core/view.js';
 import type { GameType } from '../domain/games/own/define-game.js';
 import { accountGameWrite, turnWrite } from '../store/archive/account-games.js';
+import { tournamentGameWrite } from '../store/archive/tournament-games.js';
 import { endedBotGameWrite } from '../store/bots/bot-games.js';
 import { botTurnWrite } from '../store/bots/bot-turns.js';
 import { windowsInMemory } from '../store/cluster/windows-in-memory.js';
@@ -165,6 +166,7 @@ const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
   { write: rollWrite },
   { write: tallyWrite },
   { write: accountGameWrite },
+  { write: tournamentGameWrite },
   { write: turnWrite },
   eventEffect(store.cluster),
   ratingEffect(store.ratingReads),

@@ -1,7 +1,7 @@
 // Ending a game without a result, before one's own first move.
 import { isOver, isWaiting, type Change, type EntryContext, type Game } from './game.js';
 import { refuse, type Refusal, type Rules, type Seat } from './rules.js';
-import { abandon, GAME_OVER, NOT_STARTED } from './turns.js';
+import { abandon, GAME_OVER, NOT_STARTED, tournamentRefusal } from './turns.js';
 
 const STILL_WAITING: Refusal = {
   ...NOT_STARTED,
@@ -21,6 +21,8 @@ const ALREADY_MOVED = refuse(
 /** Why the holder of `seats` cannot call the game off, if so. */
 export function callOffRefusal(rules: Rules, game: Game, seats: readonly Seat[]): Refusal | null {
   if (isOver(game)) return GAME_OVER;
+  const refusal = tournamentRefusal(game, 'calling off. You can still resign');
+  if (refusal !== null) return refusal;
   if (isWaiting(game)) return STILL_WAITING;
   // Otherwise one could look at the deal, and play only the good ones.
   if ((game.rated || game.wallet) && !rules.hasPerfectInformation) return ALREADY_DEALT;

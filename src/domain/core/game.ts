@@ -1,7 +1,7 @@
 // What a game and its history are, whatever its type.
 import type { Clock, Timing } from './clock.js';
 import type { Outcome } from './outcome.js';
-import type { Player } from './player.js';
+import { publicPlayer, type Player } from './player.js';
 import type { Seat, Tagged } from './vocabulary.js';
 
 export const STATUSES = ['waiting', 'active', 'finished', 'abandoned'] as const;
@@ -32,7 +32,10 @@ export type Occupant = Participant &
   Readonly<{
     /** The number of the entry that filled the seat. */
     joinedAt: number;
-    /** Which of the game's tokens was given for the seat: the number of its holder's first entry. */
+    /**
+     * Which of the game's tokens was given for the seat: the number of its holder's first entry.
+     * In a tournament's game, which of the tournament's tokens.
+     */
     holder: number;
     /** A back end's user who was erased. Nobody plays the seat any more. */
     isErased?: true;
@@ -95,6 +98,8 @@ export type Game = Required<GameSettings> &
     hostId: string | null;
     rematchOf: string | null;
     rematchId: string | null;
+    /** A tournament's game has no host and no token of its own. */
+    tournamentId: string | null;
     chatLines: number;
     version: number;
     position: Position;
@@ -170,6 +175,13 @@ export const accountsConcernedBy = (game: Game): string[] =>
   game.invited === null
     ? accountsIn(game)
     : [...new Set([...accountsIn(game), ...game.invited.flatMap((one) => accountOf(one) ?? [])])];
+
+/** An occupant without what belongs to their seat, to be seated in another game. */
+export const participantOf = (occupant: Occupant): Participant => ({
+  ...publicPlayer(occupant),
+  ownerId: occupant.ownerId,
+  externalId: occupant.externalId,
+});
 
 export const occupantsOf = (game: Game): Occupant[] =>
   game.players.filter((player) => player !== null);

@@ -5,7 +5,17 @@ import { lineOfText } from './text.js';
 export const PLAYER_KINDS = ['guest', 'account', 'bot'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
 
-export type Player = Readonly<{ id: string; name: string; kind: PlayerKind }>;
+export type Player = Readonly<{
+  id: string;
+  name: string;
+  kind: PlayerKind;
+  /** An account that says it is a program. */
+  program?: true;
+}>;
+
+/** What anybody may know of a player, out of a value that may hold more. */
+export const publicPlayer = ({ id, name, kind, program }: Player): Player =>
+  program ? { id, name, kind, program } : { id, name, kind };
 
 export const SCOPES = ['read', 'play', 'manage'] as const;
 export type Scope = (typeof SCOPES)[number];

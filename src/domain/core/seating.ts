@@ -15,7 +15,8 @@ import { abandon, GAME_OVER, resign } from './turns.js';
 
 export type Setup = GameSettings &
   Pick<Game, 'id' | 'seed'> &
-  Partial<Pick<Game, 'invited' | 'hostId' | 'rematchOf' | 'unratedReason' | 'metadata'>> &
+  Partial<Pick<Game, 'invited' | 'hostId' | 'rematchOf' | 'tournamentId'>> &
+  Partial<Pick<Game, 'unratedReason' | 'metadata'>> &
   Readonly<{ players: readonly (Participant | null)[] }>;
 
 export const MAX_WAIT_MS = 24 * 60 * 60 * 1000;
@@ -27,7 +28,7 @@ const standingWith = (rules: Rules, players: readonly unknown[], state: unknown)
   players.includes(null) ? { state, status: 'waiting', outcome: null } : standingOf(rules, state);
 
 export function create(rules: Rules, setup: Setup, context: EntryContext): Change {
-  const { id, options, seed, players } = setup;
+  const { id, options, seed, players, tournamentId = null } = setup;
   const { state, events } = rules.setup(
     options,
     players.length,
@@ -47,7 +48,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     metadata: setup.metadata && Object.keys(setup.metadata).length > 0 ? setup.metadata : null,
     wallet: setup.wallet,
     hints: setup.hints ?? !rated,
-    takebacks: setup.takebacks ?? false,
+    takebacks: tournamentId === null && (setup.takebacks ?? false),
     practice: rules.isPractice(options),
     seed,
     players: players.map(
@@ -57,6 +58,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     hostId: setup.hostId ?? null,
     rematchOf: setup.rematchOf ?? null,
     rematchId: null,
+    tournamentId,
     chatLines: 0,
     version: -1,
     position: { state, status: 'waiting', outcome: null, timing: null, undo },
@@ -179,6 +181,11 @@ export function quit(
   context: EntryContext,
 ): Change | Refusal {
   if (isOver(game)) return GAME_OVER;
+  // A tournament needs to know who lost, so even a game that has not started names the seat.
+  if (game.tournamentId !== null)
+    return isWaiting(game)
+      ? abandon(rules, game, 'quit', context, seats[0])
+      : resign(rules, game, seats, context);
   if (isWaiting(game)) {
     const isHostLeaving =
       (isHost && isWhole) || seats.some((seat) => game.players[seat]?.joinedAt === 0);

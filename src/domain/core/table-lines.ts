@@ -7,17 +7,26 @@ const TAKEBACK_DEEDS: Readonly<Partial<Record<EntryKind, string>>> = {
   takeback: 'takes back a move',
 };
 
+/** By the outcome's reason. Only in a tournament does `quit` name a seat. */
+const ABANDONING_DEEDS: Readonly<Record<string, string>> = {
+  'called-off': 'calls the game off',
+  declined: 'declines the challenge',
+  'no-show': 'does not show up',
+  forfeit: 'forfeits the game',
+  quit: 'forfeits the game',
+};
+
 export function tableLinesOf(
   game: Game,
   { number, kind, seat }: Pick<Entry, 'number' | 'kind' | 'seat'>,
 ): string[] {
-  if (seat === null) return [];
   const { version, position, rematchOf } = game;
-  const said = (deed: string): string[] => [`${namesOf(game)[seat]} ${deed}`];
-  const ending = number === version && position.status === 'abandoned' && position.outcome?.reason;
-  if (ending === 'called-off') return said('calls the game off');
-  if (ending === 'declined')
-    return rematchOf === null ? said('declines the challenge') : ['The rematch is declined'];
-  const deed = TAKEBACK_DEEDS[kind];
-  return deed === undefined ? [] : said(deed);
+  const isAbandoning = number === version && position.status === 'abandoned';
+  const reason = isAbandoning ? (position.outcome?.reason ?? '') : '';
+  if (reason === 'decided') return ['The organiser decides the game'];
+  if (reason === 'cancelled') return ['The tournament is stopped'];
+  if (seat === null) return [];
+  if (reason === 'declined' && rematchOf !== null) return ['The rematch is declined'];
+  const deed = ABANDONING_DEEDS[reason] ?? TAKEBACK_DEEDS[kind];
+  return deed === undefined ? [] : [`${namesOf(game)[seat]} ${deed}`];
 }

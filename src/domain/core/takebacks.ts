@@ -10,7 +10,7 @@ import {
   type Undo,
 } from './game.js';
 import { isRefusal, refuse, type Refusal, type Rules, type Seat } from './rules.js';
-import { GAME_OVER, NOT_STARTED } from './turns.js';
+import { GAME_OVER, NOT_STARTED, tournamentRefusal } from './turns.js';
 
 export const TAKEBACK_ANSWERS = ['accept', 'decline'] as const;
 export type TakebackAnswer = (typeof TAKEBACK_ANSWERS)[number];
@@ -31,7 +31,8 @@ export const takebackTargets = ({ takebacks, position }: Game): number[] =>
 function undoOf(game: Game): Undo | Refusal {
   if (isOver(game)) return GAME_OVER;
   if (isWaiting(game)) return NOT_STARTED;
-  return (game.takebacks && game.position.undo) || TAKEBACKS_OFF;
+  if (game.takebacks && game.position.undo) return game.position.undo;
+  return tournamentRefusal(game, 'takebacks') ?? TAKEBACKS_OFF;
 }
 
 /** The request for the latest move that any of `seats` made, counted against that seat. */

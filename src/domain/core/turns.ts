@@ -34,6 +34,12 @@ export const NOT_STARTED: Refusal = {
   detail: 'This game has an open seat. It starts when somebody joins.',
 };
 
+/** For what would undo or repeat a game. `lacking` names it. */
+export const tournamentRefusal = ({ tournamentId }: Game, lacking: string): Refusal | null =>
+  tournamentId === null
+    ? null
+    : refuse('tournament-game', `A tournament's game has no ${lacking}.`);
+
 /** Why `seat` cannot move now, if so. */
 export function turnRefusal(rules: Rules, game: Game, seat: Seat): Refusal | null {
   if (isOver(game)) return GAME_OVER;
@@ -114,11 +120,15 @@ export function resign(
   });
 }
 
-/** Ends a game with no result. `seat` is the one that declined it or called it off. */
+/** The last four are a tournament's, which gives such a game a score of its own. */
+type AbandonReason =
+  'quit' | 'expired' | 'declined' | 'called-off' | 'no-show' | 'forfeit' | 'decided' | 'cancelled';
+
+/** Ends a game with no result. `seat` is the one that declined it, called it off or forfeited it. */
 export function abandon(
   rules: Rules,
   game: Game,
-  reason: 'quit' | 'expired' | 'declined' | 'called-off',
+  reason: AbandonReason,
   context: EntryContext,
   seat: Seat | null = null,
 ): Change {

@@ -35,7 +35,7 @@ type SeatView = Readonly<{ seat: Seat; externalId?: string; level?: BotLevel; ha
   (
     | Player
     | Readonly<{ kind: 'open'; reserved?: true }>
-    | Readonly<{ kind: 'reserved'; id: string; name: string }>
+    | Readonly<{ kind: 'reserved'; id: string; name: string; program?: true }>
   );
 
 type You = Perspective &
@@ -68,6 +68,7 @@ export type GameView = Readonly<{
   timeLeftMs?: readonly number[];
   rematchId?: string;
   rematchOf?: string;
+  tournamentId: string | null;
   metadata?: Metadata;
   createdAt: string;
   updatedAt: string;
@@ -107,7 +108,13 @@ function viewEmptySeat(game: Game, seat: Seat): SeatView {
   const challenged = challengedAt(game, seat);
   return challenged === null
     ? { seat, kind: 'open', reserved: game.rematchOf === null ? undefined : true }
-    : { seat, id: challenged.id, name: challenged.name, kind: 'reserved' };
+    : {
+        seat,
+        id: challenged.id,
+        name: challenged.name,
+        kind: 'reserved',
+        program: challenged.program,
+      };
 }
 
 const viewSeats = (rules: Rules, game: Game, { usersOf }: Ownership): SeatView[] =>
@@ -119,6 +126,7 @@ const viewSeats = (rules: Rules, game: Game, { usersOf }: Ownership): SeatView[]
           id: player.id,
           name: player.name,
           kind: player.kind,
+          program: player.program,
           externalId:
             usersOf !== null && player.ownerId === usersOf ? player.externalId : undefined,
           level: levelOf(player.id),
@@ -175,6 +183,7 @@ export function viewGame(
     // The link to an unlisted rematch must not open the game before it, and that game's chat.
     rematchOf:
       perspective || game.visibility === 'public' ? (game.rematchOf ?? undefined) : undefined,
+    tournamentId: game.tournamentId,
     metadata: ownership.hasMetadata ? (game.metadata ?? undefined) : undefined,
     createdAt: isoTime(game.createdAt),
     updatedAt: isoTime(game.updatedAt),

@@ -20,11 +20,21 @@ export const EVENT_TYPES = [
   'challenge.received',
   'challenge.declined',
   'challenge.cancelled',
+  'tournament.round-started',
+  'tournament.ended',
 ] as const;
 export type EventType = (typeof EVENT_TYPES)[number];
 
 /** `seats` are the account's: those that have come to act, those that are kept for it, or else all. */
 export type NewEvent = Readonly<{ accountId: string; type: EventType; seats: readonly Seat[] }>;
+
+/** `round` is the one that has started, or the last that was. */
+export type TournamentEvent = Readonly<{
+  type: Extract<EventType, `tournament.${string}`>;
+  tournamentId: string;
+  round: number;
+  at: number;
+}>;
 
 const endsTurn = (rules: Rules, { kind, move }: Entry): boolean =>
   kind === 'timeout' ||

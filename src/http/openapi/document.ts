@@ -69,7 +69,7 @@ export async function registerOpenApi(
           token: {
             type: 'http',
             scheme: 'bearer',
-            description: "A game's `token`, a session's, or an API key.",
+            description: "A game's `token`, a tournament's, a session's, or an API key.",
           },
         },
       },

@@ -23,6 +23,11 @@ export const accountEventSchema: z.ZodType = z
       .record(z.string(), z.string())
       .nullable()
       .describe("The game's, if the account created it."),
+    tournamentId: z.string().nullable().describe('In the events of a tournament and of its games.'),
+    round: z
+      .int()
+      .nullable()
+      .describe("In a tournament's own events: the round that has started, or was the last."),
   })
   .apply(named('FeedItem'));
 
@@ -35,4 +40,6 @@ export const EXAMPLE_EVENT: AccountEvent = {
   seats: [1],
   externalIds: ['7'],
   metadata: { channel: 'general' },
+  tournamentId: null,
+  round: null,
 };

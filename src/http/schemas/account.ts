@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LEDGER_KINDS } from '../../domain/wallets/wallet.js';
 import { STYLE_NAMES, type Avatar } from '../../services/identity/avatars.js';
 import { timeField, type Field } from './fields.js';
-import { playerSchema, ratingsSchema } from './player.js';
+import { playerSchema, programMark, ratingsSchema } from './player.js';
 import { named } from './names.js';
 
 const MAX_PASSWORD_LENGTH = 256;
@@ -13,6 +13,11 @@ export const newPassword: z.ZodString = z
   .string(`A password has 8 to ${MAX_PASSWORD_LENGTH} characters.`)
   .min(8)
   .max(MAX_PASSWORD_LENGTH);
+
+export const programField: z.ZodOptional<z.ZodBoolean> = z
+  .boolean()
+  .optional()
+  .describe('Whether a program plays this account. It is shown as one, and nothing else changes.');
 
 export const avatarSchema: Field<Avatar> = z
   .strictObject({
@@ -48,6 +53,7 @@ export const profileSchema: z.ZodType = z
   .object({
     id: z.string(),
     name: z.string(),
+    program: programMark,
     chips: z.int().describe('In the wallet.'),
     chipsAtTables: z.int().describe('Bought in at tables that are still open.'),
     avatar: avatarSchema,

@@ -9,6 +9,7 @@ import { timeField } from './fields.js';
 import { named, refTo, type SchemaNames } from './names.js';
 import { namedClockSchema } from './new-game.js';
 import type { TypeSchemas } from './per-type.js';
+import { programMark } from './player.js';
 
 const seatSchema = z
   .object({
@@ -18,6 +19,7 @@ const seatSchema = z
     kind: z
       .enum([...PLAYER_KINDS, 'open', 'reserved'])
       .describe('A `reserved` seat waits for the account that `id` and `name` tell.'),
+    program: programMark,
     externalId: z
       .string()
       .optional()
@@ -36,7 +38,11 @@ const outcomeSchema = z
     result: z.enum(RESULTS),
     winners: z.array(z.int()).describe('Seats. Empty unless the result is `win`.'),
     places: z.array(z.int()).describe("Each seat's rank from 1. Ties share; leavers come last."),
-    reason: z.string().describe('Why it ended, such as `target-reached`, `resigned` or `quit`.'),
+    reason: z
+      .string()
+      .describe(
+        'Why it ended, such as `target-reached`, `resigned` or `quit`. A tournament abandons a game as `no-show`, `forfeit`, `decided` or `cancelled`.',
+      ),
   })
   .apply(named('Outcome'));
 
@@ -109,6 +115,7 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
       .string()
       .optional()
       .describe('The game before. In an unlisted rematch, only those seated are shown it.'),
+    tournamentId: z.string().nullable().describe('The tournament that the game belongs to.'),
     metadata: z
       .record(z.string(), z.string())
       .optional()

@@ -16,8 +16,19 @@ const externalId = z
   .optional()
   .describe("A back end's id for its user, where it asks for its own by `owner` or `externalId`.");
 
+export const programMark: z.ZodType = z
+  .boolean()
+  .optional()
+  .describe('There, and true, for an account that says it is a program.');
+
 export const playerSchema: z.ZodType = z
-  .object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS), externalId })
+  .object({
+    id: z.string(),
+    name: z.string(),
+    kind: z.enum(PLAYER_KINDS),
+    program: programMark,
+    externalId,
+  })
   .apply(named('Player'));
 
 export const ratingsSchema: z.ZodType = z.array(
@@ -52,6 +63,7 @@ export const leaderboardRowSchema: z.ZodType = z
     playerId: z.string(),
     name: z.string(),
     kind: z.enum(PLAYER_KINDS).describe("Anyone can play under a guest's name."),
+    program: programMark,
     externalId,
     rating: z.int().optional().describe('Where the player is ranked by one.'),
     ...tallyShape,

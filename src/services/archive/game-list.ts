@@ -71,12 +71,9 @@ export class GameList {
     const filter = filterOf(request.query, await this.#ownFilterOf(request), afterId);
     const pace = this.#paceOf(request);
     const stillFits = (game: Game): boolean => this.#stillFits(game, filter);
+    const candidates = (size: number): AsyncGenerator<string[], void> =>
+      gameSearch.batches({ filter, size, pace });
 
-    async function* candidates(size: number): AsyncGenerator<string[], void> {
-      // No game belongs to a tournament.
-      if (request.query.tournamentId === undefined)
-        yield* gameSearch.batches({ filter, size, pace });
-    }
     async function* games(size: number): AsyncGenerator<Game[], void> {
       for await (const batch of candidates(size))
         yield (await pace(() => gameReads.byIds(batch))).filter(stillFits);

@@ -4,7 +4,10 @@ import type { GameFilter, OwnFilter, Who } from '../../store/archive/game-filter
 import { invalidField } from '../core/problem.js';
 import { idRangeOf } from '../core/spans.js';
 
-export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practice' | 'rated'> &
+export type GameQuery = Pick<
+  GameFilter,
+  'type' | 'status' | 'result' | 'practice' | 'rated' | 'tournamentId'
+> &
   Readonly<{
     player?: string;
     playerId?: string;
@@ -12,7 +15,6 @@ export type GameQuery = Pick<GameFilter, 'type' | 'status' | 'result' | 'practic
     opponentId?: string;
     winner?: string;
     winnerId?: string;
-    tournamentId?: string;
     /** When the game was created. Both ends are included. */
     from?: number;
     to?: number;
@@ -33,7 +35,7 @@ export function filterOf(
   own: OwnFilter | undefined,
   afterId: string | null,
 ): GameFilter {
-  const { type, status, result, practice, rated } = query;
+  const { type, status, result, practice, rated, tournamentId } = query;
   const { minId, belowId = null } = idRangeOf(query);
 
   const player = whoIs(query.player, query.playerId);
@@ -51,6 +53,7 @@ export function filterOf(
     result,
     practice,
     rated,
+    tournamentId,
     player,
     opponent,
     winner: whoIs(query.winner, query.winnerId),

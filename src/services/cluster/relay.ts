@@ -10,7 +10,7 @@ const NAMES = 'names';
 // The store is away or the queue is full, and both are reported where requests meet them.
 const UNTIL_READ: RetryOptions = { retries: Infinity, minTimeout: 500, factor: 1, unref: true };
 
-/** Tells the other nodes that a player's name has changed in all of their games. */
+/** Tells the other nodes that how a player is shown has changed in all of their games. */
 export const renamingNews = (cluster: Cluster): Write => cluster.tell(NAMES);
 
 /** Those on this node who follow games. */

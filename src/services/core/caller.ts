@@ -14,9 +14,18 @@ import { invalidField, problem, type Problem } from './problem.js';
 /** Whoever has one of a game's tokens. The creator's is number 0. */
 export type GameCaller = Readonly<{ kind: 'game'; gameId: string; holder: number }>;
 
+/** Whoever has one of a tournament's tokens: the organiser's is number 0, an entrant's has their number. */
+export type TournamentCaller = Readonly<{
+  kind: 'tournament';
+  tournamentId: string;
+  holder: number;
+}>;
+
+export type TokenCaller = GameCaller | TournamentCaller;
+
 export type AccountCaller = Readonly<{ kind: 'account'; session: Session }>;
 
-export type Caller = Readonly<{ kind: 'nobody' }> | GameCaller | AccountCaller;
+export type Caller = Readonly<{ kind: 'nobody' }> | TokenCaller | AccountCaller;
 
 /** `viewSeat` is the seat whose view the answer is. */
 export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: Seat }>;
@@ -26,23 +35,27 @@ export const NOBODY: Caller = { kind: 'nobody' };
 /** The same for every request of one caller, and for nobody else's. */
 export function callerKey(caller: Caller): string {
   if (caller.kind === 'nobody') return '';
+  if (caller.kind === 'tournament') return `tournament.${caller.tournamentId}.${caller.holder}`;
   return caller.kind === 'game' ? `${caller.gameId}.${caller.holder}` : caller.session.player.id;
 }
 
 export const accountIdOf = (caller: Caller): string | null =>
   caller.kind === 'account' ? caller.session.player.id : null;
 
+const isTokenOf = (game: Game, caller: TokenCaller): boolean =>
+  caller.kind === 'game' ? caller.gameId === game.id : caller.tournamentId === game.tournamentId;
+
 function controls(caller: Caller, game: Game, occupant: Occupant): boolean {
   const { id, kind, ownerId, holder, isErased } = occupant;
-  if (isErased) return false;
-  if (caller.kind === 'game')
-    return caller.gameId === game.id && kind === 'guest' && holder === caller.holder;
-  return caller.kind === 'account' && [id, ownerId].includes(caller.session.player.id);
+  if (isErased || caller.kind === 'nobody') return false;
+  if (caller.kind === 'account') return [id, ownerId].includes(caller.session.player.id);
+  return isTokenOf(game, caller) && kind === 'guest' && holder === caller.holder;
 }
 
 export const seatsHeld = (game: Game, caller: Caller): Seat[] =>
   seatsWhere(game.players, (player) => player !== null && controls(caller, game, player));
 
+/** A tournament's organiser is not the host of its games, and ends them only through the tournament. */
 export const isHost = (game: Game, caller: Caller): boolean =>
   caller.kind === 'game'
     ? caller.gameId === game.id && caller.holder === 0
@@ -57,7 +70,7 @@ export function requireAccount(caller: Caller): Session {
       )
     : problem(
         'forbidden',
-        "This is a game's token. Sign in with POST /v1/sessions, and send that token.",
+        `This is a ${caller.kind}'s token. Sign in with POST /v1/sessions, and send that token.`,
       );
 }
 
@@ -65,20 +78,20 @@ export const holdsNoSeat = (): Problem =>
   problem('forbidden', 'This token controls no seat in this game.');
 
 export function refuseOtherGamesToken(game: Game, caller: Caller): void {
-  if (caller.kind === 'game' && caller.gameId !== game.id) {
-    throw problem(
-      'forbidden',
-      'This token belongs to another game. Send the token of this game, or none to join it.',
-    );
-  }
+  if (caller.kind === 'nobody' || caller.kind === 'account' || isTokenOf(game, caller)) return;
+  const owner = caller.kind === 'game' ? 'another game' : 'a tournament that this game is not in';
+  const advice =
+    game.tournamentId === null ? 'this game, or none to join it' : "this game's tournament";
+  throw problem('forbidden', `This token belongs to ${owner}. Send the token of ${advice}.`);
 }
 
-/** An account's token, or one of this game's. */
+/** An account's token, or one of this game's or of its tournament's. */
 export function requireSomeToken(game: Game, caller: Caller): void {
   if (caller.kind === 'nobody') {
+    const giver = game.tournamentId === null ? 'game' : 'tournament';
     throw problem(
       'unauthenticated',
-      'This needs the token that creating or joining the game gave. Send it as "Authorization: Bearer TOKEN".',
+      `This needs the token that creating or joining the ${giver} gave. Send it as "Authorization: Bearer TOKEN".`,
     );
   }
   refuseOtherGamesToken(game, caller);

@@ -2,10 +2,20 @@ import { accountsConcernedBy, type Game, type Metadata } from '../../domain/core
 import type { GameChange } from '../../domain/core/game-change.js';
 import { isoTime } from '../../domain/core/view.js';
 import type { Seat } from '../../domain/core/vocabulary.js';
-import { eventsOf, type EventType } from '../../domain/events/account-events.js';
+import {
+  eventsOf,
+  type EventType,
+  type TournamentEvent,
+} from '../../domain/events/account-events.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
-import { eventWrite, type EventReads, type StoredEvent } from '../../store/events/events.js';
+import type { Write } from '../../store/core/statement.js';
+import {
+  eventWrite,
+  tournamentEventWrite,
+  type EventReads,
+  type StoredEvent,
+} from '../../store/events/events.js';
 import type { CommitEffect } from '../core/commits.js';
 import type { Games } from '../core/games.js';
 import { invalidField, problem } from '../core/problem.js';
@@ -20,6 +30,8 @@ export type AccountEvent = Readonly<{
   seats: readonly Seat[];
   externalIds: readonly string[];
   metadata: Metadata | null;
+  tournamentId: string | null;
+  round: number | null;
 }>;
 
 const KEPT_DAYS = 7;
@@ -38,13 +50,25 @@ export const eventEffect = (cluster: Cluster): CommitEffect => ({
 
 /** A user's id and the metadata are taken from the game when they are read, so erasure reaches every event. */
 function viewOf(accountId: string, event: StoredEvent, game: Game | null): AccountEvent {
-  const { number: id, type, at, gameId, version, seats } = event;
+  const { number: id, type, at, gameId, version, seats, round } = event;
   const externalIds = seats.flatMap((seat) => {
     const player = game?.players[seat] ?? game?.invited?.[seat];
     return (player?.ownerId === accountId ? player.externalId : undefined) ?? [];
   });
   const metadata = game?.hostId === accountId ? game.metadata : null;
-  return { id, type, at: isoTime(at), gameId, version, seats, externalIds, metadata };
+  const tournamentId = game?.tournamentId ?? event.tournamentId;
+  return {
+    id,
+    type,
+    at: isoTime(at),
+    gameId,
+    version,
+    seats,
+    externalIds,
+    metadata,
+    tournamentId,
+    round,
+  };
 }
 
 type Needs = Readonly<{
@@ -58,6 +82,7 @@ type Needs = Readonly<{
 /** Each account's events, numbered from 1 without gaps. */
 export class EventLog {
   readonly #needs: Needs;
+  readonly #listeners: ((accountId: string) => void)[] = [];
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -66,6 +91,7 @@ export class EventLog {
   /** `listener` hears that an account may have new events, from any node. With null, that any may. */
   onNews(listener: (accountId: string | null) => void): void {
     const { games, cluster } = this.#needs;
+    this.#listeners.push(listener);
     games.onChange(({ game }) => {
       for (const accountId of accountsConcernedBy(game)) listener(accountId);
     });
@@ -74,6 +100,19 @@ export class EventLog {
         if (topic.startsWith(TOPIC)) listener(topic.slice(TOPIC.length));
       })
       .on('rejoined', () => listener(null));
+  }
+
+  /** Gives each account the event. Once that is stored, `announce` must tell this node of it. */
+  tournamentWrite(event: TournamentEvent, accountIds: Iterable<string>): Write {
+    return [...new Set(accountIds)].flatMap((accountId) => [
+      ...tournamentEventWrite(accountId, event),
+      ...this.#needs.cluster.tell(TOPIC + accountId),
+    ]);
+  }
+
+  /** For events that this node has stored, and that no change to a game has caused. */
+  announce(accountIds: Iterable<string>): void {
+    for (const accountId of accountIds) for (const listener of this.#listeners) listener(accountId);
   }
 
   latestId(accountId: string): Promise<number> {

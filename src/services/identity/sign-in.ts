@@ -18,6 +18,8 @@ import type { Sessions } from './sessions.js';
 
 type Credentials = Readonly<{ name: string; password: string }>;
 
+type NewAccount = Credentials & Readonly<{ program?: boolean }>;
+
 type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
 
 const WINDOW_MS = 15 * 60_000;
@@ -63,8 +65,13 @@ export class SignIn {
     this.#hashesByAddress = limiter(100, 'new accounts or passwords from one address');
   }
 
-  async signUp({ name, password }: Credentials, address: string): Promise<SignedIn> {
-    const player: Player = { id: randomUUID(), name, kind: 'account' };
+  async signUp({ name, password, program }: NewAccount, address: string): Promise<SignedIn> {
+    const player: Player = {
+      id: randomUUID(),
+      name,
+      kind: 'account',
+      program: program || undefined,
+    };
     const account = { player, passwordHash: await this.hash(password, address) };
     const at = this.#needs.now();
     const effects = this.#needs.newAccountEffects.flatMap((effect) => effect(player.id, at));

@@ -1,10 +1,10 @@
 import { createHmac, createSecretKey, timingSafeEqual, type KeyObject } from 'node:crypto';
 import { derivedId } from '../../domain/core/player.js';
-import { callerKey, type GameCaller } from '../core/caller.js';
+import { callerKey, type TokenCaller } from '../core/caller.js';
 
-const GAME_TOKEN = /^game\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$/;
+const TOKEN = /^(game|tournament)\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$/;
 
-/** Game tokens are signed rather than stored, so a retried create can give the same one again. */
+/** The tokens of games and tournaments are signed rather than stored, so a retried create can give the same one again. */
 export class GameTokens {
   readonly #secret: KeyObject;
 
@@ -12,9 +12,11 @@ export class GameTokens {
     this.#secret = createSecretKey(secret);
   }
 
-  issue(caller: GameCaller): string {
+  issue(caller: TokenCaller): string {
+    // A tournament's claim begins with its kind, so neither kind's signature fits the other.
     const claim = callerKey(caller);
-    return `game.${claim}.${createHmac('sha256', this.#secret).update(claim).digest('base64url')}`;
+    const signed = `${claim}.${createHmac('sha256', this.#secret).update(claim).digest('base64url')}`;
+    return caller.kind === 'game' ? `game.${signed}` : signed;
   }
 
   /**
@@ -31,10 +33,14 @@ export class GameTokens {
     return createHmac('sha256', this.#secret).update(`share:${address}`).digest('base64url');
   }
 
-  verify(token: string): GameCaller | null {
-    const [, gameId, holder] = GAME_TOKEN.exec(token) ?? [];
-    if (gameId === undefined) return null;
-    const caller: GameCaller = { kind: 'game', gameId, holder: Number(holder) };
+  verify(token: string): TokenCaller | null {
+    const [, kind, id, number] = TOKEN.exec(token) ?? [];
+    if (id === undefined) return null;
+    const holder = Number(number);
+    const caller: TokenCaller =
+      kind === 'game'
+        ? { kind, gameId: id, holder }
+        : { kind: 'tournament', tournamentId: id, holder };
     return timingSafeEqual(Buffer.from(token), Buffer.from(this.issue(caller))) ? caller : null;
   }
 }

@@ -1,6 +1,12 @@
 // Accepting a rematch, and telling the finished game's chat of either answer.
 import type { Catalog } from '../../domain/core/catalog.js';
-import { isOver, NO_TOKEN, type Game, type Participant } from '../../domain/core/game.js';
+import {
+  isOver,
+  NO_TOKEN,
+  participantOf,
+  type Game,
+  type Participant,
+} from '../../domain/core/game.js';
 import { joiningRefusal, rotated, sitDown } from '../../domain/core/seating.js';
 import { GAME_OVER } from '../../domain/core/turns.js';
 import type { RematchAnswer } from '../../store/play/chat.js';
@@ -30,11 +36,9 @@ export function rematchParticipantsOf(finished: Game, caller: Caller): (Particip
   return rotated(
     finished.players.map((player, seat) => {
       if (player === null || !(held.includes(seat) || player.kind === 'bot')) return null;
-      const { id, name, kind, ownerId, externalId } = player;
+      const participant = participantOf(player);
       // A back end's guests may have had a token each, and must not come to share one.
-      return caller.kind === 'account'
-        ? { id, name, kind, ownerId, externalId, holder: NO_TOKEN }
-        : { id, name, kind, ownerId, externalId };
+      return caller.kind === 'account' ? { ...participant, holder: NO_TOKEN } : participant;
     }),
   );
 }

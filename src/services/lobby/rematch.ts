@@ -4,11 +4,13 @@ import {
   accountOf,
   isOver,
   occupantsOf,
+  participantOf,
   type Game,
   type Participant,
 } from '../../domain/core/game.js';
 import { refuse } from '../../domain/core/rules.js';
 import { rotated } from '../../domain/core/seating.js';
+import { tournamentRefusal } from '../../domain/core/turns.js';
 import { newInvitationWrite, type InvitationReads } from '../../store/lobby/invitations.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import { holdsNoSeat } from '../core/caller.js';
@@ -30,8 +32,7 @@ const PLAYER_DELETED = refuse(
 const invitedOf = (game: Game, seated: readonly (Participant | null)[]): (Participant | null)[] =>
   rotated(game.players).map((player, seat) => {
     if (player === null || seated[seat] !== null || accountOf(player) === null) return null;
-    const { id, name, kind, ownerId, externalId } = player;
-    return { id, name, kind, ownerId, externalId };
+    return participantOf(player);
   });
 
 /**
@@ -43,6 +44,8 @@ const keptMetadata = ({ hostId, metadata }: Game): Partial<Pick<Game, 'hostId' |
 
 function requireRematchable({ game, held }: WriteContext): void {
   if (held.length === 0) throw holdsNoSeat();
+  const refusal = tournamentRefusal(game, 'rematch');
+  if (refusal !== null) throw refusalProblem(refusal);
   if (!isOver(game))
     throw problem('game-not-over', 'A rematch can be asked for once this game is over.');
   if (game.players.includes(null))

@@ -15,7 +15,13 @@ import type { GameView } from '../../domain/core/view.js';
 import { isHost } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import type { GameWrites } from '../core/game-writes.js';
-import { plainWords, problem, refusalProblem, schemaProblem } from '../core/problem.js';
+import {
+  invalidField,
+  plainWords,
+  problem,
+  refusalProblem,
+  schemaProblem,
+} from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import { accepted, actorsOf, writeContextOf, type WriteRequest } from '../core/write-context.js';
 
@@ -74,6 +80,8 @@ export class Play {
       // A host who plays no seat can still abandon a game that has not started, or has only bots.
       const needsSeat = !isWhole || !(isWaiting(game) || hasOnlyBots(game));
       const { seats } = needsSeat ? actorsOf(context, seat) : { seats: held };
+      if (game.tournamentId !== null && seats.length > 1 && !isOver(game))
+        throw invalidField('seat', 'You play both seats of this game. Say which of them resigns.');
       return quit(
         rules,
         game,

@@ -24,6 +24,7 @@ type LeaderboardRow = Tally &
     playerId: string;
     name: string;
     kind: PlayerKind;
+    program?: true;
     rating?: number;
     externalId?: string;
   }>;
@@ -74,6 +75,7 @@ export class Leaderboards {
       playerId,
       name: player.name,
       kind: player.kind,
+      program: player.program,
       externalId: query.ownerId === undefined ? undefined : player.externalId,
       rating,
       ...tally,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { nameKey, type Player } from '../../domain/core/player.js';
+import { nameKey, publicPlayer, type Player } from '../../domain/core/player.js';
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
 import type { FinishedGameReads } from '../../store/standings/finished-games.js';
 import type {
@@ -55,10 +55,8 @@ export async function ratingsOf(ratingReads: RatingReads, playerId: string): Pro
   return ratings.map(({ type, rating, mu, sigma, games }) => ({ type, rating, mu, sigma, games }));
 }
 
-const publicView = ({ id, name, kind }: Player): Player => ({ id, name, kind });
-
 const ownersView = (user: StoredPlayer): PlayerView => ({
-  ...publicView(user),
+  ...publicPlayer(user),
   externalId: user.externalId,
 });
 
@@ -78,7 +76,7 @@ export class Players {
   }
 
   async get(id: string): Promise<Player> {
-    return publicView(await this.#stored(id));
+    return publicPlayer(await this.#stored(id));
   }
 
   async avatar(id: string): Promise<string> {
@@ -94,7 +92,8 @@ export class Players {
     const id = await this.#needs.userIds.current(requireAccount(caller).player.id, externalId);
     const user = (await this.#needs.playerReads.byIds([id])).get(id);
     // The id is given back as it was asked for, because an older release did not store it.
-    const items = user === undefined || user.isErased ? [] : [{ ...publicView(user), externalId }];
+    const items =
+      user === undefined || user.isErased ? [] : [{ ...publicPlayer(user), externalId }];
     return { items, nextCursor: null };
   }
 
@@ -110,7 +109,7 @@ export class Players {
       PLAYER_CURSORS.read(page),
       page.limit + 1,
     );
-    const views = found.map(ownerId === undefined ? publicView : ownersView);
+    const views = found.map(ownerId === undefined ? publicPlayer : ownersView);
     return PLAYER_CURSORS.page(views, page, ({ id, name }) => ({ nameKey: nameKey(name), id }));
   }
 
@@ -122,7 +121,7 @@ export class Players {
         : await this.#storedRecord(id, query);
     const showsRatings = player.ownerId === null || player.ownerId === accountIdOf(caller);
     return {
-      player: publicView(player),
+      player: publicPlayer(player),
       ...sumTallies(types),
       types,
       ratings: showsRatings ? await ratingsOf(this.#needs.ratingReads, id) : [],
@@ -161,7 +160,7 @@ export class Players {
     const players = await playerReads.byIds(counted.opponents.map(([playerId]) => playerId));
     const opponents = counted.opponents.flatMap(([playerId, tally]) => {
       const opponent = players.get(playerId);
-      return opponent ? [{ opponent: publicView(opponent), ...tally }] : [];
+      return opponent ? [{ opponent: publicPlayer(opponent), ...tally }] : [];
     });
     return { types: counted.types, opponents };
   }

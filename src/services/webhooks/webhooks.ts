@@ -52,6 +52,8 @@ const testPayload = (at: number): Payload => ({
   seats: [],
   externalIds: [],
   metadata: null,
+  tournamentId: null,
+  round: null,
 });
 
 type Needs = Readonly<{

@@ -1,6 +1,11 @@
 import { nameKey } from '../../domain/core/player.js';
-import { statement, type Write } from '../core/statement.js';
+import { statement, updater, type Write } from '../core/statement.js';
+import type * as Model from '../generated/client.js';
 import { endAccessWrite } from '../identity/accounts.js';
+
+const setProgram = updater<Pick<Model.Player, 'id' | 'program'>>('Player', 'id');
+
+export const programWrite = (id: string, program: boolean): Write => [setProgram({ id, program })];
 
 export const avatarWrite = (playerId: string, avatar: object | null): Write => [
   statement(

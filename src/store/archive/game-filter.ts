@@ -24,11 +24,13 @@ export type GameFilter = IdRange &
     result?: Result;
     practice?: boolean;
     rated?: boolean;
+    /** Whoever knows a tournament's id may see its games, so this keeps unlisted ones too. */
+    tournamentId?: string;
     player?: Who;
     /** Of `player`, else of the user, else of any of the account's seats. */
     opponent?: Who;
     winner?: Who;
-    /** Without it, the public games. */
+    /** Without it or a tournament, the public games. */
     own?: OwnFilter;
   }>;
 
@@ -47,6 +49,9 @@ export function indexedConditionsOf({ type, status, result, practice }: GameFilt
   return candidates.filter((candidate): candidate is Condition => candidate[1] !== undefined);
 }
 
+export const keepsOnlyPublic = ({ own, tournamentId }: GameFilter): boolean =>
+  own === undefined && tournamentId === undefined;
+
 /** Everybody who must have a seat in the game. */
 export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =>
   [own?.userId === undefined ? undefined : { id: own.userId }, player, opponent, winner].filter(
@@ -60,9 +65,10 @@ const seatOf = ({ id, nameKey }: Who): Prisma.SeatWhereInput => ({
 
 /** All of a filter but its range, its turn, and what `fitsSeats` tests. */
 export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
-  const { own, rated, winner } = filter;
+  const { own, rated, tournamentId, winner } = filter;
   const columns = indexedConditionsOf(filter);
-  if (own === undefined) columns.push(['visibility', 'public']);
+  if (keepsOnlyPublic(filter)) columns.push(['visibility', 'public']);
+  if (tournamentId !== undefined) columns.push(['tournamentId', tournamentId]);
   if (rated !== undefined) columns.push(['rated', rated]);
   if (winner !== undefined) columns.push(['result', 'win']);
 

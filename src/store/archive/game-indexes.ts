@@ -40,6 +40,9 @@ export const accountIndex = (reader: Reader, { accountId, tag }: OwnFilter): Gam
     ? referringIndex({ accountId }, (query) => reader.accountGame.findMany(query))
     : referringIndex({ accountId, ...tag }, (query) => reader.gameTag.findMany(query));
 
+export const tournamentIndex = (reader: Reader, tournamentId: string): GameIndex =>
+  referringIndex({ tournamentId }, (query) => reader.tournamentGame.findMany(query));
+
 export const turnIndex = (reader: Reader, { accountId }: OwnFilter): GameIndex =>
   referringIndex({ accountId }, (query) => reader.turn.findMany(query));
 

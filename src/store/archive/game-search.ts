@@ -6,6 +6,7 @@ import {
   fitsSeats,
   gameConditionsOf,
   indexedConditionsOf,
+  keepsOnlyPublic,
   seatedIn,
   type GameFilter,
   type Who,
@@ -14,6 +15,7 @@ import {
   accountIndex,
   columnIndex,
   playerIndex,
+  tournamentIndex,
   turnIndex,
   type GameIndex,
 } from './game-indexes.js';
@@ -103,16 +105,17 @@ export class GameSearch {
 
   async #plansFor(filter: GameFilter): Promise<Plan[]> {
     const reader = this.#reader;
-    const { own, type } = filter;
+    const { own, type, tournamentId } = filter;
     if (own?.hasTurn) return [[turnIndex(reader, own)]];
 
     const plans: Plan[] = own === undefined ? [] : [[accountIndex(reader, own)]];
+    if (tournamentId !== undefined) plans.push([tournamentIndex(reader, tournamentId)]);
     for (const who of seatedIn(filter)) {
       const ids = await this.#idsOf(who);
       if (ids.length <= MAX_NAMESAKES) plans.push(ids.map((id) => playerIndex(reader, id, type)));
     }
     const [leading] = indexedConditionsOf(filter);
-    const visibilities = own === undefined ? (['public'] as const) : VISIBILITIES;
+    const visibilities = keepsOnlyPublic(filter) ? (['public'] as const) : VISIBILITIES;
     if (leading !== undefined || plans.length === 0)
       plans.push(visibilities.map((visibility) => columnIndex(reader, visibility, leading)));
     return plans;

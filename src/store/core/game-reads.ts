@@ -51,7 +51,7 @@ type SeatRow = Model.Departure | Model.Seat;
 /** By id: what only its own row says of an account, or of a back end's user. */
 type Players = ReadonlyMap<
   string,
-  Pick<Model.Player, 'name' | 'ownerId' | 'externalId' | 'erasedAt'>
+  Pick<Model.Player, 'name' | 'ownerId' | 'externalId' | 'erasedAt' | 'program'>
 >;
 
 /** The name that a seat is shown under. An erasure reaches a user's seats some commits after it has begun. */
@@ -66,6 +66,7 @@ function occupantOf(row: SeatRow, known: Players): Occupant {
     id: row.playerId,
     name: seatNameOf(row, player),
     kind: row.kind as PlayerKind,
+    program: player?.program || undefined,
     ownerId: 'ownerId' in row ? row.ownerId : (player?.ownerId ?? null),
     externalId: player?.externalId ?? undefined,
     joinedAt: row.joinedAt,
@@ -81,7 +82,8 @@ function inviteeOf(id: string | null, known: Players): Participant | null {
   if (id === null || player === undefined) return null;
   const { name, ownerId } = player;
   const externalId = player.erasedAt ? undefined : (player.externalId ?? undefined);
-  return { id, name, kind: ownerId === null ? 'account' : 'guest', ownerId, externalId };
+  const kind = ownerId === null ? 'account' : 'guest';
+  return { id, name, kind, program: player.program || undefined, ownerId, externalId };
 }
 
 const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
@@ -106,6 +108,7 @@ const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   hostId: row.hostId,
   rematchOf: row.rematchOf,
   rematchId: row.rematchId,
+  tournamentId: row.tournamentId,
   chatLines: row.chatLines,
   version: row.version,
   position,
@@ -236,7 +239,14 @@ export class GameReads {
     );
     if (ids.size === 0) return new Map();
     const rows = await this.#reader.player.findMany({
-      select: { id: true, name: true, ownerId: true, externalId: true, erasedAt: true },
+      select: {
+        id: true,
+        name: true,
+        ownerId: true,
+        externalId: true,
+        erasedAt: true,
+        program: true,
+      },
       where: { id: { in: [...ids] } },
     });
     return new Map(rows.map((row) => [row.id, row]));

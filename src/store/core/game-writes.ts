@@ -61,6 +61,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       hostId: game.hostId,
       rematchOf: game.rematchOf,
       rematchId: game.rematchId,
+      tournamentId: game.tournamentId,
       chatLines: game.chatLines,
     }),
     addCount({ type, status, count: 1 }),

@@ -24,7 +24,7 @@ function inserterFor({ ownerId = null, externalId }: Partial<Participant>): type
 
 /** A back end's guest takes the name that it was last seated under; others keep their first. */
 export const playerStatement = (
-  { id, kind, name, ownerId = null, externalId }: Player & Partial<Participant>,
+  { id, kind, name, program, ownerId = null, externalId }: Player & Partial<Participant>,
   createdAt: number,
 ): Statement =>
   inserterFor({ ownerId, externalId })({
@@ -37,6 +37,7 @@ export const playerStatement = (
     ownerId,
     externalId: externalId ?? null,
     erasedAt: null,
+    program: program ?? null,
   });
 
 /** Changes nothing, but fails its commit if the player is a user who has been erased. */

@@ -1,6 +1,6 @@
 import type { Game } from '../../domain/core/game.js';
 import type { Seat } from '../../domain/core/vocabulary.js';
-import type { EventType, NewEvent } from '../../domain/events/account-events.js';
+import type { EventType, NewEvent, TournamentEvent } from '../../domain/events/account-events.js';
 import type { Reader } from '../core/reader.js';
 import { deleter, numberedInserter, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -12,6 +12,8 @@ export type StoredEvent = Readonly<{
   version: number | null;
   seats: readonly Seat[];
   at: number;
+  tournamentId: string | null;
+  round: number | null;
 }>;
 
 const insertEvent = numberedInserter<Model.Event>('Event', 'EventCount', 'accountId');
@@ -31,6 +33,23 @@ export const eventWrite = (
     version,
     seats: JSON.stringify(seats),
     at: updatedAt,
+    tournamentId: null,
+    round: null,
+  });
+
+export const tournamentEventWrite = (
+  accountId: string,
+  { type, at, tournamentId, round }: TournamentEvent,
+): Write =>
+  insertEvent({
+    accountId,
+    type,
+    gameId: null,
+    version: null,
+    seats: '[]',
+    at,
+    tournamentId,
+    round,
   });
 
 export class EventReads {

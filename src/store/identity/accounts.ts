@@ -1,4 +1,5 @@
 import { nameKey, type Player, type Session } from '../../domain/core/player.js';
+import { playerOf } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 import { playerStatement } from '../core/seat-writes.js';
 import { inserter, statement, TIME, type Write } from '../core/statement.js';
@@ -84,8 +85,6 @@ export const ownPasswordWrite = ({ id }: Session, passwordHash: string): Write =
   statement(`DELETE FROM "Session" WHERE "playerId" = ${OWNER_OF_SESSION} AND "id" <> ?`, id, id),
 ];
 
-const accountPlayer = ({ id, name }: Model.Player): Player => ({ id, name, kind: 'account' });
-
 export class AccountReads {
   readonly #reader: Reader;
 
@@ -98,7 +97,7 @@ export class AccountReads {
       where: { nameKey: nameKey(name) },
       include: { player: true },
     });
-    return row && { player: accountPlayer(row.player), passwordHash: row.passwordHash };
+    return row && { player: playerOf(row.player), passwordHash: row.passwordHash };
   }
 
   async exists(playerId: string): Promise<boolean> {
@@ -113,9 +112,7 @@ export class AccountReads {
   async session(id: string): Promise<Session | null> {
     const row = await this.#reader.session.findUnique({ where: { id } });
     const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));
-    return (
-      row && player && { id, player: accountPlayer(player), expiresAt: row.expiresAt.getTime() }
-    );
+    return row && player && { id, player: playerOf(player), expiresAt: row.expiresAt.getTime() };
   }
 
   async hasExpiredSessions(now: number): Promise<boolean> {

@@ -1,4 +1,5 @@
 import type { Scope, Session } from '../../domain/core/player.js';
+import { playerOf } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 import { deleter, inserter, updater, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -57,7 +58,6 @@ export class ApiKeyReads {
     const key = await this.#reader.apiKey.findUnique({ where: { hash } });
     const row = key && (await this.#reader.player.findUnique({ where: { id: key.playerId } }));
     if (key === null || row === null) return null;
-    const player = { id: row.id, name: row.name, kind: 'account' } as const;
-    return { id: hash, player, expiresAt: Infinity, scopes: scopesIn(key.scopes) };
+    return { id: hash, player: playerOf(row), expiresAt: Infinity, scopes: scopesIn(key.scopes) };
   }
 }

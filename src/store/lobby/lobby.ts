@@ -67,13 +67,14 @@ export class LobbyReads {
     }
   }
 
-  /** Some of the waiting games of these types in which nothing has happened since `time`. */
+  /** Some of the waiting games of these types in which nothing has happened since `time`. A tournament ends its own. */
   async idleSince(time: number, types: readonly string[]): Promise<string[]> {
     const rows = await this.#reader.game.findMany({
       select: { id: true },
       where: {
         visibility: { in: [...VISIBILITIES] },
         status: 'waiting',
+        tournamentId: null,
         updatedAt: { lte: new Date(time) },
         NOT: { type: { notIn: [...types] } },
       },

@@ -1,5 +1,6 @@
 import type { Player, PlayerKind } from '../../domain/core/player.js';
 import type { Tally } from '../../domain/standings/tally.js';
+import { playerOf } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 
 /** `merit` is what a leaderboard is ordered by: wins, or the rating. */
@@ -36,7 +37,7 @@ export class LeaderboardReads {
     const records: PlayerRecord[] = [];
     for (const range of ranges)
       records.push(...(await this.#records(board, range, limit - records.length)));
-    return records.length === 0 ? [] : this.#named(board, records);
+    return records.length === 0 ? [] : this.#named(records);
   }
 
   async #records(
@@ -60,12 +61,12 @@ export class LeaderboardReads {
     return rows.map((row) => ({ ...recordOf(row, row.rating, row.games), rating: row.rating }));
   }
 
-  async #named({ kind }: Board, records: readonly PlayerRecord[]): Promise<Contender[]> {
+  async #named(records: readonly PlayerRecord[]): Promise<Contender[]> {
     const rows = await this.#reader.player.findMany({
-      select: { id: true, name: true },
+      select: { id: true, name: true, kind: true, program: true },
       where: { id: { in: records.map(({ playerId }) => playerId) } },
     });
-    const players = new Map(rows.map((row) => [row.id, { ...row, kind }]));
+    const players = new Map(rows.map((row) => [row.id, playerOf(row)]));
     return records.flatMap((record) => {
       const player = players.get(record.playerId);
       return player ? [{ ...record, player }] : [];

@@ -1,6 +1,7 @@
-import type { Player, PlayerKind } from '../../domain/core/player.js';
+import type { Player } from '../../domain/core/player.js';
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
 import type * as Model from '../generated/client.js';
+import { playerOf } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 
 export type TallyFilter = Readonly<{ type?: string; practice?: boolean }>;
@@ -16,12 +17,6 @@ type NameKey = Readonly<{ nameKey: string; id: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
 const SUMS = { played: true, won: true, drawn: true, lost: true } as const;
-
-const playerOf = ({ id, name, kind }: Model.Player): Player => ({
-  id,
-  name,
-  kind: kind as PlayerKind,
-});
 
 const storedPlayerOf = (row: Model.Player): StoredPlayer => ({
   ...playerOf(row),

@@ -6,7 +6,13 @@ import type { Services } from '../../../services/services.js';
 import { EXAMPLE_ACCOUNT } from '../../openapi/examples.js';
 import { json, noContent } from '../../openapi/route-docs.js';
 import { addressOf, sessionOf } from '../../requests.js';
-import { avatarSchema, givenPassword, newPassword, profileSchema } from '../../schemas/account.js';
+import {
+  avatarSchema,
+  givenPassword,
+  newPassword,
+  profileSchema,
+  programField,
+} from '../../schemas/account.js';
 import { noQuery } from '../../schemas/fields.js';
 import type { App } from '../routes.js';
 
@@ -41,12 +47,13 @@ export function accountRoutes(app: App, services: Services): void {
       schema: {
         ...common,
         operationId: 'updateMe',
-        summary: 'Change your avatar or your password',
+        summary: 'Change your avatar or your password, or say that you are a program',
         body: z.strictObject({
           avatar: avatarSchema
             .nullable()
             .optional()
             .describe('Replaces the avatar. Null is the default one.'),
+          program: programField,
           password: newPassword.optional().describe('A new password. It ends every other session.'),
           currentPassword: givenPassword.optional().describe('Needed with a new password.'),
         }),
@@ -62,6 +69,7 @@ export function accountRoutes(app: App, services: Services): void {
                 features: { glasses: 'light01' },
               },
             },
+            'A program': { program: true },
             'A password': {
               currentPassword: 'change this password',
               password: 'and this one as well',

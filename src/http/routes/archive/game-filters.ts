@@ -38,7 +38,7 @@ export const gameFilters = (catalog: Catalog): Fields<Exclude<keyof GameQuery, O
   to: queryTime('last').optional().describe('Created on or before this date or time.'),
   practice: queryBoolean().optional(),
   rated: queryBoolean().optional(),
-  tournamentId: queryId().optional(),
+  tournamentId: queryId().optional().describe('Games of this tournament, also if it is unlisted.'),
 });
 
 const metadataPair = z

@@ -25,7 +25,10 @@ export function gameListRoutes(app: App, services: Services): void {
         tags: ['History'],
         querystring: z.strictObject({ ...filters, ...pageFields }),
         response: {
-          200: json("Spectators' views, newest first. Unlisted games are left out.", games),
+          200: json(
+            "Spectators' views, newest first. Unlisted games are left out, except with `tournamentId`.",
+            games,
+          ),
         },
         docs: { token: 'unused', example: EXAMPLES.games },
       },

@@ -4,7 +4,7 @@ import type { Services } from '../../../services/services.js';
 import { EXAMPLE_ACCOUNT } from '../../openapi/examples.js';
 import { json, noContent } from '../../openapi/route-docs.js';
 import { addressOf, sessionOf } from '../../requests.js';
-import { givenPassword, newPassword, sessionSchema } from '../../schemas/account.js';
+import { givenPassword, newPassword, programField, sessionSchema } from '../../schemas/account.js';
 import { noQuery } from '../../schemas/fields.js';
 import type { App } from '../routes.js';
 
@@ -28,7 +28,7 @@ export function sessionRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'signUp',
         summary: 'Create an account',
-        body: z.strictObject({ name: nameSchema, password: newPassword }),
+        body: z.strictObject({ name: nameSchema, password: newPassword, program: programField }),
         response: { 201: json('The account, signed in.', sessionSchema) },
         docs: { ...signInDocs, errors: ['name-taken'] },
       },

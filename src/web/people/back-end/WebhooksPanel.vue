@@ -18,6 +18,8 @@ const EVENTS: Readonly<Record<EventType, string>> = {
   'challenge.received': 'You are challenged, or offered a rematch',
   'challenge.declined': 'A challenge of yours is declined',
   'challenge.cancelled': 'A challenge to you is withdrawn',
+  'tournament.round-started': 'A round of a tournament starts',
+  'tournament.ended': 'A tournament ends',
 };
 const ALL_TYPES = Object.keys(EVENTS) as EventType[];
 

@@ -18,6 +18,12 @@ const TERMINATIONS: Readonly<Record<string, string | null>> = {
   timeout: 'time forfeit',
   quit: 'abandoned',
   expired: 'abandoned',
+  declined: 'abandoned',
+  'called-off': 'abandoned',
+  'no-show': 'abandoned',
+  forfeit: 'abandoned',
+  cancelled: 'abandoned',
+  decided: 'adjudication',
   // The file that the game came from did not say how it ended.
   recorded: null,
   unfinished: null,
