@@ -24,6 +24,7 @@ describe('creating a game', () => {
       you: { seats: [0, 1], seat: 0, legal: [{ type: 'roll' }], canCallOff: true },
       hints: true,
       takebacks: false,
+      tournamentId: null,
       outcome: null,
       message: 'No winner yet',
       fairness: { commitment: expect.stringMatching(/^[0-9a-f]{64}$/), seed: null },

@@ -48,6 +48,9 @@ it.each([
   [noResult(2, 'quit'), '*', 'abandoned'],
   [outcomeByMerit([1, 0], 'timeout'), '1-0', 'time forfeit'],
   [outcomeByMerit([1, 1], 'agreement'), '1/2-1/2', 'normal'],
+  [noResult(2, 'called-off'), '*', 'abandoned'],
+  [noResult(2, 'no-show'), '*', 'abandoned'],
+  [noResult(2, 'decided'), '*', 'adjudication'],
 ])('writes the outcome %j as %s, %s', (outcome, result, termination) => {
   expect(write({ outcome })).toContain(
     `[Result "${result}"]\n[Termination "${termination}"]\n\n${result}\n`,
