@@ -1,5 +1,5 @@
 import { gamesOf } from './pairing.js';
-import { COUNTED_AS, type GameCounts } from './standings.js';
+import { COUNTED_AS, pointsOf, type GameCounts } from './standings.js';
 import type { TournamentState } from './tournament.js';
 
 /** `margin` is half the 95% interval, or null while the games are too few or too alike to bound it. */
@@ -17,7 +17,7 @@ const toHundredths = (value: number): number => Math.round(value * 100) / 100 + 
 function eloFrom({ won, drawn, lost }: GameCounts): Elo | null {
   if (won + drawn === 0 || lost + drawn === 0) return null;
   const games = won + drawn + lost;
-  const share = (won + drawn / 2) / games;
+  const share = pointsOf({ won, drawn, lost }) / games;
   const squares = won * (1 - share) ** 2 + drawn * (0.5 - share) ** 2 + lost * share ** 2;
   const reach = (Z_95 * Math.sqrt(squares)) / games;
   const margin = (eloAt(share + reach) - eloAt(share - reach)) / 2;

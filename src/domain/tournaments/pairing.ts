@@ -46,7 +46,8 @@ export function gamesOf(rules: MatchRules, pairing: Match): PairingGame[] {
     isPlayOff: index >= gamesPerPairing,
     result: pairing.results[index] ?? null,
   });
-  const games = Array.from({ length: gamesPerPairing }, (_, index) => gameAt(index));
+  const games: PairingGame[] = [];
+  while (games.length < gamesPerPairing) games.push(gameAt(games.length));
   if (format !== 'knockout' || isDeserted(pairing)) return games;
   while (games.length < gamesPerPairing + MAX_PLAY_OFF_GAMES && leadAfter(games) === 0) {
     games.push(gameAt(games.length));

@@ -13,6 +13,8 @@ export type Standing = Row & Readonly<{ rank: number }>;
 
 export const COUNTED_AS = { 1: 'won', 0.5: 'drawn', 0: 'lost' } as const;
 
+export const pointsOf = ({ won, drawn }: GameCounts): number => won + drawn / 2;
+
 /** A row for each entrant, in order of seed. */
 function rowsOf(state: TournamentState): Row[] {
   const counts = new Map<number, GameCounts>(
@@ -26,10 +28,11 @@ function rowsOf(state: TournamentState): Row[] {
       if (result && second) second[COUNTED_AS[result.scores[1]]]++;
     }
   }
-  const tieBreaks = tieBreaksOf(state);
+  const points = new Map([...counts].map(([entrant, games]) => [entrant, pointsOf(games)]));
+  const tieBreaks = tieBreaksOf(state, points);
   return [...counts].map(([entrant, games]) => ({
     entrant,
-    points: games.won + games.drawn / 2,
+    points: pointsOf(games),
     ...games,
     ...tieBreaks(entrant),
   }));
