@@ -23,6 +23,7 @@ const PARTS = {
   exports: async () => (await import('./exports.js')).bulkExports(options),
   fairness: async () => (await import('./fairness.js')).fairness(options),
   stats: async () => (await import('./stats.js')).stats(options),
+  pairing: async () => (await import('./pairing.js')).pairing(),
   scale: async () => (await import('./scale.js')).scale(options),
 };
 
