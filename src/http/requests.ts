@@ -3,10 +3,16 @@ import { isIPv6 } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 import { Address6 } from 'ip-address';
 import type { Session } from '../domain/core/player.js';
-import { NOBODY, requireAccount, type Caller, type ReadRequest } from '../services/core/caller.js';
+import {
+  NOBODY,
+  requireAccount,
+  requireScope,
+  type Caller,
+  type ReadRequest,
+} from '../services/core/caller.js';
 import type { KeyedRequest } from '../services/core/idempotency.js';
 import { seatOfUser, type NamedUser } from '../services/core/named-user.js';
-import { invalidField, problem, Problem } from '../services/core/problem.js';
+import { invalidField, problem } from '../services/core/problem.js';
 import type { WriteRequest } from '../services/core/write-context.js';
 import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
 import type { Services } from '../services/services.js';
@@ -75,18 +81,8 @@ export async function identify(
 /** Refuses an API key that lacks the scope which the route declares. */
 export async function callerOf(services: Services, request: CallersRequest): Promise<Caller> {
   const caller = await identify(services, request);
-  const scopes = caller.kind === 'account' ? caller.session.scopes : undefined;
-  if (scopes === undefined) return caller;
-  const needed = request.routeOptions.schema?.docs?.scope ?? 'session';
-  if (needed !== 'session' && scopes.includes(needed)) return caller;
-  throw new Problem({
-    code: 'forbidden',
-    reason: 'missing-scope',
-    detail:
-      needed === 'session'
-        ? 'No API key can do this. Sign in with POST /v1/sessions, and send that token.'
-        : `This needs a key with the scope "${needed}". This key has: ${scopes.join(', ')}.`,
-  });
+  requireScope(caller, request.routeOptions.schema?.docs?.scope ?? 'session');
+  return caller;
 }
 
 export const sessionOf = async (services: Services, request: CallersRequest): Promise<Session> =>

@@ -73,6 +73,8 @@ import { Presence } from './presence/presence.js';
 import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
+import { tournamentEffect } from './tournaments/recorder.js';
+import { assembleTournaments, type TournamentServices } from './tournaments/tournament-services.js';
 import { Erasure } from './users/erasure.js';
 import { Ledgers, walletEffect } from './wallets/ledgers.js';
 import { Wallets } from './wallets/wallets.js';
@@ -103,7 +105,7 @@ export type ServiceOptions = EnginePoolOptions &
   }>;
 
 /** Everything that people do, with no HTTP in it. */
-export interface Services {
+export interface Services extends TournamentServices {
   readonly catalog: Catalog;
   readonly monitor: Monitor;
   /** Counts each caller's requests. */
@@ -157,7 +159,7 @@ export interface Services {
 const SWEEP_EVERY_MS = 60_000;
 
 /** What the features add to each commit of a game. The core knows them only from this list. */
-const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
+const commitEffects = (store: Store, ledgers: Ledgers, now: () => number): CommitEffect[] => [
   { write: (change) => deadlineWrite(change, store.uptime) },
   { write: endedOfferWrite },
   { write: endedInvitationWrite },
@@ -169,6 +171,7 @@ const commitEffects = (store: Store, ledgers: Ledgers): CommitEffect[] => [
   { write: tournamentGameWrite },
   { write: turnWrite },
   eventEffect(store.cluster),
+  tournamentEffect({ ...store, now }),
   ratingEffect(store.ratingReads),
   walletEffect(ledgers),
 ];
@@ -192,7 +195,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const ledgers = new Ledgers(store.ledgerReads);
   const dictionaries = new Dictionaries(options.wordListsDir);
   const heartbeat = new Heartbeat({ ...base, maxGapMs: options.now ? Infinity : MAX_GAP_MS });
-  const commits = new Commits({ ...base, effects: commitEffects(store, ledgers) });
+  const commits = new Commits({ ...base, effects: commitEffects(store, ledgers, now) });
   const games = new Games({ ...base, commits, heartbeat });
   const idempotency = new Idempotency(store.receipts, now);
   const resources = new Resources(catalog, { dictionary: dictionaries });
@@ -228,8 +231,19 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const imports = new Imports({ ...core, newGames, requestsPerMinute: rateLimitPerMinute });
   const history = new History(core);
   const gameList = new GameList({ ...core, userIds, visitors });
+  const tournaments = assembleTournaments({
+    ...lobby,
+    challenges,
+    enginePool,
+    eventLog,
+    feed,
+    heartbeat,
+    pacer,
+    tokens,
+  });
 
   const jobs = [
+    ...tournaments.jobs,
     new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
     new PeriodicJob(() => clocks.armNext(), SWEEP_EVERY_MS),
     new PeriodicJob(() => clocks.takeOver(), cluster.takeOverEveryMs),
@@ -253,6 +267,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   senders.start();
   new Relay({ ...core, watchers: feed }).start();
   botTurns.start();
+  tournaments.start();
   await clocks.start();
   for (const job of jobs) job.start(monitor);
 
@@ -262,13 +277,14 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     imports.close();
     scans.close();
     woundDown ??= Promise.all([
-      ...[clocks, botTurns, senders, ...jobs].map((running) => running.stop()),
+      ...[clocks, botTurns, senders, tournaments, ...jobs].map((running) => running.stop()),
       enginePool.close(),
     ]);
     await woundDown;
   }
 
   return {
+    ...tournaments.services,
     catalog,
     monitor,
     visitors,

@@ -28,6 +28,10 @@ import { LeaderboardReads } from './standings/leaderboard-reads.js';
 import { PlayerReads } from './standings/player-reads.js';
 import { RatingReads } from './standings/ratings.js';
 import { UserRecordReads } from './standings/user-records.js';
+import { AwaitedSeatReads } from './tournaments/awaited-seats.js';
+import { TournamentLineReads } from './tournaments/lines.js';
+import { PeopleReads } from './tournaments/people.js';
+import { TournamentReads } from './tournaments/tournaments.js';
 import { isPostgresUrl } from './url.js';
 import { ErasureReads } from './users/erasure.js';
 import { LedgerReads } from './wallets/ledger.js';
@@ -46,6 +50,7 @@ export type Store = Readonly<{
   gameSearch: GameSearch;
   accountReads: AccountReads;
   apiKeyReads: ApiKeyReads;
+  awaitedSeatReads: AwaitedSeatReads;
   botGameReads: BotGameReads;
   botTurnReads: BotTurnReads;
   chatReads: ChatReads;
@@ -58,11 +63,14 @@ export type Store = Readonly<{
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
+  peopleReads: PeopleReads;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
   rollRowReads: RollRowReads;
+  tournamentReads: TournamentReads;
+  tournamentLineReads: TournamentLineReads;
   userReads: UserReads;
   userRecordReads: UserRecordReads;
   webhookReads: WebhookReads;
@@ -110,6 +118,7 @@ async function assemble(
     gameSearch: new GameSearch(reader),
     accountReads: new AccountReads(reader),
     apiKeyReads: new ApiKeyReads(reader),
+    awaitedSeatReads: new AwaitedSeatReads(reader),
     botGameReads: new BotGameReads(reader),
     botTurnReads: new BotTurnReads(reader),
     chatReads: new ChatReads(reader),
@@ -122,11 +131,14 @@ async function assemble(
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),
+    peopleReads: new PeopleReads(reader),
     playerReads: new PlayerReads(reader),
     ratingReads: new RatingReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
     rollRowReads: new RollRowReads(database.bulkReader),
+    tournamentReads: new TournamentReads(reader),
+    tournamentLineReads: new TournamentLineReads(reader),
     userReads: new UserReads(reader),
     userRecordReads: new UserRecordReads(reader),
     webhookReads: new WebhookReads(reader),

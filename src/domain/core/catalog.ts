@@ -32,6 +32,11 @@ export class Catalog {
     return rules;
   }
 
+  /** For showing the options of a type that may be gone. */
+  rulesOrStandIn(type: string): Rules {
+    return this.find(type) ?? this.#standInFor(type);
+  }
+
   /** Undefined where this server lacks the game's rules. Another node or a later start may have them. */
   rulesToPlay({ type, position }: StoredGame): Rules | undefined {
     const rules = this.find(type);

@@ -135,6 +135,8 @@ export interface Rules<
   isPractice(options: Options): boolean;
   /** One sentence on why these options make no fair contest, and which would. Null if they do. */
   whyUnrated?(options: Options, seatCount: number): string | null;
+  /** For a game that could go on for ever: these options with a limit, unless they have one. */
+  withEnd?(options: Options): Options;
   /** State is plain JSON and carries a `format` number, because it is stored for good. */
   setup(options: Options, seatCount: number, random: Random): Step<State, Event>;
   /** Brings a stored state of a lower `format` up to the current one, whenever it is loaded. */

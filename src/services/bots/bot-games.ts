@@ -39,22 +39,31 @@ export class BotGames {
 
   /** Runs `create`, which stores a game with bots, if the address has room for one more. */
   admit<Result>(address: string, create: (enrol: Enrol) => Promise<Result>): Promise<Result> {
-    const { botGameReads, locks, tokens, now, hasRateLimits } = this.#needs;
-    const shareKey = tokens.shareKeyOf(address);
+    return this.withRoom(this.#needs.tokens.shareKeyOf(address), async (room, enrol) => {
+      if (room > 0) return create(enrol);
+      const limit = `${MAX_PER_ADDRESS} running games with bots from one address; finish or quit one`;
+      throw rateLimited(limit, RETRY_AFTER_SECONDS);
+    });
+  }
+
+  /** Runs `create`, which may store as many games with bots as the share has `room` for. */
+  withRoom<Result>(
+    shareKey: string,
+    create: (room: number, enrol: Enrol) => Promise<Result>,
+  ): Promise<Result> {
+    const { botGameReads, locks, now, hasRateLimits } = this.#needs;
     const enrol: Enrol = (game) => {
       this.#shareKeys.set(game.id, shareKey);
       return newBotGameWrite(game, shareKey);
     };
-    if (!hasRateLimits) return create(enrol);
+    if (!hasRateLimits) return create(Infinity, enrol);
 
     // One create at a time for an address, or many at once would all pass the limit.
     return locks.run(`bot games ${shareKey}`, async () => {
       // SQLite reads hold the thread, so others are served between the counts.
       await nextTurn();
-      if ((await botGameReads.countActive(shareKey, now() - IDLE_MS)) < MAX_PER_ADDRESS)
-        return create(enrol);
-      const limit = `${MAX_PER_ADDRESS} running games with bots from one address; finish or quit one`;
-      throw rateLimited(limit, RETRY_AFTER_SECONDS);
+      const active = await botGameReads.countActive(shareKey, now() - IDLE_MS);
+      return create(Math.max(MAX_PER_ADDRESS - active, 0), enrol);
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Game, Occupant } from '../../domain/core/game.js';
-import type { Session } from '../../domain/core/player.js';
+import type { Scope, Session } from '../../domain/core/player.js';
 import { seatsWhere, type Rules, type Seat } from '../../domain/core/rules.js';
 import {
   defaultPerspective,
@@ -9,7 +9,7 @@ import {
   type Ownership,
   type Perspective,
 } from '../../domain/core/view.js';
-import { invalidField, problem, type Problem } from './problem.js';
+import { invalidField, problem, Problem } from './problem.js';
 
 /** Whoever has one of a game's tokens. The creator's is number 0. */
 export type GameCaller = Readonly<{ kind: 'game'; gameId: string; holder: number }>;
@@ -72,6 +72,20 @@ export function requireAccount(caller: Caller): Session {
         'forbidden',
         `This is a ${caller.kind}'s token. Sign in with POST /v1/sessions, and send that token.`,
       );
+}
+
+/** Refuses an API key that lacks the scope. No key has `session`, and other callers have every one. */
+export function requireScope(caller: Caller, needed: Scope | 'session'): void {
+  const scopes = caller.kind === 'account' ? caller.session.scopes : undefined;
+  if (scopes === undefined || (needed !== 'session' && scopes.includes(needed))) return;
+  throw new Problem({
+    code: 'forbidden',
+    reason: 'missing-scope',
+    detail:
+      needed === 'session'
+        ? 'No API key can do this. Sign in with POST /v1/sessions, and send that token.'
+        : `This needs a key with the scope "${needed}". This key has: ${scopes.join(', ')}.`,
+  });
 }
 
 export const holdsNoSeat = (): Problem =>

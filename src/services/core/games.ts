@@ -36,8 +36,12 @@ const MAX_TRIES = 2 * QUEUE_LIMITS.perKey;
 // A server so slow that every beat is late must still play.
 const MAX_BEATS_AWAITED = 3;
 
-const goesByClock = ({ clock }: Game, { change, created = change }: Decision): boolean =>
-  clock !== null && created.entries.length > 0;
+/** A tournament gives only so long for a first move, with or without a clock. */
+const hasDeadlines = ({ clock, tournamentId }: Game): boolean =>
+  clock !== null || tournamentId !== null;
+
+const goesByClock = (game: Game, { change, created = change }: Decision): boolean =>
+  hasDeadlines(game) && created.entries.length > 0;
 
 type Needs = Readonly<{
   catalog: Catalog;
@@ -54,6 +58,7 @@ export class Games {
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache: GameCache;
   readonly #listeners: ((change: Change) => void)[] = [];
+  readonly #refreshListeners: (() => void)[] = [];
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -63,6 +68,11 @@ export class Games {
   /** `listener` hears of this node's changes once stored, in each game's order. It must not throw. */
   onChange(listener: (change: Change) => void): void {
     this.#listeners.push(listener);
+  }
+
+  /** `listener` hears of each `refresh`, for what it has cached of players or deadlines. */
+  onRefresh(listener: () => void): void {
+    this.#refreshListeners.push(listener);
   }
 
   async get(id: string): Promise<Game> {
@@ -130,6 +140,7 @@ export class Games {
   /** Drops what is cached, for when the store has changed under it. */
   async refresh(): Promise<void> {
     this.#cache.clear();
+    for (const listener of this.#refreshListeners) listener();
     // Changes under way began from the old rows, and will put them back.
     await this.#queue.afterEach((id) => this.#cache.delete(id));
   }
@@ -142,7 +153,7 @@ export class Games {
     const { cluster, heartbeat } = this.#needs;
     await cluster.ready();
     // Beat first, or downtime from before this game would be added to its deadlines.
-    if (decision.change.game.clock !== null && heartbeat.isOverdue) await heartbeat.beat();
+    if (hasDeadlines(decision.change.game) && heartbeat.isOverdue) await heartbeat.beat();
     await this.#commit(null, decision);
   }
 

@@ -71,14 +71,19 @@ export class Challenges {
     const playerIds = invited.flatMap((invitee) => invitee?.id ?? []);
     if (playerIds.length === 0) return create(() => []);
     const { invitationReads, locks, tokens } = this.#needs;
-    const shareKey = tokens.shareKeyOf(address);
-    const challenger = accountIdOf(caller) ?? shareKey;
+    const challenger = accountIdOf(caller) ?? tokens.shareKeyOf(address);
     // One create at a time for a challenger, or many at once would all pass the limit.
     return locks.run(`challenges ${challenger}`, async () => {
       requireRoom(await invitationReads.challengedBy(challenger), playerIds);
-      for (const playerId of playerIds) await this.#limiter.take(`${shareKey} ${playerId}`);
+      await this.count(address, playerIds);
       return create((game) => newInvitationWrite(game, challenger));
     });
+  }
+
+  /** Counts one challenge from the address to each of these accounts, and refuses past the rate. */
+  async count(address: string, playerIds: readonly string[]): Promise<void> {
+    const shareKey = this.#needs.tokens.shareKeyOf(address);
+    for (const playerId of playerIds) await this.#limiter.take(`${shareKey} ${playerId}`);
   }
 
   async #invitee(caller: Caller, name: string, seat: number): Promise<Participant> {

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { EnginePool } from '../../bots/engine-pool.js';
-import { hasBots } from '../../domain/core/bots.js';
+import { hasBots, type BotLevel } from '../../domain/core/bots.js';
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Change, GameSettings, Metadata, Participant } from '../../domain/core/game.js';
 import { seatingError, settingsError } from '../../domain/core/game-settings.js';
@@ -41,6 +41,14 @@ export function requireSeatable(
 ): void {
   const error = seatingError(participant, others, settings);
   if (error !== null) throw invalidField(path, error);
+}
+
+export function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, path: string): void {
+  const levels = pool.levelsFor(rules);
+  if (levels.includes(level)) return;
+  const cause = rules.engine?.uci ? 'Stockfish was not found on this server. ' : '';
+  const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
+  throw invalidField(path, `${cause}${rules.title} has ${offer}.`);
 }
 
 type Needs = Readonly<{
@@ -114,13 +122,10 @@ export class NewGames {
   }
 
   #requireLevels({ type, players }: GameOrder): void {
-    const rules = this.#needs.catalog.rulesOf(type);
-    const levels = this.#needs.enginePool.levelsFor(rules);
+    const { catalog, enginePool } = this.#needs;
     players.forEach((order, seat) => {
-      if (typeof order === 'string' || !('bot' in order) || levels.includes(order.bot)) return;
-      const cause = rules.engine?.uci ? 'Stockfish was not found on this server. ' : '';
-      const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
-      throw invalidField(`players.${seat}.bot`, `${cause}${rules.title} has ${offer}.`);
+      if (typeof order !== 'string' && 'bot' in order)
+        requireLevel(enginePool, catalog.rulesOf(type), order.bot, `players.${seat}.bot`);
     });
   }
 }

@@ -3,15 +3,15 @@ import type { BotLevel } from '../../domain/core/bots.js';
 import type { Clock } from '../../domain/core/clock.js';
 import type { Visibility } from '../../domain/core/game.js';
 import type { Player } from '../../domain/core/player.js';
+import type { Elo } from '../../domain/tournaments/elo.js';
+import type {
+  EntrantStatus,
+  Format,
+  ResultKind,
+  TournamentStatus,
+} from '../../domain/tournaments/tournament.js';
 import type { Page } from '../core/paging.js';
 import type { Named, SeatOrder } from '../lobby/participants.js';
-
-type Format = 'round-robin' | 'swiss' | 'knockout';
-
-export const TOURNAMENT_STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
-export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
-
-type EntrantStatus = 'entered' | 'invited' | 'withdrawn';
 
 /** Already checked against the type's schemas. `startsAt` is in milliseconds since 1970. */
 export type TournamentOrder = Readonly<{
@@ -90,7 +90,7 @@ export type PairingGameView = Readonly<{
   gameId: string | null;
   first: number;
   scores: readonly number[] | null;
-  how: 'played' | 'forfeit' | 'decided' | null;
+  how: ResultKind | null;
   isPlayOff: boolean;
   /** The organiser entered the result, and can still replace it. */
   canBeCorrected: boolean;
@@ -122,5 +122,4 @@ export type StandingView = Readonly<{
   sonnebornBerger: number;
 }>;
 
-export type StandingsView = Page<StandingView> &
-  Readonly<{ elo: Readonly<{ difference: number; margin: number }> | null }>;
+export type StandingsView = Page<StandingView> & Readonly<{ elo: Elo | null }>;

@@ -41,11 +41,14 @@ export type TableRules<Options, State, Move extends Tagged, Event extends Tagged
 
 type TableMembers<Options, State, Event extends Tagged> = Pick<
   TableRules<Options, State, Tagged, Event, unknown>,
-  'table' | 'stakes' | 'storedMove' | 'leaveTogether' | 'closeIfDue' | 'isOut'
+  'table' | 'stakes' | 'storedMove' | 'leaveTogether' | 'closeIfDue' | 'isOut' | 'withEnd'
 >;
 
 /** Bots alone, with no limit of their own, could otherwise play for ever. */
 const MAX_HANDS_OF_BOTS = 1_000;
+
+/** For a table that others wait for, as in a tournament. */
+const HANDS_TO_AN_END = 50;
 
 /** A legal move can be sent back with its limits, which are no part of history. */
 const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
@@ -57,6 +60,7 @@ export function tableRules<Options extends TableOptions, State, Event extends Ta
     table,
     stakes: { ...table, buyIn: ({ buyIn }) => buyIn },
     storedMove: withoutLimits,
+    withEnd: (options) => ({ ...options, hands: options.hands ?? HANDS_TO_AN_END }),
     isOut: (state, seat) => !table.isIn(state, seat),
     leaveTogether: (state, seats) =>
       table.handsPlayed(state) === 0 ? null : table.close(state, seats, 'quit'),

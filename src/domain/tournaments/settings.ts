@@ -1,0 +1,19 @@
+import type { GameSettings } from '../core/game.js';
+import type { Plan } from './tournament.js';
+
+/** What the organiser chose. None of it ever changes. Times are milliseconds since 1970. */
+export type Settings = Plan &
+  Required<Pick<GameSettings, 'options' | 'visibility' | 'clock' | 'rated' | 'hints'>> &
+  Readonly<{
+    name: string;
+    type: string;
+    /** No games are made, and the organiser enters every result. */
+    overTheBoard: boolean;
+    startsAt: number | null;
+    noShowSeconds: number;
+  }>;
+
+export function gameSettingsOf(settings: Settings): GameSettings & Pick<Settings, 'type'> {
+  const { type, options, visibility, clock, rated, hints } = settings;
+  return { type, options, visibility, clock, rated, hints, wallet: false };
+}

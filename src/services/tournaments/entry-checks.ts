@@ -1,0 +1,48 @@
+// A tournament refuses up front whatever one of its games would, so that no round fails later.
+import type { EnginePool } from '../../bots/engine-pool.js';
+import type { BotLevel } from '../../domain/core/bots.js';
+import type { Participant } from '../../domain/core/game.js';
+import type { Rules } from '../../domain/core/rules.js';
+import { LAPSE_DAYS } from '../../domain/tournaments/limits.js';
+import { gameSettingsOf, type Settings } from '../../domain/tournaments/settings.js';
+import { invalidField } from '../core/problem.js';
+import { requireLevel, requireSeatable, requireSettings } from '../lobby/new-games.js';
+import { LAPSE_MS } from './tournament.js';
+
+export const SEAT_COUNT = 2;
+
+// A caller who means "now" may have a slow clock.
+const START_LEEWAY_MS = 60_000;
+
+export function requirePlayable(rules: Rules, settings: Settings): void {
+  if (rules.seats.min > SEAT_COUNT || rules.seats.max < SEAT_COUNT)
+    throw invalidField('type', `${rules.title} is not a game for two, so it has no tournaments.`);
+  if (settings.rated && settings.overTheBoard)
+    throw invalidField('rated', 'Only games that are played here are rated.');
+  requireSettings(rules, gameSettingsOf(settings), SEAT_COUNT);
+  const unfairness = settings.rated ? rules.whyUnrated?.(settings.options, SEAT_COUNT) : null;
+  if (unfairness) throw invalidField('rated', unfairness);
+}
+
+export function requireStartTime({ startsAt }: Settings, now: number): void {
+  if (startsAt !== null && (startsAt < now - START_LEEWAY_MS || startsAt > now + LAPSE_MS))
+    throw invalidField('startsAt', `The start must be within the next ${LAPSE_DAYS} days.`);
+}
+
+export function requireBot(
+  enginePool: EnginePool,
+  rules: Rules,
+  { overTheBoard }: Settings,
+  { level, path }: Readonly<{ level: BotLevel; path: string }>,
+): void {
+  if (overTheBoard) throw invalidField(path, 'A bot cannot play over the board.');
+  requireLevel(enginePool, rules, level, path);
+}
+
+/** Anybody may be paired with anybody, so each must be able to sit down beside all the others. */
+export const requireEnterable = (
+  participant: Participant,
+  others: readonly Participant[],
+  settings: Settings,
+  path: string,
+): void => requireSeatable(participant, others, gameSettingsOf(settings), path);

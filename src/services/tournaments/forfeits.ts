@@ -1,0 +1,92 @@
+// Games that are lost without being played: by not turning up, or by having withdrawn.
+import type { Catalog } from '../../domain/core/catalog.js';
+import { sideAt, type Board } from '../../domain/tournaments/log/board.js';
+import { awaitedSeats, forfeitLine } from '../../domain/tournaments/log/game-endings.js';
+import type { Line } from '../../domain/tournaments/log/lines.js';
+import { forfeitBy } from '../../domain/tournaments/pairing.js';
+import { isWithdrawn, type Side } from '../../domain/tournaments/tournament.js';
+import type { Uptime } from '../../store/core/uptime.js';
+import type { AwaitedSeat, AwaitedSeatReads } from '../../store/tournaments/awaited-seats.js';
+import type { Games } from '../core/games.js';
+import { allOf, type Recorder } from './recorder.js';
+import type { Tournament } from './tournament.js';
+
+const SIDES: readonly Side[] = [0, 1];
+
+type Needs = Readonly<{
+  catalog: Catalog;
+  games: Games;
+  recorder: Recorder;
+  awaitedSeatReads: AwaitedSeatReads;
+  uptime: Uptime;
+  now: () => number;
+}>;
+
+export class Forfeits {
+  readonly #needs: Needs;
+
+  constructor(needs: Needs) {
+    this.#needs = needs;
+  }
+
+  /** Ends the games whose time to turn up is over, and gives the time before which no other's can be. */
+  async takeNoShows({ id, record }: Tournament): Promise<number> {
+    const { catalog, recorder, awaitedSeatReads, uptime, now } = this.#needs;
+    const allowedMs = record.noShowSeconds * 1000;
+    const deadlineOf = ({ since }: AwaitedSeat): number => since + uptime.downMs + allowedMs;
+    const startedAt = now();
+    const seats = await awaitedSeatReads.in(id);
+    const lateGames = new Set(
+      seats.filter((seat) => deadlineOf(seat) <= startedAt).map(({ gameId }) => gameId),
+    );
+    const stop = (gameId: string): Promise<boolean> =>
+      recorder.stopGame(id, gameId, (game) => {
+        // Nobody can move in a game whose rules are missing.
+        const rules = catalog.rulesToPlay(game);
+        // Asked again, since a move may have come, or downtime have been found, meanwhile.
+        const absent = (rules === undefined ? [] : awaitedSeats(rules, game)).filter((seat) =>
+          seats.some(
+            (one) => one.gameId === gameId && one.seat === seat && deadlineOf(one) <= now(),
+          ),
+        );
+        if (absent.length === 0) return null;
+        return { reason: 'no-show', absent, lines: [forfeitLine(game, absent)] };
+      });
+    await allOf([...lateGames].map(stop));
+    const deadlines = seats.map(deadlineOf).filter((deadline) => deadline > startedAt);
+    return Math.min(startedAt + allowedMs, ...deadlines);
+  }
+
+  /** Forfeits what those who have withdrawn had left to play in this round, and tells whether there was any. */
+  async takeWithdrawals({ id, log }: Tournament): Promise<boolean> {
+    const writes: Promise<unknown>[] = [];
+    for (const board of log.openBoards) {
+      const entrants = log.entrantsAt(board);
+      if (!entrants.some(isWithdrawn)) continue;
+      const absent = SIDES.filter((side) => entrants[side]?.status === 'withdrawn');
+      writes.push(...this.#forfeit(id, board, absent));
+    }
+    await allOf(writes);
+    return writes.length > 0;
+  }
+
+  #forfeit(id: string, pairing: Board, sides: readonly Side[]): Promise<unknown>[] {
+    const { games, recorder } = this.#needs;
+    const { round, board } = pairing;
+    const stops = Array.from(pairing.running, ([number, gameId]) => {
+      const absent = sides.map((side) => sideAt(number, side));
+      // A game that was made as its player was being deleted is cached with their name.
+      games.forget(gameId);
+      return recorder.stopGame(id, gameId, (game) => ({
+        reason: 'forfeit',
+        absent,
+        lines: [forfeitLine(game, absent)],
+      }));
+    });
+    const result = forfeitBy(sides);
+    const lines = pairing
+      .upcoming()
+      .map((number): Line => ({ kind: 'result', round, board, number, result }));
+    return lines.length === 0 ? stops : [...stops, recorder.add(id, { lines })];
+  }
+}
