@@ -15,6 +15,8 @@ import {
   type RetryOptions,
 } from './retry.js';
 import type { paths } from './schema.js';
+import { bearer, target } from './target.js';
+import { Tournaments } from './tournaments.js';
 import type { Transport } from './transport.js';
 import type * as Api from './types.js';
 import { Users } from './users.js';
@@ -33,11 +35,6 @@ export type ClientOptions = RetryOptions &
 
 type Items<Item> = AsyncGenerator<Item, void>;
 
-type Target<Query> = {
-  params: { path: { id: string }; query: Query };
-  headers: Record<string, string>;
-};
-
 // Two of the server's heartbeats, and time to spare.
 const SILENCE_MS = 40_000;
 // Below the minute after which proxies tend to give up.
@@ -48,14 +45,6 @@ const UPDATES: StreamKind<Api.Update> = {
   isLast: ({ game }) => game.outcome !== null,
 };
 
-const bearer = (token: string | undefined): Record<string, string> =>
-  token === undefined ? {} : { authorization: `Bearer ${token}` };
-
-function target<Query>(game: Api.GameRef, query: Query): Target<Query> {
-  const { id, token } = typeof game === 'string' ? { id: game, token: undefined } : game;
-  return { params: { path: { id }, query }, headers: bearer(token) };
-}
-
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
   readonly dice: Dice;
@@ -64,6 +53,7 @@ export class ParlourClient {
   readonly events: Events;
   readonly exports: Exports;
   readonly webhooks: Webhooks;
+  readonly tournaments: Tournaments;
   readonly #options: ClientOptions;
   readonly #transport: Transport;
   readonly #api: Client<paths>;
@@ -94,6 +84,7 @@ export class ParlourClient {
     this.#transport = {
       api: this.#api,
       once: this.#once,
+      pollSeconds: this.#pollSeconds,
       sourceAt: (path) => ({ send, url: url + path, headers: common.headers, silenceMs }),
       reconnection: (live) => new Reconnection(retryDelayMs, live),
     };
@@ -103,6 +94,7 @@ export class ParlourClient {
     this.events = new Events(this.#transport);
     this.exports = new Exports(this.#transport);
     this.webhooks = new Webhooks(this.#transport);
+    this.tournaments = new Tournaments(this.#transport);
   }
 
   /** A client like this one that acts as the account with this session, or as nobody. */

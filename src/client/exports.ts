@@ -7,9 +7,18 @@ import { Watchdog } from './watchdog.js';
 type GamesQuery = Api.QueryOf<'exportGames'>;
 type RollsQuery = Api.QueryOf<'exportRolls'>;
 
-type Bytes = AsyncGenerator<Uint8Array<ArrayBuffer>, void>;
+export type Bytes = AsyncGenerator<Uint8Array<ArrayBuffer>, void>;
 
-async function* download(
+/** With its question mark, unless it is empty. */
+export function queryText(query: object): string {
+  const search = new URLSearchParams();
+  for (const [name, value] of Object.entries(query))
+    if (value !== undefined) search.set(name, String(value));
+  const text = search.toString();
+  return text && `?${text}`;
+}
+
+export async function* download(
   { send, url, headers, silenceMs }: StreamSource,
   signal: AbortSignal | undefined,
 ): Bytes {
@@ -61,10 +70,6 @@ export class Exports {
   }
 
   #source(what: string, query: GamesQuery): StreamSource {
-    const search = new URLSearchParams();
-    for (const [name, value] of Object.entries(query))
-      if (value !== undefined) search.set(name, String(value));
-    const text = search.toString();
-    return this.#transport.sourceAt(`/v1/exports/${what}${text && '?'}${text}`);
+    return this.#transport.sourceAt(`/v1/exports/${what}${queryText(query)}`);
   }
 }

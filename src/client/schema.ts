@@ -311,6 +311,255 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description An API key needs the scope `read`.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Create a tournament
+         * @description It is open for entries until it is started. It needs no account.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a tournament, or accept an invitation to one
+         * @description After the start, only a Swiss takes new entrants.
+         *
+         *     An API key needs the scope `play`.
+         */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Withdraw from a tournament
+         * @description The entrant forfeits the rest of the round's games, and is not paired again. The organiser can withdraw anybody. Before the start, the entry can be made again.
+         *
+         *     An API key needs the scope `play`.
+         */
+        post: operations["withdrawFromTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description Pairs round 1. Each later round starts when the one before has all its results.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/finish": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Finish a tournament early
+         * @description The standings count as they are, and running games are abandoned.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        post: operations["finishTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description It has no winner, and running games are abandoned.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter the result of a game that is stuck, or was played on a real board
+         * @description A running game is abandoned. Sent again with `game` or `gameId`, it corrects a result that has `canBeCorrected`.
+         *
+         *     An API key needs the scope `manage`.
+         */
+        post: operations["decidePairing"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a tournament, or wait for it to change
+         * @description An API key needs the scope `read`.
+         */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's entrants
+         * @description An API key needs the scope `read`.
+         */
+        get: operations["listEntrants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/rounds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** List a tournament's rounds, with their pairings and results */
+        get: operations["listTournamentRounds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Fetch a tournament's standings */
+        get: operations["getStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Export a tournament's cross-table, or its games */
+        get: operations["exportTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/games": {
         parameters: {
             query?: never;
@@ -1969,6 +2218,59 @@ export interface components {
             /** @description Send it as a bearer token. It is shown only now. */
             key: string;
         };
+        CreatedTournament: {
+            id: string;
+            name: string;
+            /** @description The game type. */
+            type: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            /** @description The current round, from 1. It is 0 until the start. */
+            round: number;
+            /** @description Null while it depends on who enters. */
+            rounds: number | null;
+            gamesPerPairing: number;
+            /** @description As a game's spectator sees them. */
+            options: {
+                [key: string]: unknown;
+            };
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            hints: boolean;
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            overTheBoard: boolean;
+            startsAt: string | null;
+            noShowSeconds: number;
+            /** @description The account that created it, if one did. */
+            organiser: components["schemas"]["Player"] | null;
+            entrantCount: number;
+            /** @description Rises with every entry, withdrawal, round, new game and result. */
+            version: number;
+            /** @description How many of the current round's games have a result. */
+            progress: {
+                decided: number;
+                games: number;
+            };
+            /** @description Empty until it is finished. */
+            winners: components["schemas"]["Player"][];
+            /** Format: date-time */
+            createdAt: string;
+            startedAt: string | null;
+            endedAt: string | null;
+            /** @description Left out for a spectator. */
+            you?: {
+                isOrganiser: boolean;
+                /** @description The numbers of the entrants whom the caller plays. */
+                entrants: number[];
+                /** @description Their games that are not over, challenges included. */
+                gameIds: string[];
+            };
+            /** @description The organiser's. It also plays the guests in `entrants`. No read shows it. */
+            token: string;
+        };
         CreatedWebhook: {
             id: string;
             url: string;
@@ -2147,6 +2449,20 @@ export interface components {
                 none: number;
             };
         };
+        Entrant: {
+            /** @description From 1, in order of entry. It never changes. */
+            number: number;
+            player: components["schemas"]["Player"];
+            /** @description What the entrant is seeded by. */
+            rating: number | null;
+            /**
+             * @description The games of an `invited` account are challenges, until it joins.
+             * @enum {string}
+             */
+            status: "entered" | "invited" | "withdrawn";
+            /** @description A back end's id for its user. Only that account is shown it. */
+            externalId?: string;
+        };
         Entry: {
             /** @description From 0, without gaps. */
             number: number;
@@ -2277,6 +2593,61 @@ export interface components {
             /** @description With the line of the file, and the move if one is at fault. */
             detail: string;
         };
+        JoinedTournament: {
+            id: string;
+            name: string;
+            /** @description The game type. */
+            type: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            /** @description The current round, from 1. It is 0 until the start. */
+            round: number;
+            /** @description Null while it depends on who enters. */
+            rounds: number | null;
+            gamesPerPairing: number;
+            /** @description As a game's spectator sees them. */
+            options: {
+                [key: string]: unknown;
+            };
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            hints: boolean;
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            overTheBoard: boolean;
+            startsAt: string | null;
+            noShowSeconds: number;
+            /** @description The account that created it, if one did. */
+            organiser: components["schemas"]["Player"] | null;
+            entrantCount: number;
+            /** @description Rises with every entry, withdrawal, round, new game and result. */
+            version: number;
+            /** @description How many of the current round's games have a result. */
+            progress: {
+                decided: number;
+                games: number;
+            };
+            /** @description Empty until it is finished. */
+            winners: components["schemas"]["Player"][];
+            /** Format: date-time */
+            createdAt: string;
+            startedAt: string | null;
+            endedAt: string | null;
+            /** @description Left out for a spectator. */
+            you?: {
+                isOrganiser: boolean;
+                /** @description The numbers of the entrants whom the caller plays. */
+                entrants: number[];
+                /** @description Their games that are not over, challenges included. */
+                gameIds: string[];
+            };
+            /** @description The new entrant's number. */
+            entrant: number;
+            /** @description A guest's, for all their games. No read shows it. */
+            token?: string;
+        };
         LeaderboardRow: {
             /** @description From 1. Players who are level share one. */
             rank: number;
@@ -2333,6 +2704,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["BlackjackOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2341,13 +2719,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewBlackjackMatchInput: {
             /** @constant */
@@ -2360,6 +2731,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["BlackjackOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2368,13 +2746,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewBlackjackTournamentInput: {
+            /** @constant */
+            type: "blackjack";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["BlackjackOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewChessGameInput: {
             /** @constant */
@@ -2397,6 +2819,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ChessOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2405,13 +2834,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewChessMatchInput: {
             /** @constant */
@@ -2424,6 +2846,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ChessOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2432,13 +2861,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewChessTournamentInput: {
+            /** @constant */
+            type: "chess";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["ChessOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewConnectFourGameInput: {
             /** @constant */
@@ -2461,6 +2934,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ConnectFourOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2469,13 +2949,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewConnectFourMatchInput: {
             /** @constant */
@@ -2488,6 +2961,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ConnectFourOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2496,13 +2976,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewConnectFourTournamentInput: {
+            /** @constant */
+            type: "connect-four";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["ConnectFourOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewDiceGameInput: {
             /** @constant */
@@ -2525,6 +3049,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["DiceOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2533,13 +3064,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewDiceMatchInput: {
             /** @constant */
@@ -2552,6 +3076,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["DiceOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2560,13 +3091,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewDiceTournamentInput: {
+            /** @constant */
+            type?: "dice";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["DiceOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewGameInput: components["schemas"]["NewDiceGameInput"] | components["schemas"]["NewTicTacToeGameInput"] | components["schemas"]["NewConnectFourGameInput"] | components["schemas"]["NewChessGameInput"] | components["schemas"]["NewTexasHoldemGameInput"] | components["schemas"]["NewOmahaGameInput"] | components["schemas"]["NewThreeCardPokerGameInput"] | components["schemas"]["NewBlackjackGameInput"] | components["schemas"]["NewSlotsGameInput"] | components["schemas"]["NewScrabbleGameInput"];
         NewMatchInput: components["schemas"]["NewDiceMatchInput"] | components["schemas"]["NewTicTacToeMatchInput"] | components["schemas"]["NewConnectFourMatchInput"] | components["schemas"]["NewChessMatchInput"] | components["schemas"]["NewTexasHoldemMatchInput"] | components["schemas"]["NewOmahaMatchInput"] | components["schemas"]["NewThreeCardPokerMatchInput"] | components["schemas"]["NewBlackjackMatchInput"] | components["schemas"]["NewSlotsMatchInput"] | components["schemas"]["NewScrabbleMatchInput"];
@@ -2591,6 +3166,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["OmahaOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2599,13 +3181,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewOmahaMatchInput: {
             /** @constant */
@@ -2618,6 +3193,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["OmahaOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2626,13 +3208,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewOmahaTournamentInput: {
+            /** @constant */
+            type: "omaha";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["OmahaOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewPlayerInput: string | {
             /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
@@ -2673,6 +3299,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ScrabbleOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2681,13 +3314,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewScrabbleMatchInput: {
             /** @constant */
@@ -2700,6 +3326,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ScrabbleOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2708,13 +3341,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewScrabbleTournamentInput: {
+            /** @constant */
+            type: "scrabble";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["ScrabbleOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewSlotsGameInput: {
             /** @constant */
@@ -2737,6 +3414,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["SlotsOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2745,13 +3429,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewSlotsMatchInput: {
             /** @constant */
@@ -2764,6 +3441,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["SlotsOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2772,13 +3456,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewTexasHoldemGameInput: {
             /** @constant */
@@ -2801,6 +3478,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["TexasHoldemOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2809,13 +3493,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewTexasHoldemMatchInput: {
             /** @constant */
@@ -2828,6 +3505,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["TexasHoldemOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2836,13 +3520,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewTexasHoldemTournamentInput: {
+            /** @constant */
+            type: "texas-holdem";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["TexasHoldemOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewThreeCardPokerGameInput: {
             /** @constant */
@@ -2865,6 +3593,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ThreeCardPokerOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2873,13 +3608,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewThreeCardPokerMatchInput: {
             /** @constant */
@@ -2892,6 +3620,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["ThreeCardPokerOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2900,13 +3635,57 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewThreeCardPokerTournamentInput: {
+            /** @constant */
+            type: "three-card-poker";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["ThreeCardPokerOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
         NewTicTacToeGameInput: {
             /** @constant */
@@ -2929,6 +3708,13 @@ export interface components {
             metadata?: {
                 [key: string]: string;
             };
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["TicTacToeOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2937,13 +3723,6 @@ export interface components {
              * @default false
              */
             rated?: boolean;
-            /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
-             * @default false
-             */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
         };
         NewTicTacToeMatchInput: {
             /** @constant */
@@ -2956,6 +3735,13 @@ export interface components {
             seats?: number;
             /** @description A random secret of the caller. Asking again with it gives the same waiting game, which is offered only while the caller reports presence. */
             ticket?: string;
+            /**
+             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @default false
+             */
+            wallet?: boolean;
+            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
+            entropy?: string;
             /** @default {} */
             options?: components["schemas"]["TicTacToeOptionsInput"];
             clock?: components["schemas"]["ClockInput"];
@@ -2964,14 +3750,59 @@ export interface components {
              * @default false
              */
             rated?: boolean;
+        };
+        NewTicTacToeTournamentInput: {
+            /** @constant */
+            type: "tic-tac-toe";
+            /** @description 1 to 80 characters of any script. Spaces round it are dropped. */
+            name: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @description Only for a Swiss. By default as many as a knockout of its entrants would have. */
+            rounds?: number;
             /**
-             * @description At a table: takes each account's buy-in from its wallet, and seats no guests.
+             * @description Seats alternate.
+             * @default 1
+             */
+            gamesPerPairing?: number;
+            /** @default false */
+            hints?: boolean;
+            /**
+             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @default public
+             * @enum {string}
+             */
+            visibility?: "public" | "unlisted";
+            /**
+             * @description No games are created, and the organiser enters each result.
              * @default false
              */
-            wallet?: boolean;
-            /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
-            entropy?: string;
+            overTheBoard?: boolean;
+            /**
+             * @description As the players of a game, but with no open seats. Others can join later.
+             * @default []
+             */
+            entrants?: components["schemas"]["NewPlayerInput"][];
+            /**
+             * Format: date-time
+             * @description When it starts by itself. Without it, the organiser starts it.
+             */
+            startsAt?: string;
+            /**
+             * @description How long a player has for their first move of a game, before they forfeit it.
+             * @default 300
+             */
+            noShowSeconds?: number;
+            /** @default {} */
+            options?: components["schemas"]["TicTacToeOptionsInput"];
+            clock?: components["schemas"]["ClockInput"];
+            /**
+             * @description Needs a clock. Beside bots, it seats only accounts, or only one back end's users.
+             * @default false
+             */
+            rated?: boolean;
         };
+        NewTournamentInput: components["schemas"]["NewDiceTournamentInput"] | components["schemas"]["NewTicTacToeTournamentInput"] | components["schemas"]["NewConnectFourTournamentInput"] | components["schemas"]["NewChessTournamentInput"] | components["schemas"]["NewTexasHoldemTournamentInput"] | components["schemas"]["NewOmahaTournamentInput"] | components["schemas"]["NewThreeCardPokerTournamentInput"] | components["schemas"]["NewBlackjackTournamentInput"] | components["schemas"]["NewScrabbleTournamentInput"];
         OmahaEvent: {
             /** @constant */
             type: "hand-started";
@@ -3367,11 +4198,45 @@ export interface components {
             /** @description Why it ended, such as `target-reached`, `resigned` or `quit`. A tournament abandons a game as `no-show`, `forfeit`, `decided` or `cancelled`. */
             reason: string;
         };
+        Pairing: {
+            /** @description From 1. In a knockout it is the place in the bracket. */
+            board: number;
+            /** @description The numbers of `players`. */
+            entrants: number[];
+            /** @description Two, or one for a bye. */
+            players: components["schemas"]["Player"][];
+            gameIds: string[];
+            /** @description So far, by `players`. */
+            scores: number[];
+            isDecided: boolean;
+            /** @description In a knockout: the number of the entrant who goes on. */
+            winner: number | null;
+            games: {
+                /** @description From 1, within the pairing. */
+                number: number;
+                /** @description Null unless a game was created for it. */
+                gameId: string | null;
+                /** @description The index in `players` of who has seat 0. */
+                first: number;
+                /** @description By `players`. Null until it has a result. */
+                scores: number[] | null;
+                /** @description A `decided` result is from the organiser. */
+                how: ("played" | "forfeit" | "decided") | null;
+                isPlayOff: boolean;
+                /** @description Whether the organiser can still replace the result. */
+                canBeCorrected: boolean;
+            }[];
+        };
         Player: {
             id: string;
             name: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot";
+            /**
+             * @description A bot's, in a tournament.
+             * @enum {string}
+             */
+            level?: "easy" | "medium" | "hard" | "expert";
             /** @description There, and true, for an account that says it is a program. */
             program?: boolean;
             /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
@@ -3939,6 +4804,37 @@ export interface components {
                 count: number;
                 multiple: number;
             }[];
+        };
+        Standing: {
+            /** @description From 1. Entrants who are level share one. */
+            rank: number;
+            /** @description The entrant's number. */
+            entrant: number;
+            player: components["schemas"]["Player"];
+            /**
+             * @description The games of an `invited` account are challenges, until it joins.
+             * @enum {string}
+             */
+            status: "entered" | "invited" | "withdrawn";
+            /** @description 1 for each win, and 0.5 for each draw. */
+            points: number;
+            won: number;
+            drawn: number;
+            lost: number;
+            buchholz: number;
+            sonnebornBerger: number;
+        };
+        Standings: {
+            items: components["schemas"]["Standing"][];
+            /** @description Send it as `cursor` for the next page. Null on the last. */
+            nextCursor: string | null;
+            /** @description For exactly two entrants, once both have scored. */
+            elo: {
+                /** @description How much stronger the earlier entrant is. */
+                difference: number;
+                /** @description Half the 95% interval. Null while the games are too few or too alike. */
+                margin: number | null;
+            } | null;
         };
         Stats: {
             player: components["schemas"]["Player"];
@@ -4797,6 +5693,61 @@ export interface components {
             line: number[] | null;
             /** @description The cell that was marked last. */
             lastCell: number | null;
+        };
+        Tournament: {
+            id: string;
+            name: string;
+            /** @description The game type. */
+            type: string;
+            /** @enum {string} */
+            format: "round-robin" | "swiss" | "knockout";
+            /** @enum {string} */
+            status: "open" | "running" | "finished" | "cancelled";
+            /** @description The current round, from 1. It is 0 until the start. */
+            round: number;
+            /** @description Null while it depends on who enters. */
+            rounds: number | null;
+            gamesPerPairing: number;
+            /** @description As a game's spectator sees them. */
+            options: {
+                [key: string]: unknown;
+            };
+            clock: components["schemas"]["Clock"] | null;
+            rated: boolean;
+            hints: boolean;
+            /** @enum {string} */
+            visibility: "public" | "unlisted";
+            overTheBoard: boolean;
+            startsAt: string | null;
+            noShowSeconds: number;
+            /** @description The account that created it, if one did. */
+            organiser: components["schemas"]["Player"] | null;
+            entrantCount: number;
+            /** @description Rises with every entry, withdrawal, round, new game and result. */
+            version: number;
+            /** @description How many of the current round's games have a result. */
+            progress: {
+                decided: number;
+                games: number;
+            };
+            /** @description Empty until it is finished. */
+            winners: components["schemas"]["Player"][];
+            /** Format: date-time */
+            createdAt: string;
+            startedAt: string | null;
+            endedAt: string | null;
+            /** @description Left out for a spectator. */
+            you?: {
+                isOrganiser: boolean;
+                /** @description The numbers of the entrants whom the caller plays. */
+                entrants: number[];
+                /** @description Their games that are not over, challenges included. */
+                gameIds: string[];
+            };
+        };
+        TournamentRound: {
+            round: number;
+            pairings: components["schemas"]["Pairing"][];
         };
         TurningPoint: {
             /**
@@ -8122,6 +9073,2101 @@ export interface operations {
             };
             /** @description `unsupported-encoding` */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                status?: "open" | "running" | "finished" | "cancelled";
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
+                /** @description Those that the calling account organises or is in, unlisted ones too. */
+                mine?: boolean;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Public tournaments, newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *           "name": "Friday night",
+                     *           "type": "dice",
+                     *           "format": "round-robin",
+                     *           "status": "running",
+                     *           "round": 1,
+                     *           "rounds": 1,
+                     *           "gamesPerPairing": 1,
+                     *           "options": {
+                     *             "target": 20,
+                     *             "dice": "server"
+                     *           },
+                     *           "clock": null,
+                     *           "rated": false,
+                     *           "hints": false,
+                     *           "visibility": "public",
+                     *           "overTheBoard": false,
+                     *           "startsAt": null,
+                     *           "noShowSeconds": 300,
+                     *           "organiser": null,
+                     *           "entrantCount": 2,
+                     *           "version": 5,
+                     *           "progress": {
+                     *             "decided": 0,
+                     *             "games": 1
+                     *           },
+                     *           "winners": [],
+                     *           "createdAt": "2026-01-02T07:42:00.000Z",
+                     *           "startedAt": "2026-01-02T07:43:00.000Z",
+                     *           "endedAt": null,
+                     *           "you": {
+                     *             "isOrganiser": true,
+                     *             "entrants": [
+                     *               1
+                     *             ],
+                     *             "gameIds": [
+                     *               "019b7da8-d800-7000-8a3c-5e1f2b7c9d40"
+                     *             ]
+                     *           }
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Tournament"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournamentInput"];
+            };
+        };
+        responses: {
+            /** @description The tournament, and the organiser's token. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "open",
+                     *       "round": 0,
+                     *       "rounds": null,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 1,
+                     *       "version": 2,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 0
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": []
+                     *       },
+                     *       "token": "tournament.019b7da8-d7f0-7000-9b52-1c6e8a4d3f07.0.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["CreatedTournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description A guest's name. Without it, the calling account takes the seat. */
+                    name?: string;
+                    /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
+                    externalId?: string;
+                    /**
+                     * @description For the organiser: enters a bot of this level.
+                     * @enum {string}
+                     */
+                    bot?: "easy" | "medium" | "hard" | "expert";
+                };
+            };
+        };
+        responses: {
+            /** @description The tournament, and for a guest their games' token. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "open",
+                     *       "round": 0,
+                     *       "rounds": null,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 3,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 0
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": false,
+                     *         "entrants": [
+                     *           2
+                     *         ],
+                     *         "gameIds": []
+                     *       },
+                     *       "entrant": 2,
+                     *       "token": "tournament.019b7da8-d7f0-7000-9b52-1c6e8a4d3f07.2.xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["JoinedTournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `already-entered`, `name-taken`, `tournament-started`, `tournament-over`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal-move`, `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawFromTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description An entrant's number. By default the one whom the caller plays. */
+                    entrant?: number;
+                };
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "open",
+                     *       "round": 0,
+                     *       "rounds": null,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 1,
+                     *       "version": 2,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 0
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": null,
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "running",
+                     *       "round": 1,
+                     *       "rounds": 1,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 5,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 1
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": "2026-01-02T07:43:00.000Z",
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": [
+                     *           "019b7da8-d800-7000-8a3c-5e1f2b7c9d40"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`, `tournament-started`, `too-few-entrants`, `too-many-rounds`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    finishTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "finished",
+                     *       "round": 1,
+                     *       "rounds": 1,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 7,
+                     *       "progress": {
+                     *         "decided": 1,
+                     *         "games": 1
+                     *       },
+                     *       "winners": [
+                     *         {
+                     *           "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *           "name": "Tom",
+                     *           "kind": "guest"
+                     *         }
+                     *       ],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": "2026-01-02T07:43:00.000Z",
+                     *       "endedAt": "2026-01-02T07:44:00.000Z",
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over`, `tournament-not-started` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "cancelled",
+                     *       "round": 1,
+                     *       "rounds": 1,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 7,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 1
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": "2026-01-02T07:43:00.000Z",
+                     *       "endedAt": "2026-01-02T07:44:00.000Z",
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": []
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-over` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    decidePairing: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": {
+                    /**
+                     * Format: uuid
+                     * @description In place of `round`, `board` and `game`.
+                     */
+                    gameId?: string;
+                    /** @description By default the current one. */
+                    round?: number;
+                    board?: number;
+                    /** @description By default the pairing's first that has no result. */
+                    game?: number;
+                    /** @description By the pairing's `players`: [1, 0], [0.5, 0.5], [0, 1] or [0, 0]. */
+                    scores: number[];
+                    /** @description Whether the tie-breaks count the game as unplayed. */
+                    forfeit?: boolean;
+                };
+            };
+        };
+        responses: {
+            /** @description The tournament. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "running",
+                     *       "round": 1,
+                     *       "rounds": 1,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 5,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 1
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": "2026-01-02T07:43:00.000Z",
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": [
+                     *           "019b7da8-d800-7000-8a3c-5e1f2b7c9d40"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `tournament-not-started`, `tournament-over`, `already-decided`, `limit-reached` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `idempotency-mismatch` */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description For a long poll: answer once the version is above this. */
+                after?: number;
+                /** @description How many seconds to wait for that, at most. By default none. */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The tournament, and the caller's games in it. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "019b7da8-d7f0-7000-9b52-1c6e8a4d3f07",
+                     *       "name": "Friday night",
+                     *       "type": "dice",
+                     *       "format": "round-robin",
+                     *       "status": "running",
+                     *       "round": 1,
+                     *       "rounds": 1,
+                     *       "gamesPerPairing": 1,
+                     *       "options": {
+                     *         "target": 20,
+                     *         "dice": "server"
+                     *       },
+                     *       "clock": null,
+                     *       "rated": false,
+                     *       "hints": false,
+                     *       "visibility": "public",
+                     *       "overTheBoard": false,
+                     *       "startsAt": null,
+                     *       "noShowSeconds": 300,
+                     *       "organiser": null,
+                     *       "entrantCount": 2,
+                     *       "version": 5,
+                     *       "progress": {
+                     *         "decided": 0,
+                     *         "games": 1
+                     *       },
+                     *       "winners": [],
+                     *       "createdAt": "2026-01-02T07:42:00.000Z",
+                     *       "startedAt": "2026-01-02T07:43:00.000Z",
+                     *       "endedAt": null,
+                     *       "you": {
+                     *         "isOrganiser": true,
+                     *         "entrants": [
+                     *           1
+                     *         ],
+                     *         "gameIds": [
+                     *           "019b7da8-d800-7000-8a3c-5e1f2b7c9d40"
+                     *         ]
+                     *       }
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listEntrants: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. By default all entrants fit on one. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description In order of entry. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "number": 1,
+                     *           "player": {
+                     *             "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *             "name": "John",
+                     *             "kind": "guest"
+                     *           },
+                     *           "rating": null,
+                     *           "status": "entered"
+                     *         },
+                     *         {
+                     *           "number": 2,
+                     *           "player": {
+                     *             "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *             "name": "Tom",
+                     *             "kind": "guest"
+                     *           },
+                     *           "rating": null,
+                     *           "status": "entered"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Entrant"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listTournamentRounds: {
+        parameters: {
+            query?: {
+                /** @description Only this round. */
+                round?: number;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The rounds paired so far, oldest first. A page of many games may end before `limit`. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "round": 1,
+                     *           "pairings": [
+                     *             {
+                     *               "board": 1,
+                     *               "entrants": [
+                     *                 1,
+                     *                 2
+                     *               ],
+                     *               "players": [
+                     *                 {
+                     *                   "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *                   "name": "John",
+                     *                   "kind": "guest"
+                     *                 },
+                     *                 {
+                     *                   "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *                   "name": "Tom",
+                     *                   "kind": "guest"
+                     *                 }
+                     *               ],
+                     *               "gameIds": [
+                     *                 "019b7da8-d800-7000-8a3c-5e1f2b7c9d40"
+                     *               ],
+                     *               "scores": [
+                     *                 0,
+                     *                 1
+                     *               ],
+                     *               "isDecided": true,
+                     *               "winner": null,
+                     *               "games": [
+                     *                 {
+                     *                   "number": 1,
+                     *                   "gameId": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *                   "first": 0,
+                     *                   "scores": [
+                     *                     0,
+                     *                     1
+                     *                   ],
+                     *                   "how": "played",
+                     *                   "isPlayOff": false,
+                     *                   "canBeCorrected": false
+                     *                 }
+                     *               ]
+                     *             }
+                     *           ]
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["TournamentRound"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getStandings: {
+        parameters: {
+            query?: {
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. By default all entrants fit on one. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Best first, from every result so far. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "rank": 1,
+                     *           "entrant": 2,
+                     *           "points": 1,
+                     *           "won": 1,
+                     *           "drawn": 0,
+                     *           "lost": 0,
+                     *           "buchholz": 0,
+                     *           "sonnebornBerger": 0,
+                     *           "player": {
+                     *             "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *             "name": "Tom",
+                     *             "kind": "guest"
+                     *           },
+                     *           "status": "entered"
+                     *         },
+                     *         {
+                     *           "rank": 2,
+                     *           "entrant": 1,
+                     *           "points": 0,
+                     *           "won": 0,
+                     *           "drawn": 0,
+                     *           "lost": 1,
+                     *           "buchholz": 1,
+                     *           "sonnebornBerger": 0,
+                     *           "player": {
+                     *             "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *             "name": "John",
+                     *             "kind": "guest"
+                     *           },
+                     *           "status": "entered"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null,
+                     *       "elo": null
+                     *     }
+                     */
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exportTournament: {
+        parameters: {
+            query?: {
+                /** @description `csv` is the cross-table. A type's own format has the finished games. */
+                format?: "csv" | "pgn";
+            };
+            header?: never;
+            path: {
+                /**
+                 * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
+                 * @example 019b7da8-d7f0-7000-9b52-1c6e8a4d3f07
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description A file. It is streamed, and a failure midway cuts the connection. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example rank,entrant,name,status,points,won,drawn,lost,buchholz,sonnebornBerger,vs 2 Tom,vs 1 John
+                     *     1,2,Tom,entered,1,1,0,0,0,0,,1
+                     *     2,1,John,entered,0,0,0,1,1,0,0,
+                     */
+                    "text/csv": string;
+                    /**
+                     * @example [Event "Parlour game"]
+                     *     [Site "?"]
+                     *     [Date "2026.01.02"]
+                     *     [Round "-"]
+                     *     [White "John"]
+                     *     [Black "Tom"]
+                     *     [Result "*"]
+                     *     [Termination "unterminated"]
+                     *
+                     *     *
+                     */
+                    "application/x-chess-pgn": string;
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

@@ -38,6 +38,17 @@ export type DiceStats = Schemas['DiceStats'];
 export type Stats = Schemas['Stats'];
 export type HeadToHead = Schemas['HeadToHead'];
 export type LeaderboardRow = Schemas['LeaderboardRow'];
+export type Tournament = Schemas['Tournament'];
+export type CreatedTournament = Schemas['CreatedTournament'];
+export type JoinedTournament = Schemas['JoinedTournament'];
+export type NewTournament =
+  Schemas['NewTournamentInput'] | OwnOrder<Schemas['NewTicTacToeTournamentInput']>;
+export type Entrant = Schemas['Entrant'];
+export type TournamentRound = Schemas['TournamentRound'];
+export type Pairing = Schemas['Pairing'];
+export type PairingGame = Pairing['games'][number];
+export type Standing = Schemas['Standing'];
+export type Standings = Schemas['Standings'];
 export type Health = Schemas['Health'];
 export type Problem = Schemas['Problem'];
 
@@ -56,6 +67,9 @@ export type BodyOf<Name extends keyof operations> =
 
 /** A game to act on: its id, or its id and a token, as a create gives them. */
 export type GameRef = string | Readonly<{ id: string; token?: string }>;
+
+/** A tournament to act on: its id, or its id and a token, as a create or a join gives them. */
+export type TournamentRef = GameRef;
 
 /** An entry, and the game as of that entry. */
 export type Update = Readonly<{ entry: Entry; game: Game }>;

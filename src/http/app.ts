@@ -44,6 +44,7 @@ import { routeListRoutes } from './routes/server/route-list.js';
 import { timeRoutes } from './routes/server/time.js';
 import { sendPage, wantsPage, webRoutes } from './routes/server/web.js';
 import { playerRoutes } from './routes/standings/players.js';
+import { tournamentRoutes } from './routes/tournaments/tournaments.js';
 import { userRoutes } from './routes/users/users.js';
 import { walletRoutes } from './routes/wallets/wallet.js';
 import { webhookRoutes } from './routes/webhooks/webhooks.js';
@@ -166,6 +167,7 @@ export async function buildApp(
   eventRoutes(app, services, { heartbeatMs, slowReaderMs });
   chatRoutes(app, services);
   presenceRoutes(app, services);
+  tournamentRoutes(app, services);
   gameListRoutes(app, services);
   historyRoutes(app, services);
   gameExportRoutes(app, services);

@@ -17,7 +17,7 @@ import type { WriteRequest } from '../services/core/write-context.js';
 import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
 import type { Services } from '../services/services.js';
 
-type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent' | 'textAnswer'> &
+export type AnyRequest = Pick<FastifyRequest, 'headers' | 'bodyAsSent' | 'textAnswer'> &
   Readonly<{ routeOptions: Pick<FastifyRequest['routeOptions'], 'url' | 'schema'> }>;
 
 type CallersRequest = Pick<AnyRequest, 'headers' | 'routeOptions'>;

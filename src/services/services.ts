@@ -238,6 +238,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     eventLog,
     feed,
     heartbeat,
+    history,
     pacer,
     tokens,
   });

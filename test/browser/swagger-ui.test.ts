@@ -30,6 +30,8 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
   expect(game).toMatchObject({ status: 'finished', players: [{ name: 'John' }, { name: 'Tom' }] });
 
   await execute('say');
+  for (const operationId of ['createTournament', 'joinTournament', 'startTournament'])
+    await execute(operationId);
   // Dice has no hints and no review.
   const reads = operations.filter(
     ({ method, path }) => method === 'GET' && !/^\/v1\/me|hint$|review$/.test(path),

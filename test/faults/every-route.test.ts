@@ -25,6 +25,11 @@ const KNOWN = {
   wait: fc.constantFrom(0, 61),
   from: fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
   to: fc.constantFrom('2026-01-01', '9999-12-31T23:59:59Z'),
+  startsAt: fc.oneof(
+    fc.date({ noInvalidDate: true }).map((date) => date.toISOString()),
+    fc.constant(new Date(Date.now() + 86_400_000).toISOString()),
+  ),
+  scores: fc.array(fc.constantFrom(0, 0.5, 1), { minLength: 2, maxLength: 2 }),
   cursor: fc.oneof(
     fc.constant(''),
     fc
@@ -102,6 +107,15 @@ async function setTakebackScene(server) {
   return game;
 }
 
+async function setTournamentScene(server, operationId) {
+  const entrants = ['John', 'Tom', 'Ann', 'Bea'];
+  const body = { name: 'Cup', type: 'chess', format: 'swiss', entrants };
+  const { body: tournament } = await call(server, 'POST', '/v1/tournaments', { body });
+  if (!['createTournament', 'startTournament'].includes(operationId))
+    await call(server, 'POST', `/v1/tournaments/${tournament.id}/start`, tournament);
+  return tournament;
+}
+
 /** A game in which the route can succeed, and the token that it takes. */
 async function setScene(server, { operationId, path, tags }) {
   if (tags.includes('Accounts')) {
@@ -111,6 +125,7 @@ async function setScene(server, { operationId, path, tags }) {
     return { token };
   }
   if (tags.includes('Back ends')) return setBackEndScene(server, path);
+  if (tags.includes('Tournaments')) return setTournamentScene(server, operationId);
   if (operationId === 'declineGame') return setChallengeScene(server);
   if (operationId === 'takeback') return setTakebackScene(server);
   if (operationId === 'callOffGame') return createLongGame(server);

@@ -92,6 +92,26 @@ const ROUTES = {
   deleteWebhook: { statuses: NOT_THE_ACCOUNTS },
   listWebhookDeliveries: { statuses: NOT_THE_ACCOUNTS },
   testWebhook: { statuses: NOT_THE_ACCOUNTS },
+  createTournament: {
+    statuses: succeedingWith(201, READ),
+    body: () => ({ name: 'Cup', format: 'swiss' }),
+  },
+  joinTournament: { statuses: [200, 200, 200, 403, 200, 401], body: () => ({ name: 'Ann' }) },
+  withdrawFromTournament: { statuses: WRITE_FOR_SEAT, body: () => ({ entrant: 1 }) },
+  startTournament: { statuses: WRITE_FOR_SEAT },
+  finishTournament: { statuses: WRITE_FOR_SEAT, stage: 'running' },
+  cancelTournament: { statuses: WRITE_FOR_SEAT },
+  decidePairing: {
+    statuses: WRITE_FOR_SEAT,
+    stage: 'running',
+    body: () => ({ board: 1, scores: [1, 0] }),
+  },
+  listTournaments: { statuses: ACCOUNT_ONLY, query: '?mine=true' },
+  getTournament: { statuses: READ },
+  listEntrants: { statuses: READ },
+  listTournamentRounds: { statuses: OPEN_TO_ALL },
+  getStandings: { statuses: OPEN_TO_ALL },
+  exportTournament: { statuses: OPEN_TO_ALL },
   getDiceStats: { statuses: OPEN_TO_ALL },
   listRoutes: { statuses: OPEN_TO_ALL },
   listAvatarStyles: { statuses: OPEN_TO_ALL },
@@ -104,9 +124,20 @@ const ROUTES = {
   getMetrics: { statuses: OPEN_TO_ALL },
 };
 
-async function setScene(server, { stage, type }, caller) {
-  const post = async (path, body, token) =>
-    (await call(server, 'POST', path, { body, token })).body;
+const poster = (server) => async (path, body, token) =>
+  (await call(server, 'POST', path, { body, token })).body;
+
+/** A tournament stands where the other routes have a game: its owner is the organiser. */
+async function tournamentScene(post, { stage }) {
+  const order = { name: 'Cup', format: 'swiss', entrants: ['John'], overTheBoard: true };
+  const game = await post('/v1/tournaments', order);
+  const joined = await post(`/v1/tournaments/${game.id}/join`, { name: 'Tom' });
+  if (stage === 'running') await post(`/v1/tournaments/${game.id}/start`, {}, game.token);
+  const other = await post('/v1/tournaments', order);
+  return { game, joined, other, pages: [`/v1/tournaments/${game.id}`] };
+}
+
+async function gameScene(post, { stage, type }) {
   const game = await post('/v1/games', {
     type,
     players: ['John', { open: true }, ...(stage === 'waiting' ? [{ open: true }] : [])],
@@ -115,10 +146,17 @@ async function setScene(server, { stage, type }, caller) {
   if (['over', 'rematch'].includes(stage))
     await post(`/v1/games/${game.id}/quit`, {}, joined.token);
   if (stage === 'rematch') await post(`/v1/games/${game.id}/rematch`, {}, joined.token);
+  const other = await post('/v1/games', { players: ['John', 'Tom'] });
+  return { game, joined, other, pages: [`/v1/games/${game.id}`, `/v1/games/${game.id}/chat`] };
+}
+
+async function setScene(server, { operationId, tags }, caller) {
+  const post = poster(server);
+  const sceneOf = tags.includes('Tournaments') ? tournamentScene : gameScene;
+  const { game, joined, other, pages } = await sceneOf(post, ROUTES[operationId]);
   const name = newName();
   const session = await post('/v1/accounts', { name, password: PASSWORD });
   if (caller === 'signedOut') await call(server, 'DELETE', '/v1/sessions/current', session);
-  const other = await post('/v1/games', { players: ['John', 'Tom'] });
   const holders = {
     nobody: {},
     spectator: session,
@@ -127,7 +165,7 @@ async function setScene(server, { stage, type }, caller) {
     owner: game,
     signedOut: session,
   };
-  return { game, name, token: holders[caller].token };
+  return { game, pages, name, token: holders[caller].token };
 }
 
 it('lists every route', () => {
@@ -136,12 +174,13 @@ it('lists every route', () => {
   );
 });
 
-it.each(operations)('$method $path', async ({ operationId, method, path }) => {
+it.each(operations)('$method $path', async (operation) => {
+  const { operationId, method, path } = operation;
   const { statuses, query = '', body } = ROUTES[operationId];
   const server = await startTestServer();
   const outcomes = [];
   for (const caller of CALLERS) {
-    const { game, name, token } = await setScene(server, ROUTES[operationId], caller);
+    const { game, pages, name, token } = await setScene(server, operation, caller);
     const id = path.startsWith('/v1/players') ? game.players[0].id : game.id;
     const url =
       path
@@ -151,11 +190,7 @@ it.each(operations)('$method $path', async ({ operationId, method, path }) => {
         .replace('{name}/words/{word}', 'english/words/pawn') + query;
     const look = async () =>
       JSON.stringify(
-        await Promise.all(
-          ['', '/chat'].map(
-            async (route) => (await call(server, 'GET', `/v1/games/${game.id}${route}`)).body,
-          ),
-        ),
+        await Promise.all(pages.map(async (page) => (await call(server, 'GET', page)).body)),
       );
 
     const before = await look();
@@ -164,7 +199,7 @@ it.each(operations)('$method $path', async ({ operationId, method, path }) => {
     const hasRefusalChanged = answer.status >= 400 && (await look()) !== before;
     const seesSeat =
       method === 'GET' &&
-      /"you":\s*\{/.test(
+      /"you":\s*\{\s*"seats"/.test(
         typeof answer.body === 'string' ? answer.body : JSON.stringify(answer.body),
       );
     outcomes.push({ caller, status: answer.status, hasRefusalChanged, seesSeat });

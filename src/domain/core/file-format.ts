@@ -14,6 +14,8 @@ export type GameLog<Options = unknown, Event = Tagged> = Readonly<{
   /** ISO 8601. */
   createdAt: string;
   events: readonly Event[];
+  /** Where the file is of a whole tournament. `round` is such as "3.1", for round 3 and board 1. */
+  playedIn?: Readonly<{ name: string; round: string }>;
 }>;
 
 /** A file format that other programs read. */

@@ -23,6 +23,7 @@ const DESCRIPTION = `Turn-based games over REST.
 
 **To play here:** execute **Create a game**, then **Roll the dice** until the game has an outcome.
 This page applies the new game's token by itself, and sends its id wherever the example id stands.
+It does the same after **Create a tournament**.
 
 \`?pretty\` on any route indents its JSON.
 
@@ -32,6 +33,7 @@ kinds and reasons that it does not know.`;
 const TAGS = [
   { name: 'Play', description: 'Create a game and play it.' },
   { name: 'Play apart', description: 'Join, follow live, chat and play again.' },
+  { name: 'Tournaments', description: 'Round robins, Swisses and knockouts of any game for two.' },
   { name: 'History', description: 'Look at games, present and past.' },
   { name: 'Learn', description: 'Hints during a game, and a review after it.' },
   { name: 'Players', description: 'Records and leaderboards.' },

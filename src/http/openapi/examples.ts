@@ -27,7 +27,7 @@ const BOTH_SEATS = [0, 1];
 
 const john = guest('John');
 const tom = guest('Tom');
-const shown = ({ id, name, kind }: Player): Player => ({ id, name, kind });
+export const shown = ({ id, name, kind }: Player): Player => ({ id, name, kind });
 
 export const EXAMPLE_PLAYER_ID: string = john.id;
 
@@ -36,7 +36,7 @@ const rolled = (game: Game): Change =>
   accepted(rollFor(game, { seats: BOTH_SEATS, seat: 0 }, undefined, after(game)));
 const hostView = ({ game }: Change): GameView =>
   viewGame(dice, game, defaultPerspective(dice, game, BOTH_SEATS));
-const lastPage = (items: readonly unknown[]): object => ({ items, nextCursor: null });
+export const lastPage = (items: readonly unknown[]): object => ({ items, nextCursor: null });
 
 const terms = {
   options: dice.schemas.options.parse({}),

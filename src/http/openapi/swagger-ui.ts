@@ -1,9 +1,10 @@
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { EXAMPLE_GAME_ID } from './examples.js';
+import { EXAMPLE_TOURNAMENT_ID } from './tournament-examples.js';
 
-// Runs in the page: after a create, it applies the token and sends the new game's id wherever
-// the example id stands, so that every example works untouched. Both outlast a reload of the tab.
+// Runs in the page: after a create, it applies the token and sends the new game's or tournament's id
+// wherever the example id stands, so that every example works untouched. Both outlast a reload of the tab.
 const FOLLOW_NEW_GAME = `
 const storageKey = 'parlour' + location.pathname.replace(/[/]docs[/]?$/, '');
 const followed = { system: null, ...JSON.parse(sessionStorage.getItem(storageKey) ?? '{}') };
@@ -22,15 +23,24 @@ window.parlourDocs = {
   onLoad: applyToken,
   onRequest(request) {
     if (followed.gameId) request.url = request.url.replace('${EXAMPLE_GAME_ID}', followed.gameId);
+    if (followed.tournamentId)
+      request.url = request.url.replace('${EXAMPLE_TOURNAMENT_ID}', followed.tournamentId);
     return request;
   },
   onResponse(response) {
-    const { token, id, you, players } = response.ok ? (response.body ?? {}) : {};
-    if (!token && !(players && response.status === 201)) return response;
-    // A game's token is of no use to an account that plays for itself, so its session stays.
-    const isForAccount = you?.seats.some((seat) => players[seat].kind === 'account');
-    if (token && !isForAccount) followed.token = token;
-    if (players) followed.gameId = id;
+    const { token, id, you, players, format, organiser } = response.ok ? (response.body ?? {}) : {};
+    if (format) {
+      // The organiser's token stays when a guest joins, and an organising account's session too.
+      if (response.status !== 201) return response;
+      followed.tournamentId = id;
+      if (!organiser) followed.token = token;
+    } else {
+      if (!token && !(players && response.status === 201)) return response;
+      // A game's token is of no use to an account that plays for itself, so its session stays.
+      const isForAccount = you?.seats.some((seat) => players[seat].kind === 'account');
+      if (token && !isForAccount) followed.token = token;
+      if (players) followed.gameId = id;
+    }
     sessionStorage.setItem(storageKey, JSON.stringify({ ...followed, system: undefined }));
     applyToken();
     return response;

@@ -84,7 +84,7 @@ export const writeFields: {
 
 export const timeField = (): z.ZodString => z.string().meta({ format: 'date-time' });
 
-export const pageOf = (item: z.ZodType): z.ZodType =>
+export const pageOf = (item: z.ZodType): z.ZodObject =>
   z.object({
     items: z.array(item),
     nextCursor: z

@@ -31,7 +31,7 @@ export const arrivalFields: ArrivalFields = {
   externalId: externalIdField,
 };
 
-const playerSchema = z
+export const newPlayerSchema: z.ZodType = z
   .union(
     [
       nameSchema,
@@ -51,10 +51,11 @@ const seatCount = ({ seats: { min, max } }: Rules): string =>
   min === max ? `${min}` : `${min} to ${max}`;
 
 /** One object for each game type, told apart by `type`, with `fieldsFor` beside its terms. */
-function orderSchema<Order>(
+export function orderSchema<Order>(
   types: readonly TypeSchemas[],
   pattern: string,
   fieldsFor: (rules: Rules) => z.ZodRawShape,
+  typesAre = 'The game types are',
 ): Field<Order> {
   const objectFor = ({ rules, name, options }: TypeSchemas): z.ZodObject =>
     name(
@@ -71,13 +72,6 @@ function orderSchema<Order>(
           .describe(
             "Needs a clock. Beside bots, it seats only accounts, or only one back end's users.",
           ),
-        wallet: z
-          .boolean()
-          .default(false)
-          .describe(
-            "At a table: takes each account's buy-in from its wallet, and seats no guests.",
-          ),
-        entropy: entropyField,
       }),
     );
 
@@ -85,7 +79,7 @@ function orderSchema<Order>(
     .discriminatedUnion('type', types.map(objectFor) as [z.ZodObject, ...z.ZodObject[]], {
       error: (issue) =>
         issue.code === 'invalid_union'
-          ? `The game types are: ${types.map(({ rules }) => rules.type).join(', ')}.`
+          ? `${typesAre}: ${types.map(({ rules }) => rules.type).join(', ')}.`
           : undefined,
     })
     .transform(
@@ -94,10 +88,18 @@ function orderSchema<Order>(
     );
 }
 
+const oneGameFields = {
+  wallet: z
+    .boolean()
+    .default(false)
+    .describe("At a table: takes each account's buy-in from its wallet, and seats no guests."),
+  entropy: entropyField,
+};
+
 const gameFields = (rules: Rules): z.ZodRawShape => ({
   players: z
     .array(
-      playerSchema,
+      newPlayerSchema,
       `${rules.title} takes a list of ${seatCount(rules)} players, such as ["John", "Tom"].`,
     )
     .min(rules.seats.min)
@@ -112,6 +114,7 @@ const gameFields = (rules: Rules): z.ZodRawShape => ({
     .default(false)
     .describe('For an unrated game of a type that has `takesTakebacks`.'),
   metadata: metadataField,
+  ...oneGameFields,
 });
 
 const matchFields = (rules: Rules): z.ZodRawShape => ({
@@ -129,6 +132,7 @@ const matchFields = (rules: Rules): z.ZodRawShape => ({
       'A random secret of the caller. Asking again with it gives the same waiting game, ' +
         'which is offered only while the caller reports presence.',
     ),
+  ...oneGameFields,
 });
 
 export type OrderSchemas = Readonly<{ newGame: Field<GameOrder>; newMatch: Field<MatchOrder> }>;

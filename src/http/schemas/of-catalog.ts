@@ -6,12 +6,18 @@ import { gameSchemas, type GameSchemas } from './game.js';
 import { importedSchema } from './imports.js';
 import { COMMON_NAMES, SchemaNames } from './names.js';
 import { orderSchemas, type OrderSchemas } from './new-game.js';
+import { newTournamentSchema, type NewTournamentSchema } from './tournament-requests.js';
 import { moveField, typeSchemas } from './per-type.js';
 
 type CatalogSchemas = AdviceSchemas &
   GameSchemas &
   OrderSchemas &
-  Readonly<{ names: SchemaNames; moveField: z.ZodUnknown; imported: z.ZodType }>;
+  Readonly<{
+    names: SchemaNames;
+    moveField: z.ZodUnknown;
+    imported: z.ZodType;
+    newTournament: NewTournamentSchema;
+  }>;
 
 const built = new WeakMap<Catalog, CatalogSchemas>();
 
@@ -26,6 +32,7 @@ function build(catalog: Catalog): CatalogSchemas {
     names,
     moveField: moveField(types),
     imported: importedSchema(names, games.game),
+    newTournament: newTournamentSchema(names, types),
   };
 }
 

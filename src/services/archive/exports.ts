@@ -1,4 +1,5 @@
 import type { Catalog } from '../../domain/core/catalog.js';
+import type { GameLog } from '../../domain/core/file-format.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { gameLogOf, tableOf, transcriptOf } from '../../domain/core/transcript.js';
 import { invalidField } from '../core/problem.js';
@@ -28,6 +29,7 @@ type ExportedFile = Readonly<{ name: string; mediaType: string; content: string 
 export function exportGame(
   { rules, game, viewer, entries, departures, revealedEvents }: GameRecord,
   format: string,
+  playedIn?: GameLog['playedIn'],
 ): ExportedFile {
   const stem = `${game.type}-${game.id}`;
   if (format === 'text') {
@@ -37,7 +39,8 @@ export function exportGame(
   if (format === rules.fileFormat?.name) {
     const { extension = format, mediaType } = rules.fileFormat;
     const seen = gameLogOf(rules, game, entries, viewer);
-    const content = rules.fileFormat.write({ ...seen, events: revealedEvents ?? seen.events });
+    const events = revealedEvents ?? seen.events;
+    const content = rules.fileFormat.write({ ...seen, events, playedIn });
     return { name: `${stem}.${extension}`, mediaType, content };
   }
   if (format !== 'csv')

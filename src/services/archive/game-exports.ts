@@ -16,7 +16,7 @@ type Needs = Readonly<{ catalog: Catalog; gameList: GameList; history: History }
 const GAMES_AT_ONCE = 20;
 
 /** A format that can be imported is one whose files hold many games. */
-const typesWithFiles = ({ types }: Catalog): Rules[] =>
+export const typesWithFiles = ({ types }: Catalog): Rules[] =>
   types.filter(({ fileFormat }) => fileFormat?.read !== undefined);
 
 /** By format. */

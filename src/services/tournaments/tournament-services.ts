@@ -4,6 +4,7 @@ import { PeriodicJob } from '../core/periodic-job.js';
 import { advance } from './advancing.js';
 import { Director, TICK_MS } from './director.js';
 import { Entering } from './entering.js';
+import { TournamentExports } from './exports.js';
 import { Forfeits } from './forfeits.js';
 import { NewTournaments } from './new-tournaments.js';
 import { Organising } from './organising.js';
@@ -26,9 +27,16 @@ type Needs = Omit<
     NeedsOf<typeof Recorder> &
     NeedsOf<typeof RoundGames> &
     NeedsOf<typeof TournamentCache> &
+    NeedsOf<typeof TournamentExports> &
     NeedsOf<typeof Tournaments> &
     NeedsOf<typeof TournamentWatchers>,
-  'advance' | 'director' | 'recorder' | 'tournamentCache' | 'tournamentWrites' | 'watchers'
+  | 'advance'
+  | 'director'
+  | 'recorder'
+  | 'tournamentCache'
+  | 'tournaments'
+  | 'tournamentWrites'
+  | 'watchers'
 >;
 
 export type TournamentServices = Readonly<{
@@ -36,6 +44,7 @@ export type TournamentServices = Readonly<{
   newTournaments: NewTournaments;
   entering: Entering;
   organising: Organising;
+  tournamentExports: TournamentExports;
 }>;
 
 type Assembly = Readonly<{
@@ -62,9 +71,11 @@ export function assembleTournaments(needs: Needs): Assembly {
     advance: (id, noShowAt) => advance(steps, id, noShowAt),
   });
   const writing = { ...base, tournamentWrites: new TournamentWrites({ ...base, director }) };
+  const tournaments = new Tournaments({ ...base, director });
   return {
     services: {
-      tournaments: new Tournaments({ ...base, director }),
+      tournaments,
+      tournamentExports: new TournamentExports({ ...needs, tournaments }),
       newTournaments: new NewTournaments(writing),
       entering: new Entering(writing),
       organising: new Organising(writing),

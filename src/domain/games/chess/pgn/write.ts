@@ -48,15 +48,16 @@ function playerTags(names: readonly string[], kept: Tags): Tags {
   );
 }
 
-function tagsOf({ names, options, clock, outcome, createdAt }: GameLog<PgnOptions>): Tags {
+function tagsOf(log: GameLog<PgnOptions>): Tags {
+  const { names, options, clock, outcome, createdAt, playedIn } = log;
   const kept = options.tags ?? {};
   const players = playerTags(names, kept);
   const termination = terminationOf(outcome);
   return {
-    Event: 'Parlour game',
+    Event: playedIn?.name ?? 'Parlour game',
     Site: '?',
     Date: createdAt.slice(0, 10).replaceAll('-', '.'),
-    Round: '-',
+    Round: playedIn?.round ?? '-',
     ...players,
     Result: pgnResultOf(outcome),
     // A preset is kept as it was typed, and other programs want all six fields.
