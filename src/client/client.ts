@@ -65,7 +65,6 @@ export class ParlourClient {
   constructor(options: ClientOptions) {
     const {
       fetch: send = (request) => fetch(request),
-      retries = DEFAULT_RETRIES.retries,
       retryDelayMs = DEFAULT_RETRIES.retryDelayMs,
       timeoutMs = DEFAULT_RETRIES.timeoutMs,
       silenceMs = SILENCE_MS,
@@ -76,7 +75,7 @@ export class ParlourClient {
     this.#options = { ...options, url };
     this.#api = createFetchClient<paths>({
       ...common,
-      fetch: withRetries(sendOnce, retries, retryDelayMs),
+      fetch: withRetries(sendOnce, options),
     });
     this.#once = createFetchClient<paths>({ ...common, fetch: sendOnce });
     this.#retryDelayMs = retryDelayMs;

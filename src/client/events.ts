@@ -16,12 +16,15 @@ export class Events {
   }
 
   /** Those that there are now, oldest first. */
-  list(query: Api.QueryOf<'listEvents'> = {}): AsyncGenerator<Api.AccountEvent, void> {
+  list(
+    query: Api.QueryOf<'listEvents'> = {},
+    { signal }: Api.Abortable = {},
+  ): AsyncGenerator<Api.AccountEvent, void> {
     const { api } = this.#transport;
     // Without the header that asks for a stream, the answer is a page.
     const page = (cursor?: string): Promise<Page> =>
       dataOf(
-        api.GET('/v1/me/events', { params: { query: { ...query, cursor } } }),
+        api.GET('/v1/me/events', { params: { query: { ...query, cursor } }, signal }),
       ) as Promise<Page>;
     return itemsOf(page, query.cursor);
   }

@@ -8,17 +8,20 @@ export type RetryOptions = Readonly<{
   retries?: number;
   /** The pause before the first retry, which doubles each time. 200 by default. */
   retryDelayMs?: number;
+  /** The pause doubles up to this. 60,000 by default. */
+  maxRetryDelayMs?: number;
+  /** Called before the pause that precedes a request's retry. `count` is 1 for its first. */
+  onRetry?: (retry: Readonly<{ count: number }>) => void;
   /** How long one try may take. 90,000 by default. */
   timeoutMs?: number;
 }>;
 
-export const DEFAULT_RETRIES: Required<RetryOptions> = {
+export const DEFAULT_RETRIES: Required<Omit<RetryOptions, 'onRetry'>> = {
   retries: 5,
   retryDelayMs: 200,
+  maxRetryDelayMs: 60_000,
   timeoutMs: 90_000,
 };
-
-const MAX_PAUSE_MS = 60_000;
 
 /** A UUIDv4. `crypto.randomUUID` is missing over plain HTTP, and a package would be in every page. */
 function randomKey(): string {
@@ -53,7 +56,13 @@ export function withTimeout(send: Fetch, timeoutMs: number): Fetch {
 }
 
 /** Gives each POST an idempotency key, and sends a request again while its failure may pass. */
-export function withRetries(send: Fetch, retries: number, retryDelayMs: number): Fetch {
+export function withRetries(send: Fetch, options: RetryOptions): Fetch {
+  const {
+    retries = DEFAULT_RETRIES.retries,
+    retryDelayMs = DEFAULT_RETRIES.retryDelayMs,
+    maxRetryDelayMs = DEFAULT_RETRIES.maxRetryDelayMs,
+    onRetry,
+  } = options;
   return async (request) => {
     if (request.method === 'POST' && !request.headers.has('idempotency-key')) {
       request.headers.set('idempotency-key', randomKey());
@@ -67,7 +76,8 @@ export function withRetries(send: Fetch, retries: number, retryDelayMs: number):
       } catch (error) {
         if (retry >= retries || request.signal.aborted) throw error;
       }
-      await pause(askedMs + backOffMs(retryDelayMs, retry, MAX_PAUSE_MS), request.signal);
+      onRetry?.({ count: retry + 1 });
+      await pause(askedMs + backOffMs(retryDelayMs, retry, maxRetryDelayMs), request.signal);
       request.signal.throwIfAborted();
     }
   };

@@ -60,6 +60,18 @@ it('neither loses nor repeats a write whose answers are lost', async () => {
   expect(await collect(new ParlourClient(server).games())).toMatchObject([{ version: 2 }]);
 });
 
+it('keeps its pauses short when told to, and reports each', async () => {
+  const counts = [];
+  const proxy = await startProxy('', () =>
+    Response.json({}, { status: counts.length < 30 ? 503 : 200 }),
+  );
+  // Under the default cap, these pauses would outlast the test.
+  const options = { retries: Infinity, retryDelayMs: 1, maxRetryDelayMs: 1 };
+  const onRetry = ({ count }) => counts.push(count);
+  await new ParlourClient({ url: proxy.url, ...options, onRetry }).health();
+  expect(counts).toEqual(Array.from({ length: 30 }, (_, index) => index + 1));
+});
+
 it('gives up after its retries', async () => {
   let requests = 0;
   const proxy = await startProxy('', () => {
