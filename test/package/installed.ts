@@ -26,6 +26,7 @@ export function testInstalled(project) {
     const { version } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8'));
     expect(await command(project, script, '--version')).toBe(`${version}\n`);
     expect(filesIn(join(modules, 'parlour/prisma'))).toEqual(filesIn(join(CHECKOUT, 'prisma')));
+    expect(filesIn(join(modules, 'parlour/examples'))).toContain('bot.py');
     const unwanted = ['parlour/src', 'parlour/test', 'parlour/data', 'prisma', '@prisma/engines'];
     expect(unwanted.filter((path) => existsSync(join(modules, path)))).toEqual([]);
   });
@@ -127,6 +128,7 @@ export function testInstalled(project) {
   it('has types for its three entry points, which work as they say', async () => {
     cpSync(join(CHECKOUT, 'test/package/consumer'), project, { recursive: true });
     writeExamples('package.md', project);
+    cpSync(join(modules, 'parlour/examples/bot.ts'), join(project, 'bot.ts'));
     await command(project, process.execPath, TSC);
     const ran = await run([], { script: join(project, 'built/consumer.js') });
     expect(ran).toEqual({ code: 0, stdout: 'guess 1\nguess 1\n', stderr: '' });

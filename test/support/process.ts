@@ -13,8 +13,11 @@ const inherited = Object.fromEntries(
 );
 
 /** Starts the built command, or `script`. PORT is 0 unless given, so no test meets a server that is not its own. */
-export function launch(args, { cwd = scratchFolder(), env, script = MAIN } = {}) {
-  const child = spawn(process.execPath, [script, ...args], {
+export function launch(
+  args,
+  { cwd = scratchFolder(), env, script = MAIN, program = process.execPath } = {},
+) {
+  const child = spawn(program, [script, ...args], {
     cwd,
     env: { ...inherited, PORT: '0', RATE_LIMIT_PER_MINUTE: '0', BOT_DELAY_MS: '0', ...env },
   });
