@@ -7,6 +7,12 @@ import { IDLE_MS, NICENESS } from './threads.js';
 
 type EngineAnswer = Readonly<{ bestMove: string; centipawns: number }>;
 
+/** Both sides' clocks, for an engine that decides itself how long to think. In milliseconds. */
+type Banks = Readonly<{ white: number; black: number; increment: number }>;
+
+/** So many milliseconds, or a share of a bank. */
+export type ThinkingTime = number | Banks;
+
 const MATE_CENTIPAWNS = 100_000;
 
 function centipawnsIn(line: string): number | undefined {
@@ -18,12 +24,17 @@ function centipawnsIn(line: string): number | undefined {
 const withMove = (position: string, move: string): string =>
   position.includes(' moves ') ? `${position} ${move}` : `${position} moves ${move}`;
 
+function goCommand(time: ThinkingTime): string {
+  if (typeof time === 'number') return `go movetime ${Math.ceil(time)}`;
+  return `go wtime ${time.white} btime ${time.black} winc ${time.increment} binc ${time.increment}`;
+}
+
 type Child = ChildProcessByStdio<Writable, Readable, null>;
 
-function startProcess(path: string): Child {
+function startProcess(path: string, niceness: number): Child {
   const child = spawn(path, { stdio: ['pipe', 'pipe', 'ignore'] });
   try {
-    if (child.pid !== undefined) setPriority(child.pid, NICENESS);
+    if (child.pid !== undefined) setPriority(child.pid, niceness);
   } catch {
     // The server itself runs at a lower priority still, which the engine has inherited.
   }
@@ -53,7 +64,7 @@ class UciEngine {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
-  async search(position: string, ms: number): Promise<EngineAnswer> {
+  async search(position: string, time: ThinkingTime): Promise<EngineAnswer> {
     if (!this.#isReady) {
       this.#send('uci');
       while ((await this.#read()) !== 'uciok');
@@ -65,7 +76,7 @@ class UciEngine {
       while ((await this.#read()) !== 'readyok');
     }
     this.#send(`position ${position}`);
-    this.#send(`go movetime ${Math.ceil(ms)}`);
+    this.#send(goCommand(time));
     for (let centipawns = 0; ;) {
       const line = await this.#read();
       const bestMove = /^bestmove (\S+)/.exec(line)?.[1];
@@ -102,19 +113,21 @@ class UciEngine {
 /** Starts an engine for each search that finds none idle, and ends those that stay idle. */
 export class UciEngines {
   readonly #path: string;
+  readonly #niceness: number;
   readonly #idle = new Map<UciEngine, NodeJS.Timeout>();
 
-  constructor(path: string) {
+  constructor(path: string, niceness: number = NICENESS) {
     this.#path = path;
+    this.#niceness = niceness;
   }
 
-  async search(position: string, ms: number, signal: AbortSignal): Promise<EngineAnswer> {
+  async search(position: string, time: ThinkingTime, signal: AbortSignal): Promise<EngineAnswer> {
     signal.throwIfAborted();
-    const engine = this.#takeIdle() ?? new UciEngine(startProcess(this.#path));
+    const engine = this.#takeIdle() ?? new UciEngine(startProcess(this.#path, this.#niceness));
     const end = (): void => engine.end();
     signal.addEventListener('abort', end);
     try {
-      const answer = await engine.search(position, ms);
+      const answer = await engine.search(position, time);
       const timer = setTimeout(() => this.#idle.delete(engine) && end(), IDLE_MS);
       this.#idle.set(engine, timer);
       return answer;

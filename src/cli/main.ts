@@ -3,6 +3,7 @@ import { Argument, Command, Option } from 'commander';
 import { ParlourError } from '../client/index.js';
 import { StartError } from '../http/start-error.js';
 import { VERSION } from '../http/version.js';
+import { addBotFlags, runBot, type BotOptions } from './bot/command.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { addExportFlags, runExport, type ExportOptions } from './export.js';
@@ -41,6 +42,10 @@ addTableFlags(program.command('play'))
   .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
   .addOption(urlOption())
   .action((type: string, options: PlayOptions) => play(type, options));
+
+addBotFlags(program.command('bot'))
+  .description('let a chess engine play for an account')
+  .action((tournament: string | undefined, options: BotOptions) => runBot(tournament, options));
 
 program
   .command('review')
