@@ -15,7 +15,7 @@ import type { Commits } from './commits.js';
 import { GameCache } from './game-cache.js';
 import type { Heartbeat } from './heartbeat.js';
 import { KeyedQueue } from './keyed-queue.js';
-import { pastLimit, Problem, problem } from './problem.js';
+import { erasedMeanwhile, pastLimit, Problem, problem } from './problem.js';
 
 export type Decision = Readonly<{
   change: Change;
@@ -208,9 +208,7 @@ export class Games {
       await commits.store(changes, also);
     } catch (error) {
       await this.#afterFailure(change.game, error);
-      throw error instanceof ErasedUserError
-        ? problem('unavailable', 'A user was erased while this was under way. Send it again.')
-        : error;
+      throw error instanceof ErasedUserError ? erasedMeanwhile() : error;
     }
     if (created) this.#publish(created);
     this.#publish(change);

@@ -70,6 +70,9 @@ export const limitReached = (limit: string): Problem =>
 export const stopping = (): Problem =>
   problem('unavailable', 'The server is stopping. Try again shortly.');
 
+export const erasedMeanwhile = (): Problem =>
+  problem('unavailable', 'A user was erased while this was under way. Send it again.');
+
 export const rateLimited = (limit: string, retryAfterSeconds: number): Problem =>
   new Problem(
     { code: 'rate-limited', detail: `The limit is ${limit}. Try again in ${retryAfterSeconds} s.` },

@@ -10,6 +10,8 @@ import type { Monitor } from '../core/monitor.js';
 import { Problem } from '../core/problem.js';
 import type { Rest } from './advancing.js';
 import { Coalescer } from './coalescer.js';
+import { goneFrom } from './stages.js';
+import type { Tournament } from './tournament.js';
 import type { TournamentCache } from './tournament-cache.js';
 import type { TournamentWatchers } from './watchers.js';
 
@@ -31,6 +33,12 @@ const QUEUE_LIMITS = {
 };
 
 const UNKNOWN: Rest = { version: 0, dueAt: 0, noShowAt: null, hasPeople: false };
+
+const dueAtOnce = (rest: Rest): Rest => ({
+  ...rest,
+  dueAt: 0,
+  noShowAt: rest.noShowAt === null ? null : 0,
+});
 
 type Needs = Readonly<{
   advance: (id: string, noShowAt: number) => Promise<Rest | null>;
@@ -78,9 +86,14 @@ export class Director {
     return this.#passes.run(id);
   }
 
-  /** So that whoever has made a round's last move on this node reads the next round. */
-  async settled(id: string): Promise<void> {
+  /** The tournament after all that this node knows to be due, such as the round that a last move has led to. */
+  async settled(id: string): Promise<Tournament> {
+    const { tournamentCache } = this.#needs;
     await this.#passes.pending(id);
+    const tournament = await tournamentCache.latest(id);
+    if (goneFrom(tournament).length === 0) return tournament;
+    await this.wake(id);
+    return tournamentCache.latest(id);
   }
 
   /** Wakes those whose time has come: to start, to lapse, to find no-shows, or to try again. */
@@ -118,10 +131,8 @@ export class Director {
   #reconsider(): void {
     this.#refreshCount += 1;
     this.#needs.tournamentCache.forgetPeople();
-    for (const [id, rest] of this.#rests) {
-      const noShowAt = rest.noShowAt === null ? null : 0;
-      if (rest.hasPeople || noShowAt !== null) this.#rests.set(id, { ...rest, noShowAt, dueAt: 0 });
-    }
+    for (const [id, rest] of this.#rests)
+      if (rest.hasPeople || rest.noShowAt !== null) this.#rests.set(id, dueAtOnce(rest));
   }
 
   async #pass(id: string): Promise<void> {
@@ -134,7 +145,7 @@ export class Director {
       );
       this.#failing.delete(id);
       if (rest === null) this.#rests.delete(id);
-      else this.#rests.set(id, refreshCount === this.#refreshCount ? rest : { ...rest, dueAt: 0 });
+      else this.#rests.set(id, refreshCount === this.#refreshCount ? rest : dueAtOnce(rest));
     } catch (error) {
       this.#retryLater(id, error);
     }

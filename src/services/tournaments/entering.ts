@@ -106,7 +106,7 @@ export class Entering {
     );
     if (!isGuest) return { ...(await tournamentWrites.answer(tournamentId, caller)), entrant };
     const bearer = { kind: 'tournament', tournamentId, holder: entrant } as const;
-    const view = await tournamentWrites.answer(tournamentId, bearer);
+    const view = await tournamentWrites.answer(tournamentId, caller, bearer);
     return { ...view, entrant, token: tokens.issue(bearer) };
   }
 
@@ -187,7 +187,7 @@ export class Entering {
   ): Promise<void> {
     const { catalog, games, now } = this.#needs;
     const board = [...log.openBoards].find(({ entrants }) => entrants.includes(number));
-    for (const gameId of [...(board?.running.values() ?? [])]) {
+    for (const gameId of board?.running.values() ?? []) {
       await games.change(gameId, (game) => {
         const rules = catalog.rulesToPlay(game);
         if (rules === undefined || !isWaiting(game)) return { change: unchanged(game) };

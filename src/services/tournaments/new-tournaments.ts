@@ -75,7 +75,7 @@ export class NewTournaments {
       key.receipt(memo),
     ).catch((error: unknown) => key.recover(error));
     const bearer = { kind: 'tournament', tournamentId: id, holder: ORGANISER_HOLDER } as const;
-    return { ...(await tournamentWrites.answer(id, bearer)), token: tokens.issue(bearer) };
+    return { ...(await tournamentWrites.answer(id, caller, bearer)), token: tokens.issue(bearer) };
   }
 
   async #create(

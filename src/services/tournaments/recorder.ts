@@ -9,12 +9,14 @@ import { outcomeLineOf, type StopReason } from '../../domain/tournaments/log/gam
 import type { Line } from '../../domain/tournaments/log/lines.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
+import { ErasedUserError } from '../../store/core/errors.js';
 import type { Write } from '../../store/core/statement.js';
 import type { Uptime } from '../../store/core/uptime.js';
 import { awaitedSeatWrite } from '../../store/tournaments/awaited-seats.js';
 import { lineWrite } from '../../store/tournaments/lines.js';
 import type { CommitEffect } from '../core/commits.js';
 import type { Games } from '../core/games.js';
+import { erasedMeanwhile } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { EventLog } from '../events/event-log.js';
 
@@ -65,11 +67,14 @@ export class Recorder {
   async add(tournamentId: string, { lines, also = [], notice }: Addition): Promise<void> {
     const { eventLog, writer, now } = this.#needs;
     const write = [...also, ...linesWrite(this.#needs, tournamentId, lines)];
-    if (notice === undefined) return writer.write(write);
-    const { type, round, to } = notice;
-    const events = eventLog.tournamentWrite({ type, round, tournamentId, at: now() }, to);
-    await writer.write([...write, ...events]);
-    eventLog.announce(to);
+    if (notice !== undefined) {
+      const { type, round, to } = notice;
+      write.push(...eventLog.tournamentWrite({ type, round, tournamentId, at: now() }, to));
+    }
+    await writer.write(write).catch((error: unknown) => {
+      throw error instanceof ErasedUserError ? erasedMeanwhile() : error;
+    });
+    eventLog.announce(notice?.to ?? []);
   }
 
   /**

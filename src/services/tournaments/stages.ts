@@ -75,7 +75,7 @@ export function withdrawalOf(tournament: Tournament, numbers: readonly number[])
 }
 
 /** The numbers of those still in who have been deleted or erased. */
-export const goneFrom = ({ entrants, people }: Tournament): number[] =>
-  entrants
+export const goneFrom = ({ log, entrants, people }: Tournament): number[] =>
+  (log.isOver ? [] : entrants)
     .filter((entrant) => people.isGone(entrant.player) && !isWithdrawn(entrant))
     .map(({ number }) => number);

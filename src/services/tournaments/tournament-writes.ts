@@ -1,10 +1,9 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Write } from '../../store/core/statement.js';
-import type { Caller } from '../core/caller.js';
+import type { Caller, TournamentCaller } from '../core/caller.js';
 import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import type { Director } from './director.js';
 import type { Addition, Recorder } from './recorder.js';
-import { goneFrom } from './stages.js';
 import type { Tournament } from './tournament.js';
 import type { TournamentCache } from './tournament-cache.js';
 import { viewTournament } from './viewing.js';
@@ -45,7 +44,7 @@ export class TournamentWrites {
     const { director, tournamentCache, idempotency } = this.#needs;
     const key = idempotency.keyOf<Memo>(keyed);
     // Read first, so that an unknown id takes no lock, and deleted entrants do not count in the write.
-    if (goneFrom(await tournamentCache.latest(id)).length > 0) await director.wake(id);
+    await director.settled(id);
     return director
       .exclusively(id, async () =>
         act(await tournamentCache.latest(id), (memo) => key.receipt(memo)),
@@ -66,10 +65,15 @@ export class TournamentWrites {
     return this.answer(request.tournamentId, request.caller);
   }
 
-  /** The tournament with all that follows from a write, such as the games of its first round. */
-  async answer(id: string, caller: Caller): Promise<TournamentView> {
+  /**
+   * The tournament with all that follows from a write, such as the games of its first round.
+   * `bearer` is the token that the answer hands out, if any.
+   */
+  async answer(id: string, caller: Caller, bearer?: TournamentCaller): Promise<TournamentView> {
     const { catalog, director, tournamentCache } = this.#needs;
     await director.wake(id);
-    return viewTournament(catalog, await tournamentCache.latest(id), caller);
+    const callers =
+      bearer === undefined ? [caller] : caller.kind === 'account' ? [caller, bearer] : [bearer];
+    return viewTournament(catalog, await tournamentCache.latest(id), ...callers);
   }
 }

@@ -135,9 +135,8 @@ export class Tournaments {
     return { ...page, items };
   }
 
-  async #read(id: string): Promise<Tournament> {
-    await this.#needs.director.settled(id);
-    return this.#needs.tournamentCache.latest(id);
+  #read(id: string): Promise<Tournament> {
+    return this.#needs.director.settled(id);
   }
 
   async #poll(id: string, { after, seconds, address, signal }: Wait): Promise<Tournament> {

@@ -55,27 +55,33 @@ export function viewSummary(catalog: Catalog, { record, summary, people }: Shown
   };
 }
 
-function viewYou(tournament: Tournament, caller: Caller): TournamentView['you'] {
+function viewYou(tournament: Tournament, callers: readonly Caller[]): TournamentView['you'] {
   const { log } = tournament;
   const own = new Set(
     tournament.entrants
-      .filter((entrant) => plays(tournament, caller, entrant))
+      .filter((entrant) => callers.some((caller) => plays(tournament, caller, entrant)))
       .map(({ number }) => number),
   );
   const gameIds = (log.isOver ? [] : [...log.openBoards])
     .filter(({ entrants }) => entrants.some((number) => own.has(number)))
     .flatMap(({ running }) => [...running.values()]);
-  return { isOrganiser: isOrganiser(tournament, caller), entrants: [...own], gameIds };
+  return {
+    isOrganiser: callers.some((caller) => isOrganiser(tournament, caller)),
+    entrants: [...own],
+    gameIds,
+  };
 }
 
+/** `callers` are one and the same: an account may also have one of the tournament's tokens. */
 export function viewTournament(
   catalog: Catalog,
   tournament: Tournament,
-  caller: Caller,
+  ...callers: readonly Caller[]
 ): TournamentView {
   const { record, people } = tournament;
   const view = viewSummary(catalog, { record, people, summary: tournament.summary() });
-  return isKnownTo(tournament, caller) ? { ...view, you: viewYou(tournament, caller) } : view;
+  const isKnown = callers.some((caller) => isKnownTo(tournament, caller));
+  return isKnown ? { ...view, you: viewYou(tournament, callers) } : view;
 }
 
 export function viewEntrant(people: People, entrant: LoggedEntrant, caller: Caller): EntrantView {

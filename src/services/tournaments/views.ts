@@ -85,7 +85,7 @@ export type CreatedTournament = TournamentView & Readonly<{ token: string }>;
 
 export type JoinedTournament = TournamentView & Readonly<{ entrant: number; token?: string }>;
 
-export type PairingGameView = Readonly<{
+type PairingGameView = Readonly<{
   number: number;
   gameId: string | null;
   first: number;

@@ -12,7 +12,7 @@ export type TournamentRecord = Settings &
   Readonly<{ id: string; organiserId: string | null; shareKey: string; createdAt: number }>;
 
 /** `summary` is there once the tournament and all its games have ended. */
-export type ListedTournament = Readonly<{ record: TournamentRecord; summary: Summary | null }>;
+type ListedTournament = Readonly<{ record: TournamentRecord; summary: Summary | null }>;
 
 /** Without `accountId`, the public ones. */
 export type TournamentFilter = Readonly<{
