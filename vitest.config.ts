@@ -30,7 +30,7 @@ export default defineConfig({
           name: 'postgres',
           include: [
             'test/{http,postgres}/*.test.ts',
-            'test/faults/{clocks,downtime,every-route,shares}.test.ts',
+            'test/faults/{clocks,downtime,every-route,shares,tournaments}.test.ts',
             'test/store/released.test.ts',
           ],
           globalSetup: 'test/postgres/setup.ts',
