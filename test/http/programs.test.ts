@@ -14,6 +14,8 @@ it('shows a program as one wherever it is shown, until it takes that back', asyn
   bodyOf(await api.write(await api.join(game, undefined, key), 'quit'));
   const rematch = bodyOf(await api.write(game, 'rematch', {}, deep), 201);
   const challenge = await api.create({ players: [{ me: true }, { account: 'Deep' }] }, ann);
+  const order = { name: 'Open', format: 'swiss', entrants: [{ me: true }, 'Tom'] };
+  const tournament = `/v1/tournaments/${bodyOf(await api.post('/v1/tournaments', order, deep), 201).id}`;
 
   const { id } = deep.player;
   async function marks() {
@@ -29,18 +31,21 @@ it('shows a program as one wherever it is shown, until it takes that back', asyn
       (await api.read(`/v1/players/${ann.player.id}/stats`)).headToHead.items[0].opponent,
       (await api.all('/v1/leaderboards/tic-tac-toe'))[1],
       (await api.all('/v1/leaderboards/tic-tac-toe?from=2000-01-01'))[1],
+      (await api.read(tournament)).organiser,
+      (await api.read(`${tournament}/entrants`)).items[0].player,
+      (await api.read(`${tournament}/standings`)).items[0].player,
     ];
     return shown.map(({ name, program }) => `${name} ${program}`);
   }
   expect(deep.player).toEqual({ id, name: 'Deep', kind: 'account', program: true });
   expect(ann.player).not.toHaveProperty('program');
-  expect(await marks()).toEqual(Array(11).fill('Deep true'));
+  expect(await marks()).toEqual(Array(14).fill('Deep true'));
 
   expect(bodyOf(await mark(api, deep, false))).not.toHaveProperty('program');
-  expect(await marks()).toEqual(Array(11).fill('Deep undefined'));
+  expect(await marks()).toEqual(Array(14).fill('Deep undefined'));
   expect(bodyOf(await mark(api, deep, true)).program).toBe(true);
   bodyOf(await api.send('PATCH', '/v1/me', { body: { avatar: null }, token: deep.token }));
-  expect(await marks()).toEqual(Array(11).fill('Deep true'));
+  expect(await marks()).toEqual(Array(14).fill('Deep true'));
 });
 
 it('limits changes of the mark, and counts no request that changes nothing', async () => {

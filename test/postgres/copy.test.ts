@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { openApi } from '../support/api.js';
+import { bodyOf, openApi } from '../support/api.js';
 import { databaseUrlOf, POSTGRES_URL, query } from '../support/database.js';
 import { expectOneLine, run } from '../support/process.js';
 import { scratchFile } from '../support/scratch.js';
@@ -29,12 +29,19 @@ it('moves everything, in many chunks, and tells how far it is', async () => {
   const open = await source.create({ clock: { moveSeconds: 600 } });
   await source.write(open, 'chat', { text: 'Back soon' });
   const rolled = (await source.write(open, 'rolls', {}, { key: 'first' })).body;
+  await source.send('PATCH', '/v1/me', { body: { program: true }, token: ann.token });
+  const order = { name: 'Cup', format: 'knockout', entrants: [{ me: true }, 'Tom'] };
+  const cup = bodyOf(await source.post('/v1/tournaments', order, ann), 201);
+  await source.post(`/v1/tournaments/${cup.id}/start`, {}, cup);
   const paths = [
     '/v1/games?status=finished',
     '/v1/players',
     '/v1/leaderboards/dice',
     '/v1/me',
     '/v1/me/ledger',
+    '/v1/me/events',
+    `/v1/tournaments/${cup.id}/rounds`,
+    `/v1/games?tournamentId=${cup.id}`,
     `/v1/games/${open.id}/chat`,
     ...games.map(({ id }) => `/v1/games/${id}/history`),
   ];
@@ -58,6 +65,11 @@ it('moves everything, in many chunks, and tells how far it is', async () => {
   expect(again).toEqual({ ...rolled, deadline: again.deadline });
   expect(Date.parse(again.deadline)).toBeGreaterThan(Date.parse(rolled.deadline));
   expect((await target.roll(open)).version).toBe(4);
+  const [final] = await target.all(`/v1/games?tournamentId=${cup.id}`);
+  bodyOf(await target.write(final, 'quit', {}, cup));
+  expect(await target.read(`/v1/tournaments/${cup.id}`)).toMatchObject({
+    winners: [{ name: 'Ann', program: true }],
+  });
 });
 
 describe('copies nothing, and says why, where', () => {
