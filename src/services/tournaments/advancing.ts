@@ -4,9 +4,10 @@ import type { Plan } from '../../domain/tournaments/tournament.js';
 import type { Writer } from '../../store/core/database.js';
 import type { RatingReads } from '../../store/standings/ratings.js';
 import { closingWrite, type TournamentReads } from '../../store/tournaments/tournaments.js';
+import { inBatches } from './batches.js';
 import type { Forfeits } from './forfeits.js';
 import type { PairingThread } from './pairing-thread.js';
-import { allOf, type Addition, type Recorder } from './recorder.js';
+import type { Addition, Recorder } from './recorder.js';
 import type { RoundGames } from './round-games.js';
 import { endOf, goneFrom, sequelOf, startOf, withdrawalOf } from './stages.js';
 import type { Tournament } from './tournament.js';
@@ -64,7 +65,7 @@ async function close(needs: Needs, { id, log }: Tournament): Promise<void> {
   if ((await tournamentReads.byId(id))?.summary) return;
   const gameIds = [...log.openBoards].flatMap(({ running }) => [...running.values()]);
   const stop = { reason: 'cancelled', lines: [] } as const;
-  await allOf(gameIds.map((gameId) => recorder.stopGame(id, gameId, () => stop)));
+  await inBatches(gameIds, (gameId) => recorder.stopGame(id, gameId, () => stop));
   await writer.write(closingWrite(id, (await tournamentCache.latest(id)).summary()));
 }
 

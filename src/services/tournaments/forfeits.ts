@@ -1,6 +1,6 @@
 // Games that are lost without being played: by not turning up, or by having withdrawn.
 import type { Catalog } from '../../domain/core/catalog.js';
-import { sideAt, type Board } from '../../domain/tournaments/log/board.js';
+import { sideAt, SIDES, type Board } from '../../domain/tournaments/log/board.js';
 import { awaitedSeats, forfeitLine } from '../../domain/tournaments/log/game-endings.js';
 import type { Line } from '../../domain/tournaments/log/lines.js';
 import { forfeitBy } from '../../domain/tournaments/pairing.js';
@@ -8,10 +8,9 @@ import { isWithdrawn, type Side } from '../../domain/tournaments/tournament.js';
 import type { Uptime } from '../../store/core/uptime.js';
 import type { AwaitedSeat, AwaitedSeatReads } from '../../store/tournaments/awaited-seats.js';
 import type { Games } from '../core/games.js';
-import { allOf, type Recorder } from './recorder.js';
+import { inBatches } from './batches.js';
+import type { Recorder } from './recorder.js';
 import type { Tournament } from './tournament.js';
-
-const SIDES: readonly Side[] = [0, 1];
 
 type Needs = Readonly<{
   catalog: Catalog;
@@ -52,28 +51,26 @@ export class Forfeits {
         if (absent.length === 0) return null;
         return { reason: 'no-show', absent, lines: [forfeitLine(game, absent)] };
       });
-    await allOf([...lateGames].map(stop));
+    await inBatches([...lateGames], stop);
     const deadlines = seats.map(deadlineOf).filter((deadline) => deadline > startedAt);
     return Math.min(startedAt + allowedMs, ...deadlines);
   }
 
   /** Forfeits what those who have withdrawn had left to play in this round, and tells whether there was any. */
   async takeWithdrawals({ id, log }: Tournament): Promise<boolean> {
-    const writes: Promise<unknown>[] = [];
-    for (const board of log.openBoards) {
+    const boards = [...log.openBoards].filter((board) => log.entrantsAt(board).some(isWithdrawn));
+    await inBatches(boards, (board) => {
       const entrants = log.entrantsAt(board);
-      if (!entrants.some(isWithdrawn)) continue;
-      const absent = SIDES.filter((side) => entrants[side]?.status === 'withdrawn');
-      writes.push(...this.#forfeit(id, board, absent));
-    }
-    await allOf(writes);
-    return writes.length > 0;
+      const sides = SIDES.filter((side) => entrants[side]?.status === 'withdrawn');
+      return this.#forfeit(id, board, sides);
+    });
+    return boards.length > 0;
   }
 
-  #forfeit(id: string, pairing: Board, sides: readonly Side[]): Promise<unknown>[] {
+  async #forfeit(id: string, pairing: Board, sides: readonly Side[]): Promise<void> {
     const { games, recorder } = this.#needs;
     const { round, board } = pairing;
-    const stops = Array.from(pairing.running, ([number, gameId]) => {
+    await inBatches([...pairing.running], ([number, gameId]) => {
       const absent = sides.map((side) => sideAt(number, side));
       // A game that was made as its player was being deleted is cached with their name.
       games.forget(gameId);
@@ -87,6 +84,6 @@ export class Forfeits {
     const lines = pairing
       .upcoming()
       .map((number): Line => ({ kind: 'result', round, board, number, result }));
-    return lines.length === 0 ? stops : [...stops, recorder.add(id, { lines })];
+    if (lines.length > 0) await recorder.add(id, { lines });
   }
 }

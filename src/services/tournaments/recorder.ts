@@ -101,9 +101,3 @@ export class Recorder {
     return change.entries.length > 0;
   }
 }
-
-/** Waits for every one, so that no write is still under way when the tournament's lock is let go. */
-export async function allOf<Result>(writes: readonly Promise<Result>[]): Promise<Result[]> {
-  await Promise.allSettled(writes);
-  return Promise.all(writes);
-}

@@ -12,11 +12,9 @@ import { newInvitationWrite } from '../../store/lobby/invitations.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import type { Games } from '../core/games.js';
 import type { NewGames } from '../lobby/new-games.js';
-import { allOf, linesWrite } from './recorder.js';
+import { inBatches } from './batches.js';
+import { linesWrite } from './recorder.js';
 import type { Tournament } from './tournament.js';
-
-// They share a transaction, and others are served before the next so many.
-const GAMES_AT_ONCE = 32;
 
 /** People play a pairing's games one after another. Bots need not, and come last. */
 function dueGames(log: TournamentLog): Readonly<Record<'withBots' | 'withoutBots', BoardGame[]>> {
@@ -66,19 +64,12 @@ export class RoundGames {
     // Another node, or a later start, may have the rules.
     if (record.overTheBoard || catalog.find(record.type) === undefined) return false;
     const { withBots, withoutBots } = dueGames(log);
-    await this.#createAll(tournament, withoutBots, () => []);
+    await inBatches(withoutBots, (game) => this.#create(tournament, game, () => []));
     if (withBots.length === 0) return false;
     return botGames.withRoom(record.shareKey, async (room, enrol) => {
-      await this.#createAll(tournament, withBots.slice(0, room), enrol);
+      await inBatches(withBots.slice(0, room), (game) => this.#create(tournament, game, enrol));
       return withBots.length > room;
     });
-  }
-
-  async #createAll(tournament: Tournament, due: readonly BoardGame[], enrol: Enrol): Promise<void> {
-    for (let first = 0; first < due.length; first += GAMES_AT_ONCE) {
-      const batch = due.slice(first, first + GAMES_AT_ONCE);
-      await allOf(batch.map((game) => this.#create(tournament, game, enrol)));
-    }
   }
 
   async #create(tournament: Tournament, { board, number }: BoardGame, enrol: Enrol): Promise<void> {

@@ -4,14 +4,13 @@ import { isWaiting, type Change, type Game } from '../../core/game.js';
 import type { Outcome } from '../../core/outcome.js';
 import { seatsWhere, type Rules, type Seat } from '../../core/rules.js';
 import { forfeitBy } from '../pairing.js';
-import type { GameResult, Side } from '../tournament.js';
+import type { GameResult } from '../tournament.js';
+import { SIDES } from './board.js';
 import type { OutcomeLine } from './lines.js';
 
 /** Why a tournament ends one of its games. It then writes the line for that game itself. */
 const STOP_REASONS = ['no-show', 'forfeit', 'decided', 'cancelled'] as const;
 export type StopReason = (typeof STOP_REASONS)[number];
-
-const SIDES: readonly Side[] = [0, 1];
 
 function scoresOf({ result, places: [first = 1, second = 1] }: Outcome): GameResult['scores'] {
   if (result === 'none') return [0, 0];
