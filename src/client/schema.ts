@@ -458,7 +458,7 @@ export interface paths {
         put?: never;
         /**
          * Enter the result of a game that is stuck, or was played on a real board
-         * @description A running game is abandoned. Sent again with `game` or `gameId`, it corrects a result that has `canBeCorrected`.
+         * @description A running game is abandoned. A result that has `canBeCorrected` is replaced.
          *
          *     An API key needs the scope `manage`.
          */
@@ -9384,7 +9384,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `illegal-move`, `idempotency-mismatch` */
+            /** @description `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -9582,7 +9582,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `illegal-move`, `idempotency-mismatch` */
+            /** @description `idempotency-mismatch` */
             422: {
                 headers: {
                     [name: string]: unknown;
@@ -9932,7 +9932,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `tournament-over`, `tournament-started`, `too-few-entrants`, `too-many-rounds`, `limit-reached` */
+            /** @description `tournament-over`, `tournament-started`, `too-few-entrants`, `too-many-rounds` */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -38,7 +38,9 @@ const EXAMPLES: Readonly<Record<ProblemCode, Omit<ProblemFacts, 'code'>>> = {
   'tournament-over': { detail: 'This tournament is over.' },
   'too-few-entrants': { detail: 'A tournament needs at least 2 entrants, and this one has 1.' },
   'too-many-rounds': { detail: '4 entrants can play at most 3 Swiss rounds, not 5.' },
-  'already-decided': { detail: 'This game has its result already.' },
+  'already-decided': {
+    detail: 'That game has its result. Only a result that the organiser entered can be corrected.',
+  },
   'cursor-expired': { detail: 'Events are kept for 7 days, and some after 12 are gone.' },
   'too-slow': { detail: 'The request did not arrive in time. Send it again.' },
   'too-large': { detail: "A request's body may have at most 65536 bytes." },

@@ -4,12 +4,15 @@ import { isoTime } from '../../domain/core/view.js';
 import { dice } from '../../domain/games/dice/rules.js';
 import { crossTableOf } from '../../domain/tournaments/cross-table.js';
 import { DEFAULT_NO_SHOW_SECONDS } from '../../domain/tournaments/limits.js';
-import { crossTableCsv } from '../../services/tournaments/exports-table.js';
+import { standingsOf, type Standing } from '../../domain/tournaments/standings.js';
+import { csvFile } from '../../services/archive/csv.js';
+import { crossTableColumns } from '../../services/tournaments/exports-table.js';
 import type {
   CreatedTournament,
   EntrantView,
   JoinedTournament,
   RoundView,
+  StandingView,
   TournamentView,
 } from '../../services/tournaments/views.js';
 import { EXAMPLE_GAME_ID, lastPage, shown } from './examples.js';
@@ -144,11 +147,16 @@ const round: RoundView = {
   ],
 };
 
-const table = crossTableOf({
-  ...finished,
-  entrants,
-  pairings: [{ ...pairing, round: 1, results: [result] }],
-}).map((row) => ({ ...row, player: playerOf(row.entrant), status: 'entered' as const }));
+const state = { ...finished, entrants, pairings: [{ ...pairing, round: 1, results: [result] }] };
+
+const withPlayer = <Row extends Standing>(row: Row): Row & StandingView => ({
+  ...row,
+  player: playerOf(row.entrant),
+  status: 'entered',
+});
+
+const table = crossTableOf(state).map(withPlayer);
+const { titles, rowOf } = crossTableColumns(finished.format, table);
 
 type Stage = 'created' | 'joined' | 'open' | 'running' | 'finished' | 'cancelled';
 type Read = 'list' | 'entrants' | 'rounds' | 'standings' | 'exports';
@@ -163,6 +171,6 @@ export const TOURNAMENT_EXAMPLES: Readonly<Record<Stage | Read, object>> = {
   list: lastPage([running]),
   entrants: lastPage(entrants),
   rounds: lastPage([round]),
-  standings: { ...lastPage(table.map(({ rounds: _, ...standing }) => standing)), elo: null },
-  exports: { 'text/csv': crossTableCsv(finished.format, table) },
+  standings: { ...lastPage(standingsOf(state).map(withPlayer)), elo: null },
+  exports: { 'text/csv': csvFile([titles, ...table.map(rowOf)]) },
 };

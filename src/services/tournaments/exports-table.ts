@@ -1,12 +1,13 @@
-// The cross-table as CSV.
+// The cross-table's columns: the standings, and then the results by opponent or by round.
 import type { CrossTableCell, CrossTableRow } from '../../domain/tournaments/cross-table.js';
 import type { Format } from '../../domain/tournaments/tournament.js';
-import { csvFile } from '../archive/csv.js';
 import type { StandingView } from './views.js';
 
 type Row = Pick<CrossTableRow, 'rounds'> & StandingView;
 
 type Column = readonly [title: string, cell: (row: Row) => unknown];
+
+type Table = Readonly<{ titles: string[]; rowOf: (row: Row) => unknown[] }>;
 
 const STANDING_COLUMNS: readonly Column[] = [
   ['rank', ({ rank }) => rank],
@@ -25,33 +26,29 @@ const STANDING_COLUMNS: readonly Column[] = [
 const pointsIn = (cell: CrossTableCell | null | undefined): number | null =>
   cell && (cell.isDecided || cell.points + cell.opponentPoints > 0) ? cell.points : null;
 
-function opponentColumns(rows: readonly Row[]): Column[] {
-  const met = new Map(
-    rows.map((row) => [row, new Map(row.rounds.map((cell) => [cell?.opponent, cell]))]),
-  );
+const byOpponent = (rows: readonly Row[]): Table => ({
   // The number comes first, because two entrants can have one name.
-  return rows.map(({ entrant, player }) => [
-    `vs ${entrant} ${player.name}`,
-    (row) => pointsIn(met.get(row)?.get(entrant)),
-  ]);
-}
+  titles: rows.map(({ entrant, player }) => `vs ${entrant} ${player.name}`),
+  rowOf({ rounds }) {
+    const met = new Map(rounds.map((cell) => [cell?.opponent, cell]));
+    return rows.map(({ entrant }) => pointsIn(met.get(entrant)));
+  },
+});
 
-// Separate columns, because a spreadsheet takes a cell such as "3-1" for a date.
-const roundColumns = (index: number): Column[] => [
-  [`opponent${index + 1}`, ({ rounds }) => rounds[index] && (rounds[index].opponent ?? 'bye')],
-  [`points${index + 1}`, ({ rounds }) => pointsIn(rounds[index])],
-];
+// Two columns for a round, because a spreadsheet takes a cell such as "3-1" for a date.
+const byRound = ([first]: readonly Row[]): Table => ({
+  titles: (first?.rounds ?? []).flatMap((_, index) => [
+    `opponent${index + 1}`,
+    `points${index + 1}`,
+  ]),
+  rowOf: ({ rounds }) =>
+    rounds.flatMap((cell) => [cell && (cell.opponent ?? 'bye'), pointsIn(cell)]),
+});
 
-/** A round robin has a column for each opponent, and the other formats two for each round. */
-export function crossTableCsv(format: Format, rows: readonly Row[]): string {
-  const columns = [
-    ...STANDING_COLUMNS,
-    ...(format === 'round-robin'
-      ? opponentColumns(rows)
-      : (rows[0]?.rounds ?? []).flatMap((_, index) => roundColumns(index))),
-  ];
-  return csvFile([
-    columns.map(([title]) => title),
-    ...rows.map((row) => columns.map(([, cell]) => cell(row))),
-  ]);
+export function crossTableColumns(format: Format, rows: readonly Row[]): Table {
+  const results = format === 'round-robin' ? byOpponent(rows) : byRound(rows);
+  return {
+    titles: [...STANDING_COLUMNS.map(([title]) => title), ...results.titles],
+    rowOf: (row) => [...STANDING_COLUMNS.map(([, cell]) => cell(row)), ...results.rowOf(row)],
+  };
 }

@@ -1,5 +1,6 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { GameReads } from '../../store/core/game-reads.js';
+import { csvFile, csvLines } from '../archive/csv.js';
 import { TABLE_MEDIA_TYPES, type Download } from '../archive/downloads.js';
 import { exportGame } from '../archive/exports.js';
 import { typesWithFiles } from '../archive/game-exports.js';
@@ -7,7 +8,7 @@ import type { History } from '../archive/history.js';
 import { NOBODY } from '../core/caller.js';
 import type { Pacer } from '../core/pacer.js';
 import { invalidField } from '../core/problem.js';
-import { crossTableCsv } from './exports-table.js';
+import { crossTableColumns } from './exports-table.js';
 import type { Tournaments } from './tournaments.js';
 import type { RoundView, TournamentView } from './views.js';
 
@@ -74,7 +75,10 @@ export class TournamentExports {
   ): AsyncGenerator<string, void> {
     const { pacer, tournaments } = this.#needs;
     const rows = await tournaments.crossTable(id, address);
-    yield await pacer.run(address, async () => crossTableCsv(format, rows));
+    const { titles, rowOf } = crossTableColumns(format, rows);
+    yield csvFile([titles]);
+    // A row at a time, because the largest table has 40,000 cells.
+    for (const row of rows) yield await pacer.run(address, async () => csvLines([rowOf(row)]));
   }
 
   async *#games(

@@ -33,7 +33,7 @@ export function enteringRoutes(app: App, services: Services): void {
           scope: 'manage',
           isIdempotent: true,
           hasLocation: true,
-          errors: ['limit-reached', 'illegal-move'],
+          errors: ['limit-reached'],
           bodyExamples: NEW_TOURNAMENTS,
           example: TOURNAMENT_EXAMPLES.created,
         },
@@ -73,7 +73,6 @@ export function enteringRoutes(app: App, services: Services): void {
             'tournament-started',
             'tournament-over',
             'limit-reached',
-            'illegal-move',
           ],
           bodyExamples: {
             'As the guest Bea': { name: 'Bea' },

@@ -22,7 +22,7 @@ const COMMANDS = [
     name: 'start',
     summary: 'Start a tournament',
     description: 'Pairs round 1. Each later round starts when the one before has all its results.',
-    errors: ['tournament-started', 'too-few-entrants', 'too-many-rounds', 'limit-reached'],
+    errors: ['tournament-started', 'too-few-entrants', 'too-many-rounds'],
     example: TOURNAMENT_EXAMPLES.running,
   },
   {
@@ -71,9 +71,7 @@ export function organisingRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'decidePairing',
         summary: 'Enter the result of a game that is stuck, or was played on a real board',
-        description:
-          'A running game is abandoned. Sent again with `game` or `gameId`, it corrects a result ' +
-          'that has `canBeCorrected`.',
+        description: 'A running game is abandoned. A result that has `canBeCorrected` is replaced.',
         body: resultSchema,
         docs: {
           ...access,
