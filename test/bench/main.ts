@@ -20,6 +20,7 @@ const PARTS = {
   imports: async () => (await import('./imports.js')).imports(options),
   events: async () => (await import('./events.js')).events(options),
   webhooks: async () => (await import('./webhooks.js')).webhooks(options),
+  tournaments: async () => (await import('./tournaments.js')).tournaments(options),
   exports: async () => (await import('./exports.js')).bulkExports(options),
   fairness: async () => (await import('./fairness.js')).fairness(options),
   stats: async () => (await import('./stats.js')).stats(options),

@@ -15,10 +15,7 @@ export async function restPlayer(ports, index, { withKeys = false, account } = {
   const body = JSON.stringify({ players });
   const newKey = () => (withKeys ? randomUUID() : undefined);
 
-  async function playGame(timeRoll) {
-    const { id, token } = JSON.parse(
-      await send('POST', '/v1/games', { body, token: account, key: newKey() }),
-    );
+  async function rollToEnd({ id, token }, timeRoll) {
     let answer;
     do {
       answer = await timeRoll(() =>
@@ -27,5 +24,10 @@ export async function restPlayer(ports, index, { withKeys = false, account } = {
     } while (answer.includes('"status":"active"'));
   }
 
-  return { playGame, close };
+  async function playGame(timeRoll) {
+    const created = await send('POST', '/v1/games', { body, token: account, key: newKey() });
+    await rollToEnd(JSON.parse(created), timeRoll);
+  }
+
+  return { playGame, rollToEnd, close };
 }
