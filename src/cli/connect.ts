@@ -1,4 +1,5 @@
 import { ParlourClient, ParlourError } from '../client/index.js';
+import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
 import { urlOf } from '../http/url.js';
 import { CommandError } from './command-error.js';
@@ -7,11 +8,21 @@ import { loadSettings } from './settings.js';
 
 type Connection = Readonly<{ url: string; close?: () => Promise<void> }>;
 
-/** `isShared`: other players must reach the server, which rules out one in this process. */
-type Needs = Readonly<{ isShared: boolean }>;
+type Needs = Readonly<{
+  /** Other players must reach the server, which rules out one in this process. */
+  isShared: boolean;
+  /** What it is that needs a shared server, to begin a sentence. */
+  sharedFor?: string;
+  /** What a server in this process takes in place of the configured settings. */
+  inProcess?: Partial<ServerOptions>;
+}>;
 
 const LOCAL_PROBE_MS = 3_000;
 const REMOTE_PROBE_MS = 15_000;
+const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/** Whether the address means nothing to another computer. */
+export const isLoopback = (url: string): boolean => LOCAL_HOST.test(new URL(url).hostname);
 
 async function isParlour(url: string, timeoutMs: number): Promise<boolean> {
   try {
@@ -23,7 +34,10 @@ async function isParlour(url: string, timeoutMs: number): Promise<boolean> {
   }
 }
 
-async function connect(givenUrl: string | undefined, { isShared }: Needs): Promise<Connection> {
+async function connect(
+  givenUrl: string | undefined,
+  { isShared, sharedFor = 'Playing apart', inProcess }: Needs,
+): Promise<Connection> {
   if (givenUrl !== undefined) {
     const url = (givenUrl.includes('://') ? givenUrl : `http://${givenUrl}`).replace(/\/+$/, '');
     if (await isParlour(url, REMOTE_PROBE_MS)) return { url };
@@ -34,31 +48,31 @@ async function connect(givenUrl: string | undefined, { isShared }: Needs): Promi
   if (settings.port !== 0 && (await isParlour(url, LOCAL_PROBE_MS))) return { url };
   if (isShared) {
     throw new CommandError(
-      `Playing apart needs a running server, and none answers at ${url}. Start one with "parlour serve", or name one with --url.`,
+      `${sharedFor} needs a running server, and none answers at ${url}. Start one with "parlour serve", or name one with --url.`,
     );
   }
 
   // Loaded only here, since the server takes a while to import.
   const { startServer } = await import('../http/server.js');
-  return startServer({ ...settings, host: '127.0.0.1', port: 0, logLevel: 'silent' }).catch(
-    (error: unknown) => {
-      if (!(error instanceof StartError)) throw error;
-      throw new CommandError(
-        `${error.message} If a server is running elsewhere than ${url}, name it with --url.`,
-      );
-    },
-  );
+  const own = { ...inProcess, host: '127.0.0.1', port: 0, logLevel: 'silent' } as const;
+  return startServer({ ...settings, ...own }).catch((error: unknown) => {
+    if (!(error instanceof StartError)) throw error;
+    throw new CommandError(
+      `${error.message} If a server is running elsewhere than ${url}, name it with --url.`,
+    );
+  });
 }
 
 /** Uses the server at `url`, else the configured one if it is up, else one in this process. */
 export async function withClient(
   url: string | undefined,
-  use: (client: ParlourClient, url: string) => Promise<void>,
+  use: (client: ParlourClient, url: string, isInProcess: boolean) => Promise<void>,
   needs: Needs = { isShared: false },
 ): Promise<void> {
   const connection = await connect(url, needs);
   try {
-    await use(new ParlourClient({ url: connection.url }), connection.url);
+    const client = new ParlourClient({ url: connection.url });
+    await use(client, connection.url, connection.close !== undefined);
   } catch (error) {
     throw isNetworkFailure(error)
       ? new CommandError(`The server at ${connection.url} stopped answering.`)

@@ -1,5 +1,6 @@
+import { CLEAR_LINE } from './clear-line.js';
+
 const NEWLINE = 0x0a;
-const CLEAR_LINE = '\r\u001B[K';
 const SHOW_EVERY_MS = { terminal: 200, log: 5_000 };
 
 // No cell and no JSON holds a line break. A PGN game has an empty line after its tags, and one at its end.

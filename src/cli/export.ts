@@ -1,19 +1,15 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Command } from 'commander';
-import { ParlourError, type ParlourClient, type QueryOf } from '../client/index.js';
+import type { ParlourClient, QueryOf } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { ExportProgress } from './export-progress.js';
-import { isNetworkFailure } from './network-failure.js';
+import { checkNewFile, explainExportFailure, saveAs } from './save-file.js';
 
 /** The filters are passed on as typed, and the server checks them. */
 export type ExportOptions = QueryOf<'exportGames'> &
   Readonly<{ output?: string; token?: string; url?: string }>;
-
-type Bytes = AsyncIterable<Uint8Array>;
 
 const FORMATS: ReadonlyMap<string, string> = new Map([
   ['.ndjson', 'ndjson'],
@@ -57,30 +53,11 @@ function formatOf(path: string): string {
   return FORMATS.get(extension) ?? 'csv';
 }
 
-/** The file gets its name only once it is whole. */
-async function saveAs(path: string, bytes: Bytes): Promise<void> {
-  const draft = `${path}.${process.pid}.part`;
-  try {
-    await pipeline(bytes, createWriteStream(draft, { flags: 'wx' }));
-    await rename(draft, path);
-  } finally {
-    await rm(draft, { force: true }).catch(() => {});
-  }
-}
-
-function explained(error: unknown, target: string): unknown {
-  if (error instanceof ParlourError) return error;
-  if (isNetworkFailure(error)) return new CommandError('The export broke off before its end.');
-  const { syscall, code } = error as NodeJS.ErrnoException;
-  return syscall === undefined ? error : new CommandError(`Cannot write ${target} (${code}).`);
-}
-
 export async function runExport(what: 'games' | 'rolls', options: ExportOptions): Promise<void> {
   const { output, url, token = process.env.PARLOUR_TOKEN, ...filters } = options;
   if (filters.mine && !token)
     throw new CommandError('--mine needs a session or an API key, in PARLOUR_TOKEN or --token.');
-  if (output !== undefined && existsSync(output))
-    throw new CommandError(`${output} exists already. Name a new file.`);
+  if (output !== undefined) checkNewFile(output);
   const format = filters.format ?? formatOf(output ?? '');
   const query = { ...filters, format } as QueryOf<'exportRolls'>;
 
@@ -95,7 +72,7 @@ export async function runExport(what: 'games' | 'rolls', options: ExportOptions)
     } catch (error) {
       // A reader such as `head` has all that it wants.
       if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
-      throw explained(error, output ?? 'to standard output');
+      throw explainExportFailure(error, output ?? 'to standard output');
     }
   }
   await withClient(url, save);

@@ -11,6 +11,8 @@ import { CONSOLE_TYPES } from './games/catalog.js';
 import { play, type PlayOptions } from './play.js';
 import { printReview } from './review.js';
 import { addTableFlags, repeated } from './table-options.js';
+import { runTournament } from './tournament/command.js';
+import { addTournamentFlags, type TournamentFlags } from './tournament/flags.js';
 import { verify } from './verify.js';
 import { verifyAll } from './verify-all.js';
 
@@ -46,6 +48,12 @@ addTableFlags(program.command('play'))
 addBotFlags(program.command('bot'))
   .description('let a chess engine play for an account')
   .action((tournament: string | undefined, options: BotOptions) => runBot(tournament, options));
+
+addTournamentFlags(program.command('tournament'))
+  .description('run a tournament, and print its table')
+  .argument('[type]', 'a game that two can play (default: dice)')
+  .addOption(urlOption())
+  .action((type: string | undefined, flags: TournamentFlags) => runTournament(type, flags));
 
 program
   .command('review')

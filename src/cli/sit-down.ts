@@ -3,13 +3,12 @@ import type { Game, ParlourClient, SeatedGame } from '../client/index.js';
 import { rulesOf } from '../domain/games/built-in.js';
 import { askName, askNames, NAME_QUESTION } from './ask-names.js';
 import { CommandError } from './command-error.js';
+import { isLoopback } from './connect.js';
 import { consoleGameOf } from './games/catalog.js';
 import { namesAt } from './live/entry-lines.js';
 import { playLive } from './live/play-live.js';
 import type { Table } from './table-options.js';
 import type { Terminal } from './terminal.js';
-
-const LOCAL_HOST = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 export async function sitDown(
   client: ParlourClient,
@@ -42,7 +41,7 @@ export function invite(terminal: Terminal, { id, players }: SeatedGame, url: str
   terminal.say(`Game ${id}`, 'To join, run:', `  parlour play --join ${id} --url ${url}`);
   if (players.some(({ kind }) => kind === 'reserved'))
     terminal.say('A challenged account runs it with its token in PARLOUR_TOKEN.');
-  if (LOCAL_HOST.test(new URL(url).hostname))
+  if (isLoopback(url))
     terminal.say(
       'From another computer, --url must be an address at which the server can be reached.',
     );

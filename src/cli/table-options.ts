@@ -50,19 +50,19 @@ export function addTableFlags(command: Command): Command {
   return command;
 }
 
-function levelOf(typed: string): BotLevel {
+export function levelOf(typed: string): BotLevel {
   const level = BOT_LEVELS.find((known) => known === typed.trim().toLowerCase());
   if (level !== undefined) return level;
   throw new CommandError(`--bot takes one of: ${BOT_LEVELS.join(', ')}.`);
 }
 
-function clockOf(typed: string): Readonly<{ moveSeconds: number }> {
+export function clockOf(typed: string): Readonly<{ moveSeconds: number }> {
   const clock = { moveSeconds: Number(typed) };
   if (clockSchema.safeParse(clock).success) return clock;
   throw new CommandError('--clock takes a whole number of seconds, from 1 second to 30 days.');
 }
 
-function optionsOf(typed: string): unknown {
+export function optionsOf(typed: string): unknown {
   try {
     return JSON.parse(typed);
   } catch (error) {

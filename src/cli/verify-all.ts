@@ -1,5 +1,6 @@
 // Checks every listed dice game, one at a time. The client waits out the server's rate limit.
 import { ParlourError, type ParlourClient } from '../client/index.js';
+import { CLEAR_LINE } from './clear-line.js';
 import { CommandError } from './command-error.js';
 import { checkGame, NotVerified, Unverifiable } from './verify.js';
 
@@ -7,7 +8,6 @@ type Counts = { verified: number; rolls: number; failed: number; skipped: number
 
 const GAMES_A_PAGE = 200;
 const GAMES_A_LOG_LINE = 100;
-const CLEAR_LINE = '\r\u001B[K';
 
 const inWords = ({ verified, rolls, failed, skipped }: Counts): string =>
   `Games verified: ${verified} (${rolls} rolls). Failed: ${failed}. Skipped: ${skipped}.`;

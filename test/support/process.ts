@@ -31,14 +31,14 @@ export function launch(
     return ended;
   }
 
-  async function printed(pattern) {
-    while (!pattern.test(output.stdout)) {
-      const result = await Promise.race([once(child.stdout, 'data'), ended]);
-      if ('code' in result && !pattern.test(output.stdout)) {
+  async function printed(pattern, stream = 'stdout') {
+    while (!pattern.test(output[stream])) {
+      const result = await Promise.race([once(child[stream], 'data'), ended]);
+      if ('code' in result && !pattern.test(output[stream])) {
         throw new Error(`It ended without printing ${pattern}:\n${output.stdout}${output.stderr}`);
       }
     }
-    return pattern.exec(output.stdout);
+    return pattern.exec(output[stream]);
   }
 
   onTestFinished(() => stop('SIGKILL'));

@@ -5,6 +5,10 @@ import { z } from 'zod';
 const CONTROL_CHARACTER = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202A-\u202E\u2066-\u2069]/u;
 const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 
+/** For text that is about to be printed, and that nobody here has checked. */
+export const withoutControls = (text: string): string =>
+  text.split(CONTROL_CHARACTER).join('\uFFFD');
+
 /** One line that a person typed. `noun` starts each message, as "A name" does. */
 export const lineOfText = (noun: string, maxLength: number): z.ZodType<string, string> =>
   z

@@ -1,0 +1,2 @@
+/** Makes a terminal write its current line anew. */
+export const CLEAR_LINE = '\r\u001B[K';
