@@ -11,7 +11,7 @@ const isMenuOpen = ref(false);
 </script>
 
 <template>
-  <header>
+  <header v-if="!$route.meta.fillsScreen">
     <RouterLink to="/" class="brand"
       ><img :src="logo" alt="" width="30" height="30" />Parlour</RouterLink
     >
@@ -25,23 +25,26 @@ const isMenuOpen = ref(false);
     </button>
     <nav aria-label="Pages" @click="isMenuOpen = false">
       <RouterLink to="/lobby">Lobby</RouterLink>
+      <RouterLink to="/lobby/tournaments">Tournaments</RouterLink>
       <RouterLink to="/history">History</RouterLink>
       <RouterLink to="/players">Players</RouterLink>
       <RouterLink to="/leaderboards">Leaderboards</RouterLink>
     </nav>
     <MyGamesLink class="my-games" />
     <RouterLink
-      :to="!session && $route.params.type ? signInLink($route) : '/account'"
+      :to="
+        !session && ($route.params.type || $route.meta.leadsBack) ? signInLink($route) : '/account'
+      "
       class="account"
     >
       <PlayerAvatar v-if="session" :id="session.player.id" :size="28" />
       <span>{{ session?.player.name ?? 'Sign in' }}</span>
     </RouterLink>
   </header>
-  <main>
+  <main :class="{ filling: $route.meta.fillsScreen }">
     <RouterView :key="$route.path" />
   </main>
-  <footer class="muted">
+  <footer v-if="!$route.meta.fillsScreen" class="muted">
     Play money only. Build your own front end on <a :href="`${PREFIX}/docs`">the API</a>.
     <a :href="`${PREFIX}/licenses.txt`">Licences</a>
   </footer>
@@ -111,6 +114,10 @@ nav {
 
 main {
   min-height: calc(100dvh - 150px);
+}
+
+.filling {
+  max-width: none;
 }
 
 footer {

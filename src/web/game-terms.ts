@@ -1,5 +1,5 @@
 // What somebody should know of a game before they sit down, in their words.
-import type { Game } from '../client/index.js';
+import type { Game, Tournament } from '../client/index.js';
 import { knownTypes } from './api/game-types.js';
 import { counted } from './archive/counted.js';
 import { capitalised } from './capitalised.js';
@@ -26,7 +26,7 @@ const optionTerms = (options: Options): (string | false)[] =>
     ([name, inWords]) => ['number', 'string'].includes(typeof options[name]) && inWords(options),
   );
 
-export function termsOf(game: Game): string[] {
+export function termsOf(game: Game | Tournament): string[] {
   const described = knownTypes.value?.find(({ type }) => type === game.type);
   return [
     game.clock ? clockWords(game.clock) : 'No clock',
@@ -34,6 +34,6 @@ export function termsOf(game: Game): string[] {
     ...optionTerms(game.options as Options),
     'wallet' in game && game.wallet && 'The buy-in comes from your wallet',
     described?.hasHints === true && (game.hints ? 'Hints allowed' : 'No hints'),
-    game.takebacks === true && 'Takebacks allowed',
+    'takebacks' in game && game.takebacks === true && 'Takebacks allowed',
   ].filter((term) => term !== false);
 }

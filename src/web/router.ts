@@ -5,6 +5,7 @@ import { GAME_PATH } from './games/registry.js';
 import LandingPage from './pages/LandingPage.vue';
 import { peopleRoutes } from './people/routes.js';
 import { scrollBehavior } from './scrolling.js';
+import { tournamentRoutes } from './tournaments/routes.js';
 
 export const router: Router = createRouter({
   history: createWebHistory(`${PREFIX}/`),
@@ -15,6 +16,7 @@ export const router: Router = createRouter({
     { path: `${GAME_PATH}/:id`, component: () => import('./sitting/SittingPage.vue'), props: true },
     ...archiveRoutes,
     ...peopleRoutes,
+    ...tournamentRoutes,
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 });

@@ -30,6 +30,15 @@ function withRoom(games: readonly Kept[]): readonly Kept[] {
   return games.toSpliced(spare, 1);
 }
 
+function keep(game: Kept): void {
+  kept.value = [game, ...withRoom(kept.value.filter(({ id }) => id !== game.id))];
+}
+
+/** For a game that a tournament has made, and that its token plays. */
+export function keepToken(id: string, token: string): void {
+  if (!guestGameIds.value.has(id)) keep({ id, token });
+}
+
 /** Call it with the answer to whatever seated this browser. Gives the game's address. */
 export function keepSeat(game: SeatedGame): string {
   const { id, you, players } = game;
@@ -37,7 +46,6 @@ export function keepSeat(game: SeatedGame): string {
   const isGuest = you?.seats.some(
     (seat) => players[seat]?.kind === 'guest' && players[seat].externalId === undefined,
   );
-  const others = kept.value.filter((other) => other.id !== id);
-  kept.value = [{ id, token: isGuest ? game.token : undefined }, ...withRoom(others)];
+  keep({ id, token: isGuest ? game.token : undefined });
   return pathOf(game);
 }

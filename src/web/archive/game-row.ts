@@ -10,6 +10,8 @@ export type GameRow = Readonly<{
   type: string;
   path: string;
   names: readonly string[];
+  /** Rows that an earlier release stored lack it. */
+  programSeats?: readonly number[];
   tags: readonly string[];
   /** Those of a game that can still be joined. */
   terms: readonly string[];
@@ -27,14 +29,20 @@ function standingOf(game: Game): string {
 }
 
 // A waiting game's terms tell whether it is rated.
-const tagsOf = ({ rated, practice, status }: Game): string[] =>
-  [rated && status !== 'waiting' && 'Rated', practice && 'Practice'].filter((tag) => tag !== false);
+const tagsOf = (game: Game): string[] =>
+  [
+    Boolean(game.tournamentId) && 'Tournament',
+    game.rated && game.status !== 'waiting' && 'Rated',
+    'wallet' in game && game.wallet === true && 'Wallet',
+    game.practice && 'Practice',
+  ].filter((tag) => tag !== false);
 
 export const rowOf = (game: Game): GameRow => ({
   id: game.id,
   type: game.type,
   path: game.outcome ? `${pathOf(game)}/replay` : pathOf(game),
   names: namesOf(game),
+  programSeats: game.players.filter(({ program }) => program).map(({ seat }) => seat),
   tags: tagsOf(game),
   terms: game.status === 'waiting' ? termsOf(game) : [],
   standing: standingOf(game),

@@ -6,7 +6,7 @@ import PresenceDot from '../sitting/PresenceDot.vue';
 import PlayerAvatar from './PlayerAvatar.vue';
 import SeatClock from './SeatClock.vue';
 
-const { game, seat } = defineProps<{
+const { game, seat, note } = defineProps<{
   game: Game;
   seat: number;
   note?: string;
@@ -16,6 +16,9 @@ const { game, seat } = defineProps<{
 const player = computed(() => game.players[seat]);
 const isToAct = computed(() => game.toAct.includes(seat));
 const hasWon = computed(() => game.outcome?.winners.includes(seat));
+const notes = computed(() =>
+  [player.value?.program && 'Program', note].filter(Boolean).join(' · '),
+);
 </script>
 
 <template>
@@ -34,7 +37,7 @@ const hasWon = computed(() => game.outcome?.winners.includes(seat));
         <bdi>{{ namesOf(game)[seat] }}</bdi>
       </strong>
       <div class="under">
-        <small class="muted">{{ note }}</small>
+        <small class="muted">{{ notes }}</small>
         <SeatClock v-if="game.clock" :game :seat :is-stopped="isReplay" />
       </div>
     </div>

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import type { GameType } from '../../client/index.js';
-import { collect } from '../api/game-types.js';
-import { anonymous } from '../api/session.js';
 import { capitalised } from '../capitalised.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
-import { useLoaded } from '../composables/use-loaded.js';
-import { clocksOf, COMPANIES, levelsOf, numberOptionsOf, takesOption } from './choices.js';
+import { COMPANIES, levelsOf, takesOption } from './choices.js';
+import OptionFields from './OptionFields.vue';
 import { defaultNameAt } from './seat-plans.js';
 import SeatChoice from './SeatChoice.vue';
 import { useNewGame } from './use-new-game.js';
@@ -48,11 +46,6 @@ const startWord = computed(() => {
   if (has('online')) return 'Get a link';
   return has('account') ? 'Challenge' : 'Play';
 });
-
-const { data: dictionaries } = useLoaded(async () =>
-  takesOption(described, 'dictionary') ? collect(anonymous.dictionaries()) : [],
-);
-watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
 </script>
 
 <template>
@@ -94,29 +87,7 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
           :seat="index + 1"
         />
       </div>
-      <FormField v-for="{ name, label } in numberOptionsOf(described)" :key="name" :label>
-        <input
-          v-model="form.numbers[name]"
-          type="number"
-          inputmode="numeric"
-          :placeholder="name === 'hands' ? 'No limit' : ''"
-        />
-      </FormField>
-      <FormField v-if="dictionaries?.length" label="Dictionary">
-        <select v-model="form.dictionary">
-          <option v-for="{ name } in dictionaries" :key="name" :value="name">
-            {{ capitalised(name) }}
-          </option>
-          <option value="none">Any word goes</option>
-        </select>
-      </FormField>
-      <FormField v-if="described.takesClock" label="Clock" class="clock">
-        <select v-model="form.clock">
-          <option v-for="{ value, text } in clocksOf(described)" :key="text" :value>
-            {{ text }}
-          </option>
-        </select>
-      </FormField>
+      <OptionFields :model-value="form" :described />
     </div>
     <div class="row switches">
       <label v-if="takesOption(described, 'dice')" class="row">
@@ -148,10 +119,6 @@ watch(dictionaries, (known) => (form.dictionary = known?.[0]?.name));
   display: grid;
   flex-basis: 100%;
   gap: 8px;
-}
-
-.row > .clock {
-  flex-basis: 13em;
 }
 
 .switches {

@@ -8,17 +8,22 @@ export type Who = 'here' | 'online' | 'account' | `bot:${string}`;
 /** `name` is a friend's at this screen, or an account's. */
 export type SeatPlan = { who: Who; name: string };
 
+/** By level. */
+export function botChoicesOf(described: GameType): Choice<string>[] {
+  const bots = levelsOf(described).map((value) => ({ value, text: `${capitalised(value)} bot` }));
+  if (bots.length > 0 || described.botLevels.length === 0) return bots;
+  return [{ value: usualLevelOf(described), text: 'Bot' }];
+}
+
 export function whoChoicesOf(described: GameType): Choice<Who>[] {
-  const bots = levelsOf(described).map((level): Choice<Who> => ({
-    value: `bot:${level}`,
-    text: `${capitalised(level)} bot`,
-  }));
-  const onlyBot: Choice<Who> = { value: `bot:${usualLevelOf(described)}`, text: 'A bot' };
   return [
     { value: 'here', text: 'At this screen' },
     { value: 'online', text: 'Online' },
     { value: 'account', text: 'An account' },
-    ...(bots.length > 0 || described.botLevels.length === 0 ? bots : [onlyBot]),
+    ...botChoicesOf(described).map(({ value, text }): Choice<Who> => ({
+      value: `bot:${value}`,
+      text,
+    })),
   ];
 }
 

@@ -1,18 +1,13 @@
 import { computed, reactive, watch, type ComputedRef } from 'vue';
-import type { Game, GameType, NewGame } from '../../client/index.js';
+import type { GameType, NewGame } from '../../client/index.js';
 import { anonymous, client, guestName, session } from '../api/session.js';
 import { useAction, type Action } from '../composables/use-action.js';
 import { useSitDown } from '../composables/use-sit-down.js';
-import {
-  numberOptionsOf,
-  pageOptionsOf,
-  RATED_CLOCK,
-  usualLevelOf,
-  type Company,
-} from './choices.js';
+import { RATED_CLOCK, usualLevelOf, type Company } from './choices.js';
+import { firstOptionsOf, optionsOf, type OptionsForm } from './game-options.js';
 import { defaultNameAt, orderOf, type SeatPlan, type Who } from './seat-plans.js';
 
-type Form = {
+type Form = OptionsForm & {
   company: Company;
   level: string;
   seats: number;
@@ -20,11 +15,7 @@ type Form = {
   ownName: string;
   /** For every seat that the type can have beside the host's. `who` counts only seat by seat. */
   plans: SeatPlan[];
-  /** As typed. An empty box is left to the server's default. */
-  numbers: Record<string, number | ''>;
-  dictionary: string | undefined;
   hasRealDice: boolean;
-  clock: Game['clock'];
   isListed: boolean;
   wallet: boolean;
   rated: boolean;
@@ -60,10 +51,8 @@ function firstForm(described: GameType, challenged: string | undefined): Form {
         ? { who: 'account', name: challenged }
         : { who: 'online', name: '' },
     ),
-    numbers: Object.fromEntries(numberOptionsOf(described).map(({ name, usual }) => [name, usual])),
-    dictionary: undefined,
+    ...firstOptionsOf(described),
     hasRealDice: false,
-    clock: undefined,
     isListed: false,
     wallet: false,
     rated: false,
@@ -117,17 +106,11 @@ export function useNewGame(described: GameType, challenged?: string): NewGameMen
   }
 
   function order(): NewGame {
-    const numbers = Object.entries(form.numbers).filter(([, value]) => value !== '');
     const isAmongFriends = (has('online') || has('account')) && !isOn('isListed');
     return {
       type: described.type,
       players: players(),
-      options: {
-        ...pageOptionsOf(described),
-        ...Object.fromEntries(numbers),
-        dictionary: form.dictionary,
-        dice: form.hasRealDice ? 'manual' : undefined,
-      },
+      options: { ...optionsOf(described, form), dice: form.hasRealDice ? 'manual' : undefined },
       clock: form.clock,
       visibility: isAmongFriends ? 'unlisted' : 'public',
       wallet: isOn('wallet'),

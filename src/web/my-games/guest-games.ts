@@ -38,7 +38,8 @@ function dueAtOf(game: Game, heldSeats: readonly number[], { group }: OwnRow): n
   if (group === 'turn') return now + (hasOthers || game.deadline ? MINUTE_MS / 2 : 60 * MINUTE_MS);
   // A rematch is mostly offered soon after the end, so the looks for one grow further apart.
   const ageMs = now - Date.parse(game.updatedAt);
-  return hasOthers && ageMs < REMATCH_WATCH_MS ? now + ageMs / 20 : undefined;
+  const mayBeOffered = hasOthers && !game.tournamentId && ageMs < REMATCH_WATCH_MS;
+  return mayBeOffered ? now + ageMs / 20 : undefined;
 }
 
 function noteOf(game: Game, heldSeats: readonly number[]): Note {

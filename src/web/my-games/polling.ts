@@ -6,6 +6,7 @@ import { stored } from '../api/stored.js';
 import { reasonOf } from '../composables/use-action.js';
 import { pollAccountGames } from './account-games.js';
 import { pollGuestGames } from './guest-games.js';
+import { pollGuestTournaments } from './guest-tournaments.js';
 
 const POLL_MS = 5_000;
 const HIDDEN_POLL_MS = 20_000;
@@ -23,6 +24,7 @@ async function askServer(): Promise<void> {
   polledAt.value = Date.now();
   try {
     await pollAccountGames();
+    await pollGuestTournaments();
     await pollGuestGames();
     pollFailure.value = null;
   } catch (error) {

@@ -58,7 +58,9 @@ useTitle(() => `${title.value} leaderboard`);
               <span class="rank" :class="{ first: row.rank === 1 }">{{ row.rank }}</span>
             </td>
             <th scope="row">
-              <PlayerLink :player="{ id: row.playerId, name: row.name, kind: row.kind }" />
+              <PlayerLink
+                :player="{ id: row.playerId, name: row.name, kind: row.kind, program: row.program }"
+              />
             </th>
             <td>{{ figure(row.played) }}</td>
             <td v-if="described.hasRatings" class="wide">{{ figure(row.won) }}</td>

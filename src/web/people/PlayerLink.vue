@@ -11,7 +11,7 @@ defineProps<{ player: Player }>();
     <PlayerAvatar :id="player.id" :size="36" />
     <span>
       <bdi>{{ player.name }}</bdi>
-      <small class="muted">{{ KIND_NAMES[player.kind] }}</small>
+      <small class="muted">{{ player.program ? 'Program' : KIND_NAMES[player.kind] }}</small>
     </span>
   </RouterLink>
 </template>

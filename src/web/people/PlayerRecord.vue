@@ -37,7 +37,10 @@ useTitle(() => stats.player.name);
 
 <template>
   <div class="page stack">
-    <PlayerHeading :player="stats.player" :note="NOTES[stats.player.kind]">
+    <PlayerHeading
+      :player="stats.player"
+      :note="stats.player.program ? 'Program' : NOTES[stats.player.kind]"
+    >
       <template v-if="session?.player.id === stats.player.id" #default>
         <AppButton to="/account" kind="quiet">Your account</AppButton>
       </template>

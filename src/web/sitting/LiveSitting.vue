@@ -6,6 +6,8 @@ import MoveLog from '../components/MoveLog.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useTitle } from '../composables/use-title.js';
 import { namesOf, type Board } from '../games/board.js';
+import AfterTournamentGame from '../tournaments/AfterTournamentGame.vue';
+import TournamentNote from '../tournaments/TournamentNote.vue';
 import AfterGame from './AfterGame.vue';
 import ChatPanel from './ChatPanel.vue';
 import ChatPeek from './ChatPeek.vue';
@@ -51,8 +53,13 @@ useTitle(() => `${status.value} · ${described.title}`);
     />
     <GameBoard v-else :board :game :controls />
     <template #actions>
+      <AfterTournamentGame
+        v-if="game.tournamentId && game.outcome"
+        :game
+        :tournament-id="game.tournamentId"
+      />
       <AfterGame
-        v-if="game.outcome || hasLeft(game, heldSeats)"
+        v-else-if="game.outcome || hasLeft(game, heldSeats)"
         :game
         :described
         :held-seats
@@ -94,6 +101,7 @@ useTitle(() => `${status.value} · ${described.title}`);
       <HintNote v-if="hint" :hint :board @closed="hint = null" />
     </template>
     <template #side>
+      <TournamentNote v-if="game.tournamentId" :game :tournament-id="game.tournamentId" />
       <GlassPanel v-if="game.status !== 'waiting'" title="Moves">
         <MoveLog :entries :game :board />
       </GlassPanel>

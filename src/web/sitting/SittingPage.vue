@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { gameType } from '../api/game-types.js';
-import { refOf } from '../api/seats.js';
 import { measureServerTime } from '../api/server-time.js';
-import { anonymous, client } from '../api/session.js';
+import { anonymous } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { loadBoard } from '../games/registry.js';
 import NotFoundPage from '../pages/NotFoundPage.vue';
 import LiveSitting from './LiveSitting.vue';
+import { ownViewOf } from './own-view.js';
 
 const { id } = defineProps<{ type: string; id: string }>();
 
@@ -18,7 +18,7 @@ const {
   isMissing,
   reload,
 } = useLoaded(async () => {
-  const [own] = await Promise.all([client.value.game(refOf(id)), measureServerTime()]);
+  const [own] = await Promise.all([ownViewOf(id), measureServerTime()]);
   const [board, described] = await Promise.all([loadBoard(own.type), gameType(own.type)]);
   const heldSeats = own.you?.seats ?? [];
   const isShared = (board.hasSecrets ?? false) && heldSeats.length > 1;

@@ -6,25 +6,26 @@ import { keepSeat } from '../api/seats.js';
 import { seeker } from '../api/seeker.js';
 import { client, guestName, session } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
+import ConfirmedButton from '../components/ConfirmedButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SeatRow from '../components/SeatRow.vue';
+import TermList from '../components/TermList.vue';
 import { useAction } from '../composables/use-action.js';
+import { termsOf } from '../game-terms.js';
 import { signInLink } from '../sign-in-link.js';
-import GameTerms from './GameTerms.vue';
+import { listed } from './results.js';
 import ShareLink from './ShareLink.vue';
 
 const { game } = defineProps<{ game: Game; isSeated: boolean }>();
 const emit = defineEmits<{ joined: [] }>();
-
-const NAMES = new Intl.ListFormat('en');
 
 const route = useRoute();
 const name = ref(guestName.value);
 const { isBusy, refusal, run } = useAction();
 
 const challenged = computed(() => game.players.filter(({ kind }) => kind === 'reserved'));
-const awaited = computed(() => NAMES.format(challenged.value.map((player) => player.name ?? '')));
+const awaited = computed(() => listed(challenged.value.map((player) => player.name ?? '')));
 const keptSeat = computed(
   () => challenged.value.find(({ id }) => session.value && id === session.value.player.id)?.seat,
 );
@@ -39,12 +40,12 @@ const join = (): Promise<boolean> =>
     emit('joined');
   });
 
-const decline = (): Promise<boolean> => run(() => client.value.decline(game.id));
+const decline = (): Promise<Game> => client.value.decline(game.id);
 </script>
 
 <template>
   <SeatRow :game />
-  <GameTerms :game />
+  <TermList :terms="termsOf(game)" />
   <p v-if="game.players.some(({ reserved }) => reserved)" class="muted">
     This is a rematch. The empty seats are kept for those who played before.
   </p>
@@ -66,9 +67,22 @@ const decline = (): Promise<boolean> => run(() => client.value.decline(game.id))
     />
   </template>
   <div v-else-if="keptSeat !== undefined" class="row">
-    <p class="lead">You are challenged to this game.</p>
+    <p class="lead">
+      {{
+        game.tournamentId
+          ? 'You were entered in a tournament, and this is your game.'
+          : 'You are challenged to this game.'
+      }}
+    </p>
     <AppButton kind="primary" :is-busy @click="join">Accept</AppButton>
-    <AppButton :is-busy @click="decline">Decline</AppButton>
+    <ConfirmedButton
+      v-if="game.tournamentId"
+      word="Decline"
+      kind="plain"
+      warning="You lose this game, and are withdrawn from the tournament."
+      :act="decline"
+    />
+    <AppButton v-else :is-busy @click="run(decline)">Decline</AppButton>
   </div>
   <form v-else class="stack" @submit.prevent="join">
     <p v-if="awaited">

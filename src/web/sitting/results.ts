@@ -62,6 +62,10 @@ const ABANDONED: Readonly<Record<string, string>> = {
   'called-off': 'The game was called off, so nobody loses',
   declined: 'The invitation was declined',
   expired: 'Nobody came, so the game never started',
+  'no-show': 'A player did not turn up, and forfeits',
+  forfeit: 'A player left the tournament, and forfeits',
+  decided: 'The organiser decided this game',
+  cancelled: 'The tournament was stopped during this game',
 };
 
 const lookUp = <Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined =>
@@ -83,6 +87,8 @@ export function resultOf(game: Game): string {
   const { outcome, status } = game;
   if (outcome === null) return game.message;
   if (outcome.reason === 'declined' && game.rematchOf) return 'The rematch was declined';
+  if (status === 'abandoned' && outcome.reason === 'quit' && game.tournamentId)
+    return 'The game was forfeited before it began';
   if (status === 'abandoned') return lookUp(ABANDONED, outcome.reason) ?? 'Game over';
   const telling = tellingOf(game, outcome);
   // An own game's reason is whatever its author wrote.

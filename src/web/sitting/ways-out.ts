@@ -31,6 +31,12 @@ function mayCallOff({ game, heldSeats, entries }: Table): boolean {
 export function waysOut(table: Table): WayOut[] {
   const { game, board, described, heldSeats } = table;
   const quit = (seat?: number) => () => patientClient.value.quit(refOf(game.id), { seat });
+  if (game.tournamentId) {
+    const resign = { word: 'Resign', note: 'You lose this game, and stay in the tournament.' };
+    return game.status === 'waiting'
+      ? []
+      : [{ ...resign, take: quit(heldToAct(game, heldSeats)[0] ?? heldSeats[0]) }];
+  }
   if (game.status === 'waiting') return [{ word: 'Leave', take: quit() }];
 
   const isAlone = !hasCompany(game, heldSeats);

@@ -21,6 +21,10 @@ const pagesOf = (types: readonly string[]): string[] => [
   '/account',
   '/lobby/mine',
   '/lobby/mine/:id',
+  '/lobby/tournaments',
+  '/lobby/tournaments/new',
+  '/lobby/tournaments/:id',
+  '/lobby/tournaments/:id/projector',
   ...types.flatMap((type) => [`/${type}`, `/${type}/:id`, `/${type}/:id/replay`]),
 ];
 

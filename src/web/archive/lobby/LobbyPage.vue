@@ -19,7 +19,10 @@ useTitle(() => 'Lobby');
 <template>
   <div class="page wide stack">
     <h1>Lobby</h1>
-    <p class="muted">Your own games are in <RouterLink to="/lobby/mine">My games</RouterLink>.</p>
+    <p class="muted">
+      Your own games are in <RouterLink to="/lobby/mine">My games</RouterLink>. For a club or a
+      class, there are <RouterLink to="/lobby/tournaments">tournaments</RouterLink>.
+    </p>
     <RefusalNote :text="failure" />
     <div class="lobby">
       <QuickMatch />

@@ -11,6 +11,7 @@ import PlayerHeading from '../PlayerHeading.vue';
 import AvatarEditor from './AvatarEditor.vue';
 import DeleteAccount from './DeleteAccount.vue';
 import PasswordForm from './PasswordForm.vue';
+import ProgramSwitch from './ProgramSwitch.vue';
 import WalletPanel from './WalletPanel.vue';
 
 defineProps<{ player: Player }>();
@@ -44,6 +45,7 @@ async function signOut(): Promise<void> {
         <WalletPanel :profile="data.profile" />
         <div class="stack">
           <PasswordForm :name="player.name" />
+          <ProgramSwitch :saved="data.profile.program === true" />
           <DeleteAccount />
         </div>
       </div>

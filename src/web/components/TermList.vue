@@ -1,13 +1,10 @@
 <script setup lang="ts">
-import type { Game } from '../../client/index.js';
-import { termsOf } from '../game-terms.js';
-
-defineProps<{ game: Game }>();
+defineProps<{ terms: readonly string[] }>();
 </script>
 
 <template>
   <ul class="row" aria-label="Terms">
-    <li v-for="term in termsOf(game)" :key="term">{{ term }}</li>
+    <li v-for="term in terms" :key="term">{{ term }}</li>
   </ul>
 </template>
 

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { Tournament } from '../../client/index.js';
+import { isOrganiserOf, isOver } from '../api/tournaments.js';
+import SideBySide from '../archive/SideBySide.vue';
+import RefusalNote from '../components/RefusalNote.vue';
+import { useKeptFocus } from '../composables/use-kept-focus.js';
+import { useTitle } from '../composables/use-title.js';
+import EntrantList from './EntrantList.vue';
+import JoinPanel from './JoinPanel.vue';
+import OrganiserPanel from './organiser/OrganiserPanel.vue';
+import OwnPanel from './OwnPanel.vue';
+import SharePanel from './SharePanel.vue';
+import { takesEntries } from './stages.js';
+import TablesPanel from './tables/TablesPanel.vue';
+import TournamentHeading from './TournamentHeading.vue';
+import { useDetails } from './use-details.js';
+
+const { tournament } = defineProps<{ tournament: Tournament; lost: string | null }>();
+
+const { data: details, failure } = useDetails(() => tournament);
+const entrants = computed(() => details.value?.entrants ?? []);
+const isEntered = computed(() => Boolean(tournament.you?.entrants.length));
+const isOrganising = computed(() => isOrganiserOf(tournament) && !isOver(tournament));
+const hasBegun = computed(() => tournament.round > 0);
+
+useKeptFocus(useTemplateRef<HTMLElement>('area'));
+useTitle(() => tournament.name);
+</script>
+
+<template>
+  <div ref="area" class="page wide stack" tabindex="-1">
+    <TournamentHeading :tournament />
+    <RefusalNote :text="lost ?? failure" />
+    <SideBySide>
+      <OwnPanel v-if="isEntered" :tournament :details />
+      <JoinPanel v-else-if="tournament.status === 'open' && !isOrganising" :tournament />
+      <OrganiserPanel v-if="isOrganising && !hasBegun" :tournament :entrants />
+      <TablesPanel v-if="hasBegun && details" :tournament :details />
+      <EntrantList v-else-if="details" :entrants />
+      <template #side>
+        <JoinPanel
+          v-if="!isEntered && takesEntries(tournament) && (hasBegun || isOrganising)"
+          :tournament
+        />
+        <OrganiserPanel v-if="isOrganising && hasBegun" :tournament :entrants />
+        <SharePanel :tournament />
+      </template>
+    </SideBySide>
+  </div>
+</template>
+
+<style scoped>
+.page {
+  outline: none;
+}
+</style>

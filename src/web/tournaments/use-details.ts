@@ -1,0 +1,31 @@
+import type { Entrant, Standings, Tournament, TournamentRound } from '../../client/index.js';
+import { anonymous } from '../api/session.js';
+import { useRefreshed } from './use-refreshed.js';
+
+export type Details = Readonly<{
+  entrants: readonly Entrant[];
+  /** Left out before the start, as is the round. */
+  standings?: Standings;
+  round?: TournamentRound;
+}>;
+
+async function detailsOf({ id, round: number }: Tournament): Promise<Details> {
+  if (number === 0) return { entrants: await anonymous.tournaments.entrants(id) };
+  const [standings, round] = await Promise.all([
+    anonymous.tournaments.standings(id),
+    anonymous.tournaments.round(id, number),
+  ]);
+  const entrants = standings.items
+    .map(({ entrant, player, status }) => ({ number: entrant, player, status, rating: null }))
+    .toSorted((one, other) => one.number - other.number);
+  return { entrants, standings, round };
+}
+
+/** Who plays, how they stand, and the latest round. */
+export const useDetails = (
+  tournament: () => Tournament,
+): ReturnType<typeof useRefreshed<Details>> =>
+  useRefreshed(
+    () => tournament().version,
+    () => detailsOf(tournament()),
+  );
