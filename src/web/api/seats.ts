@@ -20,7 +20,8 @@ export const guestGameIds: ComputedRef<ReadonlySet<string>> = computed(
 /** With the game's token, if this browser has one. Without, a client sends its session. */
 export const refOf = (id: string): GameRef => kept.value.find((game) => game.id === id) ?? id;
 
-export const pathOf = ({ type, id }: Pick<Game, 'type' | 'id'>): string => `/${type}/${id}`;
+export const pathOf = ({ type, id }: Readonly<{ type: string; id: string }>): string =>
+  `/${type}/${id}`;
 
 function withRoom(games: readonly Kept[]): readonly Kept[] {
   if (games.length < MOST_KEPT) return games;
