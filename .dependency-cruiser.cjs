@@ -20,7 +20,7 @@ const FEATURES = {
   play: ['live'],
   presence: [],
   standings: ['identity'],
-  tournaments: ['archive', 'bots', 'events', 'identity', 'lobby', 'standings'],
+  tournaments: ['archive', 'bots', 'events', 'identity', 'live', 'lobby', 'standings'],
   users: ['identity', 'lobby'],
   wallets: [],
   webhooks: ['identity', 'events'],
