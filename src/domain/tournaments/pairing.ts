@@ -11,7 +11,7 @@ import {
 type Match = Pick<Pairing, 'entrants' | 'results'>;
 type MatchRules = Pick<Plan, 'format' | 'gamesPerPairing'>;
 
-export type PairingGame = Readonly<{
+type PairingGame = Readonly<{
   /** From 1. */
   number: number;
   /** Who has seat 0. */

@@ -1,35 +1,26 @@
 // What callers send about tournaments, and what they are shown.
 import type { BotLevel } from '../../domain/core/bots.js';
-import type { Clock } from '../../domain/core/clock.js';
-import type { Visibility } from '../../domain/core/game.js';
 import type { Player } from '../../domain/core/player.js';
 import type { Elo } from '../../domain/tournaments/elo.js';
+import type { Settings } from '../../domain/tournaments/settings.js';
 import type {
   EntrantStatus,
-  Format,
   ResultKind,
   TournamentStatus,
 } from '../../domain/tournaments/tournament.js';
 import type { Page } from '../core/paging.js';
 import type { Named, SeatOrder } from '../lobby/participants.js';
 
+/** The settings that are sent and shown just as they are kept. */
+type Terms = Omit<Settings, 'rounds' | 'startsAt'>;
+
 /** Already checked against the type's schemas. `startsAt` is in milliseconds since 1970. */
-export type TournamentOrder = Readonly<{
-  name: string;
-  type: string;
-  format: Format;
-  rounds?: number;
-  gamesPerPairing: number;
-  options: unknown;
-  clock: Clock | null;
-  rated: boolean;
-  hints: boolean;
-  visibility: Visibility;
-  overTheBoard: boolean;
-  entrants: readonly SeatOrder[];
-  startsAt?: number;
-  noShowSeconds: number;
-}>;
+export type TournamentOrder = Terms &
+  Readonly<{
+    rounds?: number;
+    entrants: readonly SeatOrder[];
+    startsAt?: number;
+  }>;
 
 export type EntryOrder = Partial<Named> & Readonly<{ bot?: BotLevel }>;
 
@@ -53,33 +44,27 @@ export type EntrantView = Readonly<{
   externalId?: string;
 }>;
 
-export type TournamentView = Readonly<{
-  id: string;
-  name: string;
-  type: string;
-  format: Format;
-  status: TournamentStatus;
-  round: number;
-  rounds: number | null;
-  gamesPerPairing: number;
-  options: unknown;
-  clock: Clock | null;
-  rated: boolean;
-  hints: boolean;
-  visibility: Visibility;
-  overTheBoard: boolean;
-  startsAt: string | null;
-  noShowSeconds: number;
-  organiser: PlayerView | null;
-  entrantCount: number;
-  version: number;
-  progress: Readonly<{ decided: number; games: number }>;
-  winners: readonly PlayerView[];
-  createdAt: string;
-  startedAt: string | null;
-  endedAt: string | null;
-  you?: Readonly<{ isOrganiser: boolean; entrants: readonly number[]; gameIds: readonly string[] }>;
-}>;
+export type TournamentView = Terms &
+  Readonly<{
+    id: string;
+    status: TournamentStatus;
+    round: number;
+    rounds: number | null;
+    startsAt: string | null;
+    organiser: PlayerView | null;
+    entrantCount: number;
+    version: number;
+    progress: Readonly<{ decided: number; games: number }>;
+    winners: readonly PlayerView[];
+    createdAt: string;
+    startedAt: string | null;
+    endedAt: string | null;
+    you?: Readonly<{
+      isOrganiser: boolean;
+      entrants: readonly number[];
+      gameIds: readonly string[];
+    }>;
+  }>;
 
 export type CreatedTournament = TournamentView & Readonly<{ token: string }>;
 

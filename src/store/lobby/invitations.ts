@@ -1,6 +1,7 @@
 // The seats that waiting games keep for somebody. Their rows go when the game stops waiting.
 import { isWaiting, type Game } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
+import { isGone } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 import { deleter, inserter, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -50,8 +51,6 @@ export class InvitationReads {
       select: { id: true, kind: true, erasedAt: true, account: { select: { playerId: true } } },
       where: { id: { in: [...playerIds] } },
     });
-    return rows
-      .filter(({ kind, erasedAt, account }) => (kind === 'account' ? !account : erasedAt !== null))
-      .map(({ id }) => id);
+    return rows.filter(isGone).map(({ id }) => id);
   }
 }

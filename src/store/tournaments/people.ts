@@ -1,6 +1,6 @@
 // What only their own rows say of the accounts and users in a tournament.
 import type { Participant } from '../../domain/core/game.js';
-import { playerOf } from '../core/player-rows.js';
+import { isGone, playerOf } from '../core/player-rows.js';
 import type { Reader } from '../core/reader.js';
 
 /** `isGone` is true of a deleted account and of an erased user. */
@@ -24,10 +24,9 @@ export class PeopleReads {
         include: { account: { select: { playerId: true } } },
       });
       for (const row of rows) {
-        const isGone = row.kind === 'account' ? row.account === null : row.erasedAt !== null;
-        const externalId = isGone ? undefined : (row.externalId ?? undefined);
+        const externalId = isGone(row) ? undefined : (row.externalId ?? undefined);
         const participant = { ...playerOf(row), ownerId: row.ownerId, externalId };
-        people.set(row.id, { participant, isGone });
+        people.set(row.id, { participant, isGone: isGone(row) });
       }
     }
     return people;
