@@ -241,6 +241,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     history,
     pacer,
     tokens,
+    requestsPerMinute: rateLimitPerMinute,
   });
 
   const jobs = [

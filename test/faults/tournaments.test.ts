@@ -216,6 +216,36 @@ it('starts on time, also after a restart, and lapses after 30 days without a sta
   await swiss.until(({ status }) => status === 'cancelled');
 });
 
+it('does not lapse while a game is on the clock, however long that takes', async () => {
+  const { api, clock } = await openAtNoon();
+  const slow = await organise(api, { entrants: ['Ann', 'Bob'], clock: { moveSeconds: 1_728_000 } });
+  const stuck = await organise(api, { entrants: ['Ann', 'Bob'] });
+  const [game] = await slow.games();
+  for (const one of [game, ...(await stuck.games())])
+    for (const cell of [0, 1]) await place(api, one, cell);
+  clock.time += 19 * DAY_MS;
+  await place(api, game, 2);
+  clock.time += 19 * DAY_MS;
+  await stuck.until(({ status }) => status === 'cancelled');
+  expect((await slow.read()).status).toBe('running');
+  bodyOf(await resign(api, game));
+  expect(await slow.read()).toMatchObject({ status: 'finished', winners: [{ name: 'Bob' }] });
+});
+
+it("creates no more games a minute than its organiser's address may send requests", async () => {
+  const { api, clock } = await openAtNoon({ rateLimitPerMinute: 30, trustedProxies: ['loopback'] });
+  const entrants = Array.from({ length: 60 }, (_, index) => `Guest ${index}`);
+  const from = (address) =>
+    organise(api, { entrants }, { headers: { 'x-forwarded-for': address } });
+  const events = [await from('192.0.2.1'), await from('192.0.2.1'), await from('192.0.2.2')];
+  const counts = await Promise.all(events.map(async (event) => (await event.games()).length));
+  expect(counts).toEqual([30, 0, 30]);
+  clock.time += 60 * SECOND_MS;
+  // The entries, the start and the round come before its games.
+  await events[1].until(({ version }) => version === 33);
+  expect(await events[1].games()).toHaveLength(30);
+});
+
 it('goes on without a deleted account and an erased user, and keeps neither name', async () => {
   const api = await openApi();
   const site = await backEnd(api, 'Site');

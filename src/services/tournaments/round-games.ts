@@ -11,6 +11,8 @@ import type { Cluster } from '../../store/cluster/cluster.js';
 import { newInvitationWrite } from '../../store/lobby/invitations.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import type { Games } from '../core/games.js';
+import { Problem } from '../core/problem.js';
+import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import type { NewGames } from '../lobby/new-games.js';
 import { inBatches } from './batches.js';
 import { linesWrite } from './recorder.js';
@@ -47,29 +49,56 @@ type Needs = Readonly<{
   newGames: NewGames;
   botGames: BotGames;
   cluster: Cluster;
+  rateLimits: RateLimits;
+  requestsPerMinute: number;
   now: () => number;
 }>;
 
 export class RoundGames {
   readonly #needs: Needs;
+  // Games that nobody comes to need no request, so two calls could else keep the server busy.
+  readonly #limiter: RateLimiter;
 
   constructor(needs: Needs) {
     this.#needs = needs;
+    this.#limiter = new RateLimiter(
+      { max: needs.requestsPerMinute, windowMs: 60_000, description: 'tournament games a minute' },
+      needs.rateLimits,
+    );
   }
 
-  /** Tells whether some have to wait for room in the bots' share. */
+  /** Tells whether some have to wait for room in the organiser's share. */
   async createDue(tournament: Tournament): Promise<boolean> {
     const { catalog, botGames } = this.#needs;
     const { record, log } = tournament;
     // Another node, or a later start, may have the rules.
     if (record.overTheBoard || catalog.find(record.type) === undefined) return false;
     const { withBots, withoutBots } = dueGames(log);
-    await inBatches(withoutBots, (game) => this.#create(tournament, game, () => []));
+    if (!(await this.#createAll(tournament, withoutBots, () => []))) return true;
     if (withBots.length === 0) return false;
     return botGames.withRoom(record.shareKey, async (room, enrol) => {
-      await inBatches(withBots.slice(0, room), (game) => this.#create(tournament, game, enrol));
-      return withBots.length > room;
+      const areCreated = await this.#createAll(tournament, withBots.slice(0, room), enrol);
+      return !areCreated || withBots.length > room;
     });
+  }
+
+  /** All or none, so that a round's boards start together. False if the minute's games are used up. */
+  async #createAll(
+    tournament: Tournament,
+    due: readonly BoardGame[],
+    enrol: Enrol,
+  ): Promise<boolean> {
+    if (due.length === 0) return true;
+    const { shareKey } = tournament.record;
+    try {
+      await this.#limiter.take(shareKey);
+    } catch (error) {
+      if (error instanceof Problem) return false;
+      throw error;
+    }
+    if (due.length > 1) await this.#limiter.charge(shareKey, due.length - 1);
+    await inBatches(due, (game) => this.#create(tournament, game, enrol));
+    return true;
   }
 
   async #create(tournament: Tournament, { board, number }: BoardGame, enrol: Enrol): Promise<void> {

@@ -52,8 +52,12 @@ export class Tournament {
     return [...this.log.entrants.values()];
   }
 
+  /** Never while a game is on the clock, since that ends by itself and may take months. */
   get lapsesAt(): number {
-    return (this.log.activeAt ?? this.record.createdAt) + LAPSE_MS;
+    const { log, record } = this;
+    const isOnTheClock =
+      record.clock !== null && [...log.openBoards].some(({ running }) => running.size > 0);
+    return isOnTheClock ? Infinity : (log.activeAt ?? record.createdAt) + LAPSE_MS;
   }
 
   crossTable(): CrossTableRow[] {
