@@ -2260,7 +2260,7 @@ export interface components {
             createdAt: string;
             startedAt: string | null;
             endedAt: string | null;
-            /** @description Left out for a spectator. */
+            /** @description Left out for a spectator, and in a list once the tournament is over. */
             you?: {
                 isOrganiser: boolean;
                 /** @description The numbers of the entrants whom the caller plays. */
@@ -2635,7 +2635,7 @@ export interface components {
             createdAt: string;
             startedAt: string | null;
             endedAt: string | null;
-            /** @description Left out for a spectator. */
+            /** @description Left out for a spectator, and in a list once the tournament is over. */
             you?: {
                 isOrganiser: boolean;
                 /** @description The numbers of the entrants whom the caller plays. */
@@ -5736,7 +5736,7 @@ export interface components {
             createdAt: string;
             startedAt: string | null;
             endedAt: string | null;
-            /** @description Left out for a spectator. */
+            /** @description Left out for a spectator, and in a list once the tournament is over. */
             you?: {
                 isOrganiser: boolean;
                 /** @description The numbers of the entrants whom the caller plays. */

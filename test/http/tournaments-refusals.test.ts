@@ -25,6 +25,9 @@ it('names the field that is wrong in a new tournament', async () => {
     ['gamesPerPairing', { gamesPerPairing: 1_001 }],
     ['options.target', { type: 'dice', options: { target: 1 } }],
     ['options.dictionary', { type: 'scrabble', options: { dictionary: 'klingon' } }],
+    ['options', { type: 'texas-holdem', options: { preset: { board: ['As', 'Ah', 'Ad'] } } }],
+    ['options', { type: 'three-card-poker', options: { preset: { dealer: ['Qh', '6c', '4d'] } } }],
+    ['options', { type: 'blackjack', options: { preset: { shoe: ['As'] } } }],
     ['entrants', { format: 'swiss', entrants: guests(513) }],
     ['entrants.1', { entrants: ['John', { open: true }] }],
     ['entrants.0.account', { entrants: [{ account: 'Nobody' }] }],
@@ -146,6 +149,30 @@ it('lets no organiser overrule a game that was played', async () => {
   expectProblem(answer, 409, 'already-decided');
   expect(await t.points(match)).toEqual({ John: 1, Tom: 0 });
 });
+
+it.each([
+  ['Ann', [0, 4], 'resigned', 'played'],
+  ['Ann', [], 'forfeit', 'forfeit'],
+  ['the organiser', [0, 4], 'forfeit', 'forfeit'],
+])(
+  'ends a rated game that %s withdraws Ann from after %j as %s',
+  async (who, cells, reason, how) => {
+    const { api, t } = await open();
+    const players = [await api.signUp('Ann'), await api.signUp('Bea')];
+    const event = await t.create({ rated: true, clock: { moveSeconds: 600 } });
+    for (const { token } of players) await t.join(event, {}, token);
+    await t.write(event, 'start');
+    const ann = { id: event.id, token: players[0].token };
+    const { id } = await t.nextGame(ann);
+    for (const [seat, cell] of cells.entries())
+      await api.move({ id, token: players[seat].token }, { type: 'place', cell });
+    await t.write(who === 'Ann' ? ann : event, 'withdraw', { entrant: 1 });
+
+    expect((await api.read(`/v1/games/${id}`)).outcome.reason).toBe(reason);
+    expect((await t.pairings(event, 1))[0].games).toMatchObject([{ scores: [0, 1], how }]);
+    expect((await api.read('/v1/me', ann)).ratings).toHaveLength(how === 'played' ? 1 : 0);
+  },
+);
 
 it.each(['withdraws', 'is deleted', 'is erased'])(
   'keeps the standings true when an entrant %s in mid-event',

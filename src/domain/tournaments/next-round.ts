@@ -3,7 +3,13 @@ import { forfeitBy } from './pairing.js';
 import { roundCount } from './plan.js';
 import { pairRoundRobin } from './round-robin.js';
 import { pairSwiss } from './swiss.js';
-import { isWithdrawn, type Format, type Pairing, type TournamentState } from './tournament.js';
+import {
+  isWithdrawn,
+  SIDES,
+  type Format,
+  type Pairing,
+  type TournamentState,
+} from './tournament.js';
 
 /** Whether `pairNextRound` reads `pairings`. For a round robin they may be left empty. */
 export const pairsByResults = (format: Format): boolean => format !== 'round-robin';
@@ -30,7 +36,7 @@ export function pairNextRound(state: TournamentState): Pairing[] {
   const withdrawn = new Set(entrants.filter(isWithdrawn).map(({ number }) => number));
   return boardsOf(state).flatMap((numbers, index) => {
     if (numbers.length === 0) return [];
-    const absent = ([0, 1] as const).filter((side) => withdrawn.has(numbers[side] ?? NaN));
+    const absent = SIDES.filter((side) => withdrawn.has(numbers[side] ?? NaN));
     const forfeits = numbers.length === 2 && absent.length > 0 ? gamesPerPairing : 0;
     const results = Array.from({ length: forfeits }, () => forfeitBy(absent));
     return { round: round + 1, board: index + 1, entrants: numbers, results };

@@ -57,6 +57,6 @@ export function checkStart(plan: Plan, entrantCount: number): PlanRefusal | null
   if (rounds <= most) return checkEntries(plan, entrantCount);
   return {
     code: 'too-many-rounds',
-    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds.`,
+    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds. It needs more entrants.`,
   };
 }

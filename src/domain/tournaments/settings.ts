@@ -1,5 +1,11 @@
 import type { GameSettings } from '../core/game.js';
+import type { Rules } from '../core/rules.js';
 import type { Plan } from './tournament.js';
+
+export const SEAT_COUNT = 2;
+
+export const isForTwo = ({ seats }: Pick<Rules, 'seats'>): boolean =>
+  seats.min <= SEAT_COUNT && seats.max >= SEAT_COUNT;
 
 /** What the organiser chose. None of it ever changes. Times are milliseconds since 1970. */
 export type Settings = Plan &

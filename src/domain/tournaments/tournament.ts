@@ -21,6 +21,7 @@ export type Score = 0 | 0.5 | 1;
 
 /** An index into a pairing's `entrants`. */
 export type Side = 0 | 1;
+export const SIDES: readonly Side[] = [0, 1];
 
 /** `scores` are in the order of the pairing's `entrants`, whoever had seat 0. */
 export type GameResult = Readonly<{ scores: readonly [Score, Score]; how: ResultKind }>;

@@ -10,8 +10,8 @@ import {
   MAX_NO_SHOW_SECONDS,
   MAX_SWISS_ROUNDS,
 } from '../../domain/tournaments/limits.js';
+import { isForTwo } from '../../domain/tournaments/settings.js';
 import { FORMATS } from '../../domain/tournaments/tournament.js';
-import { SEAT_COUNT } from '../../services/tournaments/entry-checks.js';
 import type { EntryOrder, ResultOrder, TournamentOrder } from '../../services/tournaments/views.js';
 import { queryId, timeField, type Field } from './fields.js';
 import type { SchemaNames } from './names.js';
@@ -69,7 +69,7 @@ export const newTournamentSchema = (
   names.add(
     'NewTournament',
     orderSchema<TournamentOrder>(
-      types.filter(({ rules: { seats } }) => seats.min <= SEAT_COUNT && seats.max >= SEAT_COUNT),
+      types.filter(({ rules }) => isForTwo(rules)),
       'New*Tournament',
       () => tournamentFields,
       'A tournament is of a game type that two can play',

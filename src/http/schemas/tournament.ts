@@ -46,7 +46,7 @@ const tournament = z.object({
       gameIds: z.array(z.string()).describe('Their games that are not over, challenges included.'),
     })
     .optional()
-    .describe('Left out for a spectator.'),
+    .describe('Left out for a spectator, and in a list once the tournament is over.'),
 });
 
 export const tournamentSchema: z.ZodType = tournament.apply(named('Tournament'));

@@ -10,7 +10,7 @@ import { checkEntries } from '../../domain/tournaments/plan.js';
 import { isWithdrawn } from '../../domain/tournaments/tournament.js';
 import type { Write } from '../../store/core/statement.js';
 import type { RatingReads } from '../../store/standings/ratings.js';
-import { accountIdOf, type Caller } from '../core/caller.js';
+import type { Caller } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { invalidField, limitReached, problem, type Problem } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
@@ -18,10 +18,8 @@ import type { GameTokens } from '../identity/tokens.js';
 import type { UserIds } from '../identity/user-ids.js';
 import { arrivalOf } from '../lobby/participants.js';
 import {
-  isOrganiser,
   plays,
   refuseOtherToken,
-  requireKnown,
   requireNotOver,
   requireOrganiser,
   requirePlan,
@@ -29,10 +27,9 @@ import {
 import { entryOf } from './entries.js';
 import { requireBot, requireEnterable } from './entry-checks.js';
 import type { Recorder } from './recorder.js';
-import { withdrawalOf } from './stages.js';
 import type { Tournament } from './tournament.js';
 import { withReceipt, type TournamentRequest, type TournamentWrites } from './tournament-writes.js';
-import type { EntryOrder, JoinedTournament, TournamentView } from './views.js';
+import type { EntryOrder, JoinedTournament } from './views.js';
 
 type Memo = Readonly<{ entrant: number; isGuest: boolean }>;
 
@@ -61,22 +58,6 @@ function requireRoom({ log }: Tournament): void {
     );
 }
 
-function leaverFor(tournament: Tournament, caller: Caller, number?: number): LoggedEntrant {
-  if (number !== undefined) {
-    const named = tournament.log.entrants.get(number);
-    if (named === undefined) throw invalidField('entrant', `There is no entrant ${number}.`);
-    if (!plays(tournament, caller, named)) requireOrganiser(tournament, caller);
-    return named;
-  }
-  const own = tournament.entrants.filter((entrant) => plays(tournament, caller, entrant));
-  const self =
-    own.length === 1 ? own[0] : own.find(({ player }) => player.id === accountIdOf(caller));
-  if (self !== undefined) return self;
-  if (own.length > 0 || isOrganiser(tournament, caller))
-    throw invalidField('entrant', 'Send the number of the entrant who withdraws.');
-  throw problem('forbidden', 'You have not entered this tournament.');
-}
-
 type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
@@ -89,7 +70,7 @@ type Needs = Readonly<{
   now: () => number;
 }>;
 
-/** Joining a tournament, and withdrawing from it. */
+/** Joining a tournament. */
 export class Entering {
   readonly #needs: Needs;
 
@@ -108,15 +89,6 @@ export class Entering {
     const bearer = { kind: 'tournament', tournamentId, holder: entrant } as const;
     const view = await tournamentWrites.answer(tournamentId, caller, bearer);
     return { ...view, entrant, token: tokens.issue(bearer) };
-  }
-
-  withdraw(request: TournamentRequest, entrant?: number): Promise<TournamentView> {
-    return this.#needs.tournamentWrites.add(request, (tournament) => {
-      requireKnown(tournament, request.caller);
-      requireNotOver(tournament);
-      const leaver = leaverFor(tournament, request.caller, entrant);
-      return isWithdrawn(leaver) ? { lines: [] } : withdrawalOf(tournament, [leaver.number]);
-    });
   }
 
   async #join(
@@ -186,8 +158,7 @@ export class Entering {
     account: Participant,
   ): Promise<void> {
     const { catalog, games, now } = this.#needs;
-    const board = [...log.openBoards].find(({ entrants }) => entrants.includes(number));
-    for (const gameId of board?.running.values() ?? []) {
+    for (const gameId of log.openBoardOf(number)?.running.values() ?? []) {
       await games.change(gameId, (game) => {
         const rules = catalog.rulesToPlay(game);
         if (rules === undefined || !isWaiting(game)) return { change: unchanged(game) };

@@ -1,25 +1,37 @@
 // A tournament refuses up front whatever one of its games would, so that no round fails later.
+import { isDeepStrictEqual } from 'node:util';
 import type { EnginePool } from '../../bots/engine-pool.js';
 import type { BotLevel } from '../../domain/core/bots.js';
 import type { Participant } from '../../domain/core/game.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { LAPSE_DAYS } from '../../domain/tournaments/limits.js';
-import { gameSettingsOf, type Settings } from '../../domain/tournaments/settings.js';
+import {
+  gameSettingsOf,
+  isForTwo,
+  SEAT_COUNT,
+  type Settings,
+} from '../../domain/tournaments/settings.js';
 import { invalidField } from '../core/problem.js';
 import { requireLevel, requireSeatable, requireSettings } from '../lobby/new-games.js';
 import { LAPSE_MS } from './tournament.js';
 
-export const SEAT_COUNT = 2;
-
 // A caller who means "now" may have a slow clock.
 const START_LEEWAY_MS = 60_000;
 
+const hasHiddenPreset = (rules: Rules, { options }: Settings): boolean =>
+  rules.isPractice(options) && !isDeepStrictEqual(rules.viewOptions(options, null), options);
+
 export function requirePlayable(rules: Rules, settings: Settings): void {
-  if (rules.seats.min > SEAT_COUNT || rules.seats.max < SEAT_COUNT)
+  if (!isForTwo(rules))
     throw invalidField('type', `${rules.title} is not a game for two, so it has no tournaments.`);
   if (settings.rated && settings.overTheBoard)
     throw invalidField('rated', 'Only games that are played here are rated.');
   requireSettings(rules, gameSettingsOf(settings), SEAT_COUNT);
+  if (hasHiddenPreset(rules, settings))
+    throw invalidField(
+      'options',
+      'A tournament takes no preset that is hidden from its players, since the organiser would know it.',
+    );
   const unfairness = settings.rated ? rules.whyUnrated?.(settings.options, SEAT_COUNT) : null;
   if (unfairness) throw invalidField('rated', unfairness);
 }

@@ -1,13 +1,21 @@
-// Games that are lost without being played: by not turning up, or by having withdrawn.
+// Games that are lost without being played out: by not turning up, or by having withdrawn.
 import type { Catalog } from '../../domain/core/catalog.js';
-import { sideAt, SIDES, type Board } from '../../domain/tournaments/log/board.js';
-import { awaitedSeats, forfeitLine } from '../../domain/tournaments/log/game-endings.js';
+import { unchanged } from '../../domain/core/entries.js';
+import { isRefusal } from '../../domain/core/rules.js';
+import { resign } from '../../domain/core/turns.js';
+import { sideAt, type Board } from '../../domain/tournaments/log/board.js';
+import {
+  awaitedSeats,
+  forfeitLine,
+  mustResignToWithdraw,
+} from '../../domain/tournaments/log/game-endings.js';
 import type { Line } from '../../domain/tournaments/log/lines.js';
 import { forfeitBy } from '../../domain/tournaments/pairing.js';
-import { isWithdrawn, type Side } from '../../domain/tournaments/tournament.js';
+import { isWithdrawn, SIDES, type Side } from '../../domain/tournaments/tournament.js';
 import type { Uptime } from '../../store/core/uptime.js';
 import type { AwaitedSeat, AwaitedSeatReads } from '../../store/tournaments/awaited-seats.js';
 import type { Games } from '../core/games.js';
+import { entryContextOf } from '../core/write-context.js';
 import { inBatches } from './batches.js';
 import type { Recorder } from './recorder.js';
 import type { Tournament } from './tournament.js';
@@ -65,6 +73,23 @@ export class Forfeits {
       return this.#forfeit(id, board, sides);
     });
     return boards.length > 0;
+  }
+
+  /** For an entrant who is about to withdraw by their own choice. */
+  async resignRated({ log }: Tournament, entrant: number): Promise<void> {
+    const { catalog, games, now } = this.#needs;
+    const board = log.openBoardOf(entrant);
+    if (board === undefined) return;
+    for (const [number, gameId] of [...board.running]) {
+      const seat = sideAt(number, board.entrants.indexOf(entrant));
+      await games.change(gameId, (game) => {
+        const rules = catalog.rulesToPlay(game);
+        if (rules === undefined || !mustResignToWithdraw(game, seat))
+          return { change: unchanged(game) };
+        const change = resign(rules, game, [seat], entryContextOf(game, now()));
+        return { change: isRefusal(change) ? unchanged(game) : change };
+      });
+    }
   }
 
   async #forfeit(id: string, pairing: Board, sides: readonly Side[]): Promise<void> {

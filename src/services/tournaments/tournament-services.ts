@@ -15,6 +15,7 @@ import { TournamentCache } from './tournament-cache.js';
 import { TournamentWrites } from './tournament-writes.js';
 import { Tournaments } from './tournaments.js';
 import { TournamentWatchers } from './watchers.js';
+import { Withdrawing } from './withdrawing.js';
 
 type NeedsOf<Part extends new (needs: never) => unknown> = ConstructorParameters<Part>[0];
 
@@ -43,6 +44,7 @@ export type TournamentServices = Readonly<{
   tournaments: Tournaments;
   newTournaments: NewTournaments;
   entering: Entering;
+  withdrawing: Withdrawing;
   organising: Organising;
   tournamentExports: TournamentExports;
 }>;
@@ -70,7 +72,7 @@ export function assembleTournaments(needs: Needs): Assembly {
     ...base,
     advance: (id, noShowAt) => advance(steps, id, noShowAt),
   });
-  const writing = { ...base, tournamentWrites: new TournamentWrites({ ...base, director }) };
+  const writing = { ...steps, tournamentWrites: new TournamentWrites({ ...base, director }) };
   const tournaments = new Tournaments({ ...base, director });
   return {
     services: {
@@ -78,6 +80,7 @@ export function assembleTournaments(needs: Needs): Assembly {
       tournamentExports: new TournamentExports({ ...needs, tournaments }),
       newTournaments: new NewTournaments(writing),
       entering: new Entering(writing),
+      withdrawing: new Withdrawing(writing),
       organising: new Organising(writing),
     },
     jobs: [

@@ -1,8 +1,6 @@
 import { firstSideOf, gamesOf, isBye } from '../pairing.js';
 import type { GameResult, Pairing, Plan, Side } from '../tournament.js';
 
-export const SIDES: readonly Side[] = [0, 1];
-
 /** Which of a pairing's entrants has `seat` in its game `number`. It also gives a side's seat. */
 export const sideAt = (number: number, seat: number): Side =>
   firstSideOf(number) === seat ? 0 : 1;

@@ -4,8 +4,7 @@ import { isWaiting, type Change, type Game } from '../../core/game.js';
 import type { Outcome } from '../../core/outcome.js';
 import { seatsWhere, type Rules, type Seat } from '../../core/rules.js';
 import { forfeitBy } from '../pairing.js';
-import type { GameResult } from '../tournament.js';
-import { SIDES } from './board.js';
+import { SIDES, type GameResult } from '../tournament.js';
 import type { OutcomeLine } from './lines.js';
 
 /** Why a tournament ends one of its games. It then writes the line for that game itself. */
@@ -36,6 +35,10 @@ export function outcomeLineOf({ game, entries }: Change): OutcomeLine | null {
   }
   return { kind: 'outcome', gameId: game.id, result: { scores: scoresOf(outcome), how: 'played' } };
 }
+
+/** A forfeit is not rated, so one who has moved must not get out of a lost rated game by withdrawing. */
+export const mustResignToWithdraw = ({ rated, position }: Game, seat: Seat): boolean =>
+  rated && position.status === 'active' && position.undo?.lastTurns[seat] !== null;
 
 /** The people who hold the game up: by not answering its challenge, or not making their first move. */
 export function awaitedSeats(rules: Rules, game: Game): Seat[] {

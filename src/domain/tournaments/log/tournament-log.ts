@@ -50,6 +50,10 @@ export class TournamentLog {
     return this.#rounds[round - 1]?.get(board);
   }
 
+  openBoardOf(entrant: number): Board | undefined {
+    return [...this.openBoards].find(({ entrants }) => entrants.includes(entrant));
+  }
+
   gameWith(gameId: string): BoardGame | undefined {
     return this.#games.get(gameId);
   }

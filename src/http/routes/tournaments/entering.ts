@@ -114,7 +114,7 @@ export function enteringRoutes(app: App, services: Services): void {
       },
     },
     async (request) =>
-      services.entering.withdraw(
+      services.withdrawing.withdraw(
         await tournamentRequestOf(services, request),
         request.body.entrant,
       ),
