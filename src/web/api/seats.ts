@@ -1,6 +1,6 @@
 // The games in which this browser has seated guests, and their tokens.
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
-import type { Game, GameRef, SeatedGame } from '../../client/index.js';
+import type { GameRef, SeatedGame } from '../../client/index.js';
 import { stored } from './stored.js';
 
 type Kept = Readonly<{ id: string; token?: string }>;
