@@ -9831,7 +9831,10 @@ export interface operations {
         };
         requestBody?: {
             content: {
-                "application/json": Record<string, never>;
+                "application/json": {
+                    /** @description Only for a Swiss: in place of the number that it was created with. */
+                    rounds?: number;
+                };
             };
         };
         responses: {
@@ -9932,7 +9935,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `tournament-over`, `tournament-started`, `too-few-entrants`, `too-many-rounds` */
+            /** @description `tournament-over`, `tournament-started`, `too-few-entrants`, `too-many-rounds`, `limit-reached` */
             409: {
                 headers: {
                     [name: string]: unknown;

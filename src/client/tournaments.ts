@@ -56,18 +56,20 @@ export class Tournaments {
     );
   }
 
-  start(tournament: Ref): Promise<Api.Tournament> {
-    return this.#command('start', tournament);
+  start(tournament: Ref, body: Api.BodyOf<'startTournament'> = {}): Promise<Api.Tournament> {
+    return dataOf(
+      this.#api.POST('/v1/tournaments/{id}/start', { ...target(tournament, undefined), body }),
+    );
   }
 
   /** Ends it with no winner. */
   cancel(tournament: Ref): Promise<Api.Tournament> {
-    return this.#command('cancel', tournament);
+    return this.#end('cancel', tournament);
   }
 
   /** Ends it early, with the standings as they are. */
   finish(tournament: Ref): Promise<Api.Tournament> {
-    return this.#command('finish', tournament);
+    return this.#end('finish', tournament);
   }
 
   /** The organiser's result for a game that is stuck, or was played on a real board. */
@@ -153,7 +155,7 @@ export class Tournaments {
     }
   }
 
-  #command(name: 'start' | 'cancel' | 'finish', tournament: Ref): Promise<Api.Tournament> {
+  #end(name: 'cancel' | 'finish', tournament: Ref): Promise<Api.Tournament> {
     const request = { ...target(tournament, undefined), body: {} };
     return dataOf(this.#api.POST(`/v1/tournaments/{id}/${name}`, request));
   }

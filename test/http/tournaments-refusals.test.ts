@@ -30,6 +30,7 @@ it('names the field that is wrong in a new tournament', async () => {
     ['options', { type: 'blackjack', options: { preset: { shoe: ['As'] } } }],
     ['entrants', { format: 'swiss', entrants: guests(513) }],
     ['entrants.1', { entrants: ['John', { open: true }] }],
+    ['entrants.1', { entrants: ['John', 'JOHN'] }],
     ['entrants.0.account', { entrants: [{ account: 'Nobody' }] }],
     ['entrants.0.bot', { overTheBoard: true, entrants: [{ bot: 'easy' }] }],
     ['startsAt', { startsAt: '2030-01-31T19:30:00' }],
@@ -87,6 +88,17 @@ it('refuses what does not fit the stage, and changes nothing', async () => {
   await refuses('tournament-over', 'results', { board: 2, scores: [1, 0] });
   for (const id of [randomUUID(), '42'])
     expectProblem(await api.get(`/v1/tournaments/${id}`), 404, 'not-found');
+});
+
+it('starts a Swiss with other rounds than it was created with', async () => {
+  const { t } = await open();
+  const order = { entrants: guests(4), overTheBoard: true };
+  const swiss = await t.create({ ...order, format: 'swiss', rounds: 5 });
+  const refused = await t.send(swiss, 'start', { rounds: 4 });
+  expectProblem(refused, 409, 'too-many-rounds');
+  expect(refused.body.detail).toContain('{"rounds": 3}');
+  expect(await t.write(swiss, 'start', { rounds: 3 })).toMatchObject({ round: 1, rounds: 3 });
+  expectInvalid(await t.send(await t.create(order), 'start', { rounds: 3 }), 'rounds');
 });
 
 it('takes a late entry in a Swiss alone', async () => {

@@ -54,9 +54,9 @@ export function checkStart(plan: Plan, entrantCount: number): PlanRefusal | null
   }
   const most = roundsToMeetAll(entrantCount);
   const rounds = roundCount(plan, entrantCount);
-  if (rounds <= most) return checkEntries(plan, entrantCount);
+  if (rounds <= most) return checkPlan(plan, entrantCount);
   return {
     code: 'too-many-rounds',
-    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds. It needs more entrants.`,
+    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds. Start it with {"rounds": ${most}}, or wait for more entrants.`,
   };
 }

@@ -7,7 +7,7 @@ export const SEAT_COUNT = 2;
 export const isForTwo = ({ seats }: Pick<Rules, 'seats'>): boolean =>
   seats.min <= SEAT_COUNT && seats.max >= SEAT_COUNT;
 
-/** What the organiser chose. None of it ever changes. Times are milliseconds since 1970. */
+/** What the organiser chose. None of it ever changes, but the start may set other `rounds`. Times are milliseconds since 1970. */
 export type Settings = Plan &
   Required<Pick<GameSettings, 'options' | 'visibility' | 'clock' | 'rated' | 'hints'>> &
   Readonly<{

@@ -81,6 +81,12 @@ export const entrySchema: Field<EntryOrder> = z.strictObject({
   bot: z.enum(BOT_LEVELS).optional().describe('For the organiser: enters a bot of this level.'),
 });
 
+export const startSchema: Field<{ rounds?: number }> = z.strictObject({
+  rounds: countUpTo(MAX_SWISS_ROUNDS)
+    .optional()
+    .describe('Only for a Swiss: in place of the number that it was created with.'),
+});
+
 export const withdrawalSchema: Field<{ entrant?: number }> = z.strictObject({
   entrant: countUpTo()
     .optional()

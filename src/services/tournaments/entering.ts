@@ -25,7 +25,7 @@ import {
   requirePlan,
 } from './access.js';
 import { entryOf } from './entries.js';
-import { requireBot, requireEnterable } from './entry-checks.js';
+import { isSamePerson, requireBot, requireEnterable } from './entry-checks.js';
 import type { Recorder } from './recorder.js';
 import type { Tournament } from './tournament.js';
 import { withReceipt, type TournamentRequest, type TournamentWrites } from './tournament-writes.js';
@@ -102,9 +102,7 @@ export class Entering {
     refuseOtherToken(tournament, caller);
     const participant = await this.#participantFor(tournament, caller, order);
     requireNotOver(tournament);
-    const same = entrants.find(
-      ({ player }) => player.kind !== 'bot' && player.id === participant.id,
-    );
+    const same = entrants.find(({ player }) => isSamePerson(player, participant));
     if (same?.status === 'invited') {
       const memo = { entrant: same.number, isGuest: false };
       await this.#acceptChallenges(tournament, same.number, participant);

@@ -51,10 +51,21 @@ export function requireBot(
   requireLevel(enginePool, rules, level, path);
 }
 
+/** Bots of one level share an id, and any number of them can enter. */
+export const isSamePerson = (one: Pick<Participant, 'id' | 'kind'>, other: Participant): boolean =>
+  one.kind !== 'bot' && one.id === other.id;
+
 /** Anybody may be paired with anybody, so each must be able to sit down beside all the others. */
-export const requireEnterable = (
+export function requireEnterable(
   participant: Participant,
   others: readonly Participant[],
   settings: Settings,
   path: string,
-): void => requireSeatable(participant, others, gameSettingsOf(settings), path);
+): void {
+  if (others.some((other) => isSamePerson(other, participant)))
+    throw invalidField(
+      path,
+      `${participant.name} is entered twice. Each entrant needs a different name.`,
+    );
+  requireSeatable(participant, others, gameSettingsOf(settings), path);
+}

@@ -39,15 +39,16 @@ export class Organising {
     this.#needs = needs;
   }
 
-  start(request: TournamentRequest): Promise<TournamentView> {
+  start(request: TournamentRequest, rounds?: number): Promise<TournamentView> {
     return this.#needs.tournamentWrites.add(request, (tournament) => {
       const { log } = tournament;
       requireOrganiser(tournament, request.caller);
       requireNotOver(tournament);
       if (log.status !== 'open')
         throw problem('tournament-started', 'This tournament has already started.');
-      requirePlan(checkStart(log.plan, log.entrants.size));
-      return startOf(this.#needs.ratingReads, tournament, log.plan);
+      const plan = { ...log.plan, rounds: rounds ?? log.plan.rounds };
+      requirePlan(checkStart(plan, log.entrants.size));
+      return startOf(this.#needs.ratingReads, tournament, plan);
     });
   }
 

@@ -4,7 +4,7 @@ import type { Services } from '../../../services/services.js';
 import { json, type RouteDocs } from '../../openapi/route-docs.js';
 import { TOURNAMENT_EXAMPLES } from '../../openapi/tournament-examples.js';
 import { noQuery } from '../../schemas/fields.js';
-import { resultSchema } from '../../schemas/tournament-requests.js';
+import { resultSchema, startSchema } from '../../schemas/tournament-requests.js';
 import { tournamentSchema } from '../../schemas/tournament.js';
 import type { App } from '../routes.js';
 import { ofTournament, tournamentRequestOf } from './common.js';
@@ -17,14 +17,7 @@ const common = {
 
 const access = { token: 'required', scope: 'manage', isIdempotent: true } satisfies RouteDocs;
 
-const COMMANDS = [
-  {
-    name: 'start',
-    summary: 'Start a tournament',
-    description: 'Pairs round 1. Each later round starts when the one before has all its results.',
-    errors: ['tournament-started', 'too-few-entrants', 'too-many-rounds'],
-    example: TOURNAMENT_EXAMPLES.running,
-  },
+const ENDINGS = [
   {
     name: 'finish',
     summary: 'Finish a tournament early',
@@ -42,7 +35,36 @@ const COMMANDS = [
 ] as const;
 
 export function organisingRoutes(app: App, services: Services): void {
-  for (const { name, summary, description, errors, example } of COMMANDS) {
+  app.post(
+    '/v1/tournaments/:id/start',
+    {
+      schema: {
+        ...common,
+        operationId: 'startTournament',
+        summary: 'Start a tournament',
+        description:
+          'Pairs round 1. Each later round starts when the one before has all its results.',
+        body: startSchema,
+        docs: {
+          ...access,
+          errors: [
+            'not-found',
+            'tournament-over',
+            'tournament-started',
+            'too-few-entrants',
+            'too-many-rounds',
+            'limit-reached',
+          ],
+          bodyExamples: { Now: {} },
+          example: TOURNAMENT_EXAMPLES.running,
+        },
+      },
+    },
+    async (request) =>
+      services.organising.start(await tournamentRequestOf(services, request), request.body.rounds),
+  );
+
+  for (const { name, summary, description, errors, example } of ENDINGS) {
     app.post(
       `/v1/tournaments/:id/${name}`,
       {
