@@ -80,7 +80,7 @@ export class Forfeits {
     const { catalog, games, now } = this.#needs;
     const board = log.openBoardOf(entrant);
     if (board === undefined) return;
-    for (const [number, gameId] of [...board.running]) {
+    for (const [number, gameId] of board.running) {
       const seat = sideAt(number, board.entrants.indexOf(entrant));
       await games.change(gameId, (game) => {
         const rules = catalog.rulesToPlay(game);
