@@ -65,7 +65,7 @@ it('takes a guest and a program from the link through their games to the standin
   expect(await button(bea, 'Cancel the tournament').count()).toBe(0);
   await expectSoundOnPhone(bea, 'tournament-join');
   await link(bea, 'Or play with your account').tap();
-  await bea.getByLabel('Name').fill('Bea');
+  await bea.getByLabel('Name', { exact: true }).fill('Bea');
   await bea.getByLabel('Password').fill(PASSWORD);
   await bea.getByLabel('Password').press('Enter');
   await bea.waitForURL(path);
@@ -152,10 +152,13 @@ it('lets an organiser run a knockout at real boards, and correct a result', asyn
   await itemsOf(page, 'Pairings').filter({ hasText: 'Di' }).filter({ hasText: 'Bob' }).waitFor();
   await enter('Enter the result', 'Di');
   await statusShows(page, 'Di wins');
+  await page.setViewportSize({ width: 340, height: 720 });
   await choose(page, 'Bracket');
   await expect
     .poll(() => page.getByRole('group', { name: 'Bracket' }).locator('.won bdi').allInnerTexts())
     .toEqual(['Di', 'Bob', 'Di']);
+  const final = await page.locator('.match').last().boundingBox();
+  expect(final.x + final.width).toBeLessThan(340);
   await expectSound(page, 'tournament-bracket');
 
   const download = page.waitForEvent('download');
@@ -188,7 +191,7 @@ it('shows a Swiss of 35 on a projector, live and page by page, until it is finis
   for (let board = 1; board <= 17; board += 1)
     await tournaments.decide(made, { board, scores: board === 1 ? [0.5, 0.5] : [1, 0] });
   await statusShows(page, 'Round 2 of 5');
-  await tournaments.decide(made, { board: 1, scores: [0, 1] });
+  await tournaments.decide(made, { board: 1, scores: [0, 1], forfeit: true });
   await itemsOf(page, 'Pairings').getByText('0–1').waitFor();
   expect(await page.locator('a, button, input, select').count()).toBe(0);
   const counts = () =>
@@ -211,7 +214,26 @@ it('shows a Swiss of 35 on a projector, live and page by page, until it is finis
   );
   expect(drawn.map(([, first]) => first)).toEqual(drawn.toReversed().map(([row]) => `½v${row}`));
   expect(drawn).toHaveLength(2);
+  const forfeits = rows.flatMap(([, , , second]) => /^\dF/.exec(second) ?? []);
+  expect(forfeits).toEqual(['1F', '0F']);
   await expectSound(page, 'tournament-cross-table');
+
+  const late = await visit(server, path, PHONE);
+  await late.getByRole('table', { name: 'Standings' }).waitFor();
+  await expectTurnInView(late, [button(late, 'Join from the next round')], 'tournament-late');
+  await doubleTap(button(late, 'Join from the next round'));
+  await late.getByLabel('Your name').fill('Larry');
+  await doubleTap(button(late, 'Join'));
+  await expectTurnInView(late, [late.getByText('You play from the next round.')], 'tournament-in');
+  await confirm(late, 'Withdraw');
+  await page.goto(`${path}/projector`);
+  await itemsOf(page, 'Standings').first().waitFor();
+  await page.clock.fastForward(10_000);
+  await itemsOf(page, 'Standings')
+    .filter({ hasText: /Larry\s*Withdrawn/ })
+    .waitFor();
+
+  await page.goto(path);
   await confirm(page, 'Finish early');
   await button(page, 'Cancel the tournament').waitFor({ state: 'hidden' });
   expect((await tournaments.get(made)).status).toBe('finished');

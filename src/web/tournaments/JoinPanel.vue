@@ -12,6 +12,8 @@ import { signInLink } from '../sign-in-link.js';
 
 const { tournament } = defineProps<{ tournament: Tournament }>();
 
+// Most who come after the start want the standings, which the form would push down.
+const isFolded = ref(tournament.round > 0);
 const name = ref(guestName.value);
 const { isBusy, refusal, run } = useAction();
 
@@ -27,7 +29,8 @@ const join = (): Promise<boolean> =>
 </script>
 
 <template>
-  <GlassPanel title="Play in it">
+  <AppButton v-if="isFolded" @click="isFolded = false">Join from the next round</AppButton>
+  <GlassPanel v-else title="Play in it">
     <p v-if="tournament.round > 0" class="muted">It has begun, so you play from the next round.</p>
     <form v-if="session || !tournament.rated" class="stack" novalidate @submit.prevent="join">
       <p v-if="session">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import type { Tournament } from '../../client/index.js';
 import { isOrganiserOf, isOver } from '../api/tournaments.js';
 import SideBySide from '../archive/SideBySide.vue';
@@ -24,7 +24,10 @@ const isEntered = computed(() => Boolean(tournament.you?.entrants.length));
 const isOrganising = computed(() => isOrganiserOf(tournament) && !isOver(tournament));
 const hasBegun = computed(() => tournament.round > 0);
 
-useKeptFocus(useTemplateRef<HTMLElement>('area'));
+const area = useTemplateRef<HTMLElement>('area');
+useKeptFocus(area);
+// The organiser joins further down the page than where their next game shows.
+watch(isEntered, () => isOrganising.value && area.value?.scrollIntoView(), { flush: 'post' });
 useTitle(() => tournament.name);
 </script>
 
@@ -34,16 +37,13 @@ useTitle(() => tournament.name);
     <RefusalNote :text="lost ?? failure" />
     <SideBySide>
       <OwnPanel v-if="isEntered" :tournament :details />
-      <JoinPanel v-else-if="tournament.status === 'open' && !isOrganising" :tournament />
+      <JoinPanel v-else-if="takesEntries(tournament) && !isOrganising" :tournament />
       <OrganiserPanel v-if="isOrganising && !hasBegun" :tournament :entrants />
       <TablesPanel v-if="hasBegun && details" :tournament :details />
       <EntrantList v-else-if="details" :entrants />
       <template #side>
-        <JoinPanel
-          v-if="!isEntered && takesEntries(tournament) && (hasBegun || isOrganising)"
-          :tournament
-        />
         <OrganiserPanel v-if="isOrganising && hasBegun" :tournament :entrants />
+        <JoinPanel v-if="!isEntered && takesEntries(tournament) && isOrganising" :tournament />
         <SharePanel :tournament />
       </template>
     </SideBySide>

@@ -32,6 +32,9 @@ export const scoreWords = (scores: readonly number[]): string => scores.map(poin
 export const hasResult = ({ games }: Pairing): boolean =>
   games.some(({ scores }) => scores !== null);
 
+export const isForfeited = ({ games }: Pairing): boolean =>
+  games.length > 0 && games.every(({ how }) => how === 'forfeit');
+
 /** What sets a game apart from one that was played in the usual way. */
 export function remarkOn({ how, isPlayOff }: PairingGame, isOverTheBoard: boolean): string {
   const remarks = [

@@ -54,6 +54,7 @@ useTitle(() => tournament.name);
       >
         <span class="rank muted">{{ item.rank }}</span>
         <EntrantName class="grows" :player="item.player" />
+        <small v-if="item.status === 'withdrawn'" class="muted">Withdrawn</small>
         <strong>{{ pointsWords(item.points) }}</strong>
       </TurningList>
       <TurningList

@@ -6,6 +6,7 @@ import { anonymous } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useRefreshed } from '../use-refreshed.js';
+import { isForfeited } from '../words.js';
 import CrossTable from './CrossTable.vue';
 import KnockoutBracket from './KnockoutBracket.vue';
 
@@ -19,6 +20,9 @@ const rowCount = ref(ROWS_AT_A_TIME);
 const { data: rounds, failure } = useRefreshed(
   () => tournament.version,
   () => collect(anonymous.tournaments.rounds(tournament.id)),
+);
+const hasForfeits = computed(() =>
+  rounds.value?.some(({ pairings }) => pairings.some(isForfeited)),
 );
 </script>
 
@@ -34,6 +38,7 @@ const { data: rounds, failure } = useRefreshed(
       <KnockoutBracket v-if="isKnockout" :tournament :rounds />
       <CrossTable v-else :tournament :rounds :standings :row-count />
     </div>
+    <small v-if="!isKnockout && hasForfeits" class="muted">F: by forfeit.</small>
     <AppButton
       v-if="!isKnockout && standings.length > rowCount"
       kind="quiet"

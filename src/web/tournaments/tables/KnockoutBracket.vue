@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onMounted, useTemplateRef } from 'vue';
 import type { Pairing, Tournament, TournamentRound } from '../../../client/index.js';
 import { roundName } from '../words.js';
 import BracketMatch from './BracketMatch.vue';
@@ -17,10 +17,19 @@ const columns = computed(() => {
     return Array.from({ length: 2 ** (count - index - 1) }, (_place, at) => byBoard.get(at + 1));
   });
 });
+
+// A phone has room for two rounds, so the bracket opens at the one that is being played.
+const bracket = useTemplateRef<HTMLElement>('bracket');
+onMounted(() => {
+  const latest = bracket.value?.children[rounds.length - 1];
+  const frame = bracket.value?.parentElement;
+  if (latest && frame)
+    frame.scrollLeft = latest.getBoundingClientRect().right - frame.getBoundingClientRect().right;
+});
 </script>
 
 <template>
-  <div class="bracket">
+  <div ref="bracket" class="bracket">
     <section v-for="(pairings, index) in columns" :key="index">
       <h2 class="muted">{{ roundName(tournament, index + 1) }}</h2>
       <ol>
@@ -38,7 +47,7 @@ const columns = computed(() => {
 
 section {
   display: grid;
-  flex: 1 0 11em;
+  flex: 1 0 10em;
   grid-template: auto 1fr / minmax(0, 1fr);
   max-width: 20em;
 }

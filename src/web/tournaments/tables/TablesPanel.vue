@@ -40,3 +40,10 @@ const view = computed({
     </template>
   </GlassPanel>
 </template>
+
+<style scoped>
+/* On a phone, "Cross-table" would break at its hyphen once it is bold. */
+fieldset {
+  white-space: nowrap;
+}
+</style>

@@ -1,6 +1,6 @@
 // A cross-table has a column for each opponent in a round robin, and for each round in a Swiss.
 import type { Standing, Tournament, TournamentRound } from '../../../client/index.js';
-import { byeWords, hasResult, pointsWords } from '../words.js';
+import { byeWords, hasResult, isForfeited, pointsWords } from '../words.js';
 
 type Cell = Readonly<{ score: string; note: string }>;
 
@@ -17,7 +17,8 @@ export function crossCells(
       for (const [side, entrant] of pairing.entrants.entries()) {
         const opponent = rowOf.get(pairing.entrants[1 - side] ?? 0);
         const isScored = opponent === undefined || hasResult(pairing);
-        const score = isScored ? pointsWords(pairing.scores[side] ?? 0) : '…';
+        const mark = isForfeited(pairing) ? 'F' : '';
+        const score = isScored ? pointsWords(pairing.scores[side] ?? 0) + mark : '…';
         const own = cells.get(entrant);
         if (tournament.format === 'swiss')
           own?.set(round, { score, note: opponent ? `v ${opponent}` : byeWords(tournament) });
