@@ -85,7 +85,8 @@ it('starts at a number of entrants, and lets only its organiser end it', async (
   expect(left).toMatchObject({ code: 130, stderr: expect.stringContaining('goes on') });
   expect(rowsOf(left)).toHaveLength(3);
 
-  const asAnn = ['tournament', '--id', id, '--cancel', '--mine', '--url', url];
+  const link = `${url}/lobby/tournaments/${id}/projector`;
+  const asAnn = ['tournament', '--id', link, '--cancel', '--mine', '--url', url];
   expectOneLine(await run(asAnn, { env: { PARLOUR_TOKEN: token } }), 'organiser');
   expect(await run([...resumeWords(left), '--cancel'])).toMatchObject({ code: 0 });
   expect(await client.tournaments.get(id)).toMatchObject({ status: 'cancelled' });

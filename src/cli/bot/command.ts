@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { ParlourClient, ParlourError } from '../../client/index.js';
 import { CommandError } from '../command-error.js';
 import { withClient } from '../connect.js';
+import { idIn } from '../tournament/link.js';
 import { ChessBot } from './chess-bot.js';
 import { ChessEngine } from './chess-engine.js';
 import { MAX_MOVE_MS } from './thinking-time.js';
@@ -25,9 +26,6 @@ function moveMsOf(typed: string): number {
   if (Number.isInteger(ms) && ms >= 1 && ms <= MAX_MOVE_MS) return ms;
   throw new CommandError(`--move-ms takes a whole number from 1 to ${MAX_MOVE_MS}.`);
 }
-
-/** Only the id is taken from a link, so that a pasted one cannot send the key to another server. */
-const idIn = (link: string): string => link.trim().replace(/.*\/tournaments\/([^/?#]*).*/, '$1');
 
 function patientClient(url: string, token: string): ParlourClient {
   return new ParlourClient({

@@ -62,7 +62,7 @@ export function addTournamentFlags(command: Command): Command {
     ...creationFlags().map((flag) => flag.conflicts('id')),
     new Option('--entrants <count>', 'wait for entries until there are so many'),
     new Option('-o, --output <file>', 'save the cross-table (.csv) or the games (.pgn)'),
-    new Option('--id <id>', 'watch or resume a tournament that exists'),
+    new Option('--id <id>', 'watch or resume a tournament, by its id or link'),
     new Option('--start', 'with --id, start it now').conflicts(['finish', 'cancel']),
     new Option('--finish', 'with --id, end it now as it stands').conflicts('cancel'),
     new Option('--cancel', 'with --id, end it now with no winner'),

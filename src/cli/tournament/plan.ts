@@ -9,6 +9,7 @@ import { CommandError } from '../command-error.js';
 import { checkNewFile } from '../save-file.js';
 import { clockOf, levelOf, optionsOf } from '../table-options.js';
 import type { TournamentFlags } from './flags.js';
+import { idIn } from './link.js';
 import { startTimeOf } from './start-time.js';
 
 const ACTIONS = ['start', 'finish', 'cancel'] as const;
@@ -102,9 +103,9 @@ export function planOf(type: string | undefined, flags: TournamentFlags): Plan {
     output: outputOf(flags.output),
   };
   if (id !== undefined) {
-    if (id.trim() === '') throw new CommandError("--id takes a tournament's id.");
+    if (idIn(id) === '') throw new CommandError("--id takes a tournament's id or link.");
     if (type !== undefined) throw new CommandError("Give a game's type or --id, not both.");
-    return { ...common, tournament: id.trim(), action, isShared: false };
+    return { ...common, tournament: idIn(id), action, isShared: false };
   }
   if (action !== undefined) throw new CommandError(`--${action} needs --id.`);
   const isOpen =
