@@ -92,6 +92,7 @@ it('takes a guest and a program from the link through their games to the standin
   await ann.clock.fastForward(5000);
   await link(ann, 'My games, 1 waiting for you').waitFor();
   await ann.getByRole('link', { name: /Tournament.*Your turn/ }).tap();
+  await ann.waitForURL(/tic-tac-toe/);
   await ann.reload();
   await statusShows(ann, 'Your turn');
   await link(ann, '<i>Friday</i>').waitFor();
@@ -173,7 +174,7 @@ it('shows a Swiss of 35 on a projector, live and page by page, until it is finis
   const entrants = Array.from({ length: 34 }, (_, index) =>
     index === 2 ? 'Wolfeschlegelsteinhausen Senior' : `Player ${index + 1}`,
   );
-  const order = { name: 'Club night', type: 'chess', format: 'swiss', rounds: 5, entrants };
+  const order = { name: 'Club night', type: 'chess', format: 'swiss', rounds: 50, entrants };
   const made = await tournaments.create({ ...order, overTheBoard: true });
   const path = `/lobby/tournaments/${made.id}`;
   const value = JSON.stringify([{ id: made.id, organiserToken: made.token }]);
@@ -187,7 +188,12 @@ it('shows a Swiss of 35 on a projector, live and page by page, until it is finis
   await itemsOf(page, 'Players').getByText('Zoe').waitFor();
   await expectSound(page, 'projector-open');
 
-  await tournaments.start(made);
+  // The field is too small for the rounds that were planned.
+  const organiser = await visit(server, path, { ...PHONE, storageState });
+  await organiser.getByLabel('Rounds').fill('5');
+  await confirm(organiser, 'Start');
+  await statusShows(page, 'Round 1 of 5 ');
+  await organiser.close();
   for (let board = 1; board <= 17; board += 1)
     await tournaments.decide(made, { board, scores: board === 1 ? [0.5, 0.5] : [1, 0] });
   await statusShows(page, 'Round 2 of 5');

@@ -44,7 +44,8 @@ it('tells who enters, starts on Enter, and waits out a restart of the server', a
   const server = await startTestServer();
   const { url, file } = server;
   const client = new ParlourClient({ url });
-  const teacher = tournament(['--bot', 'easy', '--options', '{"target": 30}', '--url', url]);
+  const terms = ['--format', 'swiss', '--rounds', '5', '--options', '{"target": 30}'];
+  const teacher = tournament(['--bot', 'easy', ...terms, '--url', url]);
   const id = await idOf(teacher);
   await teacher.printed(new RegExp(`${url}/lobby/tournaments/${id}\n`), 'stderr');
   teacher.child.stdin.write('\n');
@@ -52,6 +53,8 @@ it('tells who enters, starts on Enter, and waits out a restart of the server', a
   const guest = await client.tournaments.join(id, { name: '山田' });
   await teacher.printed(/山田 has entered \(2\)/, 'stderr');
   teacher.child.stdin.write('\n');
+  await teacher.printed(/with fewer rounds, type/, 'stderr');
+  teacher.child.stdin.write('1\n');
   await teacher.printed(/0 of 1 game/, 'stderr');
 
   await server.close();

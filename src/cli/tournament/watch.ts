@@ -12,18 +12,21 @@ export const isOver = ({ status }: Tournament): boolean =>
   status === 'finished' || status === 'cancelled';
 
 /** A refusal, such as for too few entrants, is told, and the waiting goes on. */
-async function tryToStart(run: Run): Promise<void> {
+async function tryToStart(run: Run, rounds?: number): Promise<void> {
   try {
-    await despiteOutages(run, () => run.client.tournaments.start(run.id));
+    await despiteOutages(run, () => run.client.tournaments.start(run.id, { rounds }));
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
     if (error.code !== 'tournament-started') run.progress.say(`Not started: ${error.message}`);
+    if (error.code === 'too-many-rounds')
+      run.progress.say('To start it with fewer rounds, type their number and press Enter.');
   }
 }
 
 /** The end of input starts nothing, so that the command can run unattended. */
 async function startOnEnter(run: Run, terminal: Terminal): Promise<void> {
-  while ((await terminal.read()) !== null) await tryToStart(run);
+  for (let line = await terminal.read(); line !== null; line = await terminal.read())
+    await tryToStart(run, /^\d+$/.test(line.trim()) ? Number(line) : undefined);
 }
 
 /** Gives the tournament once it is over, and throws on Ctrl-C. */

@@ -2,16 +2,16 @@
 import type { Entrant, Tournament } from '../../../client/index.js';
 import { client } from '../../api/session.js';
 import { organiserRefOf } from '../../api/tournaments.js';
-import { counted } from '../../archive/counted.js';
 import ConfirmedButton from '../../components/ConfirmedButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import { takesEntries } from '../stages.js';
 import AddEntrant from './AddEntrant.vue';
+import StartTournament from './StartTournament.vue';
 import WithdrawEntrant from './WithdrawEntrant.vue';
 
 const { tournament } = defineProps<{ tournament: Tournament; entrants: readonly Entrant[] }>();
 
-const order = (what: 'start' | 'finish' | 'cancel') => (): Promise<Tournament> =>
+const order = (what: 'finish' | 'cancel') => (): Promise<Tournament> =>
   client.value.tournaments[what](organiserRefOf(tournament.id));
 </script>
 
@@ -23,13 +23,7 @@ const order = (what: 'start' | 'finish' | 'cancel') => (): Promise<Tournament> =
     <p v-else-if="tournament.entrantCount < 2" class="muted">
       Send the link to the players. It can start once there are two.
     </p>
-    <ConfirmedButton
-      v-else
-      word="Start"
-      kind="primary"
-      :warning="`The first round begins at once, with ${counted(tournament.entrantCount, 'player')}.`"
-      :act="order('start')"
-    />
+    <StartTournament v-else :tournament />
     <AddEntrant v-if="takesEntries(tournament)" :tournament />
     <WithdrawEntrant :tournament :entrants />
     <div class="row">
