@@ -114,6 +114,8 @@ it('takes a guest and a program from the link through their games to the standin
   ]);
   await expectSoundOnPhone(ann, 'tournament-finished');
 
+  // At a table, a phone folds the menu away.
+  await link(bea, 'Tournament').tap();
   for (const page of [ann, bea]) {
     await link(page, 'Tournaments').tap();
     await page.getByText('No tournament is listed yet.').waitFor();
