@@ -57,6 +57,6 @@ export function checkStart(plan: Plan, entrantCount: number): PlanRefusal | null
   if (rounds <= most) return checkPlan(plan, entrantCount);
   return {
     code: 'too-many-rounds',
-    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds. Start it with {"rounds": ${most}}, or wait for more entrants.`,
+    detail: `${entrantCount} entrants have all met after round ${most}, and this Swiss has ${rounds} rounds. Start it with its rounds set to ${most}, or wait for more entrants.`,
   };
 }
