@@ -24,7 +24,7 @@ const { isBusy, refusal, send } = takeback;
     />
     <PromptNote
       v-else
-      :text="`${namesOf(game)[game.takebackAskedBy]} asks to take a move back, which makes this a practice game.`"
+      :text="`Let ${namesOf(game)[game.takebackAskedBy]} take back? This becomes a practice game.`"
     >
       <AppButton kind="primary" :is-busy @click="send('accept')">Accept</AppButton>
       <AppButton kind="quiet" :is-busy @click="send('decline')">Decline</AppButton>
