@@ -1379,7 +1379,7 @@ export interface components {
         ApiKey: {
             id: string;
             name: string;
-            scopes: ("read" | "play" | "manage")[];
+            scopes: ("read" | "play" | "manage" | "admin")[];
             /** Format: date-time */
             createdAt: string;
             /** @description To within a minute. Null until the first use. */
@@ -2210,7 +2210,7 @@ export interface components {
         CreatedApiKey: {
             id: string;
             name: string;
-            scopes: ("read" | "play" | "manage")[];
+            scopes: ("read" | "play" | "manage" | "admin")[];
             /** Format: date-time */
             createdAt: string;
             /** @description To within a minute. Null until the first use. */
@@ -14220,7 +14220,7 @@ export interface operations {
                      *       "manage"
                      *     ]
                      */
-                    scopes?: ("read" | "play" | "manage")[];
+                    scopes?: ("read" | "play" | "manage" | "admin")[];
                 };
             };
         };

@@ -6,6 +6,7 @@ import type { Session } from '../domain/core/player.js';
 import {
   NOBODY,
   requireAccount,
+  requireAdmin,
   requireScope,
   type Caller,
   type ReadRequest,
@@ -87,6 +88,9 @@ export async function callerOf(services: Services, request: CallersRequest): Pro
 
 export const sessionOf = async (services: Services, request: CallersRequest): Promise<Session> =>
   requireAccount(await callerOf(services, request));
+
+export const adminOf = async (services: Services, request: CallersRequest): Promise<Session> =>
+  requireAdmin(await callerOf(services, request));
 
 export function keyedRequestOf(
   request: AnyRequest,

@@ -1,8 +1,9 @@
 // What an operator's commands do to a database, whichever it is.
 import { StoreOpenError } from './core/errors.js';
+import { passwordWrite, type AccountWrite } from './identity/accounts.js';
 import type { CopyProgress } from './postgres/copy.js';
+import { writeForAccountInFile } from './sqlite/account-command.js';
 import { backUpFile } from './sqlite/backup.js';
-import { storePasswordInFile } from './sqlite/password-reset.js';
 import { isPostgresUrl } from './url.js';
 
 export type { CopyProgress };
@@ -13,16 +14,24 @@ export function backUp(databaseUrl: string, target: string): void {
   backUpFile(databaseUrl, target);
 }
 
-/** Sets an account's password and ends its sessions; false if there is no such account. */
-export async function storePassword(
+/** Works beside a running server. False if no account has the name. */
+export async function writeForAccount(
+  databaseUrl: string,
+  name: string,
+  writeFor: AccountWrite,
+): Promise<boolean> {
+  if (!isPostgresUrl(databaseUrl)) return writeForAccountInFile(databaseUrl, name, writeFor);
+  const { writeForAccountInPostgres } = await import('./postgres/account-command.js');
+  return writeForAccountInPostgres(databaseUrl, name, writeFor);
+}
+
+/** Sets an account's password and ends its sessions. */
+export const storePassword = (
   databaseUrl: string,
   name: string,
   passwordHash: string,
-): Promise<boolean> {
-  if (!isPostgresUrl(databaseUrl)) return storePasswordInFile(databaseUrl, name, passwordHash);
-  const { storePasswordInPostgres } = await import('./postgres/password-reset.js');
-  return storePasswordInPostgres(databaseUrl, name, passwordHash);
-}
+): Promise<boolean> =>
+  writeForAccount(databaseUrl, name, (playerId) => passwordWrite(playerId, passwordHash));
 
 /** Gives the number of rows that were copied and verified. */
 export async function copyToPostgres(

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { buildApp } from '../../src/http/app.js';
+import { setAdmin } from '../../src/services/moderation/admin-role.js';
 import { openServices } from '../../src/services/services.js';
 import { expectDocumented } from './contract.js';
 import { databaseUrlOf } from './database.js';
@@ -82,6 +83,12 @@ export async function openApi({
 
     signUp: async (name, password = PASSWORD) =>
       bodyOf(await post('/v1/accounts', { name, password }), 201),
+
+    async signUpAdmin(name = 'Admin') {
+      const account = await api.signUp(name);
+      await setAdmin(databaseUrlOf(file), name, true);
+      return account;
+    },
 
     /** Joins as a guest, or with `token` as an account. Gives the game with the token that plays the seat. */
     async join(game, name, token) {

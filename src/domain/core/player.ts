@@ -17,7 +17,9 @@ export type Player = Readonly<{
 export const publicPlayer = ({ id, name, kind, program }: Player): Player =>
   program ? { id, name, kind, program } : { id, name, kind };
 
-export const SCOPES = ['read', 'play', 'manage'] as const;
+/** What a key may do unless its maker says otherwise. */
+export const DEFAULT_SCOPES = ['read', 'play', 'manage'] as const;
+export const SCOPES = [...DEFAULT_SCOPES, 'admin'] as const;
 export type Scope = (typeof SCOPES)[number];
 
 /** An account that is signed in, or calls with an API key. `id` is the hash of the token. */
@@ -27,6 +29,8 @@ export type Session = Readonly<{
   expiresAt: number;
   /** What an API key may do. A session that was signed in to may do everything. */
   scopes?: readonly Scope[];
+  /** An admin's own session, or their key with the scope `admin`. */
+  isAdmin?: boolean;
 }>;
 
 export const nameSchema: z.ZodType<string, string> = lineOfText('A name', 40);

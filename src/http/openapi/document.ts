@@ -39,6 +39,8 @@ const TAGS = [
   { name: 'Players', description: 'Records and leaderboards.' },
   { name: 'Accounts', description: 'Optional: a record and ratings under a name of your own.' },
   { name: 'Back ends', description: "An account's keys, games, events, webhooks and users." },
+  { name: 'Club', description: 'Report a name or a line, and block an account.' },
+  { name: 'Admin', description: 'For admins alone. Each act is logged.' },
   { name: 'Server', description: 'What this server offers, and how it is.' },
 ];
 

@@ -74,6 +74,18 @@ export function requireAccount(caller: Caller): Session {
       );
 }
 
+export const isAdmin = (caller: Caller): boolean =>
+  caller.kind === 'account' && caller.session.isAdmin === true;
+
+export function requireAdmin(caller: Caller): Session {
+  const session = requireAccount(caller);
+  if (isAdmin(caller)) return session;
+  throw problem(
+    'forbidden',
+    'This is for admins. The operator makes one with "parlour admin grant NAME".',
+  );
+}
+
 /** Refuses an API key that lacks the scope. No key has `session`, and other callers have every one. */
 export function requireScope(caller: Caller, needed: Scope | 'session'): void {
   const scopes = caller.kind === 'account' ? caller.session.scopes : undefined;

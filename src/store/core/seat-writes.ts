@@ -38,6 +38,8 @@ export const playerStatement = (
     externalId: externalId ?? null,
     erasedAt: null,
     program: program ?? null,
+    isAdmin: null,
+    bannedAt: null,
   });
 
 /** Changes nothing, but fails its commit if the player is a user who has been erased. */

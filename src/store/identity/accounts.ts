@@ -7,6 +7,9 @@ import type * as Model from '../generated/client.js';
 
 export type Account = Readonly<{ player: Player; passwordHash: string }>;
 
+/** What a command stores for the account that it has found. */
+export type AccountWrite = (playerId: string) => Write;
+
 /** For a command that opens no reader. */
 export const ACCOUNT_BY_NAME_KEY = 'SELECT "playerId" FROM "Account" WHERE "nameKey" = ?';
 
@@ -112,7 +115,9 @@ export class AccountReads {
   async session(id: string): Promise<Session | null> {
     const row = await this.#reader.session.findUnique({ where: { id } });
     const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));
-    return row && player && { id, player: playerOf(player), expiresAt: row.expiresAt.getTime() };
+    if (row === null || player === null) return null;
+    const isAdmin = player.isAdmin === true;
+    return { id, player: playerOf(player), expiresAt: row.expiresAt.getTime(), isAdmin };
   }
 
   async hasExpiredSessions(now: number): Promise<boolean> {

@@ -58,6 +58,8 @@ export class ApiKeyReads {
     const key = await this.#reader.apiKey.findUnique({ where: { hash } });
     const row = key && (await this.#reader.player.findUnique({ where: { id: key.playerId } }));
     if (key === null || row === null) return null;
-    return { id: hash, player: playerOf(row), expiresAt: Infinity, scopes: scopesIn(key.scopes) };
+    const scopes = scopesIn(key.scopes);
+    const isAdmin = row.isAdmin === true && scopes.includes('admin');
+    return { id: hash, player: playerOf(row), expiresAt: Infinity, scopes, isAdmin };
   }
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SCOPES } from '../../../domain/core/player.js';
+import { DEFAULT_SCOPES, SCOPES } from '../../../domain/core/player.js';
 import { lineOfText } from '../../../domain/core/text.js';
 import type { KeyView } from '../../../services/identity/api-keys.js';
 import type { Services } from '../../../services/services.js';
@@ -50,7 +50,9 @@ export function apiKeyRoutes(app: App, services: Services): void {
         querystring: noQuery,
         body: z.strictObject({
           name: lineOfText("A key's name", 60),
-          scopes: scopesField.min(1, 'A key needs at least one scope.').default([...SCOPES]),
+          scopes: scopesField
+            .min(1, 'A key needs at least one scope.')
+            .default([...DEFAULT_SCOPES]),
         }),
         response: { 201: json('The key.', newKeySchema) },
         docs: {

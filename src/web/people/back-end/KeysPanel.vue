@@ -10,7 +10,7 @@ import OwnedPanel from './OwnedPanel.vue';
 import ShownOnce from './ShownOnce.vue';
 import { useOwned } from './use-owned.js';
 
-type Scope = ApiKey['scopes'][number];
+type Scope = Exclude<ApiKey['scopes'][number], 'admin'>;
 
 const SCOPES: Readonly<Record<Scope, string>> = {
   read: 'Read',

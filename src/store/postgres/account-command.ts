@@ -1,5 +1,5 @@
 import { nameKey } from '../../domain/core/player.js';
-import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../identity/accounts.js';
+import { ACCOUNT_BY_NAME_KEY, type AccountWrite } from '../identity/accounts.js';
 import { requireMigrated } from '../core/migrations.js';
 import { addressOf } from './address.js';
 import { Batcher } from './batch.js';
@@ -8,10 +8,10 @@ import { withNumberedValues } from './dialect.js';
 import { pendingMigrations } from './migrate.js';
 import { readColumnTypes } from './tables.js';
 
-export function storePasswordInPostgres(
+export function writeForAccountInPostgres(
   url: string,
   name: string,
-  passwordHash: string,
+  writeFor: AccountWrite,
 ): Promise<boolean> {
   const address = addressOf(url);
   return withConnection(address, async (client) => {
@@ -23,7 +23,7 @@ export function storePasswordInPostgres(
     ]);
     if (account === undefined) return false;
     const batcher = new Batcher(address.schema, await readColumnTypes(client));
-    const write = passwordWrite(account.playerId, passwordHash);
+    const write = writeFor(account.playerId);
     for (const query of batcher.transaction([write])) await client.query(query);
     return true;
   });

@@ -1,6 +1,6 @@
 import type { Database } from 'better-sqlite3';
 import { nameKey } from '../../domain/core/player.js';
-import { ACCOUNT_BY_NAME_KEY, passwordWrite } from '../identity/accounts.js';
+import { ACCOUNT_BY_NAME_KEY, type AccountWrite } from '../identity/accounts.js';
 import { errorOf } from '../core/errors.js';
 import { requireMigrated } from '../core/migrations.js';
 import { pendingMigrations } from './migrate.js';
@@ -9,7 +9,7 @@ import { Sqlite } from './driver.js';
 import { makeDurable } from './durability.js';
 import { existingPathOf, openFailure } from './file.js';
 
-function resetIn(database: Database, name: string, passwordHash: string): boolean {
+function writeIn(database: Database, name: string, writeFor: AccountWrite): boolean {
   requireMigrated(pendingMigrations(database));
   makeDurable(database);
   const playerId = database
@@ -17,22 +17,22 @@ function resetIn(database: Database, name: string, passwordHash: string): boolea
     .pluck()
     .get(nameKey(name));
   if (playerId === undefined) return false;
-  const [failure] = sqliteCommit(database)([passwordWrite(playerId, passwordHash)]);
+  const [failure] = sqliteCommit(database)([writeFor(playerId)]);
   if (failure) throw errorOf(failure);
   return true;
 }
 
 /** It needs no ownership of the file, since a running server keeps no session in memory for long. */
-export function storePasswordInFile(
+export function writeForAccountInFile(
   databaseUrl: string,
   name: string,
-  passwordHash: string,
+  writeFor: AccountWrite,
 ): boolean {
   const path = existingPathOf(databaseUrl);
   let database: Database | undefined;
   try {
     database = new Sqlite(path);
-    return resetIn(database, name, passwordHash);
+    return writeIn(database, name, writeFor);
   } catch (error) {
     throw openFailure(path, error);
   } finally {
