@@ -1,5 +1,6 @@
 // The leaderboards that no index has in order: those of a span of time, and a back end's own.
 import type { PlayerKind } from '../../domain/core/player.js';
+import { whereCounted } from '../../domain/standings/counting.js';
 import { tallyOf } from '../../domain/standings/tally.js';
 import { TallyWindow } from '../../domain/standings/tally-window.js';
 import type { GameSteps } from '../../store/standings/finished-games.js';
@@ -35,7 +36,7 @@ export async function* recordsIn(
   do {
     const window: TallyWindow = new TallyWindow(afterId, playersAPass);
     for await (const step of games()) {
-      for (const game of step)
+      for (const game of step.filter((one) => whereCounted(one).onLeaderboards))
         for (const player of countedPlayers(game))
           if (
             player.kind === (kind ?? player.kind) &&

@@ -1,4 +1,5 @@
 // A player's record, counted from their games by the rules that keep the stored tallies.
+import { whereCounted } from '../../domain/standings/counting.js';
 import {
   countedSeats,
   sumTallies,
@@ -43,6 +44,7 @@ export async function* countRecord(
   const byOpponent = new TallyWindow(afterId, limit);
   for await (const games of steps) {
     for (const game of games) {
+      if (!whereCounted(game).inRecords) continue;
       const { type, outcome } = game;
       const players = countedPlayers(game);
       const own = players.find((player) => player.playerId === playerId);

@@ -1,7 +1,8 @@
 // Reads finished games for counting, in steps of bounded size.
-import { VISIBILITIES } from '../../domain/core/game.js';
+import { VISIBILITIES, type Visibility } from '../../domain/core/game.js';
 import type { Outcome } from '../../domain/core/outcome.js';
 import type { PlayerKind } from '../../domain/core/player.js';
+import type { CountingFacts } from '../../domain/standings/counting.js';
 import { idsIn, unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Reader } from '../core/reader.js';
 
@@ -9,12 +10,13 @@ type SpanFilter = IdRange & Readonly<{ type?: string; practice?: boolean; visibi
 
 export type SeatedPlayer = Readonly<{ playerId: string; kind: PlayerKind; ownerId: string | null }>;
 
-export type FinishedGame = Readonly<{
-  type: string;
-  outcome: Outcome;
-  /** By seat. */
-  players: readonly SeatedPlayer[];
-}>;
+export type FinishedGame = CountingFacts &
+  Readonly<{
+    type: string;
+    outcome: Outcome;
+    /** By seat. */
+    players: readonly SeatedPlayer[];
+  }>;
 
 export type GameSteps = AsyncGenerator<FinishedGame[], void>;
 
@@ -83,6 +85,7 @@ export class FinishedGameReads {
     const games = await this.#reader.game.findMany({
       select: {
         type: true,
+        visibility: true,
         outcome: true,
         seats: { select: { playerId: true, kind: true, ownerId: true }, orderBy: { seat: 'asc' } },
       },
@@ -93,6 +96,7 @@ export class FinishedGameReads {
     });
     return games.map((game) => ({
       type: game.type,
+      visibility: game.visibility as Visibility,
       outcome: JSON.parse(game.outcome ?? 'null') as Outcome,
       players: game.seats as SeatedPlayer[],
     }));

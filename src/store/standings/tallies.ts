@@ -1,5 +1,6 @@
 import { occupantsOf } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
+import { whereCounted } from '../../domain/standings/counting.js';
 import { countedSeats, tallyAgainst, tallyOf } from '../../domain/standings/tally.js';
 import { inserter, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -18,7 +19,7 @@ const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
 /** Adds a game that has just finished to its players' records. */
 export function tallyWrite({ game }: GameChange): Write {
   const { status, outcome } = game.position;
-  if (status !== 'finished' || outcome === null) return [];
+  if (status !== 'finished' || outcome === null || !whereCounted(game).inRecords) return [];
   const { type, practice } = game;
   const occupants = occupantsOf(game).map(({ id, kind }, seat) => ({ id, kind, seat }));
   const counted = countedSeats(
