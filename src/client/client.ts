@@ -1,4 +1,5 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
+import { Admin } from './admin/admin.js';
 import { dataOf, itemsOf } from './answers.js';
 import { Dice } from './dice.js';
 import { Events } from './events.js';
@@ -47,6 +48,7 @@ const UPDATES: StreamKind<Api.Update> = {
 
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
+  readonly admin: Admin;
   readonly dice: Dice;
   readonly keys: Keys;
   readonly users: Users;
@@ -87,6 +89,7 @@ export class ParlourClient {
       sourceAt: (path) => ({ send, url: url + path, headers: common.headers, silenceMs }),
       reconnection: (live) => new Reconnection(retryDelayMs, live),
     };
+    this.admin = new Admin(this.#transport);
     this.dice = new Dice(this.#transport);
     this.keys = new Keys(this.#transport);
     this.users = new Users(this.#transport);

@@ -32,6 +32,7 @@ import { sessionRoutes } from './routes/identity/sessions.js';
 import { eventRoutes } from './routes/live/events.js';
 import { newGameRoutes } from './routes/lobby/new-games.js';
 import { seatRoutes } from './routes/lobby/seats.js';
+import { moderationRoutes } from './routes/moderation/moderation.js';
 import { chatRoutes } from './routes/play/chat.js';
 import { playRoutes } from './routes/play/play.js';
 import { previewRoutes } from './routes/play/preview.js';
@@ -168,6 +169,7 @@ export async function buildApp(
   chatRoutes(app, services);
   presenceRoutes(app, services);
   tournamentRoutes(app, services);
+  moderationRoutes(app, services);
   gameListRoutes(app, services);
   historyRoutes(app, services);
   gameExportRoutes(app, services);

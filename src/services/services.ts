@@ -66,6 +66,7 @@ import { join, type JoinOrder } from './lobby/joining.js';
 import { Matchmaking } from './lobby/matchmaking.js';
 import { NewGames } from './lobby/new-games.js';
 import { rematch } from './lobby/rematch.js';
+import { assembleModeration, type ModerationServices } from './moderation/moderation-services.js';
 import { Chat } from './play/chat.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
@@ -105,7 +106,7 @@ export type ServiceOptions = EnginePoolOptions &
   }>;
 
 /** Everything that people do, with no HTTP in it. */
-export interface Services extends TournamentServices {
+export interface Services extends TournamentServices, ModerationServices {
   readonly catalog: Catalog;
   readonly monitor: Monitor;
   /** Counts each caller's requests. */
@@ -243,9 +244,11 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     requestsPerMinute: rateLimitPerMinute,
   });
+  const moderation = assembleModeration({ ...lobby, ...tournaments.services });
 
   const jobs = [
     ...tournaments.jobs,
+    ...moderation.jobs,
     new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
     new PeriodicJob(() => clocks.armNext(), SWEEP_EVERY_MS),
     new PeriodicJob(() => clocks.takeOver(), cluster.takeOverEveryMs),
@@ -287,6 +290,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
 
   return {
     ...tournaments.services,
+    ...moderation.services,
     catalog,
     monitor,
     visitors,
