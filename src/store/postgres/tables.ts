@@ -10,6 +10,8 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   Session: true,
   ApiKey: true,
   AdminAct: true,
+  Ban: true,
+  Renaming: true,
   Webhook: true,
   WebhookAttempt: true,
   Tournament: true,
