@@ -4,6 +4,7 @@ import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Write } from '../../store/core/statement.js';
 import type { Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
+import { unlessGone } from '../core/problem.js';
 
 const NAMES = 'names';
 
@@ -18,6 +19,7 @@ interface Watchers {
   isWatched(gameId: string): boolean;
   watchedGames(): string[];
   tell(change: Change): void;
+  end(gameId: string): void;
 }
 
 type Needs = Readonly<{
@@ -56,11 +58,12 @@ export class Relay {
   }
 
   async #catchUp(gameId: string): Promise<void> {
-    const { games, monitor } = this.#needs;
+    const { games, monitor, watchers } = this.#needs;
     const reread = async (): Promise<void> => {
       this.#reading.set(gameId, false);
-      if (this.#needs.watchers.isWatched(gameId))
-        await games.reread(gameId, (change) => this.#needs.watchers.tell(change));
+      if (!watchers.isWatched(gameId)) return;
+      const reading = games.reread(gameId, (change) => watchers.tell(change));
+      if ((await unlessGone(reading)) === null) watchers.end(gameId);
     };
     while (this.#reading.get(gameId) === true)
       await pRetry(reread, UNTIL_READ).catch((error: unknown) =>

@@ -5,6 +5,7 @@ import type { GameChange } from '../../domain/core/game-change.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import {
   ErasedUserError,
+  MissingRowError,
   StoreUnavailableError,
   WriteConflictError,
 } from '../../store/core/errors.js';
@@ -58,6 +59,7 @@ export class Games {
   readonly #queue = new KeyedQueue(QUEUE_LIMITS);
   readonly #cache: GameCache;
   readonly #listeners: ((change: Change) => void)[] = [];
+  readonly #removalListeners: ((id: string) => void)[] = [];
   readonly #refreshListeners: (() => void)[] = [];
 
   constructor(needs: Needs) {
@@ -73,6 +75,11 @@ export class Games {
   /** `listener` hears of each `refresh`, for what it has cached of players or deadlines. */
   onRefresh(listener: () => void): void {
     this.#refreshListeners.push(listener);
+  }
+
+  /** `listener` hears of each game that this node has removed, after its last change. */
+  onRemoval(listener: (id: string) => void): void {
+    this.#removalListeners.push(listener);
   }
 
   async get(id: string): Promise<Game> {
@@ -124,6 +131,14 @@ export class Games {
   /** The stored game is no longer the cached one. */
   forget(id: string): void {
     this.#cache.delete(id);
+  }
+
+  /** These games are no longer stored. */
+  async forgetRemoved(ids: readonly string[]): Promise<void> {
+    for (const id of ids) this.#cache.delete(id);
+    // A change that was stored just before may still put its game back.
+    await Promise.all(ids.map((id) => this.#queue.after(id, () => this.#cache.delete(id))));
+    for (const id of ids) for (const listener of this.#removalListeners) listener(id);
   }
 
   /** Gives `listener` the stored game and its latest entry, in order with this node's changes. */
@@ -207,7 +222,7 @@ export class Games {
     try {
       await commits.store(changes, also);
     } catch (error) {
-      await this.#afterFailure(change.game, error);
+      await this.#afterFailure(before, change.game, error);
       throw error instanceof ErasedUserError ? erasedMeanwhile() : error;
     }
     if (created) this.#publish(created);
@@ -217,8 +232,10 @@ export class Games {
   }
 
   /** A commit can fail after it has reached the disk, and then watchers and clocks must still hear. */
-  async #afterFailure({ id, version }: Game, error: unknown): Promise<void> {
+  async #afterFailure(before: Game | null, { id, version }: Game, error: unknown): Promise<void> {
     this.#cache.delete(id);
+    // The load refuses a game that has been removed meanwhile.
+    if (error instanceof MissingRowError && before !== null) await this.#cache.load(id);
     if (!(error instanceof StoreUnavailableError)) return;
     this.#needs.heartbeat.noteStoreFailure();
     const stored = await this.#cache.load(id).catch(() => null);

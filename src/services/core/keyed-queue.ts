@@ -44,10 +44,14 @@ export class KeyedQueue {
     return result;
   }
 
-  /** Runs `task` for each key once the tasks that it has now are done, and before any later one. */
+  /** If the key has tasks now, runs `task` once they are done, and before any later one. */
+  async after(key: string, task: () => unknown): Promise<void> {
+    const line = this.#lines.get(key);
+    if (line !== undefined) await (line.tail = line.tail.then(task));
+  }
+
   async afterEach(task: (key: string) => unknown): Promise<void> {
-    for (const [key, line] of this.#lines) line.tail = line.tail.then(() => task(key));
-    await Promise.all(Array.from(this.#lines.values(), ({ tail }) => tail));
+    await Promise.all(Array.from(this.#lines.keys(), (key) => this.after(key, () => task(key))));
   }
 
   async idle(): Promise<void> {

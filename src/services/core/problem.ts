@@ -166,3 +166,13 @@ function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): 
 /** Names the quotes round a number only if `error` comes from a parse with `reportInput`. */
 export const schemaProblem = (error: z.ZodError, prefix: readonly string[] = []): Problem =>
   invalidRequest(fieldErrors(error.issues, prefix));
+
+export const isNotFound = (error: unknown): boolean =>
+  error instanceof Problem && error.facts.code === 'not-found';
+
+/** Null where the game or tournament that `work` is about has been removed. */
+export const unlessGone = <Result>(work: Promise<Result>): Promise<Result | null> =>
+  work.catch((error: unknown) => {
+    if (isNotFound(error)) return null;
+    throw error;
+  });

@@ -33,6 +33,7 @@ export class Feed {
 
   start(): void {
     this.#needs.games.onChange((change) => this.tell(change));
+    this.#needs.games.onRemoval((gameId) => this.end(gameId));
   }
 
   get size(): number {
@@ -49,6 +50,11 @@ export class Feed {
 
   tell(change: Change): void {
     this.#byGame.forEach(change.game.id, (watch) => watch.tell(change));
+  }
+
+  /** Ends the streams of a game that is gone. Its long polls look again, and are refused. */
+  end(gameId: string): void {
+    this.#byGame.forEach(gameId, (watch) => watch.close());
   }
 
   /** Watch first, and read the game after, or a change in between would be missed. */

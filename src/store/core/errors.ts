@@ -7,6 +7,9 @@ export class WriteConflictError extends Error {}
 /** A write was for a back end's user who has been erased, and was left out of its commit. */
 export class ErasedUserError extends Error {}
 
+/** A write built on a row that is gone, such as a removed game's, and was left out of its commit. */
+export class MissingRowError extends Error {}
+
 /** The database failed, as on a full disk. Trying again later may work. */
 export class StoreUnavailableError extends Error {}
 
@@ -14,13 +17,14 @@ export const storeClosed = (): Error => new StoreUnavailableError('The store is 
 
 /** Why a write is not stored. A `bug` is SQL of ours that could never succeed. */
 export type Failure = Readonly<{
-  kind: 'conflict' | 'erased' | 'unavailable' | 'bug';
+  kind: 'conflict' | 'erased' | 'missing' | 'unavailable' | 'bug';
   message: string;
 }>;
 
 export function errorOf({ kind, message }: Failure): Error {
   if (kind === 'conflict') return new WriteConflictError(message);
   if (kind === 'erased') return new ErasedUserError(message);
+  if (kind === 'missing') return new MissingRowError(message);
   return kind === 'unavailable' ? new StoreUnavailableError(message) : new Error(message);
 }
 

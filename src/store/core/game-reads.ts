@@ -211,20 +211,22 @@ export class GameReads {
     }
   }
 
-  /** Seats are a second query, and those of a waiting game can change between the two. */
+  /** Seats are a second query, and between the two a waiting game's can change, and any game can be removed. */
   async #withSeats(ids: readonly string[]): Promise<GameRow[]> {
     const rows = await this.#reader.game.findMany({
       where: { id: { in: [...ids] } },
       include: { seats: true },
       orderBy: { id: 'desc' },
     });
-    const waiting = rows.filter(({ status }) => status === 'waiting');
-    if (waiting.length === 0) return rows;
-    const latest = await this.revisions(waiting.map(({ id }) => id));
-    const changed = waiting.filter((row) => latest.get(row.id) !== revisionOf(row));
+    const inDoubt = rows.filter(({ status, seats }) => status === 'waiting' || seats.length === 0);
+    if (inDoubt.length === 0) return rows;
+    const latest = await this.revisions(inDoubt.map(({ id }) => id));
+    const changed = inDoubt.filter((row) => latest.get(row.id) !== revisionOf(row));
     if (changed.length === 0) return rows;
     const again = await this.#withSeats(changed.map(({ id }) => id));
-    return rows.map((row) => again.find(({ id }) => id === row.id) ?? row);
+    return rows.flatMap((row) =>
+      changed.includes(row) ? again.filter(({ id }) => id === row.id) : [row],
+    );
   }
 
   async #playersIn(

@@ -12,10 +12,13 @@ type GamePart<Column extends keyof Model.Game> = Pick<Model.Game, 'id' | Column>
 
 const insertGame = inserter<Model.Game>('Game');
 const insertEntry = inserter<Model.Entry>('Entry');
-const addCount = inserter<Model.GameCount>('GameCount', {
-  key: ['type', 'status'],
-  add: ['count'],
-});
+export const addCount: (row: Model.GameCount) => Statement = inserter<Model.GameCount>(
+  'GameCount',
+  {
+    key: ['type', 'status'],
+    add: ['count'],
+  },
+);
 
 const advance = updater<GamePart<'version' | 'state' | 'timing' | 'undo' | 'updatedAt'>>(
   'Game',

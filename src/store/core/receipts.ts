@@ -8,6 +8,12 @@ export type Receipt = Readonly<{ id: string; bodyHash: string; answer: string; c
 
 export const receiptStatement: (receipt: Receipt) => Statement = inserter<Model.Receipt>('Receipt');
 
+/** The ids of a game's receipts lie between these. Each is the game's id and then base64url. */
+export const receiptIdsOf = (gameId: string): Readonly<{ gt: string; lt: string }> => ({
+  gt: gameId,
+  lt: `${gameId}~`,
+});
+
 // Few enough that the moves in the same commit hardly wait.
 const DELETE_SOME = `DELETE FROM "Receipt" WHERE "id" IN
   (SELECT "id" FROM "Receipt" WHERE "createdAt" < ${TIME} LIMIT 200)`;

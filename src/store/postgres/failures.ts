@@ -5,6 +5,7 @@ import type { Address } from './address.js';
 
 const UNIQUE_VIOLATION = '23505';
 const NOT_NULL_VIOLATION = '23502';
+const FOREIGN_KEY_VIOLATION = '23503';
 const DEADLOCK = '40P01';
 // The connection, a read-only server, access, a rollback, resources, a lock, the operator, the disk.
 const UNAVAILABLE = /^(08|25|28|3D|40|53|55|57|58|XX)/;
@@ -30,7 +31,9 @@ const CAUSES: Readonly<Record<string, string>> = {
 const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : '';
 
-export const isDeadlock = (error: unknown): boolean => codeOf(error) === DEADLOCK;
+/** Whether another node's commit may have got in between, as one that deletes a guest who is being seated. */
+export const isRace = (error: unknown): boolean =>
+  [DEADLOCK, FOREIGN_KEY_VIOLATION].includes(codeOf(error));
 
 export const lacksTls = (error: unknown): boolean => /does not support SSL/.test(String(error));
 
@@ -44,6 +47,7 @@ export function failureOf(error: unknown): Failure {
   const code = codeOf(error);
   const message = `${code} ${String(error)}`.trim();
   if (code === UNIQUE_VIOLATION) return { kind: 'conflict', message };
+  if (code === FOREIGN_KEY_VIOLATION) return { kind: 'missing', message };
   if (isForErasedUser(error)) return { kind: 'erased', message };
   const isOurs = error instanceof pg.DatabaseError && !UNAVAILABLE.test(code);
   return { kind: isOurs ? 'bug' : 'unavailable', message };

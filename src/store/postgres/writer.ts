@@ -7,7 +7,7 @@ import type { Write } from '../core/statement.js';
 import type { Address } from './address.js';
 import { Batcher } from './batch.js';
 import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
-import { failureOf, isDeadlock } from './failures.js';
+import { failureOf, isRace } from './failures.js';
 import type { ColumnTypes } from './tables.js';
 
 type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) => void }>;
@@ -16,7 +16,7 @@ type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) 
 type Connection = Readonly<{ client: pg.Client; tag: string }>;
 
 const WRITES_AT_ONCE = 500;
-const TRIES_ON_DEADLOCK = 3;
+const TRIES_IN_A_RACE = 3;
 
 const SETTINGS = [
   // Every statement goes by a key. Plans are kept, and one that was made while a table was small
@@ -96,7 +96,7 @@ export class PostgresWriter implements Writer {
     this.#onCommit({ writes: jobs.length, seconds, hasFailed: this.#hasFailed });
   }
 
-  async #attempt(writes: readonly Write[], triesLeft = TRIES_ON_DEADLOCK): Promise<Failure | null> {
+  async #attempt(writes: readonly Write[], triesLeft = TRIES_IN_A_RACE): Promise<Failure | null> {
     try {
       const { client, tag } = (this.#connection ??= await this.#connect());
       // After an error PostgreSQL refuses the rest, and takes COMMIT for a rollback.
@@ -108,7 +108,7 @@ export class PostgresWriter implements Writer {
       if (failed?.status === 'rejected') throw failed.reason;
       return null;
     } catch (error) {
-      if (isDeadlock(error) && triesLeft > 1) return this.#attempt(writes, triesLeft - 1);
+      if (isRace(error) && triesLeft > 1) return this.#attempt(writes, triesLeft - 1);
       const failure = failureOf(error);
       // The next connection may reach another server, as after a failover.
       if (failure.kind === 'unavailable' && this.#connection !== null) {

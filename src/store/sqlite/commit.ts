@@ -11,6 +11,7 @@ function failureOf(error: unknown): Failure {
   const code = error instanceof Error && 'code' in error ? String(error.code) : '';
   const message = `${code} ${String(error)}`;
   if (CONFLICT.test(code)) return { kind: 'conflict', message };
+  if (code === 'SQLITE_CONSTRAINT_FOREIGNKEY') return { kind: 'missing', message };
   if (ERASED_USER.test(message)) return { kind: 'erased', message };
   return { kind: UNAVAILABLE.test(code) ? 'unavailable' : 'bug', message };
 }

@@ -3,7 +3,7 @@ import type { Metadata } from '../../domain/core/game.js';
 import { deletedName, nameKey } from '../../domain/core/player.js';
 import type { Seat } from '../../domain/core/vocabulary.js';
 import type { Reader } from '../core/reader.js';
-import type { Receipt } from '../core/receipts.js';
+import { receiptIdsOf, type Receipt } from '../core/receipts.js';
 import { deleter, statement, TIME, updater, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
 
@@ -21,9 +21,6 @@ export const ERASED_TEXT = '(erased)';
 
 // Few enough that the moves in the same commit hardly wait.
 const AT_ONCE = 25;
-
-// A receipt's id is its game's id and then base64url, all of which sorts before this.
-const AFTER_DIGESTS = '~';
 
 const SITTING = { gameId: true, seat: true, name: true } as const;
 
@@ -149,7 +146,7 @@ export class ErasureReads {
     return this.#reader.receipt.findMany({
       select: { id: true, answer: true },
       where: {
-        id: { gt: gameId, lt: gameId + AFTER_DIGESTS },
+        id: receiptIdsOf(gameId),
         OR: [{ answer: { contains: '"refusal":' } }, { answer: { contains: '"text":' } }],
       },
     });
