@@ -13,7 +13,7 @@ export type Newcomer = Omit<Entrant, 'rating'> &
 /** What enters them in a tournament. */
 export async function entryOf(
   { ratingReads, now }: Readonly<{ ratingReads: RatingReads; now: () => number }>,
-  { id, type }: TournamentRecord,
+  { id, type, visibility }: TournamentRecord,
   newcomers: readonly Newcomer[],
 ): Promise<Addition> {
   const participants = newcomers.map(({ participant }) => participant);
@@ -30,7 +30,7 @@ export async function entryOf(
   return {
     lines: [{ kind: 'entered', entrants }],
     also: [
-      ...participants.map((participant) => playerStatement(participant, now())),
+      ...participants.map((participant) => playerStatement(participant, now(), visibility)),
       ...accountTieWrite(id, accountIds),
     ],
   };

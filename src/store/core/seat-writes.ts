@@ -1,5 +1,5 @@
 // The statements that store who sits where.
-import type { Change, Game, Occupant, Participant } from '../../domain/core/game.js';
+import type { Change, Game, Occupant, Participant, Visibility } from '../../domain/core/game.js';
 import { nameKey, type Player } from '../../domain/core/player.js';
 import type * as Model from '../generated/client.js';
 import { deleter, inserter, type Statement } from './statement.js';
@@ -26,6 +26,7 @@ function inserterFor({ ownerId = null, externalId }: Partial<Participant>): type
 export const playerStatement = (
   { id, kind, name, program, ownerId = null, externalId }: Player & Partial<Participant>,
   createdAt: number,
+  seenIn?: Visibility | 'private',
 ): Statement =>
   inserterFor({ ownerId, externalId })({
     id,
@@ -40,6 +41,7 @@ export const playerStatement = (
     program: program ?? null,
     isAdmin: null,
     bannedAt: null,
+    isPrivate: (seenIn === 'private' && kind === 'guest') || null,
   });
 
 /** Changes nothing, but fails its commit if the player is a user who has been erased. */
@@ -50,13 +52,13 @@ export const unlessErasedWrite = (player: Participant, now: number): Statement[]
 const storedName = ({ kind, name }: Occupant): string => (kind === 'account' ? '' : name);
 
 function arrival(
-  { id: gameId, type, updatedAt }: Game,
+  { id: gameId, type, visibility, updatedAt }: Game,
   seat: number,
   player: Occupant,
 ): Statement[] {
   const { id: playerId, kind, joinedAt, holder, ownerId } = player;
   return [
-    playerStatement(player, updatedAt),
+    playerStatement(player, updatedAt, visibility),
     insertSeat({
       gameId,
       seat,
