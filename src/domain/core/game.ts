@@ -101,6 +101,8 @@ export type Game = Required<GameSettings> &
     /** A tournament's game has no host and no token of its own. */
     tournamentId: string | null;
     chatLines: number;
+    /** How often lines were taken out of the chat. */
+    chatRemovals: number;
     version: number;
     position: Position;
     createdAt: number;

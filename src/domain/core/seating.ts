@@ -60,6 +60,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     rematchId: null,
     tournamentId,
     chatLines: 0,
+    chatRemovals: 0,
     version: -1,
     position: { state, status: 'waiting', outcome: null, timing: null, undo },
     createdAt: context.at,

@@ -27,8 +27,9 @@ export type Range = Readonly<{ first: number; last: number }>;
 export type GameCount = Readonly<{ type: string; status: string; count: number }>;
 
 /** Rises with every change to a game. */
-export const revisionOf = ({ version, chatLines }: Pick<Game, 'version' | 'chatLines'>): number =>
-  version + chatLines;
+export const revisionOf = (
+  game: Pick<Model.Game, 'version' | 'chatLines' | 'chatRemovals'>,
+): number => game.version + game.chatLines + (game.chatRemovals ?? 0);
 
 const parseOrNull = <Value>(json: string | null): Value | null =>
   json === null ? null : (JSON.parse(json) as Value);
@@ -110,6 +111,7 @@ const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   rematchId: row.rematchId,
   tournamentId: row.tournamentId,
   chatLines: row.chatLines,
+  chatRemovals: row.chatRemovals ?? 0,
   version: row.version,
   position,
   createdAt: row.createdAt.getTime(),
@@ -158,7 +160,7 @@ export class GameReads {
   /** By id. Unknown ids are left out. */
   async revisions(ids: readonly string[]): Promise<Map<string, number>> {
     const rows = await this.#reader.game.findMany({
-      select: { id: true, version: true, chatLines: true },
+      select: { id: true, version: true, chatLines: true, chatRemovals: true },
       where: { id: { in: [...ids] } },
     });
     return new Map(rows.map((row) => [row.id, revisionOf(row)]));

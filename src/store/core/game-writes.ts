@@ -66,6 +66,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       rematchId: game.rematchId,
       tournamentId: game.tournamentId,
       chatLines: game.chatLines,
+      chatRemovals: null,
     }),
     addCount({ type, status, count: 1 }),
   ];

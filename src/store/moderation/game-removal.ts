@@ -17,6 +17,7 @@ export const GAME_TABLES: readonly Model.Prisma.ModelName[] = [
   'Seat',
   'Departure',
   'ChatLine',
+  'Report',
   'AccountGame',
   'GameTag',
   'TournamentGame',

@@ -19,7 +19,7 @@ export type ChatLine = Readonly<{
 const insertLine = inserter<Model.ChatLine>('ChatLine');
 
 export const chatStatement = (gameId: string, line: ChatLine): Statement =>
-  insertLine({ gameId, ...line });
+  insertLine({ gameId, ...line, isRemoved: null });
 
 export class ChatReads {
   readonly #reader: Reader;

@@ -12,6 +12,8 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   AdminAct: true,
   Ban: true,
   Renaming: true,
+  Block: true,
+  Report: true,
   Webhook: true,
   WebhookAttempt: true,
   Tournament: true,
