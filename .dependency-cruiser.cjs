@@ -29,6 +29,7 @@ const FEATURES = {
   ],
   play: ['live'],
   presence: [],
+  retention: ['moderation'],
   standings: ['identity'],
   tournaments: ['archive', 'bots', 'events', 'identity', 'live', 'lobby', 'standings'],
   users: ['identity', 'lobby'],
@@ -59,6 +60,7 @@ const mayUseOnly = (name, folders, allowed, more = []) => ({
 const EXCEPTIONS = {
   dictionaries: ['^src/store/sqlite/database-files'],
   identity: ['^src/store/maintenance'],
+  retention: ['^src/store/maintenance'],
 };
 
 /** Routes get their services from the wiring, so of other features they can only import words and types. */

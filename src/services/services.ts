@@ -16,6 +16,7 @@ import { rollWrite } from '../store/dice/rolls.js';
 import { endedInvitationWrite } from '../store/lobby/invitations.js';
 import { endedOfferWrite } from '../store/lobby/lobby.js';
 import { deadlineWrite } from '../store/play/deadlines.js';
+import { longGameWrite } from '../store/retention/long-games.js';
 import { tallyWrite } from '../store/standings/tallies.js';
 import { openStore, type Store } from '../store/store.js';
 import { openingWrite } from '../store/wallets/ledger.js';
@@ -168,6 +169,7 @@ const commitEffects = (store: Store, ledgers: Ledgers, now: () => number): Commi
   { write: endedBotGameWrite },
   { write: rollWrite },
   { write: tallyWrite },
+  { write: longGameWrite },
   { write: accountGameWrite },
   { write: tournamentGameWrite },
   { write: turnWrite },

@@ -97,9 +97,8 @@ it('ranks a game of luck by wins, a page at a time', async () => {
   const server = await startWebServer();
   const client = new ParlourClient(server);
   for (let pair = 0; pair < 11; pair += 1) {
-    const game = await client.createGame({ type: 'dice', players: [`A${pair}`, `B${pair}`] });
-    for (const seat of [0, 1]) await client.move(game, { seat, move: { type: 'roll' } });
-    await client.quit(game, { seat: 1 });
+    const game = await client.createGame({ type: 'dice', players: [`A${pair}`, { open: true }] });
+    await client.quit(await client.join({ id: game.id }, { name: `B${pair}` }));
   }
   const page = await visit(server, '/leaderboards/dice?kind=guest');
   await button(page, 'Show more').click();

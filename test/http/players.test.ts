@@ -4,8 +4,8 @@ import { GAME_A, GAME_B } from '../support/reference-games.js';
 
 /** A game that counts, won by its first player. */
 async function beat(api, winner, loser) {
-  const game = await api.create({ players: [winner, loser] });
-  await api.write(game, 'quit', { seat: 1 });
+  const game = await api.create({ players: [winner, { open: true }] });
+  await api.write(await api.join(game, loser), 'quit');
 }
 
 describe('players', () => {

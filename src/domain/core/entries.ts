@@ -11,6 +11,7 @@ import {
 } from './game.js';
 import { randomFor, type Random } from './random.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from './rules.js';
+import { isSelfResigned } from './self-play.js';
 
 export type Standing = Omit<Position, 'timing' | 'undo'>;
 
@@ -77,8 +78,9 @@ export function append(
   const number = game.version + 1;
   const position = positionAfter(rules, game, happening, clockTimeOf(context));
   const entry: Entry = { number, kind, seat, move, entropy, events, position, at };
+  const selfResigned = isSelfResigned(rules, game, position);
   return {
-    game: { ...game, version: number, position, updatedAt: at },
+    game: { ...game, version: number, position, selfResigned, updatedAt: at },
     entries: [backTo === undefined ? entry : { ...entry, backTo }],
   };
 }

@@ -100,6 +100,8 @@ export type Game = Required<GameSettings> &
     rematchId: string | null;
     /** A tournament's game has no host and no token of its own. */
     tournamentId: string | null;
+    /** It has finished with all seats but one given up, and one caller held them all. */
+    selfResigned: boolean;
     chatLines: number;
     /** How often lines were taken out of the chat. */
     chatRemovals: number;

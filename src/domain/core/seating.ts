@@ -59,6 +59,7 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
     rematchOf: setup.rematchOf ?? null,
     rematchId: null,
     tournamentId,
+    selfResigned: false,
     chatLines: 0,
     chatRemovals: 0,
     version: -1,

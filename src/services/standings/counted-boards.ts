@@ -32,11 +32,12 @@ export async function* recordsIn(
   { kind, ownerId }: Whose,
   playersAPass: number = PLAYERS_A_PASS,
 ): RecordSteps {
+  const place = ownerId === undefined ? 'onLeaderboards' : 'inRecords';
   let afterId: string | null = null;
   do {
     const window: TallyWindow = new TallyWindow(afterId, playersAPass);
     for await (const step of games()) {
-      for (const game of step.filter((one) => whereCounted(one).onLeaderboards))
+      for (const game of step.filter((one) => whereCounted(one)[place]))
         for (const player of countedPlayers(game))
           if (
             player.kind === (kind ?? player.kind) &&

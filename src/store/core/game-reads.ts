@@ -110,6 +110,7 @@ const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
   rematchOf: row.rematchOf,
   rematchId: row.rematchId,
   tournamentId: row.tournamentId,
+  selfResigned: row.selfResigned ?? false,
   chatLines: row.chatLines,
   chatRemovals: row.chatRemovals ?? 0,
   version: row.version,

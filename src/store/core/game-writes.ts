@@ -26,7 +26,7 @@ const advance = updater<GamePart<'version' | 'state' | 'timing' | 'undo' | 'upda
 );
 const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
-const setStatus = updater<GamePart<'status' | 'result' | 'outcome'>>('Game', 'id');
+const setStatus = updater<GamePart<'status' | 'result' | 'outcome' | 'selfResigned'>>('Game', 'id');
 const setPractice = updater<GamePart<'practice'>>('Game', 'id');
 
 const jsonOrNull = (value: unknown): string | null =>
@@ -65,6 +65,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       rematchOf: game.rematchOf,
       rematchId: game.rematchId,
       tournamentId: game.tournamentId,
+      selfResigned: game.selfResigned || null,
       chatLines: game.chatLines,
       chatRemovals: null,
     }),
@@ -93,7 +94,13 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
     statements.push(setPractice({ id, practice: game.practice }));
   if (status !== before.position.status) {
     statements.push(
-      setStatus({ id, status, result: outcome?.result ?? null, outcome: jsonOrNull(outcome) }),
+      setStatus({
+        id,
+        status,
+        result: outcome?.result ?? null,
+        outcome: jsonOrNull(outcome),
+        selfResigned: game.selfResigned || null,
+      }),
       addCount({ type, status: before.position.status, count: -1 }),
       addCount({ type, status, count: 1 }),
     );

@@ -29,6 +29,7 @@ export const GAME_TABLES: readonly Model.Prisma.ModelName[] = [
   'BotTurn',
   'BotGame',
   'Review',
+  'LongGame',
 ];
 
 // Always this many, with repeats to fill up, so that each table needs one prepared statement.

@@ -86,6 +86,7 @@ export class FinishedGameReads {
       select: {
         type: true,
         visibility: true,
+        selfResigned: true,
         outcome: true,
         seats: { select: { playerId: true, kind: true, ownerId: true }, orderBy: { seat: 'asc' } },
       },
@@ -97,6 +98,7 @@ export class FinishedGameReads {
     return games.map((game) => ({
       type: game.type,
       visibility: game.visibility as Visibility,
+      selfResigned: game.selfResigned ?? false,
       outcome: JSON.parse(game.outcome ?? 'null') as Outcome,
       players: game.seats as SeatedPlayer[],
     }));

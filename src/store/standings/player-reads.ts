@@ -72,14 +72,14 @@ export class PlayerReads {
 
   async tallies(playerId: string, { type, practice }: TallyFilter): Promise<TypeTally[]> {
     // Filtered here, as a player has few rows, and the leaderboard's index would tempt the planner.
-    const all = await this.#reader.tally.findMany({
-      where: { playerId },
-      orderBy: { type: 'asc' },
-    });
+    const all = [
+      ...(await this.#reader.tally.findMany({ where: { playerId } })),
+      ...(await this.#reader.unrankedTally.findMany({ where: { playerId } })),
+    ];
     const rows = all.filter(
       (row) => row.type === (type ?? row.type) && row.practice === (practice ?? row.practice),
     );
-    return [...new Set(rows.map((row) => row.type))].map((played) => ({
+    return [...new Set(rows.map((row) => row.type))].sort().map((played) => ({
       type: played,
       ...sumTallies(rows.filter((row) => row.type === played)),
     }));

@@ -11,6 +11,10 @@ const addTally = inserter<Model.Tally>('Tally', {
   key: ['playerId', 'type', 'practice'],
   add: COUNTS,
 });
+const addUnranked = inserter<Model.UnrankedTally>('UnrankedTally', {
+  key: ['playerId', 'type', 'practice'],
+  add: COUNTS,
+});
 const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
   key: ['playerId', 'opponentId', 'type', 'practice'],
   add: COUNTS,
@@ -19,7 +23,8 @@ const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
 /** Adds a game that has just finished to its players' records. */
 export function tallyWrite({ game }: GameChange): Write {
   const { status, outcome } = game.position;
-  if (status !== 'finished' || outcome === null || !whereCounted(game).inRecords) return [];
+  const { inRecords, onLeaderboards } = whereCounted(game);
+  if (status !== 'finished' || outcome === null || !inRecords) return [];
   const { type, practice } = game;
   const occupants = occupantsOf(game).map(({ id, kind }, seat) => ({ id, kind, seat }));
   const counted = countedSeats(
@@ -28,7 +33,9 @@ export function tallyWrite({ game }: GameChange): Write {
   );
   const players = occupants.filter(({ seat }) => counted.includes(seat));
   return players.flatMap(({ id: playerId, kind, seat }) => [
-    addTally({ playerId, type, practice, kind, ...tallyOf(outcome, seat) }),
+    onLeaderboards
+      ? addTally({ playerId, type, practice, kind, ...tallyOf(outcome, seat) })
+      : addUnranked({ playerId, type, practice, ...tallyOf(outcome, seat) }),
     ...players.flatMap(({ id: opponentId, seat: other }) =>
       opponentId === playerId
         ? []

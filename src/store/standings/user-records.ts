@@ -51,17 +51,21 @@ export class UserRecordReads {
   async #records(ids: string[], type: string): Promise<UserRecord[]> {
     if (ids.length === 0) return [];
     const playerId = { in: ids };
-    const tallies = await this.#reader.tally.findMany({
-      where: { playerId, AND: unindexed({ type, practice: false }) },
-    });
+    const where = { playerId, AND: unindexed({ type, practice: false }) };
+    const tallies = new Map<string, Tally[]>();
+    for (const row of [
+      ...(await this.#reader.tally.findMany({ where })),
+      ...(await this.#reader.unrankedTally.findMany({ where })),
+    ])
+      tallies.set(row.playerId, [...(tallies.get(row.playerId) ?? []), row]);
     const ratings = await this.#reader.rating.findMany({
       where: { playerId, AND: unindexed({ type }) },
     });
     const ratingOf = new Map(ratings.map((row) => [row.playerId, row]));
-    return tallies.map((all) => {
-      const rated = ratingOf.get(all.playerId);
-      const tally = sumTallies([rated ? { ...rated, played: rated.games } : all]);
-      return { playerId: all.playerId, rating: rated?.rating, tally };
+    return [...tallies].map(([id, all]) => {
+      const rated = ratingOf.get(id);
+      const tally = sumTallies(rated ? [{ ...rated, played: rated.games }] : all);
+      return { playerId: id, rating: rated?.rating, tally };
     });
   }
 }
