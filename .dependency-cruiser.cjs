@@ -11,6 +11,7 @@ const FEATURES = {
   accounts: ['identity', 'lobby', 'standings', 'users', 'wallets'],
   archive: ['identity', 'lobby', 'standings'],
   bots: ['identity'],
+  club: ['identity', 'moderation', 'wallets'],
   dice: ['archive'],
   dictionaries: [],
   events: ['identity', 'live'],
@@ -58,6 +59,7 @@ const mayUseOnly = (name, folders, allowed, more = []) => ({
 
 // What a feature needs from outside the features: the SQLite files' names, and an operator's command.
 const EXCEPTIONS = {
+  club: ['^src/store/maintenance'],
   dictionaries: ['^src/store/sqlite/database-files'],
   identity: ['^src/store/maintenance'],
   retention: ['^src/store/maintenance'],

@@ -4,6 +4,7 @@ import { isIP } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
 import { isProgram } from '../bots/stockfish.js';
+import { GUESTS, OPEN_ACCESS, READS, SIGN_UPS } from '../domain/club/access.js';
 import { databaseUrlSchema } from '../services/database-url.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -14,6 +15,9 @@ const wholeNumber = (max: number, fault: string): z.ZodNumber =>
   z
     .number({ error: ({ input }) => (typeof input === 'number' ? fault : 'must be a number') })
     .refine((value) => Number.isInteger(value) && value >= 0 && value <= max, fault);
+
+const oneOf = <const Word extends string>(words: readonly Word[]): z.ZodType<Word> =>
+  text.toLowerCase().pipe(z.enum(words, `must be one of ${words.join(', ')}`));
 
 /** An item may itself be a list, as a variable's whole text is. */
 const list = z
@@ -62,10 +66,7 @@ export const settingsSchema = z.object({
     )
     .default('127.0.0.1'),
   databaseUrl: text.pipe(databaseUrlSchema).default('file:./data/parlour.db'),
-  logLevel: text
-    .toLowerCase()
-    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
-    .default('info'),
+  logLevel: oneOf(LOG_LEVELS).default('info'),
   corsOrigins: z
     .union([z.literal('*'), list], "must be '*' or an array of origins")
     .refine(
@@ -83,6 +84,9 @@ export const settingsSchema = z.object({
     )
     .default([]),
   rateLimitPerMinute: wholeNumber(1e9, 'must be a whole number, or 0 for no limit').default(6000),
+  signUps: oneOf(SIGN_UPS).default(OPEN_ACCESS.signUps),
+  guests: oneOf(GUESTS).default(OPEN_ACCESS.guests),
+  reads: oneOf(READS).default(OPEN_ACCESS.reads),
   botDelayMs: wholeNumber(60_000, 'must be a whole number from 0 to 60000').default(500),
   stockfishPath: text
     .transform((path) => resolve(path))

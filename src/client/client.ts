@@ -457,6 +457,11 @@ export class ParlourClient {
     return new Date((await dataOf(this.#once.GET('/v1/time'))).now);
   }
 
+  /** Who may sign up, play and read. It needs no token. */
+  access(): Promise<Api.Access> {
+    return dataOf(this.#api.GET('/access.json'));
+  }
+
   health(): Promise<Api.Health> {
     return dataOf(this.#api.GET('/health'));
   }

@@ -3,6 +3,7 @@ export { ParlourError } from './answers.js';
 export { ParlourClient, type ClientOptions } from './client.js';
 export type { OwnGames } from './own-games.js';
 export type {
+  Access,
   AccountEvent,
   ApiKey,
   AvatarStyle,
@@ -10,6 +11,7 @@ export type {
   ChatLine,
   ConnectionChange,
   CreatedApiKey,
+  CreatedInvitation,
   CreatedTournament,
   CreatedWebhook,
   DiceStats,
@@ -25,6 +27,7 @@ export type {
   Health,
   Hint,
   Imported,
+  Invitation,
   JoinedTournament,
   LeaderboardRow,
   LedgerLine,

@@ -12,6 +12,12 @@ export interface ParlourOptions {
   readonly corsOrigins?: '*' | readonly string[];
   /** From each account, else each address. 6,000 by default, and 0 turns every rate limit off. */
   readonly rateLimitPerMinute?: number;
+  /** Who may create an account: anybody by default, those with an admin's code, or nobody. */
+  readonly signUps?: 'open' | 'invite' | 'closed';
+  /** With `off`, creating, joining and importing need an account. */
+  readonly guests?: 'on' | 'off';
+  /** With `members`, all under `/v1` but signing up and in needs a token. */
+  readonly reads?: 'public' | 'members';
   /** The least time that a bot's turn takes. 500 by default. */
   readonly botDelayMs?: number;
   /** For the chess level "expert". By default, `PATH` and `/usr/games` are searched. */

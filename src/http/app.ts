@@ -4,6 +4,7 @@ import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { Services } from '../services/services.js';
 import { limitRate, shedBacklog } from './admission.js';
 import { acceptJsonBodies, MAX_BODY_BYTES } from './body.js';
+import { guardDoor } from './club-door.js';
 import type { StreamTimes } from './event-stream.js';
 import { followHost, hostedLogging, type Hosting } from './hosting.js';
 import { batchedLog } from './log-stream.js';
@@ -21,6 +22,8 @@ import { historyRoutes } from './routes/archive/history.js';
 import { importRoutes } from './routes/archive/imports.js';
 import { reviewRoutes } from './routes/archive/reviews.js';
 import { hintRoutes } from './routes/bots/hints.js';
+import { accessRoutes } from './routes/club/access.js';
+import { invitationRoutes } from './routes/club/invitations.js';
 import { rollExportRoutes } from './routes/dice/roll-exports.js';
 import { rollRoutes } from './routes/dice/rolls.js';
 import { diceStatsRoutes } from './routes/dice/stats.js';
@@ -90,6 +93,7 @@ export async function buildApp(
     slowReaderMs = 10_000,
   } = options;
   const prefix = hosting?.prefix ?? '';
+  const site = { prefix, access: services.access };
   const logging = hosting
     ? hostedLogging(hosting, logLevel)
     : { logger: { level: logLevel, stream: batchedLog(process.stdout) }, genReqId: requestIds() };
@@ -131,7 +135,7 @@ export async function buildApp(
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) =>
     wantsPage(request)
-      ? sendPage(reply.code(404), prefix)
+      ? sendPage(reply.code(404), site)
       : sendProblem(noSuchRoute(request), request, reply),
   );
 
@@ -154,13 +158,14 @@ export async function buildApp(
   observe(app, services.monitor, metrics);
   shedBacklog(app, maxWaitMs);
   if (rateLimitPerMinute > 0) limitRate(app, services);
+  guardDoor(app, services);
 
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 
   await registerOpenApi(app, prefix, services.catalog);
   await registerSwaggerUi(app, prefix);
-  await webRoutes(app, prefix, services.catalog.names);
+  await webRoutes(app, site, services.catalog.names);
   newGameRoutes(app, services);
   rollRoutes(app, services);
   playRoutes(app, services);
@@ -170,6 +175,7 @@ export async function buildApp(
   presenceRoutes(app, services);
   tournamentRoutes(app, services);
   moderationRoutes(app, services);
+  invitationRoutes(app, services);
   gameListRoutes(app, services);
   historyRoutes(app, services);
   gameExportRoutes(app, services);
@@ -192,6 +198,7 @@ export async function buildApp(
   wordRoutes(app, services);
   routeListRoutes(app);
   timeRoutes(app, services);
+  accessRoutes(app, services);
   healthRoutes(app, services);
   metricsRoutes(app, metrics);
 

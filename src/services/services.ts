@@ -30,6 +30,7 @@ import { Reviews } from './archive/reviews.js';
 import { BotGames } from './bots/bot-games.js';
 import { BotTurns } from './bots/bot-turns.js';
 import { Hints } from './bots/hints.js';
+import { assembleClub, type ClubOptions, type ClubServices } from './club/club-services.js';
 import { Relay } from './cluster/relay.js';
 import { Commits, type CommitEffect } from './core/commits.js';
 import { Games } from './core/games.js';
@@ -89,6 +90,7 @@ export { DefinitionError } from '../domain/games/own/faults.js';
 export { isStoreFailure, StoreOpenError } from '../store/core/errors.js';
 
 export type ServiceOptions = EnginePoolOptions &
+  ClubOptions &
   OutboundOptions &
   Readonly<{
     databaseUrl: string;
@@ -107,7 +109,7 @@ export type ServiceOptions = EnginePoolOptions &
   }>;
 
 /** Everything that people do, with no HTTP in it. */
-export interface Services extends TournamentServices, ModerationServices {
+export interface Services extends ClubServices, TournamentServices, ModerationServices {
   readonly catalog: Catalog;
   readonly monitor: Monitor;
   /** Counts each caller's requests. */
@@ -115,7 +117,7 @@ export interface Services extends TournamentServices, ModerationServices {
   readonly visitors: Visitors;
   readonly tokens: GameTokens;
   readonly sessions: Sessions;
-  readonly signIn: SignIn;
+  readonly signIn: Pick<SignIn, 'signIn'>;
   readonly apiKeys: ApiKeys;
   readonly eventFeed: EventFeed;
   readonly webhooks: Webhooks;
@@ -291,6 +293,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   }
 
   return {
+    ...assembleClub({ ...core, signIn }, options),
     ...tournaments.services,
     ...moderation.services,
     catalog,

@@ -1,6 +1,7 @@
 // What an operator's commands do to a database, whichever it is.
 import { StoreOpenError } from './core/errors.js';
-import { passwordWrite, type AccountWrite } from './identity/accounts.js';
+import type { Write } from './core/statement.js';
+import { passwordWrite, type AccountWrite, type NameWrite } from './identity/accounts.js';
 import type { CopyProgress } from './postgres/copy.js';
 import { writeForAccountInFile } from './sqlite/account-command.js';
 import { backUpFile } from './sqlite/backup.js';
@@ -14,16 +15,32 @@ export function backUp(databaseUrl: string, target: string): void {
   backUpFile(databaseUrl, target);
 }
 
-/** Works beside a running server. False if no account has the name. */
-export async function writeForAccount(
+/** Works beside a running server. Tells whether an account has the name. */
+async function writeByName(
   databaseUrl: string,
   name: string,
-  writeFor: AccountWrite,
+  writeFor: NameWrite,
 ): Promise<boolean> {
   if (!isPostgresUrl(databaseUrl)) return writeForAccountInFile(databaseUrl, name, writeFor);
   const { writeForAccountInPostgres } = await import('./postgres/account-command.js');
   return writeForAccountInPostgres(databaseUrl, name, writeFor);
 }
+
+/** False, with nothing stored, if no account has the name. */
+export const writeForAccount = (
+  databaseUrl: string,
+  name: string,
+  writeFor: AccountWrite,
+): Promise<boolean> =>
+  writeByName(databaseUrl, name, (playerId) => (playerId === undefined ? [] : writeFor(playerId)));
+
+/** False, with nothing stored, if an account has the name. */
+export const writeUnlessAccount = async (
+  databaseUrl: string,
+  name: string,
+  write: Write,
+): Promise<boolean> =>
+  !(await writeByName(databaseUrl, name, (playerId) => (playerId === undefined ? write : [])));
 
 /** Sets an account's password and ends its sessions. */
 export const storePassword = (

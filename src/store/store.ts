@@ -4,6 +4,7 @@ import { GameSearch } from './archive/game-search.js';
 import { ReviewReads } from './archive/reviews.js';
 import { BotGameReads } from './bots/bot-games.js';
 import { BotTurnReads } from './bots/bot-turns.js';
+import { SignUpCodeReads } from './club/sign-up-codes.js';
 import type { Cluster } from './cluster/cluster.js';
 import type { CommitReport, Database, Writer } from './core/database.js';
 import { GameReads, type OnFault } from './core/game-reads.js';
@@ -69,6 +70,7 @@ export type Store = Readonly<{
   reviewReads: ReviewReads;
   rollReads: RollReads;
   rollRowReads: RollRowReads;
+  signUpCodeReads: SignUpCodeReads;
   tournamentReads: TournamentReads;
   tournamentLineReads: TournamentLineReads;
   userReads: UserReads;
@@ -137,6 +139,7 @@ async function assemble(
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
     rollRowReads: new RollRowReads(database.bulkReader),
+    signUpCodeReads: new SignUpCodeReads(reader),
     tournamentReads: new TournamentReads(reader),
     tournamentLineReads: new TournamentLineReads(reader),
     userReads: new UserReads(reader),

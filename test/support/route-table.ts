@@ -116,6 +116,10 @@ export const ROUTES = {
   listDictionaries: { statuses: OPEN_TO_ALL },
   lookUpWord: { statuses: OPEN_TO_ALL },
   getTime: { statuses: OPEN_TO_ALL },
+  getAccess: { statuses: OPEN_TO_ALL },
+  createInvitation: { statuses: [401, 403, 403, 403, 403, 401] },
+  listInvitations: { statuses: [401, 403, 403, 403, 403, 401] },
+  deleteInvitation: { statuses: [401, 403, 403, 403, 403, 401] },
   getHealth: { statuses: OPEN_TO_ALL },
   getMetrics: { statuses: OPEN_TO_ALL },
 };

@@ -1,4 +1,5 @@
 export const ADMIN_ACTIONS = [
+  'add-account',
   'grant-admin',
   'revoke-admin',
   'create-invitation',

@@ -6,6 +6,7 @@ import {
 } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { Catalog } from '../../domain/core/catalog.js';
+import { isBehindDoor } from '../club-door.js';
 import { schemasOf } from '../schemas/of-catalog.js';
 import { VERSION } from '../version.js';
 import { opened, usedSchemas, withoutSafeIntegerBounds } from './components.js';
@@ -25,7 +26,8 @@ const DESCRIPTION = `Turn-based games over REST.
 This page applies the new game's token by itself, and sends its id wherever the example id stands.
 It does the same after **Create a tournament**.
 
-\`?pretty\` on any route indents its JSON.
+\`?pretty\` on any route indents its JSON. \`GET /access.json\` says whether this server asks for a token
+where these pages call it optional.
 
 Later releases add to this API and rename nothing, so a client must accept fields, game types,
 kinds and reasons that it does not know.`;
@@ -84,6 +86,7 @@ export async function registerOpenApi(
         return { url: route.url, schema: { hide: true } };
       routes.set(operationId, {
         docs,
+        isGuarded: isBehindDoor(route.url, operationId),
         isBodyOptional: body instanceof z.ZodType && body.safeParse({}).success,
       });
       return jsonSchemaTransform(route);

@@ -15,7 +15,12 @@ export type Operation = {
   responses: Record<string, { content?: Content; headers?: object }>;
 };
 
-export type RouteFacts = Readonly<{ docs: RouteDocs; isBodyOptional: boolean }>;
+export type RouteFacts = Readonly<{
+  docs: RouteDocs;
+  isBodyOptional: boolean;
+  /** Whether it takes a token at least while `READS` is `members`. */
+  isGuarded: boolean;
+}>;
 
 const SECURITY = { required: [{ token: [] }], optional: [{}, { token: [] }], unused: [] };
 
@@ -35,6 +40,7 @@ const LOCATION = {
 function codesOf(
   { requestBody }: Operation,
   { token, errors = [], isIdempotent }: RouteDocs,
+  isGuarded: boolean,
 ): ProblemCode[] {
   const codes: ProblemCode[] = [
     'invalid-request',
@@ -43,7 +49,7 @@ function codesOf(
     'internal-error',
     'unavailable',
   ];
-  if (token !== 'unused') codes.push('unauthenticated', 'forbidden');
+  if (token !== 'unused' || isGuarded) codes.push('unauthenticated', 'forbidden');
   if (requestBody) codes.push('too-slow', 'too-large', 'unsupported-encoding');
   if (isIdempotent) codes.push('idempotency-mismatch');
   return codes;
@@ -84,14 +90,15 @@ function describeScope(operation: Operation, scope: string): void {
 
 export function completeOperation(
   operation: Operation,
-  { docs, isBodyOptional }: RouteFacts,
+  { docs, isBodyOptional, isGuarded }: RouteFacts,
 ): void {
   addExamples(operation, docs);
-  operation.security = SECURITY[docs.token];
+  // Swagger UI sends a token only to a route that names one.
+  operation.security = SECURITY[docs.token === 'unused' && isGuarded ? 'optional' : docs.token];
   if (docs.hasText) addParagraph(operation, TEXT_SENTENCE);
   if (docs.scope !== undefined) describeScope(operation, docs.scope);
   if (docs.isIdempotent) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
   if (operation.requestBody) operation.requestBody.required = !isBodyOptional;
   if (docs.hasLocation && operation.responses[201]) operation.responses[201].headers = LOCATION;
-  Object.assign(operation.responses, errorResponses(codesOf(operation, docs)));
+  Object.assign(operation.responses, errorResponses(codesOf(operation, docs, isGuarded)));
 }

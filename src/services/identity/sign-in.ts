@@ -18,9 +18,12 @@ import type { Sessions } from './sessions.js';
 
 type Credentials = Readonly<{ name: string; password: string }>;
 
-type NewAccount = Credentials & Readonly<{ program?: boolean }>;
+export type NewAccount = Credentials & Readonly<{ program?: boolean }>;
 
-type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
+export type SignedIn = Readonly<{ token: string; player: Player; expiresAt: string }>;
+
+/** Runs the commit of a new account, and may add to it or refuse it. */
+type Gate = (commit: (also: Write) => Promise<SignedIn>) => Promise<SignedIn>;
 
 const WINDOW_MS = 15 * 60_000;
 
@@ -65,7 +68,11 @@ export class SignIn {
     this.#hashesByAddress = limiter(100, 'new accounts or passwords from one address');
   }
 
-  async signUp({ name, password, program }: NewAccount, address: string): Promise<SignedIn> {
+  async signUp(
+    { name, password, program }: NewAccount,
+    address: string,
+    gate: Gate = (commit) => commit([]),
+  ): Promise<SignedIn> {
     const player: Player = {
       id: randomUUID(),
       name,
@@ -76,7 +83,9 @@ export class SignIn {
     const at = this.#needs.now();
     const effects = this.#needs.newAccountEffects.flatMap((effect) => effect(player.id, at));
     try {
-      return await this.#open(account, [...newAccountWrite(account, at), ...effects]);
+      return await gate((also) =>
+        this.#open(account, [...newAccountWrite(account, at), ...effects, ...also]),
+      );
     } catch (error) {
       if (!(error instanceof WriteConflictError)) throw error;
       throw problem(

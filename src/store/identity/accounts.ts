@@ -10,6 +10,9 @@ export type Account = Readonly<{ player: Player; passwordHash: string }>;
 /** What a command stores for the account that it has found. */
 export type AccountWrite = (playerId: string) => Write;
 
+/** What a command stores once it has looked a name up. The id is undefined where no account has it. */
+export type NameWrite = (playerId: string | undefined) => Write;
+
 /** For a command that opens no reader. */
 export const ACCOUNT_BY_NAME_KEY = 'SELECT "playerId" FROM "Account" WHERE "nameKey" = ?';
 

@@ -1,5 +1,5 @@
 import { nameKey } from '../../domain/core/player.js';
-import { ACCOUNT_BY_NAME_KEY, type AccountWrite } from '../identity/accounts.js';
+import { ACCOUNT_BY_NAME_KEY, type NameWrite } from '../identity/accounts.js';
 import { requireMigrated } from '../core/migrations.js';
 import { addressOf } from './address.js';
 import { Batcher } from './batch.js';
@@ -11,7 +11,7 @@ import { readColumnTypes } from './tables.js';
 export function writeForAccountInPostgres(
   url: string,
   name: string,
-  writeFor: AccountWrite,
+  writeFor: NameWrite,
 ): Promise<boolean> {
   const address = addressOf(url);
   return withConnection(address, async (client) => {
@@ -21,10 +21,9 @@ export function writeForAccountInPostgres(
     } = await client.query<{ playerId: string }>(withNumberedValues(ACCOUNT_BY_NAME_KEY), [
       nameKey(name),
     ]);
-    if (account === undefined) return false;
     const batcher = new Batcher(address.schema, await readColumnTypes(client));
-    const write = writeFor(account.playerId);
+    const write = writeFor(account?.playerId);
     for (const query of batcher.transaction([write])) await client.query(query);
-    return true;
+    return account !== undefined;
   });
 }

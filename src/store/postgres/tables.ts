@@ -9,6 +9,7 @@ const IN_ORDER: Readonly<Record<Prisma.ModelName, true>> = {
   Account: true,
   Session: true,
   ApiKey: true,
+  SignUpCode: true,
   AdminAct: true,
   Ban: true,
   Renaming: true,

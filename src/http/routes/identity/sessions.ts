@@ -10,6 +10,9 @@ import type { App } from '../routes.js';
 
 const common = { tags: ['Accounts'], querystring: noQuery };
 
+// Room for a whole link, which people paste in place of its code.
+const MAX_INVITATION_LENGTH = 2_000;
+
 const signInDocs = {
   token: 'unused',
   bodyExamples: { Ann: { name: 'Ann', password: 'change this password' } },
@@ -28,14 +31,25 @@ export function sessionRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'signUp',
         summary: 'Create an account',
-        body: z.strictObject({ name: nameSchema, password: newPassword, program: programField }),
+        body: z.strictObject({
+          name: nameSchema,
+          password: newPassword,
+          program: programField,
+          invitation: z
+            .string()
+            .max(MAX_INVITATION_LENGTH)
+            .optional()
+            .describe(
+              'A code from an admin, where `GET /access.json` asks for one. Otherwise it is ignored.',
+            ),
+        }),
         response: { 201: json('The account, signed in.', sessionSchema) },
-        docs: { ...signInDocs, errors: ['name-taken'] },
+        docs: { ...signInDocs, errors: ['forbidden', 'name-taken'] },
       },
     },
     (request, reply) => {
       reply.code(201);
-      return services.signIn.signUp(request.body, addressOf(request));
+      return services.signUp(request.body, addressOf(request));
     },
   );
 

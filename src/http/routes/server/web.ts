@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import serveStatic from '@fastify/static';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { Access } from '../../../domain/club/access.js';
 import type { App } from '../routes.js';
 
 // Always the built files, also when this one is run from its source.
@@ -38,10 +39,18 @@ const POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export async function sendPage(reply: FastifyReply, prefix: string): Promise<FastifyReply> {
+/** What a page must know before it draws anything. */
+type Site = Readonly<{ prefix: string; access: Access }>;
+
+export async function sendPage(
+  reply: FastifyReply,
+  { prefix, access }: Site,
+): Promise<FastifyReply> {
   const built = await readFile(new URL('index.html', FOLDER), 'utf8');
   // The build's paths start from the client's root, but the page is served at any depth.
-  const page = built.replaceAll('="./', `="${prefix}/`);
+  const page = built
+    .replaceAll('="./', `="${prefix}/`)
+    .replace('{access}', new URLSearchParams(access).toString().replaceAll('&', '&amp;'));
   return reply
     .type('text/html; charset=utf-8')
     .headers({
@@ -57,7 +66,7 @@ export async function sendPage(reply: FastifyReply, prefix: string): Promise<Fas
 export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
 
-export async function webRoutes(app: App, prefix: string, types: readonly string[]): Promise<void> {
+export async function webRoutes(app: App, site: Site, types: readonly string[]): Promise<void> {
   await app.register(serveStatic, {
     root: fileURLToPath(new URL('assets', FOLDER)),
     prefix: '/assets/',
@@ -69,5 +78,5 @@ export async function webRoutes(app: App, prefix: string, types: readonly string
     maxAge: '1y',
   });
   app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
-  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, prefix));
+  for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, site));
 }
