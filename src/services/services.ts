@@ -112,6 +112,8 @@ export type ServiceOptions = EnginePoolOptions &
 export interface Services extends ClubServices, TournamentServices, ModerationServices {
   readonly catalog: Catalog;
   readonly monitor: Monitor;
+  /** The file that has the database as it was, if this start migrated it. */
+  readonly upgradeCopy?: string;
   /** Counts each caller's requests. */
   readonly requests: RateLimiter;
   readonly visitors: Visitors;
@@ -298,6 +300,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     ...moderation.services,
     catalog,
     monitor,
+    upgradeCopy: store.upgradeCopy,
     visitors,
     // Requests are too many to ask the database about each, so every node counts its own.
     requests: new RateLimiter(

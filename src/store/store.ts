@@ -43,6 +43,7 @@ export type Store = Readonly<{
   /** The one way in, for the writes that the store's modules build. */
   writer: Writer;
   cluster: Cluster;
+  upgradeCopy: Database['upgradeCopy'];
   uptime: Uptime;
   receipts: Receipts;
   /** Signs game tokens. It lives in the database, so tokens outlast a restart or a restore. */
@@ -113,6 +114,7 @@ async function assemble(
   return {
     writer,
     cluster,
+    upgradeCopy: database.upgradeCopy,
     uptime,
     receipts,
     tokenSecret,

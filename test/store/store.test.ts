@@ -140,11 +140,12 @@ describe('migrations', () => {
     expect(database.prepare('SELECT * FROM child').all()).toEqual([{ parent: 1 }]);
   });
 
-  it('are undone where they would orphan rows', () => {
+  it('are all undone where one would orphan rows', () => {
     const database = emptyDatabase();
-    expect(() => migrate(database, [family, { name: '2_bad', sql: 'DELETE FROM parent' }])).toThrow(
-      '2_bad',
-    );
+    migrate(database, [family]);
+    const good = { name: '2_good', sql: 'INSERT INTO parent VALUES (2)' };
+    const bad = { name: '3_bad', sql: 'DELETE FROM parent' };
+    expect(() => migrate(database, [family, good, bad])).toThrow('3_bad');
     expect(database.prepare('SELECT * FROM parent').all()).toEqual([{ id: 1 }]);
   });
 

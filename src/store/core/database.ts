@@ -21,6 +21,8 @@ export interface Database {
   readonly bulkReader: BulkReader;
   readonly writer: Writer;
   readonly cluster: Cluster;
+  /** The file that has the database as it was, if opening it migrated it. */
+  readonly upgradeCopy?: string;
   /** Runs `onJoin` now, and before this server goes on whenever it has been cut off. */
   join(onJoin: (isAlone: boolean) => Promise<void>): Promise<void>;
   openFailure(cause: unknown): StoreOpenError;

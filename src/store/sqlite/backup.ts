@@ -1,26 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import type { Database } from 'better-sqlite3';
 import { StoreOpenError } from '../core/errors.js';
+import { causeOf } from './causes.js';
 import { isCompanion } from './database-files.js';
 import { Sqlite } from './driver.js';
-import { causeOf, createPrivately, existingPathOf } from './file.js';
-
-function copyInto(source: string, draft: string): void {
-  const database = new Sqlite(source, { readonly: true });
-  try {
-    // One read transaction, so the copy is of one moment however busy the server is.
-    database.prepare('VACUUM INTO ?').run(draft);
-  } finally {
-    database.close();
-  }
-}
-
-function sync(path: string, flags: string): void {
-  const descriptor = openSync(path, flags);
-  fsyncSync(descriptor);
-  closeSync(descriptor);
-}
+import { existingPathOf } from './file.js';
+import { writeSnapshot } from './snapshot.js';
 
 /** Copies a database, in use or not. `target` appears whole or not at all, and is never replaced. */
 export function backUpFile(databaseUrl: string, target: string): void {
@@ -29,18 +15,15 @@ export function backUpFile(databaseUrl: string, target: string): void {
   if (isCompanion(target))
     throw new StoreOpenError(`SQLite keeps the name ${target} for itself. Name another file.`);
 
-  const draft = `${target}.${randomUUID()}.partial`;
+  let database: Database | undefined;
   try {
-    createPrivately(draft);
-    copyInto(source, draft);
-    sync(draft, 'r+');
-    renameSync(draft, target);
-    // Windows cannot open a folder, and needs no sync of one.
-    if (process.platform !== 'win32') sync(dirname(target), 'r');
+    database = new Sqlite(source, { readonly: true });
+    writeSnapshot(database, `${target}.${randomUUID()}.partial`, target);
   } catch (error) {
-    if (existsSync(draft)) rmSync(draft);
     throw new StoreOpenError(`Cannot back up ${source} to ${target}: ${causeOf(error)}.`, {
       cause: error,
     });
+  } finally {
+    database?.close();
   }
 }

@@ -1,7 +1,11 @@
 // Closing any descriptor of a file frees all of the process's POSIX locks on it. Another program
 // then takes the database for unused, and deletes its write-ahead log. So only SQLite may open a
 // database's files, and they are told from others without a look inside.
-import { existsSync, statSync, type Stats } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, statSync, type Stats } from 'node:fs';
+import { dirname } from 'node:path';
+
+const OWNER_ONLY_FILE = 0o600;
+const OWNER_ONLY_FOLDER = 0o700;
 
 const COMPANIONS = ['-wal', '-shm', '-journal', '.lock'];
 
@@ -11,6 +15,13 @@ const DATABASE_NAME = /(\.(db3?|sqlite3?|lock|partial)|-(wal|shm|journal))$/i;
 const inUse = new Set<string>();
 
 const identityOf = ({ dev, ino }: Stats): string => `${dev}:${ino}`;
+
+/** Creating the file ourselves sets its mode, which SQLite copies to the write-ahead log. */
+export function createPrivately(path: string): void {
+  mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
+  // A file that exists may be locked by this process, and closing it would free the lock.
+  if (!existsSync(path)) closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
+}
 
 /** Gives the function that takes the mark off again. */
 export function markInUse(path: string): () => void {

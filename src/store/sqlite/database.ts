@@ -23,6 +23,7 @@ export function openSqlite(url: string, onCommit: (report: CommitReport) => void
     bulkReader,
     writer,
     cluster: singleNode(),
+    upgradeCopy: file.upgradeCopy,
     join: (onJoin) => onJoin(true),
     openFailure: (cause) => openFailure(file.path, cause),
     async close() {

@@ -1,64 +1,25 @@
 // Takes ownership of an SQLite file, and leaves it sound, migrated and set up for durable writes.
-import {
-  accessSync,
-  closeSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  statSync,
-} from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Database } from 'better-sqlite3';
 import { StoreOpenError } from '../core/errors.js';
-import { markInUse } from './database-files.js';
+import { causeOf, DAMAGED } from './causes.js';
+import { createPrivately, markInUse } from './database-files.js';
 import { Sqlite } from './driver.js';
 import { migrate, pendingMigrations, tableNames } from './migrate.js';
 import { makeDurable } from './durability.js';
+import { keepUpgradeCopy } from './upgrade-copy.js';
 
-type SqliteFile = Readonly<{ path: string; database: Database; close(): void }>;
-
-const OWNER_ONLY_FILE = 0o600;
-const OWNER_ONLY_FOLDER = 0o700;
+type SqliteFile = Readonly<{
+  path: string;
+  database: Database;
+  upgradeCopy?: string;
+  close(): void;
+}>;
 
 // Checking every page takes time in proportion to the file, and start-up must not.
 const FULL_CHECK_MAX_BYTES = 16 * 1024 * 1024;
-
-const DAMAGED = 'it is damaged; restore a backup, or move it away to start afresh';
-
-const NOT_BUILT =
-  'the install script of better-sqlite3 has not run; allow it, then run "npm rebuild better-sqlite3"';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  SQLITE_BUSY: 'another Parlour process is using it',
-  SQLITE_NOTADB: 'it is damaged, or is not an SQLite database',
-  SQLITE_CORRUPT: DAMAGED,
-  SQLITE_READONLY: 'it or its folder is not writable',
-  SQLITE_CANTOPEN: 'it or its folder is not writable',
-  SQLITE_FULL: 'the disk is full',
-  ENOSPC: 'the disk is full',
-  EACCES: 'it or its folder is not writable',
-  EROFS: 'its file system is read-only',
-  ENOTDIR: 'part of its path is a file, not a folder',
-  EEXIST: 'part of its path is a file, not a folder',
-};
-
-export function causeOf(error: unknown): string {
-  if (!(error instanceof Error)) return String(error);
-  if (error.message.startsWith('Could not locate the bindings file')) return NOT_BUILT;
-  // Extended codes, such as SQLITE_READONLY_DIRECTORY, begin with the primary one.
-  const code = 'code' in error ? String(error.code).split('_').slice(0, 2).join('_') : '';
-  return CAUSES[code] ?? error.message;
-}
-
-/** Creating the file ourselves sets its mode, which SQLite copies to the write-ahead log. */
-export function createPrivately(path: string): void {
-  mkdirSync(dirname(path), { recursive: true, mode: OWNER_ONLY_FOLDER });
-  // A file that exists may be locked by this process, and closing it would free the lock.
-  if (!existsSync(path)) closeSync(openSync(path, 'a', OWNER_ONLY_FILE));
-}
 
 function requireWritableFile(path: string): void {
   if (statSync(path).isDirectory()) throw new StoreOpenError('it is a folder, not a file');
@@ -115,8 +76,9 @@ export function openSqliteFile(givenPath: string): SqliteFile {
     opened.push(database);
     checkSoundness(database);
     // Asked first, so that a file that is not ours is refused before anything in it changes.
-    pendingMigrations(database);
+    const isUpgrade = pendingMigrations(database).length > 0 && tableNames(database).length > 0;
     makeDurable(database);
+    const upgradeCopy = isUpgrade ? keepUpgradeCopy(database) : undefined;
     migrate(database);
     database.pragma('shrink_memory');
     const unmark = markInUse(path);
@@ -124,7 +86,7 @@ export function openSqliteFile(givenPath: string): SqliteFile {
       closeAll();
       unmark();
     };
-    return { path, database, close };
+    return { path, database, upgradeCopy, close };
   } catch (error) {
     closeAll();
     throw openFailure(givenPath, error);

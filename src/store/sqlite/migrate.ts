@@ -52,14 +52,15 @@ function apply(database: Database, migration: Migration): void {
     .run(randomUUID(), checksumOf(migration), name, startedAt, Date.now());
 }
 
+/** All or none, so that after a failed upgrade the earlier release still opens the file. */
 export function migrate(database: Database, migrations?: readonly Migration[]): void {
+  const pending = pendingMigrations(database, migrations);
+  if (pending.length === 0) return;
   // Migrations rebuild tables, and dropping a table acts on its children. The same pragma in a
   // migration's own text does nothing, because it runs inside the transaction.
   database.pragma('foreign_keys = OFF');
   try {
-    for (const migration of pendingMigrations(database, migrations)) {
-      database.transaction(apply).immediate(database, migration);
-    }
+    database.transaction(() => pending.forEach((each) => apply(database, each))).immediate();
   } finally {
     database.pragma('foreign_keys = ON');
   }
