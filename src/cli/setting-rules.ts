@@ -96,6 +96,10 @@ export const settingsSchema = z.object({
     .transform((path) => resolve(path))
     .refine(isReadableFolder, 'must be the path of a folder that this user may read')
     .optional(),
+  // Guesses at /metrics meet no rate limit.
+  metricsToken: text
+    .regex(/^[!-~]{16,}$/, 'must be 16 or more ASCII characters, with no spaces')
+    .optional(),
   webhookAllow: z
     .array(z.string('must be an array of addresses'), 'must be an array of addresses')
     .pipe(list)

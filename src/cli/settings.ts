@@ -30,6 +30,7 @@ const VARIABLES: Readonly<Record<SettingKey, Variable>> = {
   botDelayMs: { name: 'BOT_DELAY_MS', read: asNumber },
   stockfishPath: { name: 'STOCKFISH_PATH' },
   wordListsDir: { name: 'WORD_LISTS_DIR' },
+  metricsToken: { name: 'METRICS_TOKEN' },
   webhookAllow: { name: 'WEBHOOK_ALLOW', read: (text) => [text] },
 };
 

@@ -1407,7 +1407,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Fetch metrics for Prometheus */
+        /**
+         * Fetch metrics for Prometheus
+         * @description Where the server has a `METRICS_TOKEN`, send that as the bearer token.
+         */
         get: operations["getMetrics"];
         put?: never;
         post?: never;
@@ -17184,6 +17187,15 @@ export interface operations {
             };
             /** @description `invalid-request` */
             400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };

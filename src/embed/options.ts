@@ -16,6 +16,7 @@ const MOUNT_OPTIONS: readonly (SettingKey & keyof ParlourOptions)[] = [
   'botDelayMs',
   'stockfishPath',
   'wordListsDir',
+  'metricsToken',
   'webhookAllow',
 ];
 

@@ -24,6 +24,8 @@ export interface ParlourOptions {
   readonly stockfishPath?: string;
   /** A folder of word lists for Scrabble. */
   readonly wordListsDir?: string;
+  /** The bearer token that `/metrics` asks for. It asks for none by default. */
+  readonly metricsToken?: string;
   /** Addresses and ranges that webhooks may reach although they are not public. None by default. */
   readonly webhookAllow?: readonly string[];
 }

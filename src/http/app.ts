@@ -65,6 +65,8 @@ export type AppOptions = Partial<StreamTimes> &
     trustedProxies?: readonly string[];
     /** For each caller. 0, the default here, is no limit. */
     rateLimitPerMinute?: number;
+    /** The bearer token that `/metrics` asks for, if any. */
+    metricsToken?: string;
     /** How long a client may take to send its request. */
     requestTimeoutMs?: number;
     /** How long a request may wait behind others before it is shed. */
@@ -156,6 +158,8 @@ export async function buildApp(
 
   const metrics = createMetrics(services);
   observe(app, services.monitor, metrics);
+  if (services.upgradeCopy !== undefined)
+    app.log.warn({ copy: services.upgradeCopy }, 'database upgraded; the copy has it as it was');
   shedBacklog(app, maxWaitMs);
   if (rateLimitPerMinute > 0) limitRate(app, services);
   guardDoor(app, services);
@@ -200,7 +204,7 @@ export async function buildApp(
   timeRoutes(app, services);
   accessRoutes(app, services);
   healthRoutes(app, services);
-  metricsRoutes(app, metrics);
+  metricsRoutes(app, metrics, options.metricsToken);
 
   await app.ready();
   return app;

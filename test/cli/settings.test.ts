@@ -65,6 +65,8 @@ it.each([
   ['RATE_LIMIT_PER_MINUTE=-1', 'RATE_LIMIT_PER_MINUTE'],
   ['WEBHOOK_ALLOW=localhost', 'WEBHOOK_ALLOW'],
   ['WEBHOOK_ALLOW=10.0.0.0/33', 'WEBHOOK_ALLOW'],
+  ['METRICS_TOKEN=short', 'METRICS_TOKEN'],
+  ['METRICS_TOKEN=long enough, but with spaces', 'METRICS_TOKEN'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL'],
   ['CORS_ORIGINS=example.com', 'CORS_ORIGINS'],
   ['DATABASE_URL=file::memory:', 'DATABASE_URL'],

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { openApi } from '../support/api.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { serve } from '../support/process.js';
 
@@ -60,4 +61,16 @@ it('counts requests, commits and games for Prometheus', async () => {
       'parlour_games{type="dice",status="finished"} 0',
     ]),
   );
+});
+
+it('shows its metrics only for their token, where there is one', async () => {
+  const token = '0123456789abcdef';
+  const api = await openApi({ metricsToken: token });
+  const admin = await api.signUpAdmin();
+  for (const path of ['/metrics', '//metrics/']) {
+    for (const wrong of [undefined, token.slice(1), `${token}0`, token.toUpperCase(), admin.token])
+      expect(await api.get(path, { token: wrong })).toMatchObject({ status: 401 });
+  }
+  expect(await api.read('/metrics', { token })).toContain('parlour_watchers 0');
+  expect((await api.get('/health')).status).toBe(200);
 });

@@ -1,5 +1,8 @@
+import { hash, timingSafeEqual } from 'node:crypto';
 import { z } from 'zod';
+import { problem } from '../../../services/core/problem.js';
 import type { Metrics } from '../../metrics.js';
+import { tokenOf } from '../../requests.js';
 import type { App } from '../routes.js';
 
 const EXAMPLE = `# HELP parlour_games Stored games.
@@ -7,13 +10,18 @@ const EXAMPLE = `# HELP parlour_games Stored games.
 parlour_games{type="dice",status="finished"} 1
 `;
 
-export function metricsRoutes(app: App, metrics: Metrics): void {
+/** Compares hashes, so that the time taken tells neither the token's start nor its length. */
+const isSame = (one: string, other: string): boolean =>
+  timingSafeEqual(hash('sha256', one, 'buffer'), hash('sha256', other, 'buffer'));
+
+export function metricsRoutes(app: App, metrics: Metrics, token?: string): void {
   app.get(
     '/metrics',
     {
       schema: {
         operationId: 'getMetrics',
         summary: 'Fetch metrics for Prometheus',
+        description: 'Where the server has a `METRICS_TOKEN`, send that as the bearer token.',
         tags: ['Server'],
         response: {
           200: {
@@ -21,10 +29,12 @@ export function metricsRoutes(app: App, metrics: Metrics): void {
             content: { 'text/plain': { schema: z.string() } },
           },
         },
-        docs: { token: 'unused', example: { 'text/plain': EXAMPLE } },
+        docs: { token: 'unused', errors: ['unauthenticated'], example: { 'text/plain': EXAMPLE } },
       },
     },
-    (_request, reply) => {
+    (request, reply) => {
+      if (token !== undefined && !isSame(tokenOf(request) ?? '', token))
+        throw problem('unauthenticated', "Send this server's METRICS_TOKEN as the bearer token.");
       reply.type('text/plain; version=0.0.4; charset=utf-8');
       return metrics.render();
     },
