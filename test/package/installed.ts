@@ -27,6 +27,7 @@ export function testInstalled(project) {
     expect(await command(project, script, '--version')).toBe(`${version}\n`);
     expect(filesIn(join(modules, 'parlour/prisma'))).toEqual(filesIn(join(CHECKOUT, 'prisma')));
     expect(filesIn(join(modules, 'parlour/examples'))).toContain('bot.py');
+    expect(filesIn(join(modules, 'parlour/deploy')).size).toBe(8);
     const unwanted = ['parlour/src', 'parlour/test', 'parlour/data', 'prisma', '@prisma/engines'];
     expect(unwanted.filter((path) => existsSync(join(modules, path)))).toEqual([]);
   });
