@@ -8,8 +8,18 @@ const mayImportOnly = (layer, allowed) => ({
 
 /** Which other features each may use, by the name of its folder in every layer. */
 const FEATURES = {
-  accounts: ['identity', 'lobby', 'standings', 'users', 'wallets'],
+  accounts: [
+    'archive',
+    'identity',
+    'lobby',
+    'play',
+    'standings',
+    'tournaments',
+    'users',
+    'wallets',
+  ],
   archive: ['identity', 'lobby', 'standings'],
+  blocks: [],
   bots: ['identity'],
   club: ['identity', 'moderation', 'wallets'],
   dice: ['archive'],
@@ -17,10 +27,11 @@ const FEATURES = {
   events: ['identity', 'live'],
   identity: [],
   live: ['identity'],
-  lobby: ['bots', 'identity', 'play', 'presence'],
+  lobby: ['blocks', 'bots', 'identity', 'play', 'presence'],
   moderation: [
     'accounts',
     'archive',
+    'blocks',
     'identity',
     'live',
     'lobby',
@@ -28,12 +39,12 @@ const FEATURES = {
     'standings',
     'tournaments',
   ],
-  play: ['live'],
+  play: ['blocks', 'identity', 'live'],
   presence: [],
   retention: ['moderation'],
   standings: ['identity'],
   tournaments: ['archive', 'bots', 'events', 'identity', 'live', 'lobby', 'standings'],
-  users: ['identity', 'lobby'],
+  users: ['identity', 'lobby', 'play'],
   wallets: [],
   webhooks: ['identity', 'events'],
 };

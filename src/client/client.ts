@@ -1,10 +1,12 @@
 import createFetchClient, { type Client } from 'openapi-fetch';
 import { Admin } from './admin/admin.js';
 import { dataOf, itemsOf } from './answers.js';
+import { Blocks } from './blocks.js';
 import { Dice } from './dice.js';
 import { Events } from './events.js';
 import { Exports } from './exports.js';
 import { followStream, type StreamKind } from './follow.js';
+import { followChat } from './follow-chat.js';
 import { Keys } from './keys.js';
 import { longPoll } from './long-poll.js';
 import { Reconnection } from './reconnection.js';
@@ -49,6 +51,7 @@ const UPDATES: StreamKind<Api.Update> = {
 /** Parlour's API. Writes are retried without repeating them, and a refusal is a `ParlourError`. */
 export class ParlourClient {
   readonly admin: Admin;
+  readonly blocks: Blocks;
   readonly dice: Dice;
   readonly keys: Keys;
   readonly users: Users;
@@ -90,6 +93,7 @@ export class ParlourClient {
       reconnection: (live) => new Reconnection(retryDelayMs, live),
     };
     this.admin = new Admin(this.#transport);
+    this.blocks = new Blocks(this.#transport);
     this.dice = new Dice(this.#transport);
     this.keys = new Keys(this.#transport);
     this.users = new Users(this.#transport);
@@ -244,23 +248,13 @@ export class ParlourClient {
   }
 
   /** The lines so far, then each new one. Chat outlives its game, so only the caller ends this. */
-  async *followChat(game: Api.GameRef, options: Api.LiveOptions = {}): Items<Api.ChatLine> {
-    const { signal } = options;
-    const reconnection = new Reconnection(this.#retryDelayMs, options);
-    const query = { after: options.after ?? 0, wait: this.#pollSeconds };
-    for (;;) {
-      const page = await longPoll(
-        () => this.#once.GET('/v1/games/{id}/chat', { ...target(game, query), signal }),
-        ({ items }) => items.length > 0,
-        reconnection,
-      );
-      if (page === null) return;
-      for (const line of page.items) {
-        if (reconnection.isStopped) return;
-        query.after = line.number;
-        yield line;
-      }
-    }
+  followChat(game: Api.GameRef, options: Api.ChatOptions = {}): Items<Api.ChatLine> {
+    return followChat(this.#transport, game, options);
+  }
+
+  /** Asks the admins to look at a name or a chat line. A guest sends the `token` of any game. */
+  report(body: Api.BodyOf<'report'>, token?: string): Promise<Api.Reported> {
+    return dataOf(this.#api.POST('/v1/reports', { body, headers: bearer(token) }));
   }
 
   /** The caller's seats count as present for 20 seconds. It is not sent again if it fails. */

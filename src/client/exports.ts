@@ -60,6 +60,11 @@ export class Exports {
     return download(this.#source('rolls', query), signal);
   }
 
+  /** All that is kept about the account, as JSON. It needs a session that was signed in to. */
+  account({ signal }: Api.Abortable = {}): Bytes {
+    return download(this.#transport.sourceAt('/v1/me/export'), signal);
+  }
+
   /** For a link. It holds no token, so one with `mine` needs the header too. */
   gamesUrl(query: GamesQuery = {}): string {
     return this.#source('games', query).url;

@@ -10,6 +10,9 @@ export type NewGame = Schemas['NewGameInput'] | OwnOrder<Schemas['NewTicTacToeGa
 export type SeatedGame = Game & { token?: string };
 export type NewMatch = Schemas['NewMatchInput'] | OwnOrder<Schemas['NewTicTacToeMatchInput']>;
 export type ChatLine = Schemas['ChatLine'];
+export type Block = Schemas['Block'];
+export type Report = Schemas['Report'];
+export type Reported = Schemas['Reported'];
 export type Presence = Schemas['Presence'];
 export type Session = Schemas['Session'];
 export type Profile = Schemas['Profile'];
@@ -92,6 +95,12 @@ export type LiveOptions = Abortable &
     after?: number;
     /** Called on connecting, and on each failure before the pause that follows it. */
     onConnection?: (change: ConnectionChange) => void;
+  }>;
+
+export type ChatOptions = LiveOptions &
+  Readonly<{
+    /** Called with the numbers of all removed lines: at first if there are any, and at each removal. */
+    onRemoved?: (numbers: readonly number[]) => void;
   }>;
 
 export type FollowOptions = LiveOptions & ViewOptions;

@@ -15,6 +15,7 @@ import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { indentIfAsked } from './pretty.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { indexRoutes } from './route-index.js';
+import { accountExportRoutes } from './routes/accounts/account-export.js';
 import { accountRoutes } from './routes/accounts/accounts.js';
 import { gameExportRoutes } from './routes/archive/game-exports.js';
 import { gameListRoutes } from './routes/archive/game-lists.js';
@@ -192,6 +193,7 @@ export async function buildApp(
   playerRoutes(app, services);
   sessionRoutes(app, services);
   accountRoutes(app, services);
+  accountExportRoutes(app, services);
   apiKeyRoutes(app, services);
   userRoutes(app, services);
   accountEventRoutes(app, services, { heartbeatMs, slowReaderMs });

@@ -13,7 +13,7 @@ import {
 } from '../services/core/caller.js';
 import type { KeyedRequest } from '../services/core/idempotency.js';
 import { seatOfUser, type NamedUser } from '../services/core/named-user.js';
-import { invalidField, problem } from '../services/core/problem.js';
+import { invalidField, Problem, problem } from '../services/core/problem.js';
 import type { WriteRequest } from '../services/core/write-context.js';
 import { KEY_PREFIX, SESSION_PREFIX } from '../services/identity/sessions.js';
 import type { Services } from '../services/services.js';
@@ -78,6 +78,13 @@ export async function identify(
     'This server did not issue this token. Check that it was copied whole.',
   );
 }
+
+/** For a read that has never refused a token: one that is no good counts as none. */
+export const readerOf = (services: Services, request: CallersRequest): Promise<Caller> =>
+  identify(services, request).catch((error: unknown) => {
+    if (error instanceof Problem && error.facts.code === 'unauthenticated') return NOBODY;
+    throw error;
+  });
 
 /** Refuses an API key that lacks the scope which the route declares. */
 export async function callerOf(services: Services, request: CallersRequest): Promise<Caller> {

@@ -20,6 +20,7 @@ import { longGameWrite } from '../store/retention/long-games.js';
 import { tallyWrite } from '../store/standings/tallies.js';
 import { openStore, type Store } from '../store/store.js';
 import { openingWrite } from '../store/wallets/ledger.js';
+import { AccountExport } from './accounts/account-export.js';
 import { Accounts } from './accounts/accounts.js';
 import { DownloadSlots, type Download, type TableFormat } from './archive/downloads.js';
 import { GameExports } from './archive/game-exports.js';
@@ -70,6 +71,8 @@ import { NewGames } from './lobby/new-games.js';
 import { rematch } from './lobby/rematch.js';
 import { assembleModeration, type ModerationServices } from './moderation/moderation-services.js';
 import { Chat } from './play/chat.js';
+import { ChatReading } from './play/chat-reading.js';
+import { ChatRemoval } from './play/chat-removal.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
 import { Presence } from './presence/presence.js';
@@ -124,6 +127,7 @@ export interface Services extends ClubServices, TournamentServices, ModerationSe
   readonly eventFeed: EventFeed;
   readonly webhooks: Webhooks;
   readonly accounts: Accounts;
+  readonly accountExport: AccountExport;
   readonly erasure: Erasure;
   readonly games: Pick<Games, 'get'>;
   readonly wallets: Wallets;
@@ -134,6 +138,7 @@ export interface Services extends ClubServices, TournamentServices, ModerationSe
   readonly rolls: Rolls;
   readonly diceStats: DiceStats;
   readonly chat: Chat;
+  readonly chatReading: ChatReading;
   readonly presence: Presence;
   readonly history: History;
   readonly gameList: GameList;
@@ -229,7 +234,9 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const botGames = new BotGames({ ...core, tokens });
   const botTurns = new BotTurns({ ...core, botGames, enginePool, botDelayMs });
   const deletedAccounts = new DeletedAccounts(core);
-  const erasure = new Erasure({ ...core, userIds, deletedAccounts, pacer });
+  const chatRemoval = new ChatRemoval({ ...core, pacer });
+  const erasure = new Erasure({ ...core, userIds, deletedAccounts, chatRemoval, pacer });
+  const accounts = new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts, erasure });
   const admissions = new Admissions({ ...core, tokens, deletedAccounts });
   const challenges = new Challenges({ ...core, tokens });
   const newGames = new NewGames({ ...core, admissions, botGames, challenges, enginePool, userIds });
@@ -250,7 +257,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     requestsPerMinute: rateLimitPerMinute,
   });
-  const moderation = assembleModeration({ ...lobby, ...tournaments.services });
+  const moderation = assembleModeration({ ...lobby, ...tournaments.services, chatRemoval, tokens });
 
   const jobs = [
     ...tournaments.jobs,
@@ -313,7 +320,15 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     apiKeys: new ApiKeys({ ...core, sessions }),
     eventFeed,
     webhooks: new Webhooks({ ...core, attempts, eventLog, outbound, senders }),
-    accounts: new Accounts({ ...core, sessions, signIn, wallets, deletedAccounts, erasure }),
+    accounts,
+    accountExport: new AccountExport({
+      ...core,
+      ...tournaments.services,
+      accounts,
+      gameList,
+      history,
+      pacer,
+    }),
     erasure,
     games,
     wallets,
@@ -323,7 +338,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     play: new Play({ ...core, gameWrites }),
     rolls: new Rolls({ ...core, gameWrites }),
     diceStats: new DiceStats({ ...core, scans }),
-    chat: new Chat({ ...core, feed }),
+    chat: new Chat({ ...core, chatRemoval }),
+    chatReading: new ChatReading({ ...core, feed }),
     presence,
     history,
     gameList,

@@ -1,7 +1,9 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import type { Catalog } from '../domain/core/catalog.js';
+import { KeptRowReads } from './accounts/kept-rows.js';
 import { GameSearch } from './archive/game-search.js';
 import { ReviewReads } from './archive/reviews.js';
+import { BlockReads } from './blocks/blocks.js';
 import { BotGameReads } from './bots/bot-games.js';
 import { BotTurnReads } from './bots/bot-turns.js';
 import { SignUpCodeReads } from './club/sign-up-codes.js';
@@ -21,7 +23,9 @@ import { ApiKeyReads } from './identity/api-keys.js';
 import { UserReads } from './identity/users.js';
 import { InvitationReads } from './lobby/invitations.js';
 import { LobbyReads } from './lobby/lobby.js';
+import { ReportReads } from './moderation/reports.js';
 import { ChatReads } from './play/chat.js';
+import { SpokenLineReads } from './play/chat-removal.js';
 import { DeadlineReads } from './play/deadlines.js';
 import { openSqlite } from './sqlite/database.js';
 import { FinishedGameReads } from './standings/finished-games.js';
@@ -53,6 +57,7 @@ export type Store = Readonly<{
   accountReads: AccountReads;
   apiKeyReads: ApiKeyReads;
   awaitedSeatReads: AwaitedSeatReads;
+  blockReads: BlockReads;
   botGameReads: BotGameReads;
   botTurnReads: BotTurnReads;
   chatReads: ChatReads;
@@ -62,16 +67,19 @@ export type Store = Readonly<{
   eventReads: EventReads;
   finishedGameReads: FinishedGameReads;
   invitationReads: InvitationReads;
+  keptRowReads: KeptRowReads;
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
   peopleReads: PeopleReads;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
+  reportReads: ReportReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
   rollRowReads: RollRowReads;
   signUpCodeReads: SignUpCodeReads;
+  spokenLineReads: SpokenLineReads;
   tournamentReads: TournamentReads;
   tournamentLineReads: TournamentLineReads;
   userReads: UserReads;
@@ -123,6 +131,7 @@ async function assemble(
     accountReads: new AccountReads(reader),
     apiKeyReads: new ApiKeyReads(reader),
     awaitedSeatReads: new AwaitedSeatReads(reader),
+    blockReads: new BlockReads(reader),
     botGameReads: new BotGameReads(reader),
     botTurnReads: new BotTurnReads(reader),
     chatReads: new ChatReads(reader),
@@ -132,16 +141,19 @@ async function assemble(
     eventReads: new EventReads(reader),
     finishedGameReads: new FinishedGameReads(reader),
     invitationReads: new InvitationReads(reader),
+    keptRowReads: new KeptRowReads(reader),
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),
     peopleReads: new PeopleReads(reader),
     playerReads: new PlayerReads(reader),
     ratingReads: new RatingReads(reader),
+    reportReads: new ReportReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
     rollRowReads: new RollRowReads(database.bulkReader),
     signUpCodeReads: new SignUpCodeReads(reader),
+    spokenLineReads: new SpokenLineReads(reader),
     tournamentReads: new TournamentReads(reader),
     tournamentLineReads: new TournamentLineReads(reader),
     userReads: new UserReads(reader),

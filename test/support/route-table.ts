@@ -1,4 +1,5 @@
 // What each route answers each kind of caller. test/http/callers.test.ts sends them all.
+import { randomUUID } from 'node:crypto';
 import { PASSWORD } from './api.js';
 
 // The owner holds seat 0. A spectator is signed in, and has no seat. The last has an ended session.
@@ -74,6 +75,15 @@ export const ROUTES = {
   topUp: { statuses: succeedingWith(422, ACCOUNT_ONLY) },
   updateMe: { statuses: ACCOUNT_ONLY },
   deleteMe: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
+  exportMe: { statuses: ACCOUNT_ONLY },
+  // No player has this id.
+  report: { statuses: [401, 404, 404, 404, 404, 401], body: () => ({ playerId: randomUUID() }) },
+  block: { statuses: succeedingWith(400, ACCOUNT_ONLY), body: () => ({ playerId: randomUUID() }) },
+  listBlocks: { statuses: ACCOUNT_ONLY },
+  unblock: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
+  listReports: { statuses: [401, 403, 403, 403, 403, 401] },
+  closeReport: { statuses: [401, 403, 403, 403, 403, 401] },
+  removeChatLine: { statuses: [401, 403, 403, 403, 403, 401] },
   createKey: { statuses: succeedingWith(201, ACCOUNT_ONLY), body: () => ({ name: 'Bot' }) },
   listKeys: { statuses: ACCOUNT_ONLY },
   listEvents: { statuses: ACCOUNT_ONLY },

@@ -32,14 +32,15 @@ export const queryId = (): Field<string> =>
 export const noQuery: Field<object> = z.strictObject({});
 
 /** Any text, since a malformed id is simply not found. */
+export const idField = (description: string, example: string): Field<string> =>
+  z
+    .string()
+    .trim()
+    .toLowerCase()
+    .meta({ description, examples: [example] });
+
 export const idParams = (description: string, example: string): Field<{ id: string }> =>
-  z.object({
-    id: z
-      .string()
-      .trim()
-      .toLowerCase()
-      .meta({ description, examples: [example] }),
-  });
+  z.object({ id: idField(description, example) });
 
 export const pageFields: {
   cursor: z.ZodOptional<z.ZodString>;

@@ -167,13 +167,19 @@ export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): 
 
 export const chatLineSchema: z.ZodType = z
   .object({
-    number: z.int().describe('From 1, without gaps.'),
+    number: z.int().describe('From 1, without gaps but for the lines of those whom you block.'),
     seat: z.int(),
     playerId: z
       .string()
       .optional()
       .describe('Who said it. Before the start, a seat can change hands.'),
     text: z.string(),
+    removed: z
+      .boolean()
+      .optional()
+      .describe(
+        'There, and true, once `text` is `(removed)` by an admin or `(erased)` with its speaker.',
+      ),
     rematchId: z.string().optional().describe('On the line that announces a rematch.'),
     rematch: z
       .enum(['offered', 'accepted', 'declined'])

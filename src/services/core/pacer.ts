@@ -33,6 +33,16 @@ export class Pacer {
     });
   }
 
+  /** `pieces`, each of which is made as one piece of the address's work. */
+  async *each<Piece>(address: string, pieces: AsyncIterable<Piece>): AsyncGenerator<Piece, void> {
+    const iterator = pieces[Symbol.asyncIterator]();
+    for (;;) {
+      const next = await this.run(address, () => iterator.next());
+      if (next.done) return;
+      yield next.value;
+    }
+  }
+
   async #work(address: string, line: Job[]): Promise<void> {
     this.#lines.set(address, line);
     let sliceStart = performance.eventLoopUtilization();

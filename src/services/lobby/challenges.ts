@@ -1,8 +1,10 @@
 // Seats that a create keeps for accounts by name.
 import type { Game, Participant } from '../../domain/core/game.js';
+import type { BlockReads } from '../../store/blocks/blocks.js';
 import type { Write } from '../../store/core/statement.js';
 import type { AccountReads } from '../../store/identity/accounts.js';
 import { newInvitationWrite, type InvitationReads } from '../../store/lobby/invitations.js';
+import { requireWelcome } from '../blocks/welcome.js';
 import { accountIdOf, type Caller } from '../core/caller.js';
 import type { KeyedLock } from '../core/keyed-lock.js';
 import { invalidField, limitReached } from '../core/problem.js';
@@ -38,6 +40,7 @@ function requireRoom(open: readonly string[], playerIds: readonly string[]): voi
 
 type Needs = Readonly<{
   accountReads: AccountReads;
+  blockReads: BlockReads;
   invitationReads: InvitationReads;
   tokens: GameTokens;
   locks: KeyedLock;
@@ -75,13 +78,14 @@ export class Challenges {
     // One create at a time for a challenger, or many at once would all pass the limit.
     return locks.run(`challenges ${challenger}`, async () => {
       requireRoom(await invitationReads.challengedBy(challenger), playerIds);
-      await this.count(address, playerIds);
+      await this.count(caller, address, playerIds);
       return create((game) => newInvitationWrite(game, challenger));
     });
   }
 
-  /** Counts one challenge from the address to each of these accounts, and refuses past the rate. */
-  async count(address: string, playerIds: readonly string[]): Promise<void> {
+  /** Counts one challenge from the address to each of these accounts, and refuses past the rate or a block. */
+  async count(caller: Caller, address: string, playerIds: readonly string[]): Promise<void> {
+    await requireWelcome(this.#needs.blockReads, caller, playerIds);
     const shareKey = this.#needs.tokens.shareKeyOf(address);
     for (const playerId of playerIds) await this.#limiter.take(`${shareKey} ${playerId}`);
   }

@@ -128,7 +128,7 @@ export class Matchmaking {
   }
 
   async #join(search: Search): Promise<Admission | null> {
-    for (const offer of await this.#needs.lobbyReads.offers(search.terms, search.participant.id)) {
+    for (const offer of await this.#needs.lobbyReads.offers(search.terms, search.participant)) {
       const decided = await this.#tryOffer(offer, search);
       if ('memo' in decided) return decided;
     }

@@ -11,9 +11,11 @@ import {
 import { refuse } from '../../domain/core/rules.js';
 import { rotated } from '../../domain/core/seating.js';
 import { tournamentRefusal } from '../../domain/core/turns.js';
+import type { BlockReads } from '../../store/blocks/blocks.js';
 import { newInvitationWrite, type InvitationReads } from '../../store/lobby/invitations.js';
+import { requireWelcome } from '../blocks/welcome.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
-import { holdsNoSeat } from '../core/caller.js';
+import { holdsNoSeat, seatsHeld } from '../core/caller.js';
 import type { Decision } from '../core/games.js';
 import { problem, refusalProblem } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
@@ -107,6 +109,7 @@ type Needs = AnswerNeeds &
     newGames: NewGames;
     botGames: BotGames;
     resources: Resources;
+    blockReads: BlockReads;
     invitationReads: InvitationReads;
   }>;
 
@@ -137,12 +140,16 @@ async function seatInRematch(
   address: string,
   admit: Admit,
 ): Promise<Admission> {
-  const { games, botGames, invitationReads, resources } = needs;
+  const { games, blockReads, botGames, invitationReads, resources } = needs;
   const ended = await games.get(request.gameId);
   const isNew = ended.rematchId === null;
   if (isNew) await resources.require(ended);
   const deletable = occupantsOf(ended).filter((player) => accountOf(player) !== null);
-  const deleted = await invitationReads.deletedAmong(deletable.map(({ id }) => id));
+  const playerIds = deletable.map(({ id }) => id);
+  // Only a player of the game may learn of a block from it.
+  if (isNew && seatsHeld(ended, request.caller).length > 0)
+    await requireWelcome(blockReads, request.caller, playerIds);
+  const deleted = await invitationReads.deletedAmong(playerIds);
   const rematching = { request, admit, hasDeletedPlayer: deleted.length > 0 };
   const first =
     isNew && hasBots(ended)

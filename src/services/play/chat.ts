@@ -5,41 +5,37 @@ import type { Seat } from '../../domain/core/rules.js';
 import { isoTime } from '../../domain/core/view.js';
 import { unlessErasedWrite } from '../../store/core/seat-writes.js';
 import type { Write } from '../../store/core/statement.js';
-import {
-  chatStatement,
-  type ChatLine,
-  type ChatReads,
-  type RematchAnswer,
-} from '../../store/play/chat.js';
+import type { AccountReads } from '../../store/identity/accounts.js';
+import { chatStatement, type ChatLine, type RematchAnswer } from '../../store/play/chat.js';
 import { holdsNoSeat, requireSeat } from '../core/caller.js';
 import type { Decision, Games } from '../core/games.js';
 import type { Idempotency } from '../core/idempotency.js';
-import { Cursors, numberKey, pageRange, type Page, type PageRequest } from '../core/paging.js';
 import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import { writeContextOf, type WriteRequest } from '../core/write-context.js';
-import type { Feed, Wait } from '../live/feed.js';
+import { ERASED_TEXT, type ChatRemoval } from './chat-removal.js';
 
-type ChatView = Readonly<{
+export type ChatView = Readonly<{
   number: number;
   seat: Seat;
   playerId?: string;
   text: string;
+  removed?: true;
   rematchId?: string;
   rematch?: 'offered' | RematchAnswer;
   at: string;
 }>;
 
-const CURSORS = new Cursors('chat', numberKey);
 const LIMIT = { max: 20, windowMs: 60_000, description: 'chat lines a minute for each seat' };
 
-const viewOf = ({ number, seat, playerId, text, rematchId, answer, at }: ChatLine): ChatView => ({
-  number,
-  seat,
-  playerId: playerId ?? undefined,
-  text,
-  rematchId: rematchId ?? undefined,
-  rematch: answer ?? (rematchId === null ? undefined : 'offered'),
-  at: isoTime(at),
+export const viewOfLine = (line: ChatLine): ChatView => ({
+  number: line.number,
+  seat: line.seat,
+  playerId: line.playerId ?? undefined,
+  text: line.text,
+  removed: line.isRemoved || undefined,
+  rematchId: line.rematchId ?? undefined,
+  rematch: line.answer ?? (line.rematchId === null ? undefined : 'offered'),
+  at: isoTime(line.at),
 });
 
 export function withChatLine(
@@ -52,6 +48,7 @@ export function withChatLine(
     playerId: speaker?.id ?? null,
     rematchId: null,
     answer: null,
+    isRemoved: false,
     ...said,
   };
   return {
@@ -65,8 +62,8 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   idempotency: Idempotency;
-  feed: Feed;
-  chatReads: ChatReads;
+  chatRemoval: ChatRemoval;
+  accountReads: AccountReads;
   rateLimits: RateLimits;
   now: () => number;
 }>;
@@ -86,26 +83,24 @@ export class Chat {
     try {
       const { seat } = this.#speakerIn(await games.get(request.gameId), request, givenSeat);
       await this.#limiter.take(`${request.gameId}.${seat}`);
-      const { line } = await games.change(request.gameId, (game) => {
+      const { change, line } = await games.change(request.gameId, (game) => {
         const speaker = this.#speakerIn(game, request, givenSeat);
         const said = withChatLine(game, { ...speaker, text });
-        return { ...said, also: [...said.also, ...key.receipt(viewOf(said.line))] };
+        return { ...said, also: [...said.also, ...key.receipt(viewOfLine(said.line))] };
       });
-      return viewOf(line);
+      await this.#eraseIfDeleted(change.game, line);
+      return viewOfLine(line);
     } catch (error) {
       return key.recover(error);
     }
   }
 
-  /** The lines after `wait.after`, or after the cursor. It waits while there are none. */
-  async lines(gameId: string, page: PageRequest, wait: Wait): Promise<Page<ChatView>> {
-    const after = CURSORS.read(page) ?? wait.after;
-    const game = await this.#needs.feed.poll(gameId, wait, ({ chatLines }) => chatLines > after);
-    const lines = await this.#needs.chatReads.lines(
-      gameId,
-      pageRange({ first: 1, last: game.chatLines }, after, page),
-    );
-    return CURSORS.page(lines.map(viewOf), page, ({ number }) => number);
+  /** Either this finds the deletion of the line's account, or the deletion finds the line. */
+  async #eraseIfDeleted({ id, players }: Game, { seat, number }: ChatLine): Promise<void> {
+    const { accountReads, chatRemoval } = this.#needs;
+    const speaker = players[seat];
+    if (speaker?.kind === 'account' && !(await accountReads.exists(speaker.id)))
+      await chatRemoval.remove(id, { numbers: [number], text: ERASED_TEXT });
   }
 
   #speakerIn(game: Game, request: WriteRequest, givenSeat?: Seat): Pick<ChatLine, 'seat' | 'at'> {

@@ -93,6 +93,7 @@ export class NewTournaments {
       await this.#requireRoom(creatorKey, organiserId);
       const invitees = newcomers.filter(({ status }) => status === 'invited');
       await challenges.count(
+        caller,
         address,
         invitees.map(({ participant }) => participant.id),
       );

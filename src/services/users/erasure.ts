@@ -3,9 +3,9 @@
 import { nameKey } from '../../domain/core/player.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
+import { answerWrite, type Receipts } from '../../store/core/receipts.js';
 import type { Statement, Write } from '../../store/core/statement.js';
 import {
-  answerWrite,
   beginErasureWrite,
   endErasureWrite,
   metadataErasureWrite,
@@ -22,6 +22,7 @@ import { problem } from '../core/problem.js';
 import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import type { UserIds } from '../identity/user-ids.js';
 import type { DeletedAccounts } from '../lobby/deleted-accounts.js';
+import type { ChatRemoval } from '../play/chat-removal.js';
 import { answerWithout } from './kept-answers.js';
 
 // Each erasure empties every node's cache of games.
@@ -33,7 +34,9 @@ type Needs = Readonly<{
   games: Games;
   userIds: UserIds;
   deletedAccounts: DeletedAccounts;
+  chatRemoval: ChatRemoval;
   erasureReads: ErasureReads;
+  receipts: Receipts;
   pacer: Pacer;
   writer: Writer;
   cluster: Cluster;
@@ -66,10 +69,11 @@ export class Erasure {
     });
   }
 
-  /** For an account that is being deleted, after which nobody could erase its users or its metadata. */
+  /** For an account that is being deleted, after which nobody could erase its chat, users or metadata. */
   eraseAllOf(ownerId: string, address: string): Promise<void> {
-    const { erasureReads } = this.#needs;
+    const { chatRemoval, erasureReads } = this.#needs;
     return this.#queue.run(`erasure ${ownerId}`, async () => {
+      await chatRemoval.eraseAllBy(ownerId, address);
       await this.#eraseMetadataOf(ownerId, address);
       for (;;) {
         const users = await erasureReads.someUsersOf(ownerId);
@@ -91,10 +95,11 @@ export class Erasure {
   }
 
   async #erase(users: readonly User[], address: string): Promise<void> {
-    const { deletedAccounts, now } = this.#needs;
+    const { chatRemoval, deletedAccounts, now } = this.#needs;
     await this.#storeAndRefresh(users.flatMap((user) => beginErasureWrite(user, now())));
     for (const user of users) {
       await deletedAccounts.leaveAll(user.id);
+      await chatRemoval.eraseAllBy(user.id, address);
       await this.#clearGamesOf(user, address);
     }
     await this.#storeAndRefresh(users.flatMap(endErasureWrite));
@@ -113,12 +118,12 @@ export class Erasure {
   }
 
   async #clearingOf(user: User, sittings: Sitting[], names: string[]): Promise<Write> {
-    const { erasureReads } = this.#needs;
+    const { erasureReads, receipts } = this.#needs;
     const write: Statement[] = [];
     for (const sitting of sittings) {
       write.push(...sittingErasureWrite(user, sitting));
-      for (const { id, answer } of await erasureReads.wordedAnswersIn(sitting.gameId)) {
-        const reworded = answerWithout(answer, user.id, sitting, names);
+      for (const { id, answer } of await receipts.ofGameWith(sitting.gameId, 'refusal')) {
+        const reworded = answerWithout(answer, names);
         if (reworded !== null) write.push(...answerWrite({ id, answer: reworded }));
       }
     }

@@ -21,6 +21,8 @@ export const deleteAccountWrite = (playerId: string, newName: string): Write => 
   statement('DELETE FROM "Event" WHERE "accountId" = ?', playerId),
   statement('DELETE FROM "Account" WHERE "playerId" = ?', playerId),
   statement('DELETE FROM "Rating" WHERE "playerId" = ?', playerId),
+  statement('DELETE FROM "Block" WHERE "blockerId" = ? OR "blockedId" = ?', playerId, playerId),
+  statement('DELETE FROM "Report" WHERE "reporterId" = ? OR "playerId" = ?', playerId, playerId),
   statement(
     'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
     newName,

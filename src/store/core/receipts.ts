@@ -1,12 +1,18 @@
 import type { Writer } from './database.js';
 import type * as Model from '../generated/client.js';
 import type { Reader } from './reader.js';
-import { inserter, statement, TIME, type Statement } from './statement.js';
+import { inserter, statement, TIME, updater, type Statement, type Write } from './statement.js';
 
 /** What a request with an idempotency key was answered. `answer` is JSON. */
 export type Receipt = Readonly<{ id: string; bodyHash: string; answer: string; createdAt: number }>;
 
 export const receiptStatement: (receipt: Receipt) => Statement = inserter<Model.Receipt>('Receipt');
+
+type KeptAnswer = Pick<Receipt, 'id' | 'answer'>;
+
+const setAnswer = updater<KeptAnswer>('Receipt', 'id');
+
+export const answerWrite = (kept: KeptAnswer): Write => [setAnswer(kept)];
 
 /** The ids of a game's receipts lie between these. Each is the game's id and then base64url. */
 export const receiptIdsOf = (gameId: string): Readonly<{ gt: string; lt: string }> => ({
@@ -30,6 +36,14 @@ export class Receipts {
   async find(id: string): Promise<Receipt | null> {
     const row = await this.#reader.receipt.findUnique({ where: { id } });
     return row && { ...row, createdAt: row.createdAt.getTime() };
+  }
+
+  /** A game's kept refusals, or its chat's answers. Its other receipts hold only numbers. */
+  ofGameWith(gameId: string, field: 'refusal' | 'text'): Promise<KeptAnswer[]> {
+    return this.#reader.receipt.findMany({
+      select: { id: true, answer: true },
+      where: { id: receiptIdsOf(gameId), answer: { contains: `"${field}":` } },
+    });
   }
 
   save(receipt: Receipt): Promise<void> {

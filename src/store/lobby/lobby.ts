@@ -1,6 +1,7 @@
 // Finds the games that are not over yet.
 import { isWaiting, VISIBILITIES } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
+import type { Player } from '../../domain/core/player.js';
 import type { Reader } from '../core/reader.js';
 import { deleter, inserter, type Statement, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
@@ -22,6 +23,15 @@ const seatOf = (playerId: string): Model.Prisma.SeatWhereInput => ({
   NOT: { playerId: { not: playerId } },
 });
 
+const seatOfBlockWith = (playerId: string): Model.Prisma.SeatWhereInput => ({
+  player: {
+    OR: [
+      { blocks: { some: { blockedId: playerId } } },
+      { blockedBy: { some: { blockerId: playerId } } },
+    ],
+  },
+});
+
 export type OpenOffer = Pick<Model.Offer, 'gameId' | 'ticket'>;
 
 export class LobbyReads {
@@ -31,11 +41,12 @@ export class LobbyReads {
     this.#reader = reader;
   }
 
-  /** The oldest games that matchmaking opened on these terms, and that the player is not in. */
-  offers(terms: string, playerId: string): Promise<OpenOffer[]> {
+  /** The oldest games that matchmaking opened on these terms, without the player or anybody that a block keeps from them. */
+  offers(terms: string, { id, kind }: Player): Promise<OpenOffer[]> {
+    const unwanted = kind === 'account' ? { OR: [seatOf(id), seatOfBlockWith(id)] } : seatOf(id);
     return this.#reader.offer.findMany({
       select: { gameId: true, ticket: true },
-      where: { terms, game: { seats: { none: seatOf(playerId) } } },
+      where: { terms, game: { seats: { none: unwanted } } },
       orderBy: { gameId: 'asc' },
       take: AT_ONCE,
     });

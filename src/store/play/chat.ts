@@ -14,12 +14,24 @@ export type ChatLine = Readonly<{
   rematchId: string | null;
   answer: RematchAnswer | null;
   at: number;
+  isRemoved: boolean;
 }>;
 
 const insertLine = inserter<Model.ChatLine>('ChatLine');
 
 export const chatStatement = (gameId: string, line: ChatLine): Statement =>
   insertLine({ gameId, ...line, isRemoved: null });
+
+export const chatLineOf = (row: Model.ChatLine): ChatLine => ({
+  number: row.number,
+  seat: row.seat,
+  playerId: row.playerId,
+  text: row.text,
+  rematchId: row.rematchId,
+  answer: row.answer as RematchAnswer | null,
+  at: row.at.getTime(),
+  isRemoved: row.isRemoved === true,
+});
 
 export class ChatReads {
   readonly #reader: Reader;
@@ -33,14 +45,15 @@ export class ChatReads {
       where: { gameId, number: { gte: first, lte: last } },
       orderBy: { number: 'asc' },
     });
-    return rows.map(({ number, seat, playerId, text, rematchId, answer, at }) => ({
-      number,
-      seat,
-      playerId,
-      text,
-      rematchId,
-      answer: answer as RematchAnswer | null,
-      at: at.getTime(),
-    }));
+    return rows.map(chatLineOf);
+  }
+
+  async removedNumbers(gameId: string): Promise<number[]> {
+    const rows = await this.#reader.chatLine.findMany({
+      select: { number: true },
+      where: { gameId, isRemoved: true },
+      orderBy: { number: 'asc' },
+    });
+    return rows.map(({ number }) => number);
   }
 }

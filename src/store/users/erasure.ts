@@ -3,7 +3,6 @@ import type { Metadata } from '../../domain/core/game.js';
 import { deletedName, nameKey } from '../../domain/core/player.js';
 import type { Seat } from '../../domain/core/vocabulary.js';
 import type { Reader } from '../core/reader.js';
-import { receiptIdsOf, type Receipt } from '../core/receipts.js';
 import { deleter, statement, TIME, updater, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
 
@@ -15,10 +14,6 @@ export type Sitting = Readonly<{ gameId: string; seat: Seat; name: string }>;
 
 type TaggedGame = Readonly<{ id: string; hostId: string; metadata: Metadata }>;
 
-type KeptAnswer = Pick<Receipt, 'id' | 'answer'>;
-
-export const ERASED_TEXT = '(erased)';
-
 // Few enough that the moves in the same commit hardly wait.
 const AT_ONCE = 25;
 
@@ -27,7 +22,6 @@ const SITTING = { gameId: true, seat: true, name: true } as const;
 // An erasure has begun with `erasedAt`, and has ended once `externalId` is gone too.
 const NOT_WHOLLY_ERASED = [{ erasedAt: null }, { externalId: { not: null } }];
 
-const setAnswer = updater<KeptAnswer>('Receipt', 'id');
 const setMetadata = updater<Pick<Model.Game, 'id' | 'metadata'>>('Game', 'id');
 const deleteTag = deleter<Model.GameTag>('GameTag');
 
@@ -46,6 +40,7 @@ export function beginErasureWrite({ id, ownerId, externalId }: User, now: number
       id,
     ),
     statement('DELETE FROM "Rating" WHERE "playerId" = ?', id),
+    statement('DELETE FROM "Report" WHERE "playerId" = ?', id),
   ];
 }
 
@@ -53,27 +48,15 @@ export const endErasureWrite = ({ id }: User): Write => [
   statement('UPDATE "Player" SET "externalId" = NULL WHERE "id" = ?', id),
 ];
 
-/** Lines keep their numbers. An old line has no player, and goes by its seat. */
-export const sittingErasureWrite = ({ id }: User, { gameId, seat }: Sitting): Write => [
-  ...['Seat', 'Departure'].map((table) =>
+export const sittingErasureWrite = ({ id }: User, { gameId }: Sitting): Write =>
+  ['Seat', 'Departure'].map((table) =>
     statement(
       `UPDATE "${table}" SET "name" = ? WHERE "gameId" = ? AND "playerId" = ?`,
       deletedName(id),
       gameId,
       id,
     ),
-  ),
-  statement(
-    `UPDATE "ChatLine" SET "text" = ? WHERE "gameId" = ? AND "rematchId" IS NULL
-     AND ("playerId" = ? OR ("playerId" IS NULL AND "seat" = ?))`,
-    ERASED_TEXT,
-    gameId,
-    id,
-    seat,
-  ),
-];
-
-export const answerWrite = (kept: KeptAnswer): Write => [setAnswer(kept)];
+  );
 
 /** Takes the pairs for which `goes` holds out of a game's metadata, and out of its index. */
 export function metadataErasureWrite(
@@ -139,17 +122,6 @@ export class ErasureReads {
         page = await read(last.gameId);
       }
     }
-  }
-
-  /** A game's kept refusals and chat answers. Its other receipts hold only numbers. */
-  wordedAnswersIn(gameId: string): Promise<KeptAnswer[]> {
-    return this.#reader.receipt.findMany({
-      select: { id: true, answer: true },
-      where: {
-        id: receiptIdsOf(gameId),
-        OR: [{ answer: { contains: '"refusal":' } }, { answer: { contains: '"text":' } }],
-      },
-    });
   }
 
   /** Of these games and their rematches, those that have metadata of this account's. */

@@ -3,11 +3,12 @@ import { lineOfText } from '../../../domain/core/text.js';
 import type { Services } from '../../../services/services.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json } from '../../openapi/route-docs.js';
-import { writeRequestOf } from '../../requests.js';
+import { readerOf, writeRequestOf } from '../../requests.js';
 import {
   noQuery,
   pageFields,
   pageOf,
+  queryNumber,
   seatField,
   userField,
   writeFields,
@@ -17,6 +18,14 @@ import { waitFields, waitOf } from '../../waiting.js';
 import { gameParams, type App } from '../routes.js';
 
 const common = { tags: ['Play apart'], params: gameParams };
+
+const chatPageSchema = pageOf(chatLineSchema).extend({
+  removals: z.int().optional().describe('If you sent `removals`: send this one next time.'),
+  removed: z
+    .array(z.int())
+    .optional()
+    .describe('With `removals`: if that has changed, the numbers of all removed lines.'),
+});
 
 export function chatRoutes(app: App, services: Services): void {
   app.post(
@@ -62,11 +71,15 @@ export function chatRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'listChat',
         summary: "Read a table's chat, or wait for its next line",
+        description: "With an account's token, the lines of those whom it blocks are left out.",
         querystring: z.strictObject({
           ...waitFields('Only lines with a higher number.'),
+          removals: queryNumber()
+            .optional()
+            .describe('Also stop waiting when a line is removed. Send 0 at first.'),
           ...pageFields,
         }),
-        response: { 200: json('Lines, oldest first.', pageOf(chatLineSchema)) },
+        response: { 200: json('Lines, oldest first.', chatPageSchema) },
         docs: {
           token: 'unused',
           errors: ['not-found'],
@@ -74,6 +87,11 @@ export function chatRoutes(app: App, services: Services): void {
         },
       },
     },
-    ({ params, query }, reply) => services.chat.lines(params.id, query, waitOf(query, reply)),
+    async (request, reply) => {
+      const { params, query } = request;
+      const wait = waitOf(query, reply);
+      const caller = await readerOf(services, request);
+      return services.chatReading.page({ ...query, gameId: params.id, caller }, wait);
+    },
   );
 }
