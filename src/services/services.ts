@@ -257,7 +257,13 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     requestsPerMinute: rateLimitPerMinute,
   });
-  const moderation = assembleModeration({ ...lobby, ...tournaments.services, chatRemoval, tokens });
+  const moderation = assembleModeration({
+    ...lobby,
+    ...tournaments.services,
+    chatRemoval,
+    pacer,
+    tokens,
+  });
 
   const jobs = [
     ...tournaments.jobs,

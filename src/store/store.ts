@@ -24,6 +24,7 @@ import { UserReads } from './identity/users.js';
 import { InvitationReads } from './lobby/invitations.js';
 import { LobbyReads } from './lobby/lobby.js';
 import { ReportReads } from './moderation/reports.js';
+import { RemovalReads } from './moderation/removal-reads.js';
 import { ChatReads } from './play/chat.js';
 import { SpokenLineReads } from './play/chat-removal.js';
 import { DeadlineReads } from './play/deadlines.js';
@@ -75,6 +76,7 @@ export type Store = Readonly<{
   playerReads: PlayerReads;
   ratingReads: RatingReads;
   reportReads: ReportReads;
+  removalReads: RemovalReads;
   reviewReads: ReviewReads;
   rollReads: RollReads;
   rollRowReads: RollRowReads;
@@ -149,6 +151,7 @@ async function assemble(
     playerReads: new PlayerReads(reader),
     ratingReads: new RatingReads(reader),
     reportReads: new ReportReads(reader),
+    removalReads: new RemovalReads(reader),
     reviewReads: new ReviewReads(reader),
     rollReads: new RollReads(reader),
     rollRowReads: new RollRowReads(database.bulkReader),

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { GAME_TABLES } from '../../src/store/moderation/game-removal.js';
 
 // They name a game, but are somebody's own history.
-const OUTLASTING = ['AdminAct', 'Event', 'LedgerLine', 'Report'];
+const OUTLASTING = ['AdminAct', 'Event', 'LedgerLine'];
 
 const schema = readFileSync(new URL('../../prisma/schema.prisma', import.meta.url), 'utf8');
 const models = [...schema.matchAll(/^model (\w+) \{(.*?)^\}/gms)]

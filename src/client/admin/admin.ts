@@ -1,6 +1,8 @@
 import type { Transport } from '../transport.js';
+import type * as Api from '../types.js';
 import { AdminChat } from './chat.js';
 import { Invitations } from './invitations.js';
+import * as removal from './removal.js';
 import { AdminReports } from './reports.js';
 
 /** The routes under `/v1/admin`. They need an admin's session, or their key with the scope `admin`. */
@@ -8,10 +10,30 @@ export class Admin {
   readonly chat: AdminChat;
   readonly invitations: Invitations;
   readonly reports: AdminReports;
+  readonly #api: Transport['api'];
 
   constructor(transport: Transport) {
     this.chat = new AdminChat(transport);
     this.invitations = new Invitations(transport);
     this.reports = new AdminReports(transport);
+    this.#api = transport.api;
+  }
+
+  abandonGame(id: string): Promise<Api.Game> {
+    return removal.abandonGame(this.#api, id);
+  }
+
+  removeGame(id: string): Promise<void> {
+    return removal.removeGame(this.#api, id);
+  }
+
+  /** Asks as often as it takes, and gives the number of games that were removed. */
+  removeGamesOf(playerId: string, onProgress?: removal.OnRemoved): Promise<number> {
+    return removal.removeGamesOf(this.#api, playerId, onProgress);
+  }
+
+  /** Gives the number of games that were removed with it. */
+  removeTournament(id: string, onProgress?: removal.OnRemoved): Promise<number> {
+    return removal.removeTournament(this.#api, id, onProgress);
   }
 }

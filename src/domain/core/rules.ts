@@ -160,6 +160,8 @@ export interface Rules<
   leave(state: State, seat: Seat, random: Random, cause?: 'timeout'): Step<State, Event>;
   /** Ends a game whose only people quit at once. With null, or without this, it is abandoned. */
   leaveTogether?(state: State, seats: readonly Seat[]): Step<State, Event> | null;
+  /** For a game that is stopped through nobody's fault: gives back what is staked in the unfinished hand. */
+  returnBets?(state: State): Step<State, Event>;
   /**
    * Asked after each step of a game that goes on: ends it if it is no longer worth playing, or
    * ends a wait that is meant only for `people`.

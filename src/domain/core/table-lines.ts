@@ -25,6 +25,8 @@ export function tableLinesOf(
   const reason = isAbandoning ? (position.outcome?.reason ?? '') : '';
   if (reason === 'decided') return ['The organiser decides the game'];
   if (reason === 'cancelled') return ['The tournament is stopped'];
+  if (reason === 'moderated') return ['An admin ends the game'];
+  if (reason === 'removed') return ['An admin removes the game'];
   if (seat === null) return [];
   if (reason === 'declined' && rematchOf !== null) return ['The rematch is declined'];
   const deed = ABANDONING_DEEDS[reason] ?? TAKEBACK_DEEDS[kind];

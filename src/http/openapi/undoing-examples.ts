@@ -7,6 +7,7 @@ import { askTakeback } from '../../domain/core/takebacks.js';
 import { play } from '../../domain/core/turns.js';
 import { viewGame } from '../../domain/core/view.js';
 import { chess } from '../../domain/games/chess/rules.js';
+import { abandonAsAdmin } from '../../domain/moderation/abandoning.js';
 import { accepted } from '../../services/core/write-context.js';
 import { EXAMPLE_ACCOUNT, EXAMPLE_GAME_ID } from './examples.js';
 
@@ -38,8 +39,15 @@ const move = { type: 'move', notation: 'f3' };
 const moved = accepted(play(chess, begun, { seat: 0, move }, CONTEXT)).game;
 const asked = askTakeback(chess, moved, [0], { ...CONTEXT, positionAt: () => begun.position });
 
-export const UNDOING_EXAMPLES: Readonly<Record<'declined' | 'calledOff' | 'asked', object>> = {
+export const UNDOING_EXAMPLES: Readonly<
+  Record<'declined' | 'calledOff' | 'asked' | 'moderated', object>
+> = {
   declined: viewGame(chess, accepted(decline(chess, challenge, [1], CONTEXT)).game, null),
   calledOff: viewGame(chess, accepted(callOff(chess, begun, [0], CONTEXT)).game, WHITE),
+  moderated: viewGame(
+    chess,
+    accepted(abandonAsAdmin(chess, moved, 'moderated', CONTEXT)).game,
+    null,
+  ),
   asked: viewGame(chess, accepted(asked).game, WHITE),
 };

@@ -2,6 +2,7 @@ import type { Catalog } from '../../domain/core/catalog.js';
 import type { Rules } from '../../domain/core/rules.js';
 import type { GameView } from '../../domain/core/view.js';
 import type { Caller } from '../core/caller.js';
+import { unlessGone } from '../core/problem.js';
 import { csvFile, csvLines } from './csv.js';
 import { TABLE_MEDIA_TYPES, type Download } from './downloads.js';
 import { exportGame } from './exports.js';
@@ -84,9 +85,10 @@ export class GameExports {
   ): AsyncGenerator<string, void> {
     for await (const games of selection.games(GAMES_AT_ONCE)) {
       for (const game of games) {
-        yield await selection.pace(
-          async () => exportGame(await this.#needs.history.recordOf(game, caller), format).content,
-        );
+        yield await selection.pace(async () => {
+          const record = await unlessGone(this.#needs.history.recordOf(game, caller));
+          return record === null ? '' : exportGame(record, format).content;
+        });
       }
     }
   }

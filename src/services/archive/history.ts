@@ -20,6 +20,7 @@ import {
 } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { Cursors, numberKey, pageRange, type Page, type PageRequest } from '../core/paging.js';
+import { noSuchGame } from '../core/problem.js';
 
 /** A game with all its entries, as one caller may see them. */
 export type GameRecord = Readonly<{
@@ -98,6 +99,8 @@ export class History {
     for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
       const last = Math.min(first + ENTRIES_AT_ONCE - 1, game.version);
       const stored = await this.#needs.gameReads.history(game.id, { first, last });
+      // The game has been removed meanwhile, and a part of it must not pass for the whole.
+      if (stored.length === 0) throw noSuchGame(game.id);
       entries.push(...stored.map((entry) => viewEntry(rules, entry, viewer)));
       revealedEvents?.push(...stored.flatMap(({ events }) => events));
       // SQLite reads hold the thread, so a long game is read in parts with other work between.

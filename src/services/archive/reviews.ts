@@ -8,11 +8,12 @@ import type { Seat, Tagged } from '../../domain/core/rules.js';
 import { withoutTakenBack } from '../../domain/core/taken-back.js';
 import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
 import type { Writer } from '../../store/core/database.js';
+import { MissingRowError } from '../../store/core/errors.js';
 import type { GameReads } from '../../store/core/game-reads.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
-import { Problem, problem, stopping } from '../core/problem.js';
+import { noSuchGame, Problem, problem, stopping } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import type { GameTokens } from '../identity/tokens.js';
 
@@ -131,8 +132,9 @@ export class Reviews {
       const moves = await this.#queue.run(address, () => this.#workOut(game, address, sound));
       await writer.write([reviewStatement(game.id, moves, stored)]);
       // Another node may have stored its own first, and judging is not the same twice.
-      return (await reviewReads.find(game.id))?.moves as readonly ReviewedMove[];
+      return ((await reviewReads.find(game.id))?.moves ?? moves) as readonly ReviewedMove[];
     } catch (error) {
+      if (error instanceof MissingRowError) throw noSuchGame(game.id);
       throw enginePool.isClosed && !(error instanceof Problem) ? stopping() : error;
     }
   }

@@ -13,6 +13,7 @@ import type { BotTurnReads } from '../../store/bots/bot-turns.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import type { Monitor } from '../core/monitor.js';
+import { isNotFound, unlessGone } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { BotGames } from './bot-games.js';
@@ -74,10 +75,9 @@ export class BotTurns {
     const { botTurnReads, catalog, games, monitor } = this.#needs;
     for (const gameId of await botTurnReads.open(catalog.names, idleSince)) {
       if (this.#attended.has(gameId) || this.#stopping.signal.aborted) continue;
-      await games
-        .get(gameId)
-        .then((game) => this.#notice(game))
-        .catch((error: unknown) => monitor.emit('fault', error, gameId));
+      await unlessGone(games.get(gameId).then((game) => this.#notice(game))).catch(
+        (error: unknown) => monitor.emit('fault', error, gameId),
+      );
     }
   }
 
@@ -115,6 +115,7 @@ export class BotTurns {
         pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#needs.botDelayMs : 0;
         retryMs = FIRST_RETRY_MS;
       } catch (error) {
+        if (isNotFound(error)) break;
         this.#needs.monitor.emit('fault', error, gameId);
         await this.#pause(retryMs);
         retryMs = Math.min(retryMs * 2, LAST_RETRY_MS);

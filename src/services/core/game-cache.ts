@@ -4,7 +4,7 @@ import type { Game } from '../../domain/core/game.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import { revisionOf, type GameReads } from '../../store/core/game-reads.js';
 import { isUuid } from './game-ids.js';
-import { excerpt, problem } from './problem.js';
+import { noSuchGame } from './problem.js';
 
 const CACHED_GAMES = 2_500;
 
@@ -80,8 +80,7 @@ export class GameCache {
     this.#loading.set(id, mark);
     try {
       const game = isUuid(id) ? await this.#stored.load(id) : undefined;
-      if (game === undefined)
-        throw problem('not-found', `There is no game with the id "${excerpt(id)}".`);
+      if (game === undefined) throw noSuchGame(id);
       if (this.#loading.get(id) === mark) this.set(game);
       return game;
     } finally {

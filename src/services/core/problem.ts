@@ -167,6 +167,9 @@ function fieldErrors(issues: readonly Issue[], prefix: readonly PropertyKey[]): 
 export const schemaProblem = (error: z.ZodError, prefix: readonly string[] = []): Problem =>
   invalidRequest(fieldErrors(error.issues, prefix));
 
+export const noSuchGame = (id: string): Problem =>
+  problem('not-found', `There is no game with the id "${excerpt(id)}".`);
+
 export const isNotFound = (error: unknown): boolean =>
   error instanceof Problem && error.facts.code === 'not-found';
 

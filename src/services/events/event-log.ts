@@ -18,7 +18,7 @@ import {
 } from '../../store/events/events.js';
 import type { CommitEffect } from '../core/commits.js';
 import type { Games } from '../core/games.js';
-import { invalidField, problem } from '../core/problem.js';
+import { invalidField, problem, unlessGone } from '../core/problem.js';
 
 /** `externalIds` are those of `seats`, where they are a back end's users. It holds no secret of the game. */
 export type AccountEvent = Readonly<{
@@ -124,7 +124,7 @@ export class EventLog {
     const { eventReads, now } = this.#needs;
     const events = await eventReads.after(accountId, id, now() - KEPT_MS, limit);
     return Promise.all(
-      events.map(async (event) => viewOf(accountId, event, await this.#gameOf(event))),
+      events.map(async (event) => viewOf(accountId, event, await unlessGone(this.#gameOf(event)))),
     );
   }
 

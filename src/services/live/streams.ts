@@ -12,7 +12,7 @@ import {
 } from '../core/caller.js';
 import type { Games, Snapshot } from '../core/games.js';
 import type { Pacer } from '../core/pacer.js';
-import { invalidField } from '../core/problem.js';
+import { invalidField, noSuchGame, unlessGone } from '../core/problem.js';
 import type { Sessions } from '../identity/sessions.js';
 import type { Feed } from './feed.js';
 import type { Watch } from './watch.js';
@@ -121,7 +121,7 @@ export class Streams {
         caller.kind === 'account' && !(await this.#needs.sessions.isLive(caller.session));
       return watch.isClosed || isSignedOut ? null : batch;
     };
-    return pRetry(attempt, THROUGH_OUTAGES);
+    return unlessGone(pRetry(attempt, THROUGH_OUTAGES));
   }
 
   #pacedBatch(follower: Follower, { game, entries }: Change): Promise<Update[]> {
@@ -152,7 +152,8 @@ export class Streams {
       bytes += update.json.length;
       if (bytes >= BATCH_BYTES) break;
     }
-    if (batch.length === 0) throw new Error(`Entry ${range.first} of game ${game.id} is missing.`);
+    // Entries go only with their game.
+    if (batch.length === 0) throw noSuchGame(game.id);
     follower.readCount = Math.min(Math.ceil((BATCH_BYTES * batch.length) / bytes), MAX_READ_COUNT);
     return batch;
   }

@@ -5,6 +5,7 @@ import { decline } from '../../domain/core/seating.js';
 import type { GameView } from '../../domain/core/view.js';
 import { accountIdOf, gameViewFor, requireSomeToken, type Caller } from '../core/caller.js';
 import type { Idempotency, IdempotencyKey } from '../core/idempotency.js';
+import { unlessGone } from '../core/problem.js';
 import {
   accepted,
   entryContextOf,
@@ -37,7 +38,7 @@ async function declineOnce(
   // A guest has no token of the rematch, so the finished game stands for it.
   const gameId = (isOver(named) && named.rematchId) || namedId;
   const finishedId = gameId === namedId ? named.rematchOf : namedId;
-  const finished = finishedId === null ? null : await games.get(finishedId);
+  const finished = finishedId === null ? null : await unlessGone(games.get(finishedId));
 
   const { change } = await games.change(gameId, (game) => {
     requireVersion(gameId === namedId ? game : named, expectedVersion);

@@ -11,6 +11,7 @@ import type { InvitationReads } from '../../store/lobby/invitations.js';
 import type { LobbyReads } from '../../store/lobby/lobby.js';
 import type { Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
+import { isNotFound } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 
 type Needs = Readonly<{
@@ -80,6 +81,7 @@ export class DeletedAccounts {
         return { change: isRefusal(change) ? unchanged(game) : change };
       });
     } catch (error) {
+      if (isNotFound(error)) return;
       // A game with faulty rules must not keep an account alive.
       if (!(error instanceof RulesFault)) throw error;
       monitor.emit('fault', error, gameId);

@@ -6,6 +6,7 @@ import { abandon } from '../../domain/core/turns.js';
 import type { LobbyReads } from '../../store/lobby/lobby.js';
 import type { Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
+import { unlessGone } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 
 type Needs = Readonly<{
@@ -29,7 +30,7 @@ async function expire({ catalog, games, now }: Needs, gameId: string): Promise<v
 export async function expireIdleGames(needs: Needs): Promise<boolean> {
   const { catalog, lobbyReads, monitor, now } = needs;
   const idle = await lobbyReads.idleSince(now() - MAX_WAIT_MS, catalog.names);
-  const results = await Promise.allSettled(idle.map((gameId) => expire(needs, gameId)));
+  const results = await Promise.allSettled(idle.map((gameId) => unlessGone(expire(needs, gameId))));
   results.forEach((result, index) => {
     if (result.status === 'rejected') monitor.emit('fault', result.reason, idle[index]);
   });

@@ -13,6 +13,7 @@ import {
   type Caller,
 } from '../core/caller.js';
 import type { Decision } from '../core/games.js';
+import { unlessGone } from '../core/problem.js';
 import {
   accepted,
   entryContextOf,
@@ -63,8 +64,8 @@ export function join(needs: Needs, request: WriteRequest, order: JoinOrder): Pro
     const known = await games.anyVersion(gameId);
     refuseOtherGamesToken(known, caller);
     if (known.rematchOf !== null && takesKeptSeat(await games.get(gameId), caller, order)) {
-      const finished = await games.get(known.rematchOf);
-      return acceptRematch(needs, finished, request, admitTo);
+      const finished = await unlessGone(games.get(known.rematchOf));
+      if (finished !== null) return acceptRematch(needs, finished, request, admitTo);
     }
     const participant = await arrivalOf(userIds, caller, order);
     return games.change(gameId, (game) => {

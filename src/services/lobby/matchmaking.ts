@@ -11,6 +11,7 @@ import type { Decision, Games } from '../core/games.js';
 import type { KeyedRequest } from '../core/idempotency.js';
 import { KeyedLock } from '../core/keyed-lock.js';
 import type { Monitor } from '../core/monitor.js';
+import { unlessGone } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { UserIds } from '../identity/user-ids.js';
@@ -114,13 +115,14 @@ export class Matchmaking {
     if (ticketHash === null) return null;
     const { lobbyReads, games, presence } = this.#needs;
     for (const gameId of await lobbyReads.offersOf(terms, ticketHash, provenIdOf(participant))) {
-      const decided = await games.change(gameId, (game): Attempt => {
+      const deciding = games.change(gameId, (game): Attempt => {
         if (!isWaiting(game) || game.players[0]?.id !== participant.id)
           return withdraw(this.#needs, game);
         const change = unchanged(game);
         return { change, ...admitTo(change, firstHolderFor(participant)) };
       });
-      if (!('memo' in decided)) continue;
+      const decided = await unlessGone(deciding);
+      if (decided === null || !('memo' in decided)) continue;
       await presence.mark(decided.game, 0, true);
       return decided;
     }
@@ -129,8 +131,8 @@ export class Matchmaking {
 
   async #join(search: Search): Promise<Admission | null> {
     for (const offer of await this.#needs.lobbyReads.offers(search.terms, search.participant)) {
-      const decided = await this.#tryOffer(offer, search);
-      if ('memo' in decided) return decided;
+      const decided = await unlessGone(this.#tryOffer(offer, search));
+      if (decided !== null && 'memo' in decided) return decided;
     }
     return null;
   }

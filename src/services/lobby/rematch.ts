@@ -17,7 +17,7 @@ import { requireWelcome } from '../blocks/welcome.js';
 import type { BotGames, Enrol } from '../bots/bot-games.js';
 import { holdsNoSeat, seatsHeld } from '../core/caller.js';
 import type { Decision } from '../core/games.js';
-import { problem, refusalProblem } from '../core/problem.js';
+import { problem, refusalProblem, unlessGone } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
 import { writeContextOf, type WriteContext, type WriteRequest } from '../core/write-context.js';
 import { withChatLine } from '../play/chat.js';
@@ -158,7 +158,9 @@ async function seatInRematch(
   if ('memo' in first) return first;
   // The version that the caller expects is the finished game's, and has been checked.
   const answer = { ...request, gameId: first.rematchId, expectedVersion: undefined };
-  return acceptRematch(needs, first.change.game, answer, admit);
+  const admission = await unlessGone(acceptRematch(needs, first.change.game, answer, admit));
+  if (admission !== null) return admission;
+  throw problem('game-over', 'The rematch has been removed. Create a new game.');
 }
 
 /** The first call makes the rematch; each later one seats its caller there, or shows them their seats. */

@@ -7,6 +7,7 @@ import { abandon } from '../../domain/core/turns.js';
 import type { LobbyReads } from '../../store/lobby/lobby.js';
 import type { Decision, Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
+import { unlessGone } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { Presence } from '../presence/presence.js';
 
@@ -48,9 +49,9 @@ export async function withdrawDesertedGames(needs: Needs): Promise<void> {
   for await (const gameIds of lobbyReads.offersWithTickets()) {
     await Promise.all(
       gameIds.map((gameId) =>
-        games
-          .change(gameId, decide)
-          .catch((error: unknown) => monitor.emit('fault', error, gameId)),
+        unlessGone(games.change(gameId, decide)).catch((error: unknown) =>
+          monitor.emit('fault', error, gameId),
+        ),
       ),
     );
   }

@@ -9,6 +9,7 @@ import type { DeadlineReads } from '../../store/play/deadlines.js';
 import type { Games } from '../core/games.js';
 import type { Heartbeat } from '../core/heartbeat.js';
 import type { Monitor } from '../core/monitor.js';
+import { isNotFound } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 
 const RETRY_MS = 1_000;
@@ -126,6 +127,7 @@ export class Clocks {
         return { change };
       });
     } catch (error) {
+      if (isNotFound(error)) return this.#wakeAt(gameId, null);
       monitor.emit('fault', error, gameId);
       this.#wakeAt(
         gameId,

@@ -7,7 +7,7 @@ import type { Games } from '../core/games.js';
 import type { Heartbeat } from '../core/heartbeat.js';
 import { KeyedLock } from '../core/keyed-lock.js';
 import type { Monitor } from '../core/monitor.js';
-import { Problem } from '../core/problem.js';
+import { Problem, unlessGone } from '../core/problem.js';
 import type { Rest } from './advancing.js';
 import { Coalescer } from './coalescer.js';
 import { goneFrom } from './stages.js';
@@ -141,7 +141,7 @@ export class Director {
     const refreshCount = this.#refreshCount;
     try {
       const rest = await this.exclusively(id, () =>
-        advance(id, this.#rests.get(id)?.noShowAt ?? 0),
+        unlessGone(advance(id, this.#rests.get(id)?.noShowAt ?? 0)),
       );
       this.#failing.delete(id);
       if (rest === null) this.#rests.delete(id);

@@ -12,7 +12,7 @@ import type { Write } from '../../store/core/statement.js';
 import type { RatingReads } from '../../store/standings/ratings.js';
 import type { Caller } from '../core/caller.js';
 import type { Games } from '../core/games.js';
-import { invalidField, limitReached, problem, type Problem } from '../core/problem.js';
+import { invalidField, limitReached, problem, unlessGone, type Problem } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { GameTokens } from '../identity/tokens.js';
 import type { UserIds } from '../identity/user-ids.js';
@@ -157,12 +157,13 @@ export class Entering {
   ): Promise<void> {
     const { catalog, games, now } = this.#needs;
     for (const gameId of log.openBoardOf(number)?.running.values() ?? []) {
-      await games.change(gameId, (game) => {
+      const accepting = games.change(gameId, (game) => {
         const rules = catalog.rulesToPlay(game);
         if (rules === undefined || !isWaiting(game)) return { change: unchanged(game) };
         const seats = (game.invited ?? []).map((one) => (one?.id === account.id ? account : null));
         return { change: sitDown(rules, game, seats, entryContextOf(game, now())) };
       });
+      await unlessGone(accepting);
     }
   }
 }

@@ -7,7 +7,7 @@ import { typesWithFiles } from '../archive/game-exports.js';
 import type { History } from '../archive/history.js';
 import { NOBODY } from '../core/caller.js';
 import type { Pacer } from '../core/pacer.js';
-import { invalidField } from '../core/problem.js';
+import { invalidField, unlessGone } from '../core/problem.js';
 import { crossTableColumns } from './exports-table.js';
 import type { Tournaments } from './tournaments.js';
 import type { RoundView, TournamentView } from './views.js';
@@ -93,8 +93,8 @@ export class TournamentExports {
         yield await pacer.run(address, async () => {
           const [game] = await gameReads.byIds([gameId]);
           if (game?.position.status !== 'finished') return '';
-          const record = await history.recordOf(game, NOBODY);
-          return exportGame(record, format, { name, round: place }).content;
+          const record = await unlessGone(history.recordOf(game, NOBODY));
+          return record === null ? '' : exportGame(record, format, { name, round: place }).content;
         });
       }
     }

@@ -15,6 +15,7 @@ import { isWithdrawn, SIDES, type Side } from '../../domain/tournaments/tourname
 import type { Uptime } from '../../store/core/uptime.js';
 import type { AwaitedSeat, AwaitedSeatReads } from '../../store/tournaments/awaited-seats.js';
 import type { Games } from '../core/games.js';
+import { unlessGone } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 import { inBatches } from './batches.js';
 import type { Recorder } from './recorder.js';
@@ -82,13 +83,14 @@ export class Forfeits {
     if (board === undefined) return;
     for (const [number, gameId] of board.running) {
       const seat = sideAt(number, board.entrants.indexOf(entrant));
-      await games.change(gameId, (game) => {
+      const resigning = games.change(gameId, (game) => {
         const rules = catalog.rulesToPlay(game);
         if (rules === undefined || !mustResignToWithdraw(game, seat))
           return { change: unchanged(game) };
         const change = resign(rules, game, [seat], entryContextOf(game, now()));
         return { change: isRefusal(change) ? unchanged(game) : change };
       });
+      await unlessGone(resigning);
     }
   }
 

@@ -16,7 +16,7 @@ import { awaitedSeatWrite } from '../../store/tournaments/awaited-seats.js';
 import { lineWrite } from '../../store/tournaments/lines.js';
 import type { CommitEffect } from '../core/commits.js';
 import type { Games } from '../core/games.js';
-import { erasedMeanwhile } from '../core/problem.js';
+import { erasedMeanwhile, unlessGone } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { EventLog } from '../events/event-log.js';
 
@@ -87,7 +87,7 @@ export class Recorder {
     stopOf: (game: Game) => Stop | null,
   ): Promise<boolean> {
     const { catalog, games, now } = this.#needs;
-    const { change } = await games.change(gameId, (game) => {
+    const deciding = games.change(gameId, (game) => {
       const stop = isOver(game) ? null : stopOf(game);
       if (stop === null) return { change: unchanged(game) };
       const { reason, absent = [], lines, also = [] } = stop;
@@ -98,6 +98,7 @@ export class Recorder {
         also: [...also, ...linesWrite(this.#needs, tournamentId, lines)],
       };
     });
-    return change.entries.length > 0;
+    const decided = await unlessGone(deciding);
+    return decided !== null && decided.change.entries.length > 0;
   }
 }

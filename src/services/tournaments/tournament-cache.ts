@@ -54,9 +54,12 @@ export class TournamentCache {
   async #catchUp(id: string): Promise<Tournament> {
     const { tournamentLineReads, cluster } = this.#needs;
     await cluster.ready();
-    const tournament = this.#inPlay.get(id) ?? this.#atRest.get(id) ?? (await this.#find(id));
+    const known = this.#inPlay.get(id) ?? this.#atRest.get(id) ?? (await this.#find(id));
+    const count = await tournamentLineReads.count(id);
+    // No lines at all may mean that the tournament has been removed.
+    const tournament = count === 0 ? await this.#find(id) : known;
     const { log } = tournament;
-    for (;;) {
+    while (log.version < count) {
       const lines = await tournamentLineReads.after(id, log.version, LINES_AT_ONCE);
       const entered = lines.flatMap(({ line }) => (line.kind === 'entered' ? line.entrants : []));
       // First, since others are looking at the log.
@@ -76,6 +79,8 @@ export class TournamentCache {
   async #find(id: string): Promise<Tournament> {
     const found = isUuid(id) ? await this.#needs.tournamentReads.byId(id) : null;
     if (found !== null) return new Tournament(found.record);
+    this.#inPlay.delete(id);
+    this.#atRest.delete(id);
     throw problem('not-found', `There is no tournament with the id "${excerpt(id)}".`);
   }
 

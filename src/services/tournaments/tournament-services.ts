@@ -2,6 +2,7 @@
 import { BEAT_EVERY_MS } from '../core/heartbeat.js';
 import { PeriodicJob } from '../core/periodic-job.js';
 import { advance } from './advancing.js';
+import { TournamentDeleting } from './deleting.js';
 import { Director, TICK_MS } from './director.js';
 import { Entering } from './entering.js';
 import { TournamentExports } from './exports.js';
@@ -46,6 +47,7 @@ export type TournamentServices = Readonly<{
   entering: Entering;
   withdrawing: Withdrawing;
   organising: Organising;
+  tournamentDeleting: TournamentDeleting;
   tournamentExports: TournamentExports;
 }>;
 
@@ -82,6 +84,7 @@ export function assembleTournaments(needs: Needs): Assembly {
       entering: new Entering(writing),
       withdrawing: new Withdrawing(writing),
       organising: new Organising(writing),
+      tournamentDeleting: new TournamentDeleting({ ...base, director }),
     },
     jobs: [
       new PeriodicJob(() => director.sweep(), needs.cluster.takeOverEveryMs),

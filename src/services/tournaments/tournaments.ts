@@ -6,6 +6,7 @@ import type { TournamentFilter, TournamentReads } from '../../store/tournaments/
 import { requireAccount, type Caller } from '../core/caller.js';
 import type { Pacer } from '../core/pacer.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
+import { unlessGone } from '../core/problem.js';
 import type { Wait } from '../live/feed.js';
 import type { Director } from './director.js';
 import { People } from './people.js';
@@ -79,11 +80,9 @@ export class Tournaments {
     );
     const items: TournamentView[] = [];
     for (const { record, summary } of page.items) {
-      items.push(
-        summary === null
-          ? viewTournament(catalog, await tournamentCache.latest(record.id), caller)
-          : viewSummary(catalog, { record, summary, people }),
-      );
+      const live = summary === null ? await unlessGone(tournamentCache.latest(record.id)) : null;
+      if (live !== null) items.push(viewTournament(catalog, live, caller));
+      else if (summary !== null) items.push(viewSummary(catalog, { record, summary, people }));
     }
     return { ...page, items };
   }

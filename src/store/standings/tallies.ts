@@ -21,7 +21,7 @@ const addHeadToHead = inserter<Model.HeadToHead>('HeadToHead', {
 });
 
 /** Adds a game that has just finished to its players' records. */
-export function tallyWrite({ game }: GameChange): Write {
+export function tallyWrite({ game }: Pick<GameChange, 'game'>): Write {
   const { status, outcome } = game.position;
   const { inRecords, onLeaderboards } = whereCounted(game);
   if (status !== 'finished' || outcome === null || !inRecords) return [];

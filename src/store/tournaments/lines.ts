@@ -20,6 +20,10 @@ export class TournamentLineReads {
     this.#reader = reader;
   }
 
+  async count(tournamentId: string): Promise<number> {
+    return (await this.#reader.tournamentCount.findUnique({ where: { tournamentId } }))?.count ?? 0;
+  }
+
   /** Oldest first. Lines are numbered in the order of their commits, so none is ever passed over. */
   async after(
     tournamentId: string,

@@ -41,7 +41,14 @@ export type TableRules<Options, State, Move extends Tagged, Event extends Tagged
 
 type TableMembers<Options, State, Event extends Tagged> = Pick<
   TableRules<Options, State, Tagged, Event, unknown>,
-  'table' | 'stakes' | 'storedMove' | 'leaveTogether' | 'closeIfDue' | 'isOut' | 'withEnd'
+  | 'table'
+  | 'stakes'
+  | 'storedMove'
+  | 'leaveTogether'
+  | 'returnBets'
+  | 'closeIfDue'
+  | 'isOut'
+  | 'withEnd'
 >;
 
 /** Bots alone, with no limit of their own, could otherwise play for ever. */
@@ -64,6 +71,7 @@ export function tableRules<Options extends TableOptions, State, Event extends Ta
     isOut: (state, seat) => !table.isIn(state, seat),
     leaveTogether: (state, seats) =>
       table.handsPlayed(state) === 0 ? null : table.close(state, seats, 'quit'),
+    returnBets: (state) => table.close(state, [], 'quit'),
     closeIfDue(state, { hands = MAX_HANDS_OF_BOTS }, people) {
       if (people.length === 0)
         return table.handsPlayed(state) >= hands ? table.close(state, [], 'hands-played') : null;

@@ -23,6 +23,8 @@ const TERMINATIONS: Readonly<Record<string, string | null>> = {
   'no-show': 'abandoned',
   forfeit: 'abandoned',
   cancelled: 'abandoned',
+  moderated: 'abandoned',
+  removed: 'abandoned',
   decided: 'adjudication',
   // The file that the game came from did not say how it ended.
   recorded: null,

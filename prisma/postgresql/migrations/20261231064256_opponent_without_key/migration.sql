@@ -1,0 +1,2 @@
+-- DropForeignKey
+ALTER TABLE "HeadToHead" DROP CONSTRAINT "HeadToHead_opponentId_fkey";
