@@ -38,6 +38,7 @@ const FEATURES = {
     'play',
     'standings',
     'tournaments',
+    'users',
   ],
   play: ['blocks', 'identity', 'live'],
   presence: [],

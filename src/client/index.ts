@@ -5,6 +5,8 @@ export type { OwnGames } from './own-games.js';
 export type {
   Access,
   AccountEvent,
+  AdminLogLine,
+  AdminPlayer,
   ApiKey,
   AvatarStyle,
   Block,

@@ -44,6 +44,7 @@ import { Pacer } from './core/pacer.js';
 import { PeriodicJob } from './core/periodic-job.js';
 import { RateLimiter } from './core/rate-limiter.js';
 import { Resources } from './core/resources.js';
+import { sanctionEffect, Sanctions } from './core/sanctions.js';
 import { Scans } from './core/scans.js';
 import { Visitors } from './core/visitors.js';
 import type { WriteRequest } from './core/write-context.js';
@@ -170,7 +171,13 @@ export interface Services extends ClubServices, TournamentServices, ModerationSe
 const SWEEP_EVERY_MS = 60_000;
 
 /** What the features add to each commit of a game. The core knows them only from this list. */
-const commitEffects = (store: Store, ledgers: Ledgers, now: () => number): CommitEffect[] => [
+const commitEffects = (
+  store: Store,
+  ledgers: Ledgers,
+  sanctions: Sanctions,
+  now: () => number,
+): CommitEffect[] => [
+  sanctionEffect(sanctions),
   { write: (change) => deadlineWrite(change, store.uptime) },
   { write: endedOfferWrite },
   { write: endedInvitationWrite },
@@ -202,12 +209,13 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const hasRateLimits = rateLimitPerMinute > 0;
   const rateLimits = { isOn: hasRateLimits, newWindows: cluster.rateWindows, now };
   const locks = new KeyedLock(cluster);
-  const base = { ...store, catalog, monitor, now, hasRateLimits, rateLimits, locks };
+  const sanctions = new Sanctions();
+  const base = { ...store, sanctions, catalog, monitor, now, hasRateLimits, rateLimits, locks };
 
   const ledgers = new Ledgers(store.ledgerReads);
   const dictionaries = new Dictionaries(options.wordListsDir);
   const heartbeat = new Heartbeat({ ...base, maxGapMs: options.now ? Infinity : MAX_GAP_MS });
-  const commits = new Commits({ ...base, effects: commitEffects(store, ledgers, now) });
+  const commits = new Commits({ ...base, effects: commitEffects(store, ledgers, sanctions, now) });
   const games = new Games({ ...base, commits, heartbeat });
   const idempotency = new Idempotency(store.receipts, now);
   const resources = new Resources(catalog, { dictionary: dictionaries });
@@ -261,7 +269,10 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     ...lobby,
     ...tournaments.services,
     chatRemoval,
+    deletedAccounts,
     pacer,
+    sessions,
+    signIn,
     tokens,
   });
 
@@ -282,6 +293,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
   ];
 
+  await moderation.start();
   uptime.onShift(() => void games.refresh());
   sessions.start();
   userIds.start();

@@ -23,6 +23,10 @@ import { ApiKeyReads } from './identity/api-keys.js';
 import { UserReads } from './identity/users.js';
 import { InvitationReads } from './lobby/invitations.js';
 import { LobbyReads } from './lobby/lobby.js';
+import { AdminActReads } from './moderation/admin-acts.js';
+import { BanReads } from './moderation/bans.js';
+import { DossierReads } from './moderation/dossiers.js';
+import { RenamingReads } from './moderation/renamings.js';
 import { ReportReads } from './moderation/reports.js';
 import { RemovalReads } from './moderation/removal-reads.js';
 import { ChatReads } from './play/chat.js';
@@ -56,14 +60,17 @@ export type Store = Readonly<{
   gameReads: GameReads;
   gameSearch: GameSearch;
   accountReads: AccountReads;
+  adminActReads: AdminActReads;
   apiKeyReads: ApiKeyReads;
   awaitedSeatReads: AwaitedSeatReads;
+  banReads: BanReads;
   blockReads: BlockReads;
   botGameReads: BotGameReads;
   botTurnReads: BotTurnReads;
   chatReads: ChatReads;
   deadlineReads: DeadlineReads;
   diceCountReads: DiceCountReads;
+  dossierReads: DossierReads;
   erasureReads: ErasureReads;
   eventReads: EventReads;
   finishedGameReads: FinishedGameReads;
@@ -75,6 +82,7 @@ export type Store = Readonly<{
   peopleReads: PeopleReads;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
+  renamingReads: RenamingReads;
   reportReads: ReportReads;
   removalReads: RemovalReads;
   reviewReads: ReviewReads;
@@ -131,14 +139,17 @@ async function assemble(
     gameReads: new GameReads(reader, uptime, catalog, onFault),
     gameSearch: new GameSearch(reader),
     accountReads: new AccountReads(reader),
+    adminActReads: new AdminActReads(reader),
     apiKeyReads: new ApiKeyReads(reader),
     awaitedSeatReads: new AwaitedSeatReads(reader),
+    banReads: new BanReads(reader),
     blockReads: new BlockReads(reader),
     botGameReads: new BotGameReads(reader),
     botTurnReads: new BotTurnReads(reader),
     chatReads: new ChatReads(reader),
     deadlineReads: new DeadlineReads(reader, uptime),
     diceCountReads: new DiceCountReads(reader),
+    dossierReads: new DossierReads(reader),
     erasureReads: new ErasureReads(reader),
     eventReads: new EventReads(reader),
     finishedGameReads: new FinishedGameReads(reader),
@@ -150,6 +161,7 @@ async function assemble(
     peopleReads: new PeopleReads(reader),
     playerReads: new PlayerReads(reader),
     ratingReads: new RatingReads(reader),
+    renamingReads: new RenamingReads(reader),
     reportReads: new ReportReads(reader),
     removalReads: new RemovalReads(reader),
     reviewReads: new ReviewReads(reader),

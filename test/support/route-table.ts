@@ -10,6 +10,7 @@ const READ = [200, 200, 200, 200, 200, 401];
 const READ_OF_SEAT = [200, 200, 403, 200, 200, 401];
 const WRITE_FOR_SEAT = [401, 403, 403, 403, 200, 401];
 const ACCOUNT_ONLY = [401, 200, 403, 403, 403, 401];
+const ADMIN_ONLY = [401, 403, 403, 403, 403, 401];
 const NOT_THE_ACCOUNTS = [401, 404, 403, 403, 403, 401];
 
 const succeedingWith = (status, statuses) =>
@@ -122,6 +123,12 @@ export const ROUTES = {
   removeGame: { statuses: [401, 403, 403, 403, 403, 401] },
   removeGamesOfPlayer: { statuses: [401, 403, 403, 403, 403, 401] },
   removeTournament: { statuses: [401, 403, 403, 403, 403, 401] },
+  listAdminPlayers: { statuses: ADMIN_ONLY },
+  getAdminPlayer: { statuses: ADMIN_ONLY },
+  updatePlayer: { statuses: ADMIN_ONLY, body: () => ({ banned: false }) },
+  resetPassword: { statuses: ADMIN_ONLY },
+  listAdminGames: { statuses: ADMIN_ONLY },
+  listAdminLog: { statuses: ADMIN_ONLY },
   getDiceStats: { statuses: OPEN_TO_ALL },
   listRoutes: { statuses: OPEN_TO_ALL },
   listAvatarStyles: { statuses: OPEN_TO_ALL },

@@ -54,6 +54,7 @@ export const profileSchema: z.ZodType = z
     id: z.string(),
     name: z.string(),
     program: programMark,
+    admin: z.boolean().optional().describe('There, and true, if this token can use `/v1/admin`.'),
     chips: z.int().describe('In the wallet.'),
     chipsAtTables: z.int().describe('Bought in at tables that are still open.'),
     avatar: avatarSchema,

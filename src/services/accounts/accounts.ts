@@ -23,6 +23,7 @@ export type Profile = Holdings &
     id: string;
     name: string;
     program?: true;
+    admin?: true;
     avatar: Avatar;
     ratings: readonly RatingView[];
   }>;
@@ -65,11 +66,12 @@ export class Accounts {
     this.#programChanges = new RateLimiter(PROGRAM_RATE, needs.rateLimits);
   }
 
-  async profile({ player: { id, name, program } }: Session): Promise<Profile> {
+  async profile({ player: { id, name, program }, isAdmin }: Session): Promise<Profile> {
     const { playerReads, ratingReads, wallets } = this.#needs;
     const avatar = ((await playerReads.avatar(id)) as Avatar | null) ?? DEFAULT_AVATAR;
     const holdings = await wallets.holdings(id);
-    return { id, name, program, ...holdings, avatar, ratings: await ratingsOf(ratingReads, id) };
+    const ratings = await ratingsOf(ratingReads, id);
+    return { id, name, program, admin: isAdmin || undefined, ...holdings, avatar, ratings };
   }
 
   async change(session: Session, change: ProfileChange, address: string): Promise<Profile> {

@@ -22,6 +22,8 @@ export type ListRequest = Readonly<{
   caller: Caller;
   address: string;
   hasHungUp: () => boolean;
+  /** For an admin: everybody's games, of any visibility. */
+  isOfEverybody?: boolean;
 }>;
 
 /** The games that a request keeps, newest first and `size` at a time. Nothing is read until asked for. */
@@ -68,7 +70,9 @@ export class GameList {
 
   async select(request: ListRequest, afterId: string | null = null): Promise<Selection> {
     const { gameReads, gameSearch } = this.#needs;
-    const filter = filterOf(request.query, await this.#ownFilterOf(request), afterId);
+    const { query, isOfEverybody } = request;
+    const own = isOfEverybody ? undefined : await this.#ownFilterOf(request);
+    const filter = { ...filterOf(query, own, afterId), isOfEverybody };
     const pace = this.#paceOf(request);
     const stillFits = (game: Game): boolean => this.#stillFits(game, filter);
     const candidates = (size: number): AsyncGenerator<string[], void> =>

@@ -13,6 +13,7 @@ import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { invalidField, problem } from '../core/problem.js';
 import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
+import type { Sanctions } from '../core/sanctions.js';
 import type { NewGames } from '../lobby/new-games.js';
 import { paced } from './import-pacing.js';
 
@@ -69,6 +70,7 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   newGames: NewGames;
+  sanctions: Sanctions;
   idempotency: Idempotency;
   writer: Writer;
   rateLimits: RateLimits;
@@ -161,10 +163,13 @@ export class Imports {
 
   *#replay(recorded: RecordedGame, { type, visibility, hostId }: Batch): Steps<Replayed | Fault> {
     if ('fault' in recorded) return recorded;
+    const players = recorded.names.map((name) => ({ ...guest(name), holder: NO_TOKEN }));
+    const [refusal] = players.flatMap((player) => this.#needs.sanctions.refusalOf(player) ?? []);
+    if (refusal !== undefined) return { line: recorded.line, fault: refusal.message };
     const { game, entries } = this.#needs.newGames.draw({
       type,
       options: recorded.options,
-      players: recorded.names.map((name) => ({ ...guest(name), holder: NO_TOKEN })),
+      players,
       visibility,
       hostId,
       clock: null,

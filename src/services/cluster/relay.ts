@@ -9,7 +9,12 @@ import { unlessGone } from '../core/problem.js';
 const NAMES = 'names';
 
 // The store is away or the queue is full, and both are reported where requests meet them.
-const UNTIL_READ: RetryOptions = { retries: Infinity, minTimeout: 500, factor: 1, unref: true };
+export const UNTIL_READ: RetryOptions = {
+  retries: Infinity,
+  minTimeout: 500,
+  factor: 1,
+  unref: true,
+};
 
 /** Tells the other nodes that how a player is shown has changed in all of their games. */
 export const renamingNews = (cluster: Cluster): Write => cluster.tell(NAMES);

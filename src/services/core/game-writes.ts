@@ -7,6 +7,7 @@ import type { Seat } from '../../domain/core/vocabulary.js';
 import { gameViewFor, seatsHeld } from './caller.js';
 import type { Decision, Games } from './games.js';
 import type { Idempotency, IdempotencyKey } from './idempotency.js';
+import type { Sanctions } from './sanctions.js';
 import { accepted, writeContextOf, type WriteContext, type WriteRequest } from './write-context.js';
 
 /** What a write does to a game. It is asked in the game's queue. */
@@ -22,6 +23,7 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   idempotency: Idempotency;
+  sanctions: Sanctions;
   now: () => number;
 }>;
 

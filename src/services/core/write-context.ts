@@ -8,6 +8,7 @@ import { holdsNoSeat, requireSeat, requireToken, seatsHeld, type Caller } from '
 import type { KeyedRequest } from './idempotency.js';
 import { seatOfUser, type NamedUser } from './named-user.js';
 import { Problem, problem, refusalProblem } from './problem.js';
+import type { Sanctions } from './sanctions.js';
 
 export type WriteRequest = Readonly<{
   gameId: string;
@@ -67,13 +68,17 @@ export function requireRules(catalog: Catalog, game: Game): Rules {
 
 /** For a write that needs the game's token. */
 export function writeContextOf(
-  { catalog, now }: Readonly<{ catalog: Catalog; now: () => number }>,
+  {
+    catalog,
+    sanctions,
+    now,
+  }: Readonly<{ catalog: Catalog; sanctions: Sanctions; now: () => number }>,
   game: Game,
   request: WriteRequest,
 ): WriteContext {
   const { caller, viewSeat, user } = request;
   requireToken(game, caller);
-  const held = seatsHeld(game, caller);
+  const held = sanctions.usableSeats(game, seatsHeld(game, caller));
   // Checked before the commit, so that a write is never refused after it happened.
   if (viewSeat !== undefined) requireSeat(game, held, viewSeat);
   requireVersion(game, request.expectedVersion);

@@ -13,6 +13,7 @@ import {
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { problem, type Problem } from '../core/problem.js';
 import { RateLimiter, type RateLimits, type Refund } from '../core/rate-limiter.js';
+import { banned } from '../core/sanctions.js';
 import { hashPassword, isPassword } from './passwords.js';
 import type { Sessions } from './sessions.js';
 
@@ -29,6 +30,12 @@ const WINDOW_MS = 15 * 60_000;
 
 const wrongCredentials = (): Problem =>
   problem('unauthenticated', 'The name or the password is wrong.');
+
+export const accountNameTaken = (name: string): Problem =>
+  problem(
+    'name-taken',
+    `An account has the name ${name} already, in some letter case. Choose another.`,
+  );
 
 /** What another feature adds to the commit that makes an account. */
 type NewAccountEffect = (playerId: string, at: number) => Write;
@@ -88,16 +95,17 @@ export class SignIn {
       );
     } catch (error) {
       if (!(error instanceof WriteConflictError)) throw error;
-      throw problem(
-        'name-taken',
-        `An account has the name ${name} already, in some letter case. Choose another.`,
-      );
+      throw accountNameTaken(name);
     }
   }
 
   async signIn(credentials: Credentials, address: string): Promise<SignedIn> {
     const account = await this.check(credentials, address);
     if (account === null) throw wrongCredentials();
+    // Only after the password, since the reason is for the account's owner alone.
+    const ban = await this.#needs.accountReads.banOf(account.player.id);
+    if (ban !== null)
+      throw banned(`This account is banned${ban.reason === null ? '.' : `: ${ban.reason}`}`);
     return this.#open(account, []);
   }
 

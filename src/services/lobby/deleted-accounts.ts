@@ -1,8 +1,8 @@
 // Nobody can move for a deleted account, so its opponents would wait for ever.
 import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
-import { isWaiting, type Game } from '../../domain/core/game.js';
-import { isRefusal, seatsWhere } from '../../domain/core/rules.js';
+import { isWaiting, type Change, type Game } from '../../domain/core/game.js';
+import { isRefusal, seatsWhere, type Seat } from '../../domain/core/rules.js';
 import { RulesFault } from '../../domain/core/rules-fault.js';
 import { quit } from '../../domain/core/seating.js';
 import { abandon } from '../../domain/core/turns.js';
@@ -13,6 +13,9 @@ import type { Games } from '../core/games.js';
 import type { Monitor } from '../core/monitor.js';
 import { isNotFound } from '../core/problem.js';
 import { entryContextOf } from '../core/write-context.js';
+
+/** `keptSeat` is one that a waiting game keeps for a leaver, or -1. */
+export type Leavers = Readonly<{ seats: readonly Seat[]; keptSeat: Seat; isHost: boolean }>;
 
 type Needs = Readonly<{
   catalog: Catalog;
@@ -59,32 +62,37 @@ export class DeletedAccounts {
     await this.#leave(gameId, playerId);
   }
 
-  async #leave(gameId: string, playerId: string): Promise<void> {
-    const { catalog, games, monitor, now } = this.#needs;
+  /** Takes out of one game whomever `leaversIn` finds there, as a ban does too. */
+  async leave(gameId: string, leaversIn: (game: Game) => Leavers): Promise<void> {
+    const { games, monitor } = this.#needs;
     try {
-      await games.change(gameId, (game) => {
-        const quitter = {
-          seats: seatsWhere(game.players, (player) => player?.id === playerId),
-          isWhole: true,
-          isHost: false,
-        };
-        const rules = catalog.rulesToPlay(game);
-        const entryContext = entryContextOf(game, now());
-        // Nobody else can take a seat that is kept for this player.
-        const kept = game.invited?.findIndex((invitee) => invitee?.id === playerId) ?? -1;
-        if (isWaiting(game) && kept >= 0)
-          return {
-            change: abandon(catalog.rulesToShow(game), game, 'declined', entryContext, kept),
-          };
-        if (rules === undefined || quitter.seats.length === 0) return { change: unchanged(game) };
-        const change = quit(rules, game, quitter, entryContext);
-        return { change: isRefusal(change) ? unchanged(game) : change };
-      });
+      await games.change(gameId, (game) => ({ change: this.#without(game, leaversIn(game)) }));
     } catch (error) {
       if (isNotFound(error)) return;
       // A game with faulty rules must not keep an account alive.
       if (!(error instanceof RulesFault)) throw error;
       monitor.emit('fault', error, gameId);
     }
+  }
+
+  #leave(gameId: string, playerId: string): Promise<void> {
+    return this.leave(gameId, ({ players, invited }) => ({
+      seats: seatsWhere(players, (player) => player?.id === playerId),
+      keptSeat: invited?.findIndex((invitee) => invitee?.id === playerId) ?? -1,
+      isHost: false,
+    }));
+  }
+
+  #without(game: Game, { seats, keptSeat, isHost }: Leavers): Change {
+    const { catalog, now } = this.#needs;
+    const entryContext = entryContextOf(game, now());
+    // Nobody else can take a seat that is kept for this player.
+    if (isWaiting(game) && keptSeat >= 0)
+      return abandon(catalog.rulesToShow(game), game, 'declined', entryContext, keptSeat);
+    const rules = catalog.rulesToPlay(game);
+    const hasPart = seats.length > 0 || (isHost && isWaiting(game));
+    if (rules === undefined || !hasPart) return unchanged(game);
+    const change = quit(rules, game, { seats, isWhole: true, isHost }, entryContext);
+    return isRefusal(change) ? unchanged(game) : change;
   }
 }

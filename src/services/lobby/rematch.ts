@@ -19,6 +19,7 @@ import { holdsNoSeat, seatsHeld } from '../core/caller.js';
 import type { Decision } from '../core/games.js';
 import { problem, refusalProblem, unlessGone } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
+import type { Sanctions } from '../core/sanctions.js';
 import { writeContextOf, type WriteContext, type WriteRequest } from '../core/write-context.js';
 import { withChatLine } from '../play/chat.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
@@ -110,6 +111,7 @@ type Needs = AnswerNeeds &
     botGames: BotGames;
     resources: Resources;
     blockReads: BlockReads;
+    sanctions: Sanctions;
     invitationReads: InvitationReads;
   }>;
 

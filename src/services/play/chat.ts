@@ -11,6 +11,7 @@ import { holdsNoSeat, requireSeat } from '../core/caller.js';
 import type { Decision, Games } from '../core/games.js';
 import type { Idempotency } from '../core/idempotency.js';
 import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
+import type { Sanctions } from '../core/sanctions.js';
 import { writeContextOf, type WriteRequest } from '../core/write-context.js';
 import { ERASED_TEXT, type ChatRemoval } from './chat-removal.js';
 
@@ -65,6 +66,7 @@ type Needs = Readonly<{
   chatRemoval: ChatRemoval;
   accountReads: AccountReads;
   rateLimits: RateLimits;
+  sanctions: Sanctions;
   now: () => number;
 }>;
 

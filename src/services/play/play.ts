@@ -23,6 +23,7 @@ import {
   schemaProblem,
 } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
+import type { Sanctions } from '../core/sanctions.js';
 import { accepted, actorsOf, writeContextOf, type WriteRequest } from '../core/write-context.js';
 
 function parseMove(rules: Rules, move: unknown): Tagged {
@@ -36,6 +37,7 @@ type Needs = Readonly<{
   games: Games;
   gameWrites: GameWrites;
   resources: Resources;
+  sanctions: Sanctions;
   now: () => number;
 }>;
 

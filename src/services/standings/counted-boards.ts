@@ -7,6 +7,7 @@ import type { GameSteps } from '../../store/standings/finished-games.js';
 import type { Contender, MeritKey, PlayerRecord } from '../../store/standings/leaderboard-reads.js';
 import type { PlayerReads } from '../../store/standings/player-reads.js';
 import type { UserRecord } from '../../store/standings/user-records.js';
+import type { Sanctions } from '../core/sanctions.js';
 import { countedPlayers } from './span-record.js';
 
 type RecordSteps = AsyncGenerator<PlayerRecord[], void>;
@@ -60,9 +61,9 @@ export async function* recordsOfUsers(steps: AsyncIterable<UserRecord[]>): Recor
     yield users.map((user) => ({ ...user, merit: user.rating ?? UNRATED + user.tally.won }));
 }
 
-/** The best `limit` records below the cursor. A back end's own board leaves its erased users out. */
+/** The best `limit` records below the cursor, less banned players and a back end's own erased users. */
 export async function* bestOf(
-  playerReads: PlayerReads,
+  { playerReads, sanctions }: Readonly<{ playerReads: PlayerReads; sanctions: Sanctions }>,
   steps: RecordSteps,
   { after, limit, ownerId }: Wanted,
 ): AsyncGenerator<void, Contender[]> {
@@ -77,7 +78,8 @@ export async function* bestOf(
     const players = await playerReads.byIds(better.map(({ playerId }) => playerId));
     const named = better.flatMap((record) => {
       const player = players.get(record.playerId);
-      return !player || (ownerId !== undefined && player.isErased) ? [] : [{ ...record, player }];
+      if (!player || sanctions.isBanned(player)) return [];
+      return ownerId !== undefined && player.isErased ? [] : [{ ...record, player }];
     });
     best = [...best, ...named].sort(byMeritThenId).slice(0, limit);
     yield;

@@ -4,6 +4,7 @@ import type { Rules } from '../../domain/core/rules.js';
 import type { Tally } from '../../domain/standings/tally.js';
 import type { FinishedGameReads, GameSteps } from '../../store/standings/finished-games.js';
 import type {
+  Board,
   Contender,
   LeaderboardReads,
   MeritKey,
@@ -11,6 +12,7 @@ import type {
 import type { PlayerReads } from '../../store/standings/player-reads.js';
 import type { UserRecordReads } from '../../store/standings/user-records.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
+import type { Sanctions } from '../core/sanctions.js';
 import type { ScanRequest, Scans } from '../core/scans.js';
 import { idRangeOf, isSpan, type Span } from '../core/spans.js';
 import { bestOf, byMeritThenId, recordsIn, recordsOfUsers } from './counted-boards.js';
@@ -34,6 +36,7 @@ type Needs = Readonly<{
   leaderboardReads: LeaderboardReads;
   playerReads: PlayerReads;
   userRecordReads: UserRecordReads;
+  sanctions: Sanctions;
   scans: Scans;
 }>;
 
@@ -42,6 +45,8 @@ const CURSORS = new Cursors(
   'leaderboard',
   z.object({ merit: z.int32(), playerId: z.uuid(), rank: numberKey, position: numberKey }),
 );
+
+const ROWS_PAST_BANS = 200;
 
 export class Leaderboards {
   readonly #needs: Needs;
@@ -90,17 +95,17 @@ export class Leaderboards {
     after: MeritKey | null,
     request: ScanRequest,
   ): Promise<Contender[]> {
-    const { playerReads, userRecordReads, scans } = this.#needs;
+    const { userRecordReads, scans } = this.#needs;
     const { kind, ownerId } = query;
     const wanted = { after, limit: query.limit + 1, ownerId };
     if (isSpan(query)) {
       const records = recordsIn(() => this.#gamesIn(rules, query), query);
-      return scans.run(request, bestOf(playerReads, records, wanted));
+      return scans.run(request, bestOf(this.#needs, records, wanted));
     }
     if (ownerId === undefined) return this.#stored(rules, kind, after, wanted.limit);
     if (kind !== undefined && kind !== 'guest') return [];
     const records = recordsOfUsers(userRecordReads.steps(ownerId, rules.type));
-    return scans.run(request, bestOf(playerReads, records, wanted));
+    return scans.run(request, bestOf(this.#needs, records, wanted));
   }
 
   #gamesIn({ type }: Rules, query: BoardQuery): GameSteps {
@@ -123,8 +128,20 @@ export class Leaderboards {
     const found = await Promise.all(
       publicKinds
         .filter((kind) => kind === (onlyKind ?? kind))
-        .map((kind) => this.#needs.leaderboardReads.top({ type, kind, by }, after, limit)),
+        .map((kind) => this.#top({ type, kind, by }, after, limit)),
     );
     return found.flat().sort(byMeritThenId);
+  }
+
+  /** Banned players keep their records, and are passed over. */
+  async #top(board: Board, after: MeritKey | null, limit: number): Promise<Contender[]> {
+    const { leaderboardReads, sanctions } = this.#needs;
+    const shown: Contender[] = [];
+    for (let from = after, take = limit; ; take = Math.max(limit, ROWS_PAST_BANS)) {
+      const found = await leaderboardReads.top(board, from, take);
+      shown.push(...found.filter(({ player }) => !sanctions.isBanned(player)));
+      if (found.length < take || shown.length >= limit) return shown.slice(0, limit);
+      from = found.at(-1) ?? null;
+    }
   }
 }

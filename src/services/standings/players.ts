@@ -3,6 +3,7 @@ import { nameKey, publicPlayer, type Player } from '../../domain/core/player.js'
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
 import type { FinishedGameReads } from '../../store/standings/finished-games.js';
 import type {
+  NameKey,
   OpponentTally,
   PlayerReads,
   StoredPlayer,
@@ -13,7 +14,7 @@ import type { RatingReads } from '../../store/standings/ratings.js';
 import { accountIdOf, requireAccount, type Caller } from '../core/caller.js';
 import { isUuid } from '../core/game-ids.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
-import { excerpt, problem } from '../core/problem.js';
+import { excerpt, problem, type Problem } from '../core/problem.js';
 import type { ScanRequest, Scans } from '../core/scans.js';
 import { idRangeOf, isSpan, type Span } from '../core/spans.js';
 import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
@@ -47,8 +48,14 @@ type Stats = Tally &
 
 // PostgreSQL cannot take a NUL, and no name has one.
 const nameKeySchema = z.string().refine((key) => !key.includes('\0'));
-const PLAYER_CURSORS = new Cursors('players', z.object({ nameKey: nameKeySchema, id: z.uuid() }));
+export const PLAYER_CURSORS: Cursors<NameKey> = new Cursors(
+  'players',
+  z.object({ nameKey: nameKeySchema, id: z.uuid() }),
+);
 const OPPONENT_CURSORS = new Cursors('opponents', z.uuid());
+
+export const noSuchPlayer = (id: string): Problem =>
+  problem('not-found', `There is no player with the id "${excerpt(id)}".`);
 
 export async function ratingsOf(ratingReads: RatingReads, playerId: string): Promise<RatingView[]> {
   const ratings = await ratingReads.of([playerId]);
@@ -131,8 +138,7 @@ export class Players {
 
   async #stored(id: string): Promise<StoredPlayer> {
     const player = isUuid(id) ? (await this.#needs.playerReads.byIds([id])).get(id) : undefined;
-    if (player === undefined)
-      throw problem('not-found', `There is no player with the id "${excerpt(id)}".`);
+    if (player === undefined) throw noSuchPlayer(id);
     return player;
   }
 

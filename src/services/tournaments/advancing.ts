@@ -19,7 +19,7 @@ export type Rest = Readonly<{
   dueAt: number;
   /** Nobody can be a no-show before this. Null while no games are played here. */
   noShowAt: number | null;
-  /** Whether it has accounts or users, whose deletion concerns it. */
+  /** Whether it has anybody but bots, whose deletion or ban concerns it. */
   hasPeople: boolean;
 }>;
 

@@ -13,6 +13,7 @@ import type { RatingReads } from '../../store/standings/ratings.js';
 import type { Caller } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { invalidField, limitReached, problem, unlessGone, type Problem } from '../core/problem.js';
+import type { Sanctions } from '../core/sanctions.js';
 import { entryContextOf } from '../core/write-context.js';
 import type { GameTokens } from '../identity/tokens.js';
 import type { UserIds } from '../identity/user-ids.js';
@@ -67,6 +68,7 @@ type Needs = Readonly<{
   userIds: UserIds;
   tokens: GameTokens;
   ratingReads: RatingReads;
+  sanctions: Sanctions;
   now: () => number;
 }>;
 

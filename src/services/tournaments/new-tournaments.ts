@@ -19,6 +19,7 @@ import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import type { KeyedLock } from '../core/keyed-lock.js';
 import { invalidField, limitReached } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
+import type { Sanctions } from '../core/sanctions.js';
 import type { GameTokens } from '../identity/tokens.js';
 import type { UserIds } from '../identity/user-ids.js';
 import type { Challenges } from '../lobby/challenges.js';
@@ -52,6 +53,7 @@ type Needs = Readonly<{
   ratingReads: RatingReads;
   tournamentReads: TournamentReads;
   hasRateLimits: boolean;
+  sanctions: Sanctions;
   now: () => number;
 }>;
 

@@ -74,7 +74,7 @@ export function withdrawalOf(tournament: Tournament, numbers: readonly number[])
   return { lines, also: leaving.flatMap((accountId) => accountUntieWrite(id, accountId)) };
 }
 
-/** The numbers of those still in who have been deleted or erased. */
+/** The numbers of those still in who have been deleted, erased or banned. */
 export const goneFrom = ({ log, entrants, people }: Tournament): number[] =>
   (log.isOver ? [] : entrants)
     .filter((entrant) => people.isGone(entrant.player) && !isWithdrawn(entrant))

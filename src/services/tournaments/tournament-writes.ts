@@ -2,6 +2,8 @@ import type { Catalog } from '../../domain/core/catalog.js';
 import type { Write } from '../../store/core/statement.js';
 import type { Caller, TournamentCaller } from '../core/caller.js';
 import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
+import { banned, type Sanctions } from '../core/sanctions.js';
+import { isOrganiser } from './access.js';
 import type { Director } from './director.js';
 import type { Addition, Recorder } from './recorder.js';
 import type { Tournament } from './tournament.js';
@@ -25,6 +27,7 @@ type Needs = Readonly<{
   tournamentCache: TournamentCache;
   recorder: Recorder;
   idempotency: Idempotency;
+  sanctions: Sanctions;
 }>;
 
 export const withReceipt = (addition: Addition, receipt: Write): Addition => ({
@@ -40,11 +43,14 @@ export class TournamentWrites {
     this.#needs = needs;
   }
 
-  async write<Memo>({ tournamentId: id, keyed }: TournamentRequest, act: Act<Memo>): Promise<Memo> {
-    const { director, tournamentCache, idempotency } = this.#needs;
+  async write<Memo>(request: TournamentRequest, act: Act<Memo>): Promise<Memo> {
+    const { tournamentId: id, caller, keyed } = request;
+    const { director, tournamentCache, idempotency, sanctions } = this.#needs;
     const key = idempotency.keyOf<Memo>(keyed);
     // Read first, so that an unknown id takes no lock, and deleted entrants do not count in the write.
-    await director.settled(id);
+    const known = await director.settled(id);
+    if (isOrganiser(known, caller) && sanctions.hasBan(known.record.organiserId))
+      throw banned("This tournament's organiser is banned from this server.");
     return director
       .exclusively(id, async () =>
         act(await tournamentCache.latest(id), (memo) => key.receipt(memo)),

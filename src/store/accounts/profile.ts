@@ -24,7 +24,7 @@ export const deleteAccountWrite = (playerId: string, newName: string): Write => 
   statement('DELETE FROM "Block" WHERE "blockerId" = ? OR "blockedId" = ?', playerId, playerId),
   statement('DELETE FROM "Report" WHERE "reporterId" = ? OR "playerId" = ?', playerId, playerId),
   statement(
-    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL WHERE "id" = ?',
+    'UPDATE "Player" SET "name" = ?, "nameKey" = ?, "avatar" = NULL, "isAdmin" = NULL WHERE "id" = ?',
     newName,
     nameKey(newName),
     playerId,

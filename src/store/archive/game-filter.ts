@@ -32,6 +32,8 @@ export type GameFilter = IdRange &
     winner?: Who;
     /** Without it or a tournament, the public games. */
     own?: OwnFilter;
+    /** Keeps games of any visibility. */
+    isOfEverybody?: boolean;
   }>;
 
 export type Condition = readonly [column: string, value: string | boolean];
@@ -49,8 +51,8 @@ export function indexedConditionsOf({ type, status, result, practice }: GameFilt
   return candidates.filter((candidate): candidate is Condition => candidate[1] !== undefined);
 }
 
-export const keepsOnlyPublic = ({ own, tournamentId }: GameFilter): boolean =>
-  own === undefined && tournamentId === undefined;
+export const keepsOnlyPublic = ({ own, tournamentId, isOfEverybody }: GameFilter): boolean =>
+  own === undefined && tournamentId === undefined && !isOfEverybody;
 
 /** Everybody who must have a seat in the game. */
 export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =>

@@ -115,10 +115,15 @@ export class AccountReads {
     );
   }
 
+  banOf(playerId: string): Promise<Pick<Model.Ban, 'reason'> | null> {
+    return this.#reader.ban.findUnique({ select: { reason: true }, where: { playerId } });
+  }
+
   async session(id: string): Promise<Session | null> {
     const row = await this.#reader.session.findUnique({ where: { id } });
     const player = row && (await this.#reader.player.findUnique({ where: { id: row.playerId } }));
-    if (row === null || player === null) return null;
+    // A sign-in that was under way may have stored its session after the ban.
+    if (row === null || player === null || player.bannedAt !== null) return null;
     const isAdmin = player.isAdmin === true;
     return { id, player: playerOf(player), expiresAt: row.expiresAt.getTime(), isAdmin };
   }

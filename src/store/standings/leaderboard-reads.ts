@@ -9,9 +9,9 @@ export type MeritKey = Readonly<{ merit: number; playerId: string }>;
 export type PlayerRecord = MeritKey & Readonly<{ tally: Tally; rating?: number }>;
 
 export type Contender = PlayerRecord &
-  Readonly<{ player: Player & Readonly<{ externalId?: string }> }>;
+  Readonly<{ player: Player & Readonly<{ ownerId: string | null; externalId?: string }> }>;
 
-type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
+export type Board = Readonly<{ type: string; kind: PlayerKind; by: 'won' | 'rating' }>;
 
 type Bounds = Readonly<{ merit?: number | { lt: number }; playerId?: { lt: string } }>;
 
@@ -63,10 +63,12 @@ export class LeaderboardReads {
 
   async #named(records: readonly PlayerRecord[]): Promise<Contender[]> {
     const rows = await this.#reader.player.findMany({
-      select: { id: true, name: true, kind: true, program: true },
+      select: { id: true, name: true, kind: true, program: true, ownerId: true },
       where: { id: { in: records.map(({ playerId }) => playerId) } },
     });
-    const players = new Map(rows.map((row) => [row.id, playerOf(row)]));
+    const players = new Map(
+      rows.map((row) => [row.id, { ...playerOf(row), ownerId: row.ownerId }]),
+    );
     return records.flatMap((record) => {
       const player = players.get(record.playerId);
       return player ? [{ ...record, player }] : [];

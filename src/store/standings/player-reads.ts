@@ -13,7 +13,7 @@ export type OpponentTally = Tally & Readonly<{ opponent: Player }>;
 export type StoredPlayer = Player &
   Readonly<{ ownerId: string | null; externalId?: string; isErased: boolean }>;
 
-type NameKey = Readonly<{ nameKey: string; id: string }>;
+export type NameKey = Readonly<{ nameKey: string; id: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
 const SUMS = { played: true, won: true, drawn: true, lost: true } as const;
@@ -30,6 +30,15 @@ const tallyOf = ({ played, won, drawn, lost }: Record<keyof Tally, number | null
   won: won ?? 0,
   drawn: drawn ?? 0,
   lost: lost ?? 0,
+});
+
+/** The players after `after` whose name key begins with `prefix`. */
+export const nameRangeOf = (
+  prefix: string,
+  after: NameKey | null,
+): Model.Prisma.PlayerWhereInput => ({
+  nameKey: { gte: after?.nameKey ?? prefix, lt: prefix + LAST_CHARACTER },
+  ...(after && { NOT: { nameKey: after.nameKey, id: { lte: after.id } } }),
 });
 
 export class PlayerReads {
@@ -61,8 +70,7 @@ export class PlayerReads {
     const rows = await this.#reader.player.findMany({
       where: {
         ...(ownerId !== undefined && { ownerId, erasedAt: null }),
-        nameKey: { gte: after?.nameKey ?? prefix, lt: prefix + LAST_CHARACTER },
-        ...(after && { NOT: { nameKey: after.nameKey, id: { lte: after.id } } }),
+        ...nameRangeOf(prefix, after),
       },
       orderBy: [{ nameKey: 'asc' }, { id: 'asc' }],
       take: limit,

@@ -41,6 +41,7 @@ export function beginErasureWrite({ id, ownerId, externalId }: User, now: number
     ),
     statement('DELETE FROM "Rating" WHERE "playerId" = ?', id),
     statement('DELETE FROM "Report" WHERE "playerId" = ?', id),
+    statement('UPDATE "Ban" SET "reason" = NULL WHERE "playerId" = ?', id),
   ];
 }
 

@@ -2,6 +2,9 @@ import type { Services } from '../../../services/services.js';
 import type { App } from '../routes.js';
 import { blockRoutes } from './blocks.js';
 import { chatModerationRoutes } from './chat.js';
+import { adminGameListRoutes } from './game-list.js';
+import { adminLogRoutes } from './log.js';
+import { adminPlayerRoutes } from './players.js';
 import { removalRoutes } from './removal.js';
 import { reportRoutes } from './reports.js';
 
@@ -10,4 +13,7 @@ export function moderationRoutes(app: App, services: Services): void {
   blockRoutes(app, services);
   chatModerationRoutes(app, services);
   removalRoutes(app, services);
+  adminPlayerRoutes(app, services);
+  adminGameListRoutes(app, services);
+  adminLogRoutes(app, services);
 }
