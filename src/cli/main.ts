@@ -9,6 +9,7 @@ import { withClient } from './connect.js';
 import { addExportFlags, runExport, type ExportOptions } from './export.js';
 import { CONSOLE_TYPES } from './games/catalog.js';
 import { play, type PlayOptions } from './play.js';
+import type { PruneOptions } from './prune.js';
 import { printReview } from './review.js';
 import { addTableFlags, repeated } from './table-options.js';
 import { runTournament } from './tournament/command.js';
@@ -90,6 +91,16 @@ program
   .action(async (file: string) => {
     const { backup } = await import('./backup.js');
     backup(file);
+  });
+
+program
+  .command('prune')
+  .description("delete games that ended long ago, and keep their players' records")
+  .requiredOption('--older-than <age>', 'such as 90d, 12h or 2y; a bare number is days')
+  .option('--dry-run', 'only count them')
+  .action(async (options: PruneOptions) => {
+    const { prune } = await import('./prune.js');
+    await prune(options);
   });
 
 program

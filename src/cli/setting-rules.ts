@@ -57,6 +57,8 @@ function isReadableFolder(path: string): boolean {
   }
 }
 
+const KEEP_DAYS_FAULT = 'must be a whole number from 1 to 36500, or unset to keep every game';
+
 export const settingsSchema = z.object({
   port: wholeNumber(65_535, 'must be a whole number from 0 to 65535').default(3000),
   host: text
@@ -99,6 +101,10 @@ export const settingsSchema = z.object({
   // Guesses at /metrics meet no rate limit.
   metricsToken: text
     .regex(/^[!-~]{16,}$/, 'must be 16 or more ASCII characters, with no spaces')
+    .optional(),
+  // 0 means "no limit" in other settings, and here it would delete every game that is over.
+  keepDays: wholeNumber(36_500, KEEP_DAYS_FAULT)
+    .refine((days) => days !== 0, KEEP_DAYS_FAULT)
     .optional(),
   webhookAllow: z
     .array(z.string('must be an array of addresses'), 'must be an array of addresses')

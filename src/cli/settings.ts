@@ -31,6 +31,7 @@ const VARIABLES: Readonly<Record<SettingKey, Variable>> = {
   stockfishPath: { name: 'STOCKFISH_PATH' },
   wordListsDir: { name: 'WORD_LISTS_DIR' },
   metricsToken: { name: 'METRICS_TOKEN' },
+  keepDays: { name: 'KEEP_DAYS', read: asNumber },
   webhookAllow: { name: 'WEBHOOK_ALLOW', read: (text) => [text] },
 };
 

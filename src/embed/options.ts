@@ -17,6 +17,7 @@ const MOUNT_OPTIONS: readonly (SettingKey & keyof ParlourOptions)[] = [
   'stockfishPath',
   'wordListsDir',
   'metricsToken',
+  'keepDays',
   'webhookAllow',
 ];
 

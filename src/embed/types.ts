@@ -26,6 +26,8 @@ export interface ParlourOptions {
   readonly wordListsDir?: string;
   /** The bearer token that `/metrics` asks for. It asks for none by default. */
   readonly metricsToken?: string;
+  /** Games are deleted so many days after their end. By default all are kept. */
+  readonly keepDays?: number;
   /** Addresses and ranges that webhooks may reach although they are not public. None by default. */
   readonly webhookAllow?: readonly string[];
 }

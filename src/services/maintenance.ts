@@ -1,2 +1,2 @@
 export { backUp, copyToPostgres, type CopyProgress } from '../store/maintenance.js';
-export { StoreOpenError } from '../store/core/errors.js';
+export { isStoreFailure, StoreOpenError } from '../store/core/errors.js';

@@ -77,6 +77,7 @@ import { ChatRemoval } from './play/chat-removal.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
 import { Presence } from './presence/presence.js';
+import { keepDaysJobs } from './retention/keep-days.js';
 import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
 import { ratingEffect } from './standings/ratings.js';
@@ -108,6 +109,8 @@ export type ServiceOptions = EnginePoolOptions &
     botDelayMs?: number;
     /** The folder of the operator's own word lists. */
     wordListsDir?: string;
+    /** Games are pruned so many days after their end. By default all are kept. */
+    keepDays?: number;
     /** A clock other than the machine's. Its leaps forward are time that has passed, not a freeze. */
     now?: () => number;
   }>;
@@ -279,6 +282,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const jobs = [
     ...tournaments.jobs,
     ...moderation.jobs,
+    ...keepDaysJobs(core, options.keepDays),
     new PeriodicJob(() => clocks.beat(), BEAT_EVERY_MS),
     new PeriodicJob(() => clocks.armNext(), SWEEP_EVERY_MS),
     new PeriodicJob(() => clocks.takeOver(), cluster.takeOverEveryMs),

@@ -1,4 +1,5 @@
 // What an operator's commands do to a database, whichever it is.
+import type { CommandDatabase } from './core/database.js';
 import { StoreOpenError } from './core/errors.js';
 import type { Write } from './core/statement.js';
 import { passwordWrite, type AccountWrite, type NameWrite } from './identity/accounts.js';
@@ -58,4 +59,11 @@ export async function copyToPostgres(
 ): Promise<number> {
   const { copy } = await import('./postgres/copy.js');
   return copy(from, to, onProgress);
+}
+
+/** For a command that reads and writes for a while. It works beside a running server. */
+export async function openForCommand(databaseUrl: string): Promise<CommandDatabase> {
+  return isPostgresUrl(databaseUrl)
+    ? (await import('./postgres/command-database.js')).openPostgresForCommand(databaseUrl)
+    : (await import('./sqlite/command-database.js')).openFileForCommand(databaseUrl);
 }

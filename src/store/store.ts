@@ -32,6 +32,7 @@ import { RemovalReads } from './moderation/removal-reads.js';
 import { ChatReads } from './play/chat.js';
 import { SpokenLineReads } from './play/chat-removal.js';
 import { DeadlineReads } from './play/deadlines.js';
+import { OldGameReads } from './retention/old-games.js';
 import { openSqlite } from './sqlite/database.js';
 import { FinishedGameReads } from './standings/finished-games.js';
 import { LeaderboardReads } from './standings/leaderboard-reads.js';
@@ -79,6 +80,7 @@ export type Store = Readonly<{
   leaderboardReads: LeaderboardReads;
   ledgerReads: LedgerReads;
   lobbyReads: LobbyReads;
+  oldGameReads: OldGameReads;
   peopleReads: PeopleReads;
   playerReads: PlayerReads;
   ratingReads: RatingReads;
@@ -158,6 +160,7 @@ async function assemble(
     leaderboardReads: new LeaderboardReads(reader),
     ledgerReads: new LedgerReads(reader),
     lobbyReads: new LobbyReads(reader),
+    oldGameReads: new OldGameReads(reader),
     peopleReads: new PeopleReads(reader),
     playerReads: new PlayerReads(reader),
     ratingReads: new RatingReads(reader),

@@ -67,6 +67,8 @@ it.each([
   ['WEBHOOK_ALLOW=10.0.0.0/33', 'WEBHOOK_ALLOW'],
   ['METRICS_TOKEN=short', 'METRICS_TOKEN'],
   ['METRICS_TOKEN=long enough, but with spaces', 'METRICS_TOKEN'],
+  ['KEEP_DAYS=0', 'KEEP_DAYS must be a whole number from 1'],
+  ['KEEP_DAYS=90d', 'KEEP_DAYS must be a whole number from 1'],
   ['LOG_LEVEL=loud', 'LOG_LEVEL'],
   ['CORS_ORIGINS=example.com', 'CORS_ORIGINS'],
   ['DATABASE_URL=file::memory:', 'DATABASE_URL'],

@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import { LRUCache } from 'lru-cache';
-import type { Game } from '../../domain/core/game.js';
+import { isOver, type Game } from '../../domain/core/game.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import { revisionOf, type GameReads } from '../../store/core/game-reads.js';
 import { isUuid } from './game-ids.js';
@@ -88,9 +88,10 @@ export class GameCache {
     }
   }
 
-  /** Whether another node has changed the game since. If so, it is forgotten. */
+  /** Whether another process has changed or deleted the game since. If so, it is forgotten. */
   async isOutdated(game: Game): Promise<boolean> {
-    if (this.#cluster.isCacheTrusted) return false;
+    // `parlour prune` deletes games that are over, and has no way to tell a server on SQLite.
+    if (this.#cluster.isCacheTrusted && !isOver(game)) return false;
     if ((await this.#revisions.load(game.id)) === revisionOf(game)) return false;
     if (this.#games.peek(game.id) === game) this.delete(game.id);
     return true;

@@ -1,8 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Monitor } from './monitor.js';
 
-/** One round of a job. True says that more is left, and the next round then follows at once. */
-type Step = () => Promise<boolean | void>;
+/**
+ * One round of a job. True says that more is left, and the next round then follows at once.
+ * A long round ends early once `stopping` is aborted.
+ */
+type Step = (stopping: AbortSignal) => Promise<boolean | void>;
 
 /** Background work, done at the start and then at intervals. */
 export class PeriodicJob {
@@ -32,7 +35,7 @@ export class PeriodicJob {
     while (!signal.aborted) {
       let isMoreLeft: boolean | void = false;
       try {
-        isMoreLeft = await this.#step();
+        isMoreLeft = await this.#step(signal);
         isFailing = false;
       } catch (error) {
         // An outage is reported once, and not every second of it.

@@ -29,3 +29,7 @@ export interface Database {
   /** Finishes the writes in flight first. */
   close(): Promise<void>;
 }
+
+/** A database as a long command has it, beside any servers that use it. */
+export type CommandDatabase = Pick<Database, 'reader' | 'writer' | 'close'> &
+  Readonly<{ cluster: Pick<Cluster, 'tell' | 'claim'> }>;

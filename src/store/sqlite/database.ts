@@ -7,16 +7,20 @@ import { sqliteBulkLink } from './bulk-link.js';
 import { openFailure, openSqliteFile, pathOf } from './file.js';
 import { SqliteWriter } from './writer.js';
 
+/** Reads have a connection of their own, so they see nothing that is not committed. */
+export function openReader(path: string): PrismaClient {
+  const adapter = new PrismaBetterSqlite3(
+    { url: `file:${path}`, readonly: true },
+    { timestampFormat: 'unixepoch-ms' },
+  );
+  return new PrismaClient({ adapter });
+}
+
 export function openSqlite(url: string, onCommit: (report: CommitReport) => void): Database {
   const file = openSqliteFile(pathOf(url));
   const writer = new SqliteWriter(file.path, onCommit);
   writer.start();
-  // Reads have a connection of their own, so they see nothing that is not committed.
-  const adapter = new PrismaBetterSqlite3(
-    { url: `file:${file.path}`, readonly: true },
-    { timestampFormat: 'unixepoch-ms' },
-  );
-  const reader = new PrismaClient({ adapter });
+  const reader = openReader(file.path);
   const bulkReader = new BulkReaderOnDemand(() => sqliteBulkLink(file.path));
   return {
     reader,
