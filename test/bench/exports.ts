@@ -1,14 +1,13 @@
 // What exporting a million rolls costs the server and its other callers, and what "my turn" costs.
 import { spawn } from 'node:child_process';
-import { copyFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ParlourClient } from '../../src/client/index.js';
 import { Sqlite } from '../../src/store/sqlite/driver.js';
 import { restPlayer } from './drivers/rest-player.js';
-import { archiveOf } from './support/archive.js';
-import { launchParlour, WORK_FOLDER } from './support/launch.js';
+import { withCopy } from './support/archive.js';
+import { launchParlour } from './support/launch.js';
+import { rollsDuring } from './support/load.js';
 import { figure, median, percentile, printTable, verdict } from './support/report.js';
 
 // Their public games have a little over a million rolls.
@@ -38,17 +37,6 @@ async function download({ port }, format) {
   return { rows, perSecond: rows / seconds };
 }
 
-/** Runs `use` with a copy of an archive, since the archive is kept for later runs. */
-async function withCopy(games, use) {
-  const path = join(WORK_FOLDER, `exports-${process.pid}.db`);
-  copyFileSync(archiveOf(games), path);
-  try {
-    return await use(path);
-  } finally {
-    for (const suffix of ['', '-wal', '-shm', '.lock']) rmSync(path + suffix, { force: true });
-  }
-}
-
 async function withServer(path, use) {
   const server = await launchParlour({ DATABASE_URL: `file:${path}`, TRUST_PROXY: '127.0.0.1' });
   try {
@@ -56,23 +44,6 @@ async function withServer(path, use) {
   } finally {
     await server.stop();
   }
-}
-
-/** The latency of each roll that one client makes, as fast as it can, until `period` ends. */
-async function rollsDuring({ playGame }, period) {
-  const latencies = [];
-  let isRunning = true;
-  const stop = () => (isRunning = false);
-  void period.then(stop, stop);
-  async function timeRoll(roll) {
-    const sentAt = performance.now();
-    const answer = await roll();
-    latencies.push(performance.now() - sentAt);
-    return answer;
-  }
-  // oxlint-disable-next-line no-unmodified-loop-condition -- `stop` changes it.
-  while (isRunning) await playGame(timeRoll);
-  return latencies;
 }
 
 async function measureExport(server, format, { seconds, warmUpSeconds }) {

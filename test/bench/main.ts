@@ -22,6 +22,7 @@ const PARTS = {
   webhooks: async () => (await import('./webhooks.js')).webhooks(options),
   tournaments: async () => (await import('./tournaments.js')).tournaments(options),
   exports: async () => (await import('./exports.js')).bulkExports(options),
+  pruning: async () => (await import('./pruning.js')).pruning(options),
   fairness: async () => (await import('./fairness.js')).fairness(options),
   stats: async () => (await import('./stats.js')).stats(options),
   pairing: async () => (await import('./pairing.js')).pairing(),

@@ -1,5 +1,5 @@
 // Fills a database with played games, through the product's own rules and statements.
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { rollFor } from '../../../src/domain/games/dice/rolls.js';
 import { dice } from '../../../src/domain/games/dice/rules.js';
@@ -96,4 +96,15 @@ export function archiveOf(count, folder = WORK_FOLDER) {
   rmSync(`${draft}.lock`);
   renameSync(draft, path);
   return path;
+}
+
+/** Runs `use` with a copy of an archive, since the archive is kept for later runs. */
+export async function withCopy(games, use) {
+  const path = join(WORK_FOLDER, `copy-${process.pid}.db`);
+  copyFileSync(archiveOf(games), path);
+  try {
+    return await use(path);
+  } finally {
+    for (const suffix of ['', '-wal', '-shm', '.lock']) rmSync(path + suffix, { force: true });
+  }
 }

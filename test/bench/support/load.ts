@@ -56,3 +56,20 @@ export async function measureLoad(server, newPlayer, { warmUpSeconds, seconds })
     driverShare: (end.driverCpuMs - start.driverCpuMs) / elapsedMs,
   };
 }
+
+/** The latency of each roll that one client makes, as fast as it can, until `period` ends. */
+export async function rollsDuring({ playGame }, period) {
+  const latencies = [];
+  let isRunning = true;
+  const stop = () => (isRunning = false);
+  void period.then(stop, stop);
+  async function timeRoll(roll) {
+    const sentAt = performance.now();
+    const answer = await roll();
+    latencies.push(performance.now() - sentAt);
+    return answer;
+  }
+  // oxlint-disable-next-line no-unmodified-loop-condition -- `stop` changes it.
+  while (isRunning) await playGame(timeRoll);
+  return latencies;
+}
