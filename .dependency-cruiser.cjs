@@ -42,6 +42,7 @@ const FEATURES = {
   ],
   play: ['blocks', 'identity', 'live'],
   presence: [],
+  privacy: ['identity', 'tournaments'],
   retention: ['moderation'],
   standings: ['identity'],
   tournaments: ['archive', 'bots', 'events', 'identity', 'live', 'lobby', 'standings'],

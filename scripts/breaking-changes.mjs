@@ -39,11 +39,17 @@ function withoutNewKinds(api) {
   return api;
 }
 
+// Only a program that asks for a private game or tournament, or is let into one, is shown this value.
+const withoutPrivate = (key, value) =>
+  key === 'visibility' && value.enum
+    ? { ...value, enum: value.enum.filter((member) => member !== 'private') }
+    : value;
+
 const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
 const compared = join(folder, 'openapi.json');
 writeFileSync(
   compared,
-  JSON.stringify(withoutNewKinds(read(revision, withoutNewMembers)), null, 2),
+  JSON.stringify(withoutNewKinds(read(revision, withoutNewMembers)), withoutPrivate, 2),
 );
 
 const { status, stdout, stderr } = spawnSync(

@@ -4,7 +4,7 @@ import { dataOf, itemsOf } from './answers.js';
 import { Blocks } from './blocks.js';
 import { Dice } from './dice.js';
 import { Events } from './events.js';
-import { Exports } from './exports.js';
+import { Exports, queryText } from './exports.js';
 import { followStream, type StreamKind } from './follow.js';
 import { followChat } from './follow-chat.js';
 import { Keys } from './keys.js';
@@ -18,7 +18,7 @@ import {
   type RetryOptions,
 } from './retry.js';
 import type { paths } from './schema.js';
-import { bearer, target } from './target.js';
+import { bearer, target, viewTarget } from './target.js';
 import { Tournaments } from './tournaments.js';
 import type { Transport } from './transport.js';
 import type * as Api from './types.js';
@@ -194,10 +194,9 @@ export class ParlourClient {
 
   /** Each entry once and in order, across lost connections, until the game is over. */
   follow(game: Api.GameRef, options: Api.FollowOptions = {}): Items<Api.Update> {
-    const { params, headers } = target(game, undefined);
+    const { params, headers } = viewTarget(game, { seat: options.seat });
     const path = `/v1/games/${encodeURIComponent(params.path.id)}/events`;
-    const query = options.seat === undefined ? '' : `?seat=${options.seat}`;
-    const source = this.#transport.sourceAt(path + query);
+    const source = this.#transport.sourceAt(path + queryText(params.query));
     const withToken = { ...source, headers: { ...source.headers, ...headers } };
     return followStream(withToken, UPDATES, options.after, this.#transport.reconnection(options));
   }
@@ -214,7 +213,7 @@ export class ParlourClient {
       () => {
         const query = { after, seat, wait };
         wait = this.#pollSeconds;
-        return this.#once.GET('/v1/games/{id}', { ...target(game, query), signal });
+        return this.#once.GET('/v1/games/{id}', { ...viewTarget(game, query), signal });
       },
       ({ version, outcome }) => version > after || outcome !== null,
       new Reconnection(this.#retryDelayMs, options),
@@ -270,12 +269,12 @@ export class ParlourClient {
   }
 
   game(game: Api.GameRef, query: Api.QueryOf<'getGame'> = {}): Promise<Api.Game> {
-    return dataOf(this.#api.GET('/v1/games/{id}', target(game, query)));
+    return dataOf(this.#api.GET('/v1/games/{id}', viewTarget(game, query)));
   }
 
   export(game: Api.GameRef, query: Api.QueryOf<'exportGame'> = {}): Promise<string> {
     return dataOf(
-      this.#api.GET('/v1/games/{id}/export', { ...target(game, query), parseAs: 'text' }),
+      this.#api.GET('/v1/games/{id}/export', { ...viewTarget(game, query), parseAs: 'text' }),
     );
   }
 
@@ -306,7 +305,7 @@ export class ParlourClient {
   history(game: Api.GameRef, query: Api.QueryOf<'listEntries'> = {}): Items<Api.Entry> {
     return itemsOf(
       (cursor) =>
-        dataOf(this.#api.GET('/v1/games/{id}/history', target(game, { ...query, cursor }))),
+        dataOf(this.#api.GET('/v1/games/{id}/history', viewTarget(game, { ...query, cursor }))),
       query.cursor,
     );
   }

@@ -8,7 +8,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List games */
+        /**
+         * List games
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["listGames"];
         put?: never;
         /**
@@ -55,7 +58,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List the rounds of a dice game */
+        /**
+         * List the rounds of a dice game
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["listRounds"];
         put?: never;
         post?: never;
@@ -277,6 +283,8 @@ export interface paths {
         /**
          * Read a table's chat, or wait for its next line
          * @description With an account's token, the lines of those whom it blocks are left out.
+         *
+         *     Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
          */
         get: operations["listChat"];
         put?: never;
@@ -298,7 +306,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** See who is at the table */
+        /**
+         * See who is at the table
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["getPresence"];
         put?: never;
         /**
@@ -519,7 +530,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** List a tournament's rounds, with their pairings and results */
+        /**
+         * List a tournament's rounds, with their pairings and results
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["listTournamentRounds"];
         put?: never;
         post?: never;
@@ -536,7 +550,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Fetch a tournament's standings */
+        /**
+         * Fetch a tournament's standings
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["getStandings"];
         put?: never;
         post?: never;
@@ -553,7 +570,10 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        /** Export a tournament's cross-table, or its games */
+        /**
+         * Export a tournament's cross-table, or its games
+         * @description Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
+         */
         get: operations["exportTournament"];
         put?: never;
         post?: never;
@@ -834,7 +854,7 @@ export interface paths {
         };
         /**
          * List your account's games, or those where it is your turn
-         * @description Every game, unlisted ones too, that you created or in which you or one of your users sits.
+         * @description Every game, of any visibility, that you created or in which you or one of your users sits.
          *
          *     An API key needs the scope `read`.
          */
@@ -1021,6 +1041,8 @@ export interface paths {
         /**
          * Review a game that is over
          * @description For a type with `hasReview`. The first call takes up to about 20 seconds, and on a busy server may answer 503 while the work goes on. The review is then stored.
+         *
+         *     Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
          */
         get: operations["getReview"];
         put?: never;
@@ -1966,7 +1988,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -1986,7 +2008,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -2324,7 +2346,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -2342,7 +2364,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -2516,7 +2538,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -2534,7 +2556,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -2634,7 +2656,7 @@ export interface components {
             rated: boolean;
             hints: boolean;
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             overTheBoard: boolean;
             startsAt: string | null;
             noShowSeconds: number;
@@ -2664,6 +2686,8 @@ export interface components {
             };
             /** @description The organiser's. It also plays the guests in `entrants`. No read shows it. */
             token: string;
+            /** @description If it is private: what `join` takes. Keep it: no read shows it. */
+            invitation?: string;
         };
         CreatedWebhook: {
             id: string;
@@ -2740,7 +2764,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -2758,7 +2782,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -2946,6 +2970,8 @@ export interface components {
         GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */
             token: string;
+            /** @description If it is private: what `join` takes. Keep it: no read shows it. */
+            invitation?: string;
         };
         HeadToHead: {
             opponent: components["schemas"]["Player"];
@@ -3017,7 +3043,7 @@ export interface components {
             rated: boolean;
             hints: boolean;
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             overTheBoard: boolean;
             startsAt: string | null;
             noShowSeconds: number;
@@ -3090,11 +3116,11 @@ export interface components {
             type: "blackjack";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3166,11 +3192,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3205,11 +3231,11 @@ export interface components {
             type: "chess";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3281,11 +3307,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3320,11 +3346,11 @@ export interface components {
             type: "connect-four";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3396,11 +3422,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3435,11 +3461,11 @@ export interface components {
             type?: "dice";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3511,11 +3537,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3552,11 +3578,11 @@ export interface components {
             type: "omaha";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3628,11 +3654,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3685,11 +3711,11 @@ export interface components {
             type: "scrabble";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3761,11 +3787,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3800,11 +3826,11 @@ export interface components {
             type: "slots";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3864,11 +3890,11 @@ export interface components {
             type: "texas-holdem";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -3940,11 +3966,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -3979,11 +4005,11 @@ export interface components {
             type: "three-card-poker";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -4055,11 +4081,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -4094,11 +4120,11 @@ export interface components {
             type: "tic-tac-toe";
             players: components["schemas"]["NewPlayerInput"][];
             /**
-             * @description An unlisted game is in no list of games.
+             * @description An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /** @description By default true, unless the game is rated. */
             hints?: boolean;
             /**
@@ -4170,11 +4196,11 @@ export interface components {
             /** @default false */
             hints?: boolean;
             /**
-             * @description An unlisted tournament is in no public list, and nor are its games.
+             * @description An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.
              * @default public
              * @enum {string}
              */
-            visibility?: "public" | "unlisted";
+            visibility?: "public" | "unlisted" | "private";
             /**
              * @description No games are created, and the organiser enters each result.
              * @default false
@@ -4339,7 +4365,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -4359,7 +4385,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -4871,7 +4897,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -4889,7 +4915,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -5129,7 +5155,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -5149,7 +5175,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -5429,7 +5455,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -5449,7 +5475,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -5810,7 +5836,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -5830,7 +5856,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -6065,7 +6091,7 @@ export interface components {
             message: string;
             fairness: components["schemas"]["Fairness"];
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             /** @description Whether the caller chose the luck or the position, or a move was taken back. */
             practice: boolean;
             rated: boolean;
@@ -6083,7 +6109,7 @@ export interface components {
             timeLeftMs?: number[];
             /** @description Once somebody has asked for a rematch. */
             rematchId?: string;
-            /** @description The game before. In an unlisted rematch, only those seated are shown it. */
+            /** @description The game before. Unless the rematch is public, only those seated are shown it. */
             rematchOf?: string;
             /** @description The tournament that the game belongs to. */
             tournamentId: string | null;
@@ -6152,7 +6178,7 @@ export interface components {
             rated: boolean;
             hints: boolean;
             /** @enum {string} */
-            visibility: "public" | "unlisted";
+            visibility: "public" | "unlisted" | "private";
             overTheBoard: boolean;
             startsAt: string | null;
             noShowSeconds: number;
@@ -6266,7 +6292,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
-                /** @description Games of this tournament, also if it is unlisted. */
+                /** @description Games of this tournament, also if it is unlisted, or private and yours. */
                 tournamentId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -6279,7 +6305,7 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description Spectators' views, newest first. Unlisted games are left out, except with `tournamentId`. */
+            /** @description Spectators' views, newest first. Only public games, except with `tournamentId`. */
             200: {
                 headers: {
                     [name: string]: unknown;
@@ -7975,6 +8001,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description If it is private: the `invitation` that creating it gave, for one who has yet to join. */
+                "Parlour-Invitation"?: string;
                 /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
                 "Idempotency-Key"?: string;
             };
@@ -7996,6 +8024,8 @@ export interface operations {
                     externalId?: string;
                     /** @description By default the seat that is kept for the caller, else the first open one. */
                     seat?: number;
+                    /** @description If it is private: the `invitation` that creating it gave. */
+                    invitation?: string;
                     /** @description Refuse the write unless the game is at this version. */
                     expectedVersion?: number;
                     /** @description Any text. It is stirred into the draws, so that the server cannot know them ahead. */
@@ -8999,6 +9029,8 @@ export interface operations {
                 after?: number;
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
+                /** @description True for a spectator's view whatever the token holds, as on a screen that players share. */
+                spectate?: boolean;
             };
             header?: never;
             path: {
@@ -9632,7 +9664,7 @@ export interface operations {
             query?: {
                 status?: "open" | "running" | "finished" | "cancelled";
                 type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
-                /** @description Those that the calling account organises or is in, unlisted ones too. */
+                /** @description Those that the calling account organises or is in, of any visibility. */
                 mine?: boolean;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -9944,6 +9976,8 @@ export interface operations {
         parameters: {
             query?: never;
             header?: {
+                /** @description If it is private: the `invitation` that creating it gave, for one who has yet to join. */
+                "Parlour-Invitation"?: string;
                 /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
                 "Idempotency-Key"?: string;
             };
@@ -9963,6 +9997,8 @@ export interface operations {
                     name?: string;
                     /** @description A back end's own id for its user. It needs an account's token, which then plays the seat. */
                     externalId?: string;
+                    /** @description If it is private: the `invitation` that creating it gave. */
+                    invitation?: string;
                     /**
                      * @description For the organiser: enters a bot of this level.
                      * @enum {string}
@@ -11107,7 +11143,10 @@ export interface operations {
                 /** @description How many seconds to wait for that, at most. By default none. */
                 wait?: number;
             };
-            header?: never;
+            header?: {
+                /** @description If it is private: the `invitation` that creating it gave, for one who has yet to join. */
+                "Parlour-Invitation"?: string;
+            };
             path: {
                 /**
                  * @description The tournament's id. In Swagger UI, the example stands for the one last created there.
@@ -13412,7 +13451,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
-                /** @description Games of this tournament, also if it is unlisted. */
+                /** @description Games of this tournament, also if it is unlisted, or private and yours. */
                 tournamentId?: string;
                 /** @description Games in which you or one of your users is to act. With `externalId`, that user. */
                 turn?: "mine";
@@ -13601,8 +13640,13 @@ export interface operations {
                 seat?: number;
                 /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
                 externalId?: string;
+                /** @description True for a spectator's view whatever the token holds, as on a screen that players share. */
+                spectate?: boolean;
             };
-            header?: never;
+            header?: {
+                /** @description If it is private: the `invitation` that creating it gave, for one who has yet to join. */
+                "Parlour-Invitation"?: string;
+            };
             path: {
                 /**
                  * @description The game's id. In Swagger UI, the example stands for the game last created there.
@@ -13776,6 +13820,8 @@ export interface operations {
             query?: {
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
+                /** @description True for a spectator's view whatever the token holds, as on a screen that players share. */
+                spectate?: boolean;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
                 /** @description The most items on a page. */
@@ -14123,6 +14169,8 @@ export interface operations {
                 format?: "text" | "csv" | "pgn" | "phh" | "gcg";
                 /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
                 seat?: number;
+                /** @description True for a spectator's view whatever the token holds, as on a screen that players share. */
+                spectate?: boolean;
             };
             header?: never;
             path: {
@@ -14294,7 +14342,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
-                /** @description Games of this tournament, also if it is unlisted. */
+                /** @description Games of this tournament, also if it is unlisted, or private and yours. */
                 tournamentId?: string;
                 /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
                 mine?: boolean;
@@ -14421,7 +14469,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
-                /** @description Games of this tournament, also if it is unlisted. */
+                /** @description Games of this tournament, also if it is unlisted, or private and yours. */
                 tournamentId?: string;
                 /** @description Export the games of `/v1/me/games`. `turn`, `externalId` and `metadata` need it. */
                 mine?: boolean;
@@ -14522,7 +14570,7 @@ export interface operations {
                 from?: string;
                 /** @description Only games created on or before this date or time. */
                 to?: string;
-                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. */
+                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. Private ones never do. */
                 visibility?: "public";
             };
             header?: never;
@@ -15075,8 +15123,8 @@ export interface operations {
     importGames: {
         parameters: {
             query?: {
-                /** @description `unlisted` keeps the games out of every list. */
-                visibility?: "public" | "unlisted";
+                /** @description `unlisted` keeps the games out of every list. `private` needs an account. */
+                visibility?: "public" | "unlisted" | "private";
             };
             header?: {
                 /** @description Makes a retry safe: for 24 hours the same key and body get the first answer again. With no token it must be a random UUID. */
@@ -15430,7 +15478,7 @@ export interface operations {
                 from?: string;
                 /** @description Only games created on or before this date or time. */
                 to?: string;
-                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. */
+                /** @description Only the games that `/v1/games` lists. By default unlisted ones count too. Private ones never do. */
                 visibility?: "public";
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;

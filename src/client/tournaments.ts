@@ -119,7 +119,7 @@ export class Tournaments {
     return download(this.#exportSource(tournament, query), signal);
   }
 
-  /** For a link. It needs no token. */
+  /** For a link. It holds no token, so it does not open a private tournament. */
   exportUrl(tournament: Ref, query: ExportQuery = {}): string {
     return this.#exportSource(tournament, query).url;
   }
@@ -161,7 +161,9 @@ export class Tournaments {
   }
 
   #exportSource(tournament: Ref, query: ExportQuery): StreamSource {
-    const id = encodeURIComponent(target(tournament, undefined).params.path.id);
-    return this.#transport.sourceAt(`/v1/tournaments/${id}/export${queryText(query)}`);
+    const { params, headers } = target(tournament, undefined);
+    const id = encodeURIComponent(params.path.id);
+    const source = this.#transport.sourceAt(`/v1/tournaments/${id}/export${queryText(query)}`);
+    return { ...source, headers: { ...source.headers, ...headers } };
   }
 }

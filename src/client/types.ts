@@ -73,8 +73,12 @@ export type BodyOf<Name extends keyof operations> =
     ? Widened<Body>
     : never;
 
-/** A game to act on: its id, or its id and a token, as a create gives them. */
-export type GameRef = string | Readonly<{ id: string; token?: string }>;
+/**
+ * A game to act on: its id, or its id and a token, as a create gives them. One who has yet to join
+ * a private game has its `invitation` instead. With `spectate`, reads show what a spectator sees.
+ */
+export type GameRef =
+  string | Readonly<{ id: string; token?: string; invitation?: string; spectate?: boolean }>;
 
 /** A tournament to act on: its id, or its id and a token, as a create or a join gives them. */
 export type TournamentRef = GameRef;

@@ -13,6 +13,7 @@ import { observe, requestIds } from './observe.js';
 import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { indentIfAsked } from './pretty.js';
+import { guardPrivateRoutes } from './privacy.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { indexRoutes } from './route-index.js';
 import { accountExportRoutes } from './routes/accounts/account-export.js';
@@ -132,6 +133,7 @@ export async function buildApp(
   acceptJsonBodies(app);
   indexRoutes(app, prefix, services.catalog.names);
   offerTextAnswers(app, services);
+  guardPrivateRoutes(app, services);
   app.setValidatorCompiler(validatorCompiler);
   // Views are built from named fields, and the tests hold every answer to its schema.
   app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));

@@ -26,7 +26,7 @@ type CallersRequest = Pick<AnyRequest, 'headers' | 'routeOptions'>;
 type SeatChoice = Readonly<{ seat?: number; externalId?: string }>;
 
 type GameRequest<Body = unknown> = AnyRequest &
-  Readonly<{ params: { id: string }; query: SeatChoice; body: Body }>;
+  Readonly<{ params: { id: string }; query: SeatChoice & { spectate?: boolean }; body: Body }>;
 
 const BEARER = /^bearer +(\S+)$/i;
 const KEY = /^[\x20-\x7e]{1,255}$/;
@@ -79,12 +79,20 @@ export async function identify(
   );
 }
 
-/** For a read that has never refused a token: one that is no good counts as none. */
-export const readerOf = (services: Services, request: CallersRequest): Promise<Caller> =>
-  identify(services, request).catch((error: unknown) => {
-    if (error instanceof Problem && error.facts.code === 'unauthenticated') return NOBODY;
+/** For a read that is open to all. A token that is bad, or may not read, counts as none. */
+export async function readerOf(
+  services: Services,
+  request: Pick<AnyRequest, 'headers'>,
+): Promise<Caller> {
+  try {
+    const caller = await identify(services, request);
+    requireScope(caller, 'read');
+    return caller;
+  } catch (error) {
+    if (error instanceof Problem) return NOBODY;
     throw error;
-  });
+  }
+}
 
 /** Refuses an API key that lacks the scope which the route declares. */
 export async function callerOf(services: Services, request: CallersRequest): Promise<Caller> {
@@ -142,6 +150,7 @@ export async function readRequestOf(
 ): Promise<ReadRequest> {
   const gameId = request.params.id;
   const caller = await callerOf(services, request);
+  if (request.query.spectate) return { gameId, caller: NOBODY, sender: caller };
   const user = namedUserOf(services, caller, request.query);
   const viewSeat = user ? seatOfUser(await services.games.get(gameId), user) : request.query.seat;
   return { gameId, caller, viewSeat };

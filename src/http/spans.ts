@@ -16,7 +16,9 @@ export const spanFields: Record<'from' | 'to', z.ZodOptional<Field<number>>> = {
 export const onlyPublicField: z.ZodOptional<z.ZodLiteral<'public'>> = z
   .literal('public')
   .optional()
-  .describe('Only the games that `/v1/games` lists. By default unlisted ones count too.');
+  .describe(
+    'Only the games that `/v1/games` lists. By default unlisted ones count too. Private ones never do.',
+  );
 
 export const scanRequestOf = (reply: FastifyReply): ScanRequest => ({
   address: addressOf(reply.request),

@@ -52,7 +52,8 @@ async function textOf(services: Services, reply: FastifyReply, game: ShownGame):
   if (first > wanted)
     lines.unshift(`Earlier moves are at ${server.routeIndex.prefix}/v1/games/${game.id}/export`);
   // First and bare, so that a shell can read them.
-  if (reply.statusCode === 201) lines.unshift([game.id, game.token].filter(Boolean).join(' '));
+  if (reply.statusCode === 201)
+    lines.unshift([game.id, game.token, game.invitation].filter(Boolean).join(' '));
   return `${lines.join('\n')}\n`;
 }
 

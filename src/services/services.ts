@@ -77,6 +77,7 @@ import { ChatRemoval } from './play/chat-removal.js';
 import { Clocks } from './play/clocks.js';
 import { Play } from './play/play.js';
 import { Presence } from './presence/presence.js';
+import { Privacy } from './privacy/privacy.js';
 import { keepDaysJobs } from './retention/keep-days.js';
 import { Leaderboards } from './standings/leaderboards.js';
 import { Players } from './standings/players.js';
@@ -134,6 +135,8 @@ export interface Services extends ClubServices, TournamentServices, ModerationSe
   readonly accountExport: AccountExport;
   readonly erasure: Erasure;
   readonly games: Pick<Games, 'get'>;
+  readonly idempotency: Pick<Idempotency, 'wasUsed'>;
+  readonly privacy: Privacy;
   readonly wallets: Wallets;
   readonly newGames: NewGames;
   readonly imports: Imports;
@@ -268,6 +271,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
     requestsPerMinute: rateLimitPerMinute,
   });
+  const privacy = new Privacy({ games, tokens, tournamentCache: tournaments.tournamentCache });
   const moderation = assembleModeration({
     ...lobby,
     ...tournaments.services,
@@ -353,6 +357,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     }),
     erasure,
     games,
+    idempotency,
+    privacy,
     wallets,
     newGames,
     imports,
@@ -372,7 +378,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     enginePool,
     dictionaries,
     feed,
-    streams: new Streams({ ...core, feed, sessions, pacer }),
+    streams: new Streams({ ...core, feed, sessions, pacer, privacy }),
     leaderboards: new Leaderboards({ ...core, scans }),
     players: new Players({ ...core, scans, userIds }),
     join: (request, order) => join(lobby, request, order),

@@ -50,7 +50,7 @@ it('plays as its account, for good, and is stored only as a hash', async () => {
   expect(await storedText(api.file)).not.toContain(token.slice(4));
 });
 
-describe.each(operations.filter(({ security }) => security.length > 0))(
+describe.each(operations.filter((operation) => 'x-scope' in operation))(
   '$method $path',
   (operation) => {
     it('takes a key with the scope that OpenAPI names, and no other', async () => {

@@ -12,7 +12,10 @@ function close(key, value) {
   // A game with its token is two schemas at once, so each must allow the other's fields.
   if (key === 'allOf') return value.map((part) => ({ ...part, additionalProperties: true }));
   if (value?.type !== 'object' || !value.properties) return value;
-  const properties = { ...(value.properties.fairness && { token: {} }), ...value.properties };
+  const properties = {
+    ...(value.properties.fairness && { token: {}, invitation: {} }),
+    ...value.properties,
+  };
   return { additionalProperties: false, ...value, properties };
 }
 

@@ -13,8 +13,11 @@ function clockError(rules: Rules, { clock }: GameSettings): FieldError | null {
   };
 }
 
-function ratingError(rules: Rules, { options, clock, rated }: GameSettings): FieldError | null {
+function ratingError(rules: Rules, settings: GameSettings): FieldError | null {
+  const { options, clock, rated, visibility } = settings;
   if (!rated) return null;
+  if (visibility === 'private')
+    return { path: 'rated', message: 'A private game cannot be rated, since ratings are public.' };
   if (rules.isPureLuck)
     return { path: 'rated', message: `${rules.title} is a game of luck, so it has no rating.` };
   if (clock === null) return { path: 'clock', message: 'A rated game needs a clock.' };

@@ -7,7 +7,7 @@ import type { Seat, Tagged } from './vocabulary.js';
 export const STATUSES = ['waiting', 'active', 'finished', 'abandoned'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const VISIBILITIES = ['public', 'unlisted'] as const;
+export const VISIBILITIES = ['public', 'unlisted', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
 
 export const TAKEBACK_KINDS = ['takeback-asked', 'takeback-declined', 'takeback'] as const;

@@ -71,13 +71,18 @@ export function create(rules: Rules, setup: Setup, context: EntryContext): Chang
   return append(rules, unborn, { kind: 'create', seat: null, events, standing }, context);
 }
 
+const orWatch = ({ visibility }: Game, advice: string): string =>
+  visibility === 'private' ? '' : ` ${advice}`;
+
 const noOpenSeat = (detail: string): Refusal => ({ refused: 'no-open-seat', detail });
 
 /** Why nobody at all can sit down, if so. */
 export function joiningRefusal(game: Game): Refusal | null {
   if (isOver(game)) return GAME_OVER;
   if (!game.players.includes(null))
-    return noOpenSeat('Every seat of this game is taken. You can still watch it.');
+    return noOpenSeat(
+      `Every seat of this game is taken.${orWatch(game, 'You can still watch it.')}`,
+    );
   if (game.version < MAX_ENTRIES_WHILE_WAITING) return null;
   return noOpenSeat(
     `The limit is ${MAX_ENTRIES_WHILE_WAITING} joins and quits before a game starts. Create a new game.`,
@@ -106,7 +111,7 @@ export function openSeat(
   const seat = wanted ?? empty.find((other) => !kept.includes(other));
   if (seat === undefined || kept.includes(seat))
     return noOpenSeat(
-      'That seat is kept for the account that was challenged. You can still watch.',
+      `That seat is kept for the account that was challenged.${orWatch(game, 'You can still watch.')}`,
     );
   return empty.includes(seat) ? { seat } : noOpenSeat('That seat is taken.');
 }

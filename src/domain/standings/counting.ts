@@ -3,7 +3,7 @@
 import type { Visibility } from '../core/game.js';
 
 /** What decides where a finished game counts. */
-export type CountingFacts = Readonly<{ visibility: Visibility | 'private'; selfResigned: boolean }>;
+export type CountingFacts = Readonly<{ visibility: Visibility; selfResigned: boolean }>;
 
 type Counting = Readonly<{
   /** In its players' tallies and head-to-head records, and on their own back end's boards. */

@@ -1,7 +1,7 @@
 // Completes a generated OpenAPI operation with what its route's `docs` say.
 import type { ProblemCode } from '../../services/core/problem.js';
 import { errorResponses } from './error-responses.js';
-import type { RouteDocs } from './route-docs.js';
+import { INVITATION_HEADER, type RouteDocs } from './route-docs.js';
 
 type Content = Record<string, { example?: unknown; examples?: object }>;
 
@@ -22,7 +22,24 @@ export type RouteFacts = Readonly<{
   isGuarded: boolean;
 }>;
 
-const SECURITY = { required: [{ token: [] }], optional: [{}, { token: [] }], unused: [] };
+const OPTIONAL = [{}, { token: [] }];
+const SECURITY = {
+  required: [{ token: [] }],
+  optional: OPTIONAL,
+  'if-private': OPTIONAL,
+  unused: [],
+};
+
+const INVITATION = {
+  name: INVITATION_HEADER,
+  in: 'header',
+  description:
+    'If it is private: the `invitation` that creating it gave, for one who has yet to join.',
+  schema: { type: 'string' },
+};
+
+const IF_PRIVATE_SENTENCE =
+  'Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.';
 
 const IDEMPOTENCY_KEY = {
   name: 'Idempotency-Key',
@@ -97,6 +114,8 @@ export function completeOperation(
   operation.security = SECURITY[docs.token === 'unused' && isGuarded ? 'optional' : docs.token];
   if (docs.hasText) addParagraph(operation, TEXT_SENTENCE);
   if (docs.scope !== undefined) describeScope(operation, docs.scope);
+  if (docs.token === 'if-private') addParagraph(operation, IF_PRIVATE_SENTENCE);
+  if (docs.invitation) operation.parameters = [...(operation.parameters ?? []), INVITATION];
   if (docs.isIdempotent) operation.parameters = [...(operation.parameters ?? []), IDEMPOTENCY_KEY];
   if (operation.requestBody) operation.requestBody.required = !isBodyOptional;
   if (docs.hasLocation && operation.responses[201]) operation.responses[201].headers = LOCATION;

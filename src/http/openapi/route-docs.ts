@@ -1,14 +1,16 @@
 import { z } from 'zod';
 import type { Scope } from '../../domain/core/player.js';
 import type { ProblemCode } from '../../services/core/problem.js';
+import type { InvitationUse } from '../../services/privacy/privacy.js';
 import { refTo } from '../schemas/names.js';
 
 /**
  * Every route states its own access. `scope` is what an API key must have, and no key has `session`.
- * `callerOf` enforces it, and OpenAPI says it.
+ * `callerOf` enforces it, and OpenAPI says it. `if-private` is a read that ignores a bad token, and
+ * needs a good one only for what is private.
  */
 type Access =
-  | Readonly<{ token: 'unused'; scope?: undefined }>
+  | Readonly<{ token: 'unused' | 'if-private'; scope?: undefined }>
   | Readonly<{ token: 'required' | 'optional'; scope: Scope | 'session' }>;
 
 /** What OpenAPI says of a route beyond its zod schemas. */
@@ -20,6 +22,8 @@ export type RouteDocs = Access &
     isIdempotent?: boolean;
     /** Whether `?format=text` puts the answer, which is a game, into words. */
     hasText?: boolean;
+    /** What the invitation to a private game or tournament lets its holder do here. */
+    invitation?: InvitationUse;
     /** Whether a 201 says in `Location` where its creation is. */
     hasLocation?: boolean;
     /** By title. The first is what Swagger UI sends unless told otherwise. */
@@ -29,6 +33,9 @@ export type RouteDocs = Access &
     /** By media type, for a route that answers with JSON or with something else. */
     otherExamples?: Readonly<Record<string, string>>;
   }>;
+
+/** Not a query parameter, since proxies write those to their logs. */
+export const INVITATION_HEADER = 'Parlour-Invitation';
 
 declare module 'fastify' {
   interface FastifySchema {

@@ -56,6 +56,12 @@ export const viewSeatField: z.ZodOptional<Field<number>> = queryNumber()
   .optional()
   .describe("Which of the caller's seats the answer is shown from. By default, the first to act.");
 
+export const spectateField: z.ZodOptional<Field<boolean>> = queryBoolean()
+  .optional()
+  .describe(
+    "True for a spectator's view whatever the token holds, as on a screen that players share.",
+  );
+
 export const seatField = (description: string): z.ZodOptional<z.ZodNumber> =>
   wholeNumber().optional().describe(description);
 

@@ -10,6 +10,7 @@ import { named, refTo, type SchemaNames } from './names.js';
 import { namedClockSchema } from './new-game.js';
 import type { TypeSchemas } from './per-type.js';
 import { programMark } from './player.js';
+import { givenInvitationField } from './visibility.js';
 
 const seatSchema = z
   .object({
@@ -114,7 +115,7 @@ const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =
     rematchOf: z
       .string()
       .optional()
-      .describe('The game before. In an unlisted rematch, only those seated are shown it.'),
+      .describe('The game before. Unless the rematch is public, only those seated are shown it.'),
     tournamentId: z.string().nullable().describe('The tournament that the game belongs to.'),
     metadata: z
       .record(z.string(), z.string())
@@ -149,17 +150,20 @@ export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): 
   // Without the mapping, generators take the schemas' names for the values of `type`.
   const mapping = Object.fromEntries(byType.map(([type, game]) => [type, refTo(game)]));
   // Not built on Game: generators read allOf with a discriminator as one more game type.
-  const gameWith = (token: z.ZodType): z.ZodType =>
-    z.intersection(z.xor(games), z.object({ token }));
+  const gameWith = (secrets: z.ZodRawShape): z.ZodType =>
+    z.intersection(z.xor(games), z.object(secrets));
   const game = names.add('Game', z.xor(games), {
     discriminator: { propertyName: 'type', mapping },
   });
   const entry = names.add('Entry', entryOf(types));
   return {
     game,
-    gameWithToken: names.add('GameWithToken', gameWith(tokenField)),
+    gameWithToken: names.add(
+      'GameWithToken',
+      gameWith({ token: tokenField, invitation: givenInvitationField }),
+    ),
     // An account needs no token but its session's.
-    seatedGame: names.add('SeatedGame', gameWith(tokenField.optional())),
+    seatedGame: names.add('SeatedGame', gameWith({ token: tokenField.optional() })),
     entry,
     update: names.add('Update', z.object({ entry, game })),
   };

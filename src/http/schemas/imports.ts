@@ -11,7 +11,7 @@ export const importQuery: Field<{ visibility: Visibility }> = z.strictObject({
   visibility: z
     .enum(VISIBILITIES)
     .default('public')
-    .describe('`unlisted` keeps the games out of every list.'),
+    .describe('`unlisted` keeps the games out of every list. `private` needs an account.'),
 });
 
 const remarkSchema = z

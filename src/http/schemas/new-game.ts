@@ -107,7 +107,9 @@ const gameFields = (rules: Rules): z.ZodRawShape => ({
   visibility: z
     .enum(VISIBILITIES)
     .default('public')
-    .describe('An unlisted game is in no list of games.'),
+    .describe(
+      'An unlisted game is in no list of games. Only its seats, its creator and admins can read a private one.',
+    ),
   hints: z.boolean().optional().describe('By default true, unless the game is rated.'),
   takebacks: z
     .boolean()

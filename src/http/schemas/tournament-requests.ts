@@ -17,6 +17,7 @@ import { queryId, timeField, type Field } from './fields.js';
 import type { SchemaNames } from './names.js';
 import { arrivalFields, newPlayerSchema, orderSchema } from './new-game.js';
 import type { TypeSchemas } from './per-type.js';
+import { invitationField } from './visibility.js';
 
 const MAX_NAME_LENGTH = 80;
 
@@ -37,7 +38,9 @@ const tournamentFields: z.ZodRawShape = {
   visibility: z
     .enum(VISIBILITIES)
     .default('public')
-    .describe('An unlisted tournament is in no public list, and nor are its games.'),
+    .describe(
+      'An unlisted tournament is in no public list, and nor are its games. Only its organiser, its entrants and admins can read a private one.',
+    ),
   overTheBoard: z
     .boolean()
     .default(false)
@@ -78,6 +81,7 @@ export const newTournamentSchema = (
 
 export const entrySchema: Field<EntryOrder> = z.strictObject({
   ...arrivalFields,
+  invitation: invitationField,
   bot: z.enum(BOT_LEVELS).optional().describe('For the organiser: enters a bot of this level.'),
 });
 

@@ -11,6 +11,7 @@ import { pageOf, timeField } from './fields.js';
 import { named } from './names.js';
 import { namedClockSchema } from './new-game.js';
 import { playerSchema } from './player.js';
+import { givenInvitationField } from './visibility.js';
 
 const tournament = z.object({
   id: z.string(),
@@ -56,6 +57,7 @@ export const createdTournamentSchema: z.ZodType = tournament
     token: z
       .string()
       .describe("The organiser's. It also plays the guests in `entrants`. No read shows it."),
+    invitation: givenInvitationField,
   })
   .apply(named('CreatedTournament'));
 

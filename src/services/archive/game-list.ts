@@ -24,6 +24,8 @@ export type ListRequest = Readonly<{
   hasHungUp: () => boolean;
   /** For an admin: everybody's games, of any visibility. */
   isOfEverybody?: boolean;
+  /** Whether the query names a private tournament that whoever asks may read. */
+  keepsPrivate?: boolean;
 }>;
 
 /** The games that a request keeps, newest first and `size` at a time. Nothing is read until asked for. */
@@ -70,9 +72,9 @@ export class GameList {
 
   async select(request: ListRequest, afterId: string | null = null): Promise<Selection> {
     const { gameReads, gameSearch } = this.#needs;
-    const { query, isOfEverybody } = request;
+    const { query, isOfEverybody, keepsPrivate } = request;
     const own = isOfEverybody ? undefined : await this.#ownFilterOf(request);
-    const filter = { ...filterOf(query, own, afterId), isOfEverybody };
+    const filter = { ...filterOf(query, own, afterId), isOfEverybody, keepsPrivate };
     const pace = this.#paceOf(request);
     const stillFits = (game: Game): boolean => this.#stillFits(game, filter);
     const candidates = (size: number): AsyncGenerator<string[], void> =>

@@ -110,6 +110,11 @@ export class Imports {
     address: string,
   ): Promise<Imported> {
     const { format, text, visibility, hostId } = order;
+    if (visibility === 'private' && hostId === null)
+      throw invalidField(
+        'visibility',
+        'A private import needs an account, or nobody could read it.',
+      );
     const rules = this.#needs.catalog.types.find(({ fileFormat }) => fileFormat?.name === format);
     if (rules?.fileFormat?.read === undefined) throw new Error(`No game type reads ${format}.`);
     const games = await this.#inTurn(rules.fileFormat.read(text, MAX_IMPORT_GAMES));

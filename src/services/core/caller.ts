@@ -27,8 +27,14 @@ export type AccountCaller = Readonly<{ kind: 'account'; session: Session }>;
 
 export type Caller = Readonly<{ kind: 'nobody' }> | TokenCaller | AccountCaller;
 
-/** `viewSeat` is the seat whose view the answer is. */
-export type ReadRequest = Readonly<{ gameId: string; caller: Caller; viewSeat?: Seat }>;
+export type ReadRequest = Readonly<{
+  gameId: string;
+  caller: Caller;
+  /** The seat whose view the answer is. */
+  viewSeat?: Seat;
+  /** Who sent it, where they asked for a spectator's view, and so `caller` is nobody. */
+  sender?: Caller;
+}>;
 
 export const NOBODY: Caller = { kind: 'nobody' };
 

@@ -92,6 +92,11 @@ export class Games {
     return this.#cache.latest(id);
   }
 
+  /** Some version of the game, if this node has one at hand. */
+  cached(id: string): Game | undefined {
+    return this.#cache.get(id);
+  }
+
   /** For what never changes in a game, such as its type and options. */
   async anyVersion(id: string): Promise<Game> {
     return this.#cache.get(id) ?? this.get(id);

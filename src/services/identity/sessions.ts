@@ -86,8 +86,13 @@ export class Sessions {
     return session;
   }
 
-  async isLive({ id, scopes }: Session): Promise<boolean> {
-    return (await this.#live(id, scopes !== undefined)) !== null;
+  /** The session as it is now, or null once it has ended. */
+  refreshed({ id, scopes }: Session): Promise<Session | null> {
+    return this.#live(id, scopes !== undefined);
+  }
+
+  async isLive(session: Session): Promise<boolean> {
+    return (await this.refreshed(session)) !== null;
   }
 
   /** Calls `onEnd` when any node ends the session. Gives the function that stops waiting for that. */

@@ -33,6 +33,16 @@ export class GameTokens {
     return createHmac('sha256', this.#secret).update(`share:${address}`).digest('base64url');
   }
 
+  /** What lets somebody into the private game or tournament with this id. */
+  invitationTo(id: string): string {
+    return createHmac('sha256', this.#secret).update(`invitation:${id}`).digest('base64url');
+  }
+
+  isInvitationTo(id: string, text: string): boolean {
+    const [given, right] = [Buffer.from(text), Buffer.from(this.invitationTo(id))];
+    return given.length === right.length && timingSafeEqual(given, right);
+  }
+
   verify(token: string): TokenCaller | null {
     const [, kind, id, number] = TOKEN.exec(token) ?? [];
     if (id === undefined) return null;

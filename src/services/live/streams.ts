@@ -8,6 +8,7 @@ import {
   ownershipOf,
   perspectiveOf,
   seatsHeld,
+  type Caller,
   type ReadRequest,
 } from '../core/caller.js';
 import type { Games, Snapshot } from '../core/games.js';
@@ -47,6 +48,7 @@ type Needs = Readonly<{
   games: Games;
   feed: Feed;
   sessions: Sessions;
+  privacy: Readonly<{ mayRead(game: Game, caller: Caller): Promise<boolean> }>;
   pacer: Pacer;
   hasRateLimits: boolean;
 }>;
@@ -67,8 +69,9 @@ export class Streams {
     address: string,
   ): Promise<Stream | null> {
     const watch = this.#needs.feed.watch(request.gameId, address);
-    if (request.caller.kind === 'account')
-      watch.onClose(this.#needs.sessions.whenEnded(request.caller.session, () => watch.close()));
+    const { sender = request.caller } = request;
+    if (sender.kind === 'account')
+      watch.onClose(this.#needs.sessions.whenEnded(sender.session, () => watch.close()));
     try {
       const game = await this.#needs.games.get(request.gameId);
       const rules = this.#needs.catalog.rulesToShow(game);
@@ -113,15 +116,22 @@ export class Streams {
 
   /** Null where the stream has ended. It waits out an outage: a browser gives up at a 503. */
   #nextBatch(follower: Follower, change: Change): Promise<Update[] | null> {
-    const { caller, watch } = follower;
+    const { sender = follower.caller, watch } = follower;
     const attempt = async (): Promise<Update[] | null> => {
       if (watch.isClosed) return null;
       const batch = await this.#pacedBatch(follower, change);
-      const isSignedOut =
-        caller.kind === 'account' && !(await this.#needs.sessions.isLive(caller.session));
-      return watch.isClosed || isSignedOut ? null : batch;
+      const mayGoOn = await this.#mayGoOn(sender, change.game);
+      return watch.isClosed || !mayGoOn ? null : batch;
     };
     return unlessGone(pRetry(attempt, THROUGH_OUTAGES));
+  }
+
+  /** Not once the caller has signed out, nor in a private game that they have left. */
+  async #mayGoOn(caller: Caller, game: Game): Promise<boolean> {
+    const { sessions, privacy } = this.#needs;
+    if (caller.kind !== 'account') return privacy.mayRead(game, caller);
+    const session = await sessions.refreshed(caller.session);
+    return session !== null && privacy.mayRead(game, { ...caller, session });
   }
 
   #pacedBatch(follower: Follower, { game, entries }: Change): Promise<Update[]> {

@@ -11,7 +11,10 @@ import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import type { GameTokens } from '../identity/tokens.js';
 import type { DeletedAccounts } from './deleted-accounts.js';
 
-export type Admitted = Readonly<{ isNew: boolean; game: GameView & Readonly<{ token?: string }> }>;
+export type Admitted = Readonly<{
+  isNew: boolean;
+  game: GameView & Readonly<{ token?: string; invitation?: string }>;
+}>;
 
 /** What it takes to give the answer again. `holder` is null where the caller needs no token. */
 type Memo = Readonly<{
@@ -94,9 +97,9 @@ export class Admissions {
     if (holder === null) return { isNew, game: gameViewFor(catalog, game, { caller, held }) };
     const bearer: GameCaller = { kind: 'game', gameId, holder };
     const onlooker = { caller: caller.kind === 'account' ? caller : bearer, held };
-    return {
-      isNew,
-      game: { ...gameViewFor(catalog, game, onlooker), token: tokens.issue(bearer) },
-    };
+    const view = { ...gameViewFor(catalog, game, onlooker), token: tokens.issue(bearer) };
+    // A rematch keeps every seat for somebody, so there is nobody to invite.
+    const invites = isNew && game.visibility === 'private' && game.rematchOf === null;
+    return { isNew, game: invites ? { ...view, invitation: tokens.invitationTo(gameId) } : view };
   }
 }

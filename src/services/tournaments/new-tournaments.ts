@@ -77,7 +77,9 @@ export class NewTournaments {
       key.receipt(memo),
     ).catch((error: unknown) => key.recover(error));
     const bearer = { kind: 'tournament', tournamentId: id, holder: ORGANISER_HOLDER } as const;
-    return { ...(await tournamentWrites.answer(id, caller, bearer)), token: tokens.issue(bearer) };
+    const view = await tournamentWrites.answer(id, caller, bearer);
+    const invitation = view.visibility === 'private' ? tokens.invitationTo(id) : undefined;
+    return { ...view, token: tokens.issue(bearer), invitation };
   }
 
   async #create(

@@ -5,7 +5,7 @@ import type { TournamentLineReads } from '../../store/tournaments/lines.js';
 import type { PeopleReads } from '../../store/tournaments/people.js';
 import type { TournamentReads } from '../../store/tournaments/tournaments.js';
 import { isUuid } from '../core/game-ids.js';
-import { excerpt, problem } from '../core/problem.js';
+import { excerpt, problem, type Problem } from '../core/problem.js';
 import { Coalescer } from './coalescer.js';
 import { People } from './people.js';
 import { organiserOf, Tournament } from './tournament.js';
@@ -19,6 +19,9 @@ const AT_REST = {
   maxSize: 100_000,
   sizeCalculation: ({ log }: Tournament) => 10 + log.version + log.entries.length,
 };
+
+export const noSuchTournament = (id: string): Problem =>
+  problem('not-found', `There is no tournament with the id "${excerpt(id)}".`);
 
 type Needs = Readonly<{
   tournamentReads: TournamentReads;
@@ -46,6 +49,11 @@ export class TournamentCache {
     return this.#reads.run(id);
   }
 
+  /** Some version of the tournament, if this node has one at hand. */
+  cached(id: string): Tournament | undefined {
+    return this.#inPlay.get(id) ?? this.#atRest.get(id);
+  }
+
   /** Somebody has been deleted, erased or renamed. */
   forgetPeople(): void {
     this.#named = new WeakSet();
@@ -54,7 +62,7 @@ export class TournamentCache {
   async #catchUp(id: string): Promise<Tournament> {
     const { tournamentLineReads, cluster } = this.#needs;
     await cluster.ready();
-    const known = this.#inPlay.get(id) ?? this.#atRest.get(id) ?? (await this.#find(id));
+    const known = this.cached(id) ?? (await this.#find(id));
     const count = await tournamentLineReads.count(id);
     // No lines at all may mean that the tournament has been removed.
     const tournament = count === 0 ? await this.#find(id) : known;
@@ -81,7 +89,7 @@ export class TournamentCache {
     if (found !== null) return new Tournament(found.record);
     this.#inPlay.delete(id);
     this.#atRest.delete(id);
-    throw problem('not-found', `There is no tournament with the id "${excerpt(id)}".`);
+    throw noSuchTournament(id);
   }
 
   async #rename(tournament: Tournament): Promise<void> {

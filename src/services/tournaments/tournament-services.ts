@@ -53,6 +53,7 @@ export type TournamentServices = Readonly<{
 
 type Assembly = Readonly<{
   services: TournamentServices;
+  tournamentCache: TournamentCache;
   jobs: readonly PeriodicJob[];
   start(): void;
   stop(): Promise<void>;
@@ -86,6 +87,7 @@ export function assembleTournaments(needs: Needs): Assembly {
       organising: new Organising(writing),
       tournamentDeleting: new TournamentDeleting({ ...base, director }),
     },
+    tournamentCache,
     jobs: [
       new PeriodicJob(() => director.sweep(), needs.cluster.takeOverEveryMs),
       new PeriodicJob(() => director.wakeDue(), TICK_MS),

@@ -66,7 +66,7 @@ export type TournamentView = Terms &
     }>;
   }>;
 
-export type CreatedTournament = TournamentView & Readonly<{ token: string }>;
+export type CreatedTournament = TournamentView & Readonly<{ token: string; invitation?: string }>;
 
 export type JoinedTournament = TournamentView & Readonly<{ entrant: number; token?: string }>;
 

@@ -1,7 +1,7 @@
 // Which games a search keeps, as conditions for the database and as a test of their seats.
 import type { Status } from '../../domain/core/game.js';
 import type { Outcome, Result } from '../../domain/core/outcome.js';
-import { unindexed, type IdRange } from '../core/id-ranges.js';
+import { NOT_PRIVATE, unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Prisma } from '../generated/client.js';
 
 /** Any player who has all that is given. */
@@ -26,6 +26,8 @@ export type GameFilter = IdRange &
     rated?: boolean;
     /** Whoever knows a tournament's id may see its games, so this keeps unlisted ones too. */
     tournamentId?: string;
+    /** Whether the tournament is private, and the caller may read it. */
+    keepsPrivate?: boolean;
     player?: Who;
     /** Of `player`, else of the user, else of any of the account's seats. */
     opponent?: Who;
@@ -78,6 +80,8 @@ export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
     unindexed({ [column]: value }),
   );
   for (const who of seatedIn(filter)) conditions.push({ seats: { some: seatOf(who) } });
+  const keepsPrivate = own !== undefined || filter.isOfEverybody || filter.keepsPrivate;
+  if (tournamentId !== undefined && !keepsPrivate) conditions.push(NOT_PRIVATE);
   if (own === undefined) return conditions;
   const { accountId, tag } = own;
   conditions.push({ accounts: { some: { accountId } } });

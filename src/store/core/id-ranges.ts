@@ -16,3 +16,6 @@ export const unindexed = (
   Object.entries(values).flatMap(([column, value]) =>
     value === undefined ? [] : [{ NOT: { [column]: { not: value } } }],
   );
+
+/** For a game. No index serves this test either. */
+export const NOT_PRIVATE = { NOT: { visibility: 'private' } } as const;

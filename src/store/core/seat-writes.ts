@@ -26,7 +26,7 @@ function inserterFor({ ownerId = null, externalId }: Partial<Participant>): type
 export const playerStatement = (
   { id, kind, name, program, ownerId = null, externalId }: Player & Partial<Participant>,
   createdAt: number,
-  seenIn?: Visibility | 'private',
+  seenIn?: Visibility,
 ): Statement =>
   inserterFor({ ownerId, externalId })({
     id,

@@ -2,7 +2,7 @@
 import type { Result } from '../../domain/core/outcome.js';
 import type { PairCount } from '../../domain/games/dice/distribution.js';
 import { dice } from '../../domain/games/dice/rules.js';
-import { idsIn, unindexed, type IdRange } from '../core/id-ranges.js';
+import { idsIn, NOT_PRIVATE, unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Reader } from '../core/reader.js';
 import type { Prisma } from '../generated/client.js';
 
@@ -19,7 +19,7 @@ const SEATS_A_STEP = 100;
 
 /** In the dice game, practice means that the dice were typed in. */
 const rolledByServer = ({ visibility }: DiceFilter): Prisma.GameWhereInput => ({
-  AND: unindexed({ type: dice.type, practice: false, visibility }),
+  AND: [...unindexed({ type: dice.type, practice: false, visibility }), NOT_PRIVATE],
 });
 
 /** Cuts a range into pieces. `endOf` gives the id at which the next piece begins, if there is one. */

@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Player } from '../../domain/core/player.js';
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
 import type * as Model from '../generated/client.js';
@@ -16,6 +17,7 @@ export type StoredPlayer = Player &
 export type NameKey = Readonly<{ nameKey: string; id: string }>;
 
 const LAST_CHARACTER = '\u{10FFFF}';
+const PLAYERS_A_STEP = 200;
 const SUMS = { played: true, won: true, drawn: true, lost: true } as const;
 
 const storedPlayerOf = (row: Model.Player): StoredPlayer => ({
@@ -67,7 +69,38 @@ export class PlayerReads {
     after: NameKey | null,
     limit: number,
   ): Promise<StoredPlayer[]> {
-    const rows = await this.#reader.player.findMany({
+    const found: Model.Player[] = [];
+    let [last, take] = [after, limit];
+    for (;;) {
+      const rows = await this.#named(prefix, ownerId, last, take);
+      found.push(...(ownerId === undefined ? await this.#withoutPrivateGuests(rows) : rows));
+      if (found.length >= limit || rows.length < take)
+        return found.slice(0, limit).map(storedPlayerOf);
+      [last, take] = [rows.at(-1) ?? null, PLAYERS_A_STEP];
+      // SQLite's reads hold the thread, and any number of private guests may lie in between.
+      await nextTurn();
+    }
+  }
+
+  /** A guest who was first seen in private is listed once a game has counted in their record. */
+  async #withoutPrivateGuests(rows: Model.Player[]): Promise<Model.Player[]> {
+    const ids = rows.filter(({ isPrivate }) => isPrivate).map(({ id }) => id);
+    if (ids.length === 0) return rows;
+    const tallies = await this.#reader.tally.findMany({
+      select: { playerId: true },
+      where: { playerId: { in: ids } },
+    });
+    const known = new Set(tallies.map(({ playerId }) => playerId));
+    return rows.filter(({ id, isPrivate }) => !isPrivate || known.has(id));
+  }
+
+  #named(
+    prefix: string,
+    ownerId: string | undefined,
+    after: NameKey | null,
+    limit: number,
+  ): Promise<Model.Player[]> {
+    return this.#reader.player.findMany({
       where: {
         ...(ownerId !== undefined && { ownerId, erasedAt: null }),
         ...nameRangeOf(prefix, after),
@@ -75,7 +108,6 @@ export class PlayerReads {
       orderBy: [{ nameKey: 'asc' }, { id: 'asc' }],
       take: limit,
     });
-    return rows.map(storedPlayerOf);
   }
 
   async tallies(playerId: string, { type, practice }: TallyFilter): Promise<TypeTally[]> {

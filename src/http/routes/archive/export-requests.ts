@@ -4,14 +4,14 @@ import { z } from 'zod';
 import type { Download } from '../../../services/archive/downloads.js';
 import type { ListRequest } from '../../../services/archive/game-list.js';
 import type { GameQuery } from '../../../services/archive/game-query.js';
-import { NOBODY, requireAccount } from '../../../services/core/caller.js';
+import { requireAccount } from '../../../services/core/caller.js';
 import { invalidField } from '../../../services/core/problem.js';
 import type { Services } from '../../../services/services.js';
 import { sendDownload } from '../../download.js';
 import { callerOf } from '../../requests.js';
 import { queryBoolean, type Field } from '../../schemas/fields.js';
 import { requireTypeFilter } from '../known-types.js';
-import { listRequestOf, OWN_FILTERS } from './game-filters.js';
+import { listRequestOf, OWN_FILTERS, spectatorRequestOf } from './game-filters.js';
 
 export const MINE_FILTERS: typeof OWN_FILTERS & { mine: z.ZodOptional<Field<boolean>> } = {
   mine: queryBoolean()
@@ -60,7 +60,9 @@ export async function sendExport(
   else if (ownFilter !== undefined) throw invalidField(ownFilter, 'This needs mine=true.');
   await requireTypeFilter(services, query.type);
 
-  const listRequest = listRequestOf(query, query.mine ? caller : NOBODY, reply);
+  const listRequest = query.mine
+    ? listRequestOf(query, caller, reply)
+    : await spectatorRequestOf(services, query, reply);
   const download = await downloadOf(listRequest);
   const parts = whileSignedIn(download.parts, () => callerOf(services, request));
   await services.downloadSlots.run({ address: listRequest.address, caller }, () => {

@@ -7,8 +7,9 @@ import { RESULTS } from '../../../domain/core/outcome.js';
 import { nameSchema } from '../../../domain/core/player.js';
 import type { ListRequest } from '../../../services/archive/game-list.js';
 import type { GameQuery } from '../../../services/archive/game-query.js';
-import type { Caller } from '../../../services/core/caller.js';
-import { addressOf } from '../../requests.js';
+import { NOBODY, type Caller } from '../../../services/core/caller.js';
+import type { Services } from '../../../services/services.js';
+import { addressOf, readerOf } from '../../requests.js';
 import { queryBoolean, queryId, type Field } from '../../schemas/fields.js';
 import { externalIdField } from '../../schemas/new-game.js';
 import { queryTime } from '../../schemas/query-time.js';
@@ -38,7 +39,9 @@ export const gameFilters = (catalog: Catalog): Fields<Exclude<keyof GameQuery, O
   to: queryTime('last').optional().describe('Created on or before this date or time.'),
   practice: queryBoolean().optional(),
   rated: queryBoolean().optional(),
-  tournamentId: queryId().optional().describe('Games of this tournament, also if it is unlisted.'),
+  tournamentId: queryId()
+    .optional()
+    .describe('Games of this tournament, also if it is unlisted, or private and yours.'),
 });
 
 const metadataPair = z
@@ -66,3 +69,17 @@ export const listRequestOf = (
   caller: Caller,
   { request, raw }: FastifyReply,
 ): ListRequest => ({ query, caller, address: addressOf(request), hasHungUp: () => raw.destroyed });
+
+/** Asks for a spectator's views, of the public games or of a tournament that the caller may read. */
+export async function spectatorRequestOf(
+  services: Services,
+  query: GameQuery,
+  reply: FastifyReply,
+): Promise<ListRequest> {
+  const { tournamentId } = query;
+  const request = listRequestOf(query, NOBODY, reply);
+  if (tournamentId === undefined) return request;
+  const reader = await readerOf(services, reply.request);
+  const keepsPrivate = await services.privacy.readsPrivateTournament(tournamentId, reader);
+  return { ...request, keepsPrivate };
+}

@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { NOBODY } from '../../../services/core/caller.js';
 import type { Services } from '../../../services/services.js';
 import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
@@ -9,7 +8,7 @@ import { pageFields, pageOf } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { requireTypeFilter } from '../known-types.js';
 import type { App } from '../routes.js';
-import { gameFilters, listRequestOf, OWN_FILTERS } from './game-filters.js';
+import { gameFilters, listRequestOf, OWN_FILTERS, spectatorRequestOf } from './game-filters.js';
 
 export function gameListRoutes(app: App, services: Services): void {
   const filters = gameFilters(services.catalog);
@@ -26,16 +25,16 @@ export function gameListRoutes(app: App, services: Services): void {
         querystring: z.strictObject({ ...filters, ...pageFields }),
         response: {
           200: json(
-            "Spectators' views, newest first. Unlisted games are left out, except with `tournamentId`.",
+            "Spectators' views, newest first. Only public games, except with `tournamentId`.",
             games,
           ),
         },
-        docs: { token: 'unused', example: EXAMPLES.games },
+        docs: { token: 'if-private', example: EXAMPLES.games },
       },
     },
     async ({ query }, reply) => {
       await requireTypeFilter(services, query.type);
-      return services.gameList.page(listRequestOf(query, NOBODY, reply), query);
+      return services.gameList.page(await spectatorRequestOf(services, query, reply), query);
     },
   );
 
@@ -47,7 +46,7 @@ export function gameListRoutes(app: App, services: Services): void {
         operationId: 'listMyGames',
         summary: "List your account's games, or those where it is your turn",
         description:
-          'Every game, unlisted ones too, that you created or in which you or one of your users sits.',
+          'Every game, of any visibility, that you created or in which you or one of your users sits.',
         tags: ['Back ends'],
         querystring: z.strictObject({ ...filters, ...OWN_FILTERS, ...pageFields }),
         response: { 200: json('The games as you may see them, newest first.', games) },

@@ -10,7 +10,14 @@ import { LONG_READ } from '../../long-reads.js';
 import { EXAMPLES } from '../../openapi/examples.js';
 import { json, type RouteDocs } from '../../openapi/route-docs.js';
 import { readRequestOf } from '../../requests.js';
-import { pageFields, pageOf, queryNumber, userField, viewSeatField } from '../../schemas/fields.js';
+import {
+  pageFields,
+  pageOf,
+  queryNumber,
+  spectateField,
+  userField,
+  viewSeatField,
+} from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { waitFields, waitOf } from '../../waiting.js';
 import { gameParams, type App } from '../routes.js';
@@ -38,9 +45,10 @@ export function historyRoutes(app: App, services: Services): void {
           ...waitFields('For a long poll: answer once the version is above this.'),
           seat: viewSeatField,
           externalId: userField,
+          spectate: spectateField,
         }),
         response: { 200: json('The game, as the caller may see it.', schemas.game) },
-        docs: { ...readDocs, hasText: true, example: EXAMPLES.finished },
+        docs: { ...readDocs, hasText: true, invitation: 'look', example: EXAMPLES.finished },
       },
     },
     async (request, reply) => {
@@ -70,7 +78,11 @@ export function historyRoutes(app: App, services: Services): void {
         ...gameRead,
         operationId: 'listEntries',
         summary: "List a game's entries",
-        querystring: z.strictObject({ seat: viewSeatField, ...pageFields }),
+        querystring: z.strictObject({
+          seat: viewSeatField,
+          spectate: spectateField,
+          ...pageFields,
+        }),
         response: { 200: json('Entries, oldest first.', pageOf(schemas.entry)) },
         docs: { ...readDocs, example: EXAMPLES.history },
       },
@@ -93,6 +105,7 @@ export function historyRoutes(app: App, services: Services): void {
             .default('text')
             .describe("One of the type's `exportFormats`."),
           seat: viewSeatField,
+          spectate: spectateField,
         }),
         response: {
           200: {

@@ -48,7 +48,7 @@ export function reviewRoutes(app: App, services: Services): void {
         querystring: z.strictObject(pageFields),
         response: { 200: json('The turning point, and each move beside the best one.', review) },
         docs: {
-          token: 'unused',
+          token: 'if-private',
           errors: ['not-found', 'game-not-over'],
           example: { turningPoint: TURNING_POINT, items: [REVIEWED_MOVE], nextCursor: null },
         },

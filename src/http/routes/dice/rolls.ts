@@ -70,7 +70,7 @@ export function rollRoutes(app: App, services: Services): void {
         summary: 'List the rounds of a dice game',
         querystring: z.strictObject(pageFields),
         response: { 200: json('Completed rounds, oldest first.', pageOf(roundSchema)) },
-        docs: { token: 'unused', errors: ['not-found'], example: EXAMPLES.rounds },
+        docs: { token: 'if-private', errors: ['not-found'], example: EXAMPLES.rounds },
       },
     },
     ({ params, query }) => services.rolls.rounds(params.id, query),

@@ -4,7 +4,7 @@ import { eventText, lastEventIdOf, sendEvents, type StreamTimes } from '../../ev
 import { EXAMPLES } from '../../openapi/examples.js';
 import { eventStream, noContent } from '../../openapi/route-docs.js';
 import { addressOf, readRequestOf } from '../../requests.js';
-import { queryNumber, viewSeatField } from '../../schemas/fields.js';
+import { queryNumber, spectateField, viewSeatField } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
 
@@ -25,6 +25,7 @@ export function eventRoutes(app: App, services: Services, times: StreamTimes): v
         querystring: z.strictObject({
           after: queryNumber().optional().describe('The last entry that the caller has seen.'),
           seat: viewSeatField,
+          spectate: spectateField,
         }),
         response: {
           200: {

@@ -11,6 +11,7 @@ import {
   writeRequestOf,
 } from '../../requests.js';
 import { noQuery, seatField, writeFields } from '../../schemas/fields.js';
+import { invitationField } from '../../schemas/visibility.js';
 import { arrivalFields } from '../../schemas/new-game.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, sendAdmitted, type App } from '../routes.js';
@@ -33,6 +34,7 @@ export function seatRoutes(app: App, services: Services): void {
           seat: seatField(
             'By default the seat that is kept for the caller, else the first open one.',
           ),
+          invitation: invitationField,
           ...writeFields,
         }),
         response: { 200: json("The game, and for a guest the seat's token.", seatedGame) },
@@ -40,6 +42,7 @@ export function seatRoutes(app: App, services: Services): void {
           token: 'optional',
           scope: 'play',
           isIdempotent: true,
+          invitation: 'join',
           errors: [
             'forbidden',
             'not-found',

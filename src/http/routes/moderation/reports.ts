@@ -89,6 +89,7 @@ export function reportRoutes(app: App, services: Services): void {
     async (request, reply) => {
       const caller = await callerOf(services, request);
       const subject = subjectOf(request.body);
+      if ('gameId' in subject) await services.privacy.requireGame(subject.gameId, caller);
       const { reason } = request.body;
       const address = addressOf(request);
       const { id, isNew } = await services.reports.add({ subject, reason, caller, address });

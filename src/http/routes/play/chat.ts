@@ -81,7 +81,7 @@ export function chatRoutes(app: App, services: Services): void {
         }),
         response: { 200: json('Lines, oldest first.', chatPageSchema) },
         docs: {
-          token: 'unused',
+          token: 'if-private',
           errors: ['not-found'],
           example: { items: [EXAMPLES.chatLine], nextCursor: null },
         },

@@ -56,7 +56,7 @@ export function presenceRoutes(app: App, services: Services): void {
         ...common,
         operationId: 'getPresence',
         summary: 'See who is at the table',
-        docs: { token: 'unused', errors: ['not-found'], example },
+        docs: { token: 'if-private', errors: ['not-found'], example },
       },
     },
     ({ params }) => services.presence.read(params.id),

@@ -65,6 +65,7 @@ export function enteringRoutes(app: App, services: Services): void {
         docs: {
           token: 'optional',
           scope: 'play',
+          invitation: 'join',
           isIdempotent: true,
           errors: [
             'not-found',

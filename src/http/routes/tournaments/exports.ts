@@ -29,7 +29,7 @@ export function tournamentExportRoutes(app: App, services: Services): void {
         }),
         response: { 200: fileAnswer('A file.', mediaTypes) },
         docs: {
-          token: 'unused',
+          token: 'if-private',
           errors: ['not-found'],
           example: { ...EXAMPLES.exports, ...TOURNAMENT_EXAMPLES.exports },
         },

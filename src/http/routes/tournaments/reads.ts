@@ -45,7 +45,7 @@ export function tournamentReadRoutes(app: App, services: Services): void {
           type: typeFilter(services.catalog),
           mine: queryBoolean()
             .optional()
-            .describe('Those that the calling account organises or is in, unlisted ones too.'),
+            .describe('Those that the calling account organises or is in, of any visibility.'),
           ...pageFields,
         }),
         response: { 200: json('Public tournaments, newest first.', pageOf(tournamentSchema)) },
@@ -71,7 +71,12 @@ export function tournamentReadRoutes(app: App, services: Services): void {
           waitFields('For a long poll: answer once the version is above this.'),
         ),
         response: { 200: json("The tournament, and the caller's games in it.", tournamentSchema) },
-        docs: { ...asCaller, errors: ['not-found'], example: TOURNAMENT_EXAMPLES.running },
+        docs: {
+          ...asCaller,
+          invitation: 'look',
+          errors: ['not-found'],
+          example: TOURNAMENT_EXAMPLES.running,
+        },
       },
     },
     async (request, reply) => {
@@ -118,7 +123,7 @@ export function tournamentReadRoutes(app: App, services: Services): void {
             pageOf(tournamentRoundSchema),
           ),
         },
-        docs: { token: 'unused', errors: ['not-found'], example: TOURNAMENT_EXAMPLES.rounds },
+        docs: { token: 'if-private', errors: ['not-found'], example: TOURNAMENT_EXAMPLES.rounds },
       },
     },
     ({ params, query }) => tournaments.rounds(params.id, query),
@@ -134,7 +139,11 @@ export function tournamentReadRoutes(app: App, services: Services): void {
         summary: "Fetch a tournament's standings",
         querystring: entrantsPage,
         response: { 200: json('Best first, from every result so far.', standingsSchema) },
-        docs: { token: 'unused', errors: ['not-found'], example: TOURNAMENT_EXAMPLES.standings },
+        docs: {
+          token: 'if-private',
+          errors: ['not-found'],
+          example: TOURNAMENT_EXAMPLES.standings,
+        },
       },
     },
     (request) => tournaments.standings(request.params.id, request.query, addressOf(request)),
