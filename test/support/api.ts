@@ -85,9 +85,10 @@ export async function openApi({
       bodyOf(await post('/v1/accounts', { name, password }), 201),
 
     async signUpAdmin(name = 'Admin') {
-      const account = await api.signUp(name);
+      await api.signUp(name);
       await setAdmin(databaseUrlOf(file), name, true);
-      return account;
+      // The first session is cached for a moment as it was before.
+      return bodyOf(await post('/v1/sessions', { name, password: PASSWORD }), 201);
     },
 
     /** Joins as a guest, or with `token` as an account. Gives the game with the token that plays the seat. */
