@@ -799,6 +799,116 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/players": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find players
+         * @description An API key needs the scope `admin`.
+         */
+        get: operations["listAdminPlayers"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/players/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Fetch a player, with their ban
+         * @description An API key needs the scope `admin`.
+         */
+        get: operations["getAdminPlayer"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Ban, unban or rename a player
+         * @description A ban ends the player's sessions, keys, webhooks, streams and seats, and covers their users. Bots and admins cannot be banned.
+         *
+         *     An API key needs the scope `admin`.
+         */
+        patch: operations["updatePlayer"];
+        trace?: never;
+    };
+    "/v1/admin/players/{id}/password": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Give an account a new random password
+         * @description It ends the account's sessions, keys and webhooks.
+         *
+         *     An API key needs the scope `admin`.
+         */
+        post: operations["resetPassword"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find games of any visibility
+         * @description An API key needs the scope `admin`.
+         */
+        get: operations["listAdminGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/log": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List what admins have done
+         * @description Lines are only ever added, each in the commit of its act.
+         *
+         *     An API key needs the scope `admin`.
+         */
+        get: operations["listAdminLog"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/admin/invitations": {
         parameters: {
             query?: never;
@@ -1774,6 +1884,46 @@ export interface components {
             adminActs: {
                 [key: string]: unknown;
             }[];
+        };
+        AdminLogLine: {
+            id: string;
+            /**
+             * @description Later releases may add to these.
+             * @enum {string}
+             */
+            action: "add-account" | "grant-admin" | "revoke-admin" | "create-invitation" | "delete-invitation" | "ban" | "unban" | "rename" | "reset-password" | "remove-chat-line" | "close-report" | "abandon-game" | "remove-game" | "remove-games" | "cancel-tournament" | "remove-tournament" | "prune";
+            /** @description Null for the operator's own command. */
+            admin: components["schemas"]["Player"] | null;
+            /** @description To whom it was done. */
+            playerId: string | null;
+            /** @description As they are called now. Null once nothing is kept. */
+            player: components["schemas"]["Player"] | null;
+            gameId: string | null;
+            /** @description Numbers and ids that say more, such as which chat line. */
+            facts: {
+                [key: string]: number | string;
+            };
+            /** Format: date-time */
+            at: string;
+        };
+        AdminPlayer: {
+            id: string;
+            name: string;
+            /** @enum {string} */
+            kind: "guest" | "account" | "bot";
+            /** @description There, and true, for an account that says it is a program. */
+            program?: boolean;
+            /** @description The account whose back end has this guest as a user. */
+            ownerId: string | null;
+            admin: boolean;
+            /** @description A deleted account, or an erased user. */
+            deleted: boolean;
+            /** @description By a ban of their own. A user is also covered by their owner's. */
+            banned: boolean;
+            bannedAt: string | null;
+            banReason: string | null;
+            /** Format: date-time */
+            createdAt: string;
         };
         ApiKey: {
             id: string;
@@ -4705,6 +4855,8 @@ export interface components {
             name: string;
             /** @description There, and true, for an account that says it is a program. */
             program?: boolean;
+            /** @description There, and true, if this token can use `/v1/admin`. */
+            admin?: boolean;
             /** @description In the wallet. */
             chips: number;
             /** @description Bought in at tables that are still open. */
@@ -13062,6 +13214,811 @@ export interface operations {
             };
             /** @description `not-found` */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAdminPlayers: {
+        parameters: {
+            query?: {
+                /** @description How the name begins, in any letter case. */
+                name?: string;
+                banned?: boolean;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description By name. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "name": "John",
+                     *           "kind": "guest",
+                     *           "ownerId": null,
+                     *           "admin": false,
+                     *           "deleted": false,
+                     *           "banned": true,
+                     *           "bannedAt": "2026-01-03T18:20:41.000Z",
+                     *           "banReason": "Advertising in the chat",
+                     *           "createdAt": "2026-01-02T07:43:02.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["AdminPlayer"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    getAdminPlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description The player. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *       "name": "John",
+                     *       "kind": "guest",
+                     *       "ownerId": null,
+                     *       "admin": false,
+                     *       "deleted": false,
+                     *       "banned": true,
+                     *       "bannedAt": "2026-01-03T18:20:41.000Z",
+                     *       "banReason": "Advertising in the chat",
+                     *       "createdAt": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    updatePlayer: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    /** @description Replaces the name, in past games too. */
+                    name?: string;
+                    banned?: boolean;
+                    /** @description With a new ban: what the account is told when it tries to sign in. */
+                    reason?: string;
+                };
+            };
+        };
+        responses: {
+            /** @description The player, once their games have followed. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *       "name": "John",
+                     *       "kind": "guest",
+                     *       "ownerId": null,
+                     *       "admin": false,
+                     *       "deleted": false,
+                     *       "banned": true,
+                     *       "bannedAt": "2026-01-03T18:20:41.000Z",
+                     *       "banReason": "Advertising in the chat",
+                     *       "createdAt": "2026-01-02T07:43:02.400Z"
+                     *     }
+                     */
+                    "application/json": components["schemas"]["AdminPlayer"];
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `name-taken` */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    resetPassword: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /**
+                 * @description The player's id. The example is the guest John's.
+                 * @example 2cd574ef-0d42-8a1f-8af3-111199b2512f
+                 */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": Record<string, never>;
+            };
+        };
+        responses: {
+            /** @description It is shown only now. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "password": "xxxxxxxxxxxxxxxx"
+                     *     }
+                     */
+                    "application/json": {
+                        password: string;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not-found` */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-slow` */
+            408: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too-large` */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported-encoding` */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAdminGames: {
+        parameters: {
+            query?: {
+                type?: "dice" | "tic-tac-toe" | "connect-four" | "chess" | "texas-holdem" | "omaha" | "three-card-poker" | "blackjack" | "slots" | "scrabble";
+                status?: "waiting" | "active" | "finished" | "abandoned";
+                /** @description Games of any guest or account of this name. */
+                player?: string;
+                playerId?: string;
+                /** @description Games against anybody of this name: those of `player` or `playerId`, or your own. */
+                opponent?: string;
+                opponentId?: string;
+                /** @description Games that anybody of this name won. */
+                winner?: string;
+                winnerId?: string;
+                result?: "win" | "draw" | "none";
+                /** @description Created on or after this ISO 8601 date or time. UTC by default. */
+                from?: string;
+                /** @description Created on or before this date or time. */
+                to?: string;
+                practice?: boolean;
+                rated?: boolean;
+                /** @description Games of this tournament, also if it is unlisted. */
+                tournamentId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. Other players' secrets stay hidden. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b7da8-d800-7000-8a3c-5e1f2b7c9d40",
+                     *           "type": "dice",
+                     *           "status": "finished",
+                     *           "version": 6,
+                     *           "options": {
+                     *             "target": 20,
+                     *             "dice": "server"
+                     *           },
+                     *           "players": [
+                     *             {
+                     *               "seat": 0,
+                     *               "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *               "name": "John",
+                     *               "kind": "guest"
+                     *             },
+                     *             {
+                     *               "seat": 1,
+                     *               "id": "49c8a609-36d6-87f3-82e5-03929e1d833e",
+                     *               "name": "Tom",
+                     *               "kind": "guest"
+                     *             }
+                     *           ],
+                     *           "toAct": [],
+                     *           "state": {
+                     *             "round": 3,
+                     *             "scores": [
+                     *               23,
+                     *               21
+                     *             ],
+                     *             "pending": [
+                     *               null,
+                     *               null
+                     *             ],
+                     *             "lastRound": {
+                     *               "round": 3,
+                     *               "dice": [
+                     *                 [
+                     *                   2,
+                     *                   4
+                     *                 ],
+                     *                 [
+                     *                   6,
+                     *                   3
+                     *                 ]
+                     *               ],
+                     *               "scores": [
+                     *                 23,
+                     *                 21
+                     *               ]
+                     *             },
+                     *             "resigned": []
+                     *           },
+                     *           "you": null,
+                     *           "outcome": {
+                     *             "result": "draw",
+                     *             "winners": [],
+                     *             "places": [
+                     *               1,
+                     *               1
+                     *             ],
+                     *             "reason": "target-reached"
+                     *           },
+                     *           "message": "DRAW",
+                     *           "fairness": {
+                     *             "commitment": "630dcd2966c4336691125448bbb25b4ff412a49c732db2c8abc1b8581bd710dd",
+                     *             "seed": "000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f"
+                     *           },
+                     *           "visibility": "public",
+                     *           "practice": false,
+                     *           "rated": false,
+                     *           "hints": true,
+                     *           "takebacks": false,
+                     *           "tournamentId": null,
+                     *           "createdAt": "2026-01-02T07:43:02.400Z",
+                     *           "updatedAt": "2026-01-02T07:43:17.400Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["Game"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate-limited` */
+            429: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `internal-error` */
+            500: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable` */
+            503: {
+                headers: {
+                    /** @description Seconds to wait before trying again. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    listAdminLog: {
+        parameters: {
+            query?: {
+                /** @description What was done to this player. */
+                playerId?: string;
+                /** @description The `nextCursor` of the page before. */
+                cursor?: string;
+                /** @description The most items on a page. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Newest first. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    /**
+                     * @example {
+                     *       "items": [
+                     *         {
+                     *           "id": "019b8517-0428-7000-9d41-6b0e3c5a7f12",
+                     *           "action": "ban",
+                     *           "admin": {
+                     *             "id": "6f1c2a9e-3b7d-4c58-9a40-d2e85b71c3f6",
+                     *             "name": "Ann",
+                     *             "kind": "account"
+                     *           },
+                     *           "playerId": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *           "player": {
+                     *             "id": "2cd574ef-0d42-8a1f-8af3-111199b2512f",
+                     *             "name": "John",
+                     *             "kind": "guest"
+                     *           },
+                     *           "gameId": null,
+                     *           "facts": {},
+                     *           "at": "2026-01-03T18:20:41.000Z"
+                     *         }
+                     *       ],
+                     *       "nextCursor": null
+                     *     }
+                     */
+                    "application/json": {
+                        items: components["schemas"]["AdminLogLine"][];
+                        /** @description Send it as `cursor` for the next page. Null on the last. */
+                        nextCursor: string | null;
+                    };
+                };
+            };
+            /** @description `invalid-request` */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated` */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden` */
+            403: {
                 headers: {
                     [name: string]: unknown;
                 };
