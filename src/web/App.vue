@@ -2,6 +2,7 @@
 import { ref } from 'vue';
 import { PREFIX } from './api/root.js';
 import { session } from './api/session.js';
+import { isShutOut } from './club/needs-sign-in.js';
 import PlayerAvatar from './components/PlayerAvatar.vue';
 import logo from './logo.svg';
 import MyGamesLink from './my-games/MyGamesLink.vue';
@@ -23,15 +24,16 @@ const isMenuOpen = ref(false);
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 6h16M4 12h16M4 18h16" /></svg>
     </button>
-    <nav aria-label="Pages" @click="isMenuOpen = false">
+    <nav v-if="!isShutOut" aria-label="Pages" @click="isMenuOpen = false">
       <RouterLink to="/lobby">Lobby</RouterLink>
       <RouterLink to="/lobby/tournaments">Tournaments</RouterLink>
       <RouterLink to="/history">History</RouterLink>
       <RouterLink to="/players">Players</RouterLink>
       <RouterLink to="/leaderboards">Leaderboards</RouterLink>
     </nav>
-    <MyGamesLink class="my-games" />
+    <MyGamesLink v-if="!isShutOut" class="my-games" />
     <RouterLink
+      v-if="!isShutOut"
       :to="
         !session && ($route.params.type || $route.meta.leadsBack) ? signInLink($route) : '/account'
       "
@@ -42,7 +44,7 @@ const isMenuOpen = ref(false);
     </RouterLink>
   </header>
   <main :class="{ filling: $route.meta.fillsScreen }">
-    <RouterView :key="$route.path" />
+    <RouterView v-if="!isShutOut || $route.path === '/account'" :key="$route.path" />
   </main>
   <footer v-if="!$route.meta.fillsScreen" class="muted">
     Play money only. Build your own front end on <a :href="`${PREFIX}/docs`">the API</a>.

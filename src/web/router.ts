@@ -1,6 +1,7 @@
 import { createRouter, createWebHistory, type Router } from 'vue-router';
 import { PREFIX } from './api/root.js';
 import { archiveRoutes } from './archive/routes.js';
+import { signInFirst } from './club/needs-sign-in.js';
 import { GAME_PATH } from './games/registry.js';
 import LandingPage from './pages/LandingPage.vue';
 import { peopleRoutes } from './people/routes.js';
@@ -20,3 +21,5 @@ export const router: Router = createRouter({
     { path: '/:unknown(.*)*', component: () => import('./pages/NotFoundPage.vue') },
   ],
 });
+
+signInFirst(router);

@@ -1,6 +1,7 @@
 // Who this browser is, and the clients that act for it.
 import { computed, watch, type ComputedRef, type ShallowRef } from 'vue';
 import { ParlourClient, type Session } from '../../client/index.js';
+import { isForMembers } from './access.js';
 import { SERVER_URL } from './root.js';
 import { stored } from './stored.js';
 
@@ -18,6 +19,9 @@ export const guestName: ShallowRef<string> = stored('name', '');
 
 /** Forgets a session that the server has ended, so that the pages go on as for a guest. */
 async function send(request: Request): Promise<Response> {
+  // Among members there is nothing that anybody may see.
+  if (isForMembers && session.value && !request.headers.has('authorization'))
+    request.headers.set('authorization', `Bearer ${session.value.token}`);
   const response = await fetch(request);
   const isOwn = request.headers.get('authorization') === `Bearer ${session.value?.token}`;
   if (response.status === 401 && isOwn) session.value = null;

@@ -1,18 +1,14 @@
 <script setup lang="ts">
-import { avatarStamp } from '../api/avatars.js';
-import { PREFIX } from '../api/root.js';
+import { computed } from 'vue';
+import { avatarSourceOf } from '../api/avatars.js';
 
-const { size = 40 } = defineProps<{ id?: string; size?: number }>();
+const { id, size = 40 } = defineProps<{ id?: string; size?: number }>();
+
+const source = computed(() => (id ? avatarSourceOf(id) : undefined));
 </script>
 
 <template>
-  <img
-    v-if="id"
-    :src="`${PREFIX}/v1/players/${id}/avatar.svg?${avatarStamp}`"
-    alt=""
-    :width="size"
-    :height="size"
-  />
+  <img v-if="id" :src="source?.value" alt="" :width="size" :height="size" />
   <span v-else :style="{ width: `${size}px`, height: `${size}px` }" />
 </template>
 

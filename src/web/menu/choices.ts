@@ -1,16 +1,21 @@
 // What the menu offers for a game type, read from the server's description of it.
 import type { Game, GameType } from '../../client/index.js';
+import { hasGuests } from '../api/access.js';
 
 export type Company = 'computer' | 'screen' | 'online' | 'seats';
 
 export type Choice<Value> = Readonly<{ value: Value; text: string }>;
 
-export const COMPANIES: readonly Choice<Company>[] = [
+const ALL_COMPANIES: readonly Choice<Company>[] = [
   { value: 'computer', text: 'The computer' },
   { value: 'screen', text: 'Friends at this screen' },
   { value: 'online', text: 'Friends online' },
   { value: 'seats', text: 'Seat by seat' },
 ];
+
+export const COMPANIES: readonly Choice<Company>[] = ALL_COMPANIES.filter(
+  ({ value }) => hasGuests || value !== 'screen',
+);
 
 /** Empty where there is no choice. Without an engine, which also gives hints, all levels play alike. */
 export const levelsOf = ({ botLevels, hasHints }: GameType): readonly string[] =>

@@ -1,5 +1,6 @@
 // Who sits in the seats beside the host's.
 import type { GameType } from '../../client/index.js';
+import { hasGuests } from '../api/access.js';
 import { capitalised } from '../capitalised.js';
 import { levelsOf, usualLevelOf, type Choice } from './choices.js';
 
@@ -17,7 +18,7 @@ export function botChoicesOf(described: GameType): Choice<string>[] {
 
 export function whoChoicesOf(described: GameType): Choice<Who>[] {
   return [
-    { value: 'here', text: 'At this screen' },
+    ...(hasGuests ? [{ value: 'here', text: 'At this screen' } as const] : []),
     { value: 'online', text: 'Online' },
     { value: 'account', text: 'An account' },
     ...botChoicesOf(described).map(({ value, text }): Choice<Who> => ({

@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import { useRoute } from 'vue-router';
 import { findGameType } from '../api/game-types.js';
+import SignInTo from '../club/SignInTo.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
@@ -30,7 +31,9 @@ useTitle(() => titleOf(type));
     <div v-if="described" class="columns">
       <GlassPanel>
         <ChallengedGame v-if="challenged" :type />
-        <ChoiceMenu :key="`${described.type} ${challenged}`" :described :challenged />
+        <SignInTo what="play"
+          ><ChoiceMenu :key="`${described.type} ${challenged}`" :described :challenged
+        /></SignInTo>
       </GlassPanel>
       <GlassPanel>
         <img :src="pictureOf(type)" alt="" width="240" height="160" />

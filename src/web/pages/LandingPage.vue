@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hasGuests, isForMembers } from '../api/access.js';
 import GameCard from '../components/GameCard.vue';
 import { useTitle } from '../composables/use-title.js';
 import { useGames } from '../games/registry.js';
@@ -11,7 +12,9 @@ useTitle(() => undefined);
   <div class="welcome">
     <h1>Pull up a chair</h1>
     <p class="muted">
-      Play with friends at this screen, send a link, or take on the computer. No sign-up needed.
+      {{ hasGuests ? 'Play with friends at this screen, send a link,' : 'Send a friend a link,' }}
+      or take on the computer.
+      {{ hasGuests && !isForMembers ? 'No sign-up needed.' : '' }}
     </p>
   </div>
   <ul>

@@ -2,7 +2,8 @@
 // What one can do once a game is over, or one has left it.
 import { computed } from 'vue';
 import type { ChatLine, Game, GameType } from '../../client/index.js';
-import { pathOf, refOf } from '../api/seats.js';
+import { hasGuests } from '../api/access.js';
+import { guestGameIds, pathOf, refOf } from '../api/seats.js';
 import { patientClient } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
@@ -24,8 +25,11 @@ const { isBusy, refusal, run } = useAction();
 
 const isSeated = computed(() => heldSeats.length > 0);
 const isDeclined = computed(() => chatLines.some((line) => line.rematch === 'declined'));
+const mayPlayAgain = computed(
+  () => isSeated.value && (hasGuests || !guestGameIds.value.has(game.id)),
+);
 const canRematch = computed(
-  () => isSeated.value && game.outcome !== null && hasStarted(game) && !isDeclined.value,
+  () => mayPlayAgain.value && game.outcome !== null && hasStarted(game) && !isDeclined.value,
 );
 // Whoever has offered or accepted it has a line of their own about it.
 const isOffered = computed(() => {

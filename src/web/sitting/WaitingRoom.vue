@@ -5,6 +5,7 @@ import type { Game } from '../../client/index.js';
 import { keepSeat } from '../api/seats.js';
 import { seeker } from '../api/seeker.js';
 import { client, guestName, session } from '../api/session.js';
+import { mayStart } from '../club/needs-sign-in.js';
 import AppButton from '../components/AppButton.vue';
 import ConfirmedButton from '../components/ConfirmedButton.vue';
 import FormField from '../components/FormField.vue';
@@ -30,7 +31,9 @@ const keptSeat = computed(
   () => challenged.value.find(({ id }) => session.value && id === session.value.player.id)?.seat,
 );
 const hasOpenSeat = computed(() => game.players.some(({ kind }) => kind === 'open'));
-const isForAccounts = computed(() => game.rated || ('wallet' in game && game.wallet));
+const isForAccounts = computed(
+  () => !mayStart.value || game.rated || ('wallet' in game && game.wallet),
+);
 
 const join = (): Promise<boolean> =>
   run(async () => {

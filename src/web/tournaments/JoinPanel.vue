@@ -3,6 +3,7 @@ import { ref } from 'vue';
 import type { Tournament } from '../../client/index.js';
 import { client, guestName, session } from '../api/session.js';
 import { keepTokens } from '../api/tournaments.js';
+import { mayStart } from '../club/needs-sign-in.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import GlassPanel from '../components/GlassPanel.vue';
@@ -32,7 +33,12 @@ const join = (): Promise<boolean> =>
   <AppButton v-if="isFolded" @click="isFolded = false">Join from the next round</AppButton>
   <GlassPanel v-else title="Play in it">
     <p v-if="tournament.round > 0" class="muted">It has begun, so you play from the next round.</p>
-    <form v-if="session || !tournament.rated" class="stack" novalidate @submit.prevent="join">
+    <form
+      v-if="session || (mayStart && !tournament.rated)"
+      class="stack"
+      novalidate
+      @submit.prevent="join"
+    >
       <p v-if="session">
         You play as <bdi>{{ session.player.name }}</bdi>.
       </p>

@@ -5,6 +5,7 @@ import { knownTypes } from '../api/game-types.js';
 import { anonymous } from '../api/session.js';
 import { tournamentPath } from '../api/tournaments.js';
 import AppButton from '../components/AppButton.vue';
+import DownloadButton from '../components/DownloadButton.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import ShareLink from '../sitting/ShareLink.vue';
 import { takesEntries } from './stages.js';
@@ -24,10 +25,8 @@ const urlOf = (format: 'csv' | 'pgn'): string =>
     <ShareLink :label="takesEntries(tournament) ? 'The link to join by' : 'A link for watchers'" />
     <AppButton :to="`${tournamentPath(tournament.id)}/projector`">Projector view</AppButton>
     <template v-if="tournament.round > 0">
-      <AppButton kind="quiet" :file="urlOf('csv')">Download the table (CSV)</AppButton>
-      <AppButton v-if="hasPgn" kind="quiet" :file="urlOf('pgn')"
-        >Download the games (PGN)</AppButton
-      >
+      <DownloadButton :url="urlOf('csv')">Download the table (CSV)</DownloadButton>
+      <DownloadButton v-if="hasPgn" :url="urlOf('pgn')">Download the games (PGN)</DownloadButton>
     </template>
   </GlassPanel>
 </template>

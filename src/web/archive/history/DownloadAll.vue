@@ -1,9 +1,8 @@
 <script setup lang="ts">
-// Plain links, so that the browser writes a file of any size straight to disk.
 import { computed } from 'vue';
 import type { QueryOf } from '../../../client/index.js';
 import { anonymous } from '../../api/session.js';
-import AppButton from '../../components/AppButton.vue';
+import DownloadButton from '../../components/DownloadButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 
 const { query } = defineProps<{ query: QueryOf<'listGames'>; hasGames: boolean }>();
@@ -32,15 +31,14 @@ const files = computed(() => {
       <div v-for="(links, what) in files" :key="what">
         <small class="muted">{{ what }}</small>
         <div class="row">
-          <AppButton
+          <DownloadButton
             v-for="{ format, url } in links"
             :key="format"
-            kind="quiet"
-            :file="url"
+            :url
             :aria-label="`${what} as ${format.toUpperCase()}`"
           >
             {{ format.toUpperCase() }}
-          </AppButton>
+          </DownloadButton>
         </div>
       </div>
     </template>

@@ -2,6 +2,7 @@
 import { ref, shallowRef } from 'vue';
 import type { Imported } from '../../../client/index.js';
 import { client } from '../../api/session.js';
+import SignInTo from '../../club/SignInTo.vue';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
@@ -38,16 +39,19 @@ async function send({ target }: Event): Promise<void> {
 <template>
   <GlassPanel title="Import chess games">
     <p class="muted">Games from another site or program can be replayed and reviewed here.</p>
-    <label class="row"><input v-model="isListed" type="checkbox" />List them for everybody</label>
-    <label class="picker">
-      Choose a PGN file
-      <input
-        type="file"
-        accept=".pgn,.txt"
-        @click="isBusy && $event.preventDefault()"
-        @change="send"
-      />
-    </label>
+    <SignInTo what="import"
+      ><label class="row"
+        ><input v-model="isListed" type="checkbox" />List them for everybody</label
+      >
+      <label class="picker">
+        Choose a PGN file
+        <input
+          type="file"
+          accept=".pgn,.txt"
+          @click="isBusy && $event.preventDefault()"
+          @change="send"
+        /> </label
+    ></SignInTo>
     <RefusalNote :text="refusal" />
     <p role="status" :class="{ 'for-screen-readers': !isBusy && !imported }">
       <template v-if="isBusy">Importing…</template>

@@ -4,6 +4,7 @@ import type { NewMatch } from '../../../client/index.js';
 import { gameType, gameTypes } from '../../api/game-types.js';
 import { seeker } from '../../api/seeker.js';
 import { client, guestName, session } from '../../api/session.js';
+import SignInTo from '../../club/SignInTo.vue';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
@@ -45,19 +46,23 @@ const find = (): Promise<boolean> =>
       Play whoever asks for the same game, unrated and with no clock. If nobody is there, you wait
       at a new table.
     </p>
-    <form class="stack" @submit.prevent="find">
-      <div class="row">
-        <FormField label="Game">
-          <select v-model="chosen">
-            <option v-for="{ type, title } in types" :key="type" :value="type">{{ title }}</option>
-          </select>
-        </FormField>
-        <FormField v-if="!session" label="Your name">
-          <input v-model="typedName" :placeholder="seeker.name" autocomplete="nickname" />
-        </FormField>
-      </div>
-      <RefusalNote :text="refusal ?? failure" />
-      <AppButton type="submit" kind="primary" :is-busy>Find an opponent</AppButton>
-    </form>
+    <SignInTo what="find an opponent"
+      ><form class="stack" @submit.prevent="find">
+        <div class="row">
+          <FormField label="Game">
+            <select v-model="chosen">
+              <option v-for="{ type, title } in types" :key="type" :value="type">
+                {{ title }}
+              </option>
+            </select>
+          </FormField>
+          <FormField v-if="!session" label="Your name">
+            <input v-model="typedName" :placeholder="seeker.name" autocomplete="nickname" />
+          </FormField>
+        </div>
+        <RefusalNote :text="refusal ?? failure" />
+        <AppButton type="submit" kind="primary" :is-busy>Find an opponent</AppButton>
+      </form></SignInTo
+    >
   </GlassPanel>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Game, QueryOf } from '../../../client/index.js';
+import { save } from '../../api/files.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
@@ -10,15 +11,8 @@ const { source, game } = defineProps<{ source: Source; game: Game; formats: read
 
 const BYTE_ORDER_MARK = '\uFEFF';
 const EXTENSIONS: Readonly<Record<string, string>> = { text: 'txt', phh: 'phhs' };
-const TIME_TO_SAVE_MS = 60_000;
 
 const { isBusy, refusal, run } = useAction();
-
-function save(name: string, content: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), TIME_TO_SAVE_MS);
-}
 
 // A plain link could not send the seat's token, and would get what a watcher sees.
 const download = (format: string): Promise<boolean> =>

@@ -2,6 +2,7 @@
 // Starts a game against the bot, from the mover's seat, just before a reviewed move.
 import type { Game, NewGame, ReviewedMove } from '../../../client/index.js';
 import { client, guestName, session } from '../../api/session.js';
+import { mayStart } from '../../club/needs-sign-in.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
@@ -27,6 +28,6 @@ const retry = (): Promise<boolean> =>
 </script>
 
 <template>
-  <AppButton :is-busy @click="retry">Try this position again</AppButton>
+  <AppButton v-if="mayStart" :is-busy @click="retry">Try this position again</AppButton>
   <RefusalNote :text="refusal" />
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 // A slot machine that covers the felt, and says when the table wants its player back.
 import { computed, defineAsyncComponent, ref } from 'vue';
+import { mayStart } from '../../club/needs-sign-in.js';
 import AppButton from '../../components/AppButton.vue';
 import type { PokerGame } from './table.js';
 
@@ -17,7 +18,7 @@ const news = computed(() => {
 </script>
 
 <template>
-  <div :class="{ drawer: isOpen, due: isDue }">
+  <div v-if="mayStart" :class="{ drawer: isOpen, due: isDue }">
     <div class="bar">
       <strong v-if="isOpen" aria-live="assertive">{{ news }}</strong>
       <AppButton

@@ -1,6 +1,7 @@
 import { shallowRef, type ShallowRef } from 'vue';
 import { ParlourError, type Game, type GameRef } from '../../../client/index.js';
-import { anonymous } from '../../api/session.js';
+import { hasGuests } from '../../api/access.js';
+import { anonymous, client } from '../../api/session.js';
 import { useAction, type Action } from '../../composables/use-action.js';
 import type { GameOf } from '../board.js';
 
@@ -26,19 +27,19 @@ function show(view: Game): void {
 
 async function seated(): Promise<GameRef> {
   if (seat !== null) return seat;
-  const created = await anonymous.createGame({
+  const created = await (hasGuests ? anonymous : client.value).createGame({
     type: 'slots',
-    players: ['Guest'],
+    players: [hasGuests ? 'Guest' : { me: true }],
     visibility: 'unlisted',
   });
-  seat = { id: created.id, token: created.token };
+  seat = { id: created.id, token: hasGuests ? created.token : undefined };
   show(created);
   return seat;
 }
 
 async function spin(amount: number): Promise<void> {
   try {
-    show(await anonymous.move(await seated(), { move: { type: 'spin', amount } }));
+    show(await client.value.move(await seated(), { move: { type: 'spin', amount } }));
   } catch (error) {
     // Nothing follows this game, so only a refusal tells that it has expired.
     if (error instanceof ParlourError && GONE.includes(error.code)) seat = null;
@@ -46,7 +47,7 @@ async function spin(amount: number): Promise<void> {
   }
 }
 
-/** A guest's slots game with table chips. The spin after the last chip starts another. */
+/** A slots game with table chips. The spin after the last chip starts another. */
 export const useOwnMachine = (): OwnMachine => ({
   ...action,
   game,

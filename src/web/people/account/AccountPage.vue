@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue';
+import { computed, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { session } from '../../api/session.js';
 import { useTitle } from '../../composables/use-title.js';
@@ -12,11 +12,13 @@ const page = useTemplateRef('page');
 watch(session, () => page.value?.focus(), { flush: 'post' });
 
 const router = useRouter();
-const returnPath = returnPathOf(useRoute());
+const route = useRoute();
+// The key of this page is its path, so it stays while its query changes.
+const returnPath = computed(() => returnPathOf(route));
 watch(
   session,
   (signedIn) => {
-    if (signedIn !== null && returnPath !== null) void router.replace(returnPath);
+    if (signedIn !== null && returnPath.value !== null) void router.replace(returnPath.value);
   },
   { immediate: true },
 );

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue';
+import { useRoute } from 'vue-router';
+import { access, hasGuests, isForMembers } from '../../api/access.js';
 import { anonymous, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
@@ -13,7 +15,12 @@ const WAYS = [
   { value: 'signUp', text: 'I am new' },
 ] as const;
 
-const way = ref<(typeof WAYS)[number]['value']>('signIn');
+const { invitation: linked } = useRoute().query;
+const invitation = ref(typeof linked === 'string' ? linked : '');
+const isClosed = access.signUps === 'closed';
+const way = ref<(typeof WAYS)[number]['value']>(
+  invitation.value && !isClosed ? 'signUp' : 'signIn',
+);
 const isNew = computed(() => way.value === 'signUp');
 const form = reactive({ name: '', password: '' });
 
@@ -21,17 +28,32 @@ const { isBusy, refusal, run } = useAction();
 watch(way, () => (refusal.value = null));
 
 const submit = (): Promise<boolean> =>
-  run(async () => (session.value = await anonymous[way.value](form)));
+  run(async () => {
+    session.value = await (isNew.value
+      ? anonymous.signUp({ ...form, invitation: invitation.value })
+      : anonymous.signIn(form));
+  });
 </script>
 
 <template>
   <GlassPanel class="narrow">
     <h1>{{ isNew ? 'Sign up' : 'Sign in' }}</h1>
     <p class="muted">
-      Every game can be played as a guest. An account keeps your name, avatar, ratings and chips.
+      <template v-if="isForMembers">This server is for its members.</template>
+      <template v-else-if="hasGuests">Every game can be played as a guest.</template>
+      <template v-else>Playing here needs an account.</template>
+      An account keeps your name, avatar, ratings and chips.
     </p>
     <form class="stack" novalidate @submit.prevent="submit">
-      <SegmentedChoice v-model="way" label="Account" :choices="WAYS" />
+      <SegmentedChoice v-if="!isClosed" v-model="way" label="Account" :choices="WAYS" />
+      <FormField v-if="isNew && access.signUps === 'invite'" label="Invitation code, from an admin">
+        <input
+          v-model="invitation"
+          autocomplete="off"
+          autocapitalize="characters"
+          spellcheck="false"
+        />
+      </FormField>
       <FormField label="Name">
         <input v-model="form.name" autocomplete="username" spellcheck="false" />
       </FormField>
@@ -50,6 +72,9 @@ const submit = (): Promise<boolean> =>
       <AppButton type="submit" kind="primary" :is-busy>{{
         isNew ? 'Sign up' : 'Sign in'
       }}</AppButton>
+      <small v-if="isClosed" class="muted"
+        >There are no sign-ups. Ask whoever runs this server for an account.</small
+      >
     </form>
   </GlassPanel>
 </template>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { gameTypes } from '../../api/game-types.js';
+import SignInTo from '../../club/SignInTo.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useLoaded } from '../../composables/use-loaded.js';
@@ -18,7 +19,9 @@ useTitle(() => 'New tournament');
   <div class="page stack">
     <h1>New tournament</h1>
     <RefusalNote :text="failure" />
-    <GlassPanel v-if="types && usual"><TournamentForm :types :usual /></GlassPanel>
+    <GlassPanel v-if="types && usual"
+      ><SignInTo what="organise one"><TournamentForm :types :usual /></SignInTo
+    ></GlassPanel>
   </div>
 </template>
 

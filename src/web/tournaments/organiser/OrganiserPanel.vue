@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { Entrant, Tournament } from '../../../client/index.js';
+import { hasGuests } from '../../api/access.js';
 import { client } from '../../api/session.js';
-import { organiserRefOf } from '../../api/tournaments.js';
+import { organiserRefOf, tokensOf } from '../../api/tournaments.js';
 import ConfirmedButton from '../../components/ConfirmedButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import { takesEntries } from '../stages.js';
@@ -24,7 +25,10 @@ const order = (what: 'finish' | 'cancel') => (): Promise<Tournament> =>
       Send the link to the players. It can start once there are two.
     </p>
     <StartTournament v-else :tournament />
-    <AddEntrant v-if="takesEntries(tournament)" :tournament />
+    <AddEntrant
+      v-if="takesEntries(tournament) && (hasGuests || !tokensOf(tournament.id).organiserToken)"
+      :tournament
+    />
     <WithdrawEntrant :tournament :entrants />
     <div class="row">
       <ConfirmedButton
