@@ -3,6 +3,7 @@ import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
 import { urlOf } from '../http/url.js';
 import { CommandError } from './command-error.js';
+import { inConsoleWords } from './membership.js';
 import { isNetworkFailure } from './network-failure.js';
 import { loadSettings } from './settings.js';
 
@@ -13,6 +14,8 @@ type Needs = Readonly<{
   isShared: boolean;
   /** What it is that needs a shared server, to begin a sentence. */
   sharedFor?: string;
+  /** A sentence on how the command is given an account, if not by PARLOUR_TOKEN alone. */
+  howToSignIn?: string;
   /** What a server in this process takes in place of the configured settings. */
   inProcess?: Partial<ServerOptions>;
 }>;
@@ -76,7 +79,7 @@ export async function withClient(
   } catch (error) {
     throw isNetworkFailure(error)
       ? new CommandError(`The server at ${connection.url} stopped answering.`)
-      : error;
+      : inConsoleWords(error, needs.howToSignIn);
   } finally {
     await connection.close?.();
   }

@@ -5,6 +5,7 @@ import type { ParlourClient, QueryOf } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { ExportProgress } from './export-progress.js';
+import { asReader } from './membership.js';
 import { checkNewFile, explainExportFailure, saveAs } from './save-file.js';
 
 /** The filters are passed on as typed, and the server checks them. */
@@ -35,7 +36,8 @@ const FLAGS: Readonly<Record<string, string>> = {
   '--practice [boolean]': 'practice games, or with false the others',
   '--tournament-id <id>': 'games of this tournament',
   '--mine': "your account's games, unlisted ones too",
-  '--token <token>': 'a session or an API key for --mine (default: PARLOUR_TOKEN)',
+  '--token <token>':
+    'a session or an API key for --mine or a server for members (default: PARLOUR_TOKEN)',
   '--turn <mine>': 'with --mine: games in which you are to act',
   '--external-id <id>': 'with --mine: games of this user of yours',
   '--metadata <key:value>': 'with --mine: games with this pair',
@@ -62,8 +64,9 @@ export async function runExport(what: 'games' | 'rolls', options: ExportOptions)
   const query = { ...filters, format } as QueryOf<'exportRolls'>;
 
   async function save(client: ParlourClient): Promise<void> {
+    const reader = filters.mine ? client.as(token) : await asReader(client, token);
     const progress = new ExportProgress(what, format, output === undefined);
-    const bytes = progress.watch(client.as(filters.mine ? token : undefined).exports[what](query));
+    const bytes = progress.watch(reader.exports[what](query));
     try {
       await (output === undefined
         ? pipeline(bytes, process.stdout, { end: false })

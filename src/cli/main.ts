@@ -8,6 +8,7 @@ import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { addExportFlags, runExport, type ExportOptions } from './export.js';
 import { CONSOLE_TYPES } from './games/catalog.js';
+import { asReader } from './membership.js';
 import { play, type PlayOptions } from './play.js';
 import type { PruneOptions } from './prune.js';
 import { printReview } from './review.js';
@@ -41,7 +42,7 @@ addTableFlags(program.command('play'))
   .option('--host', 'open a game on a server, and wait for a friend to join')
   .addOption(new Option('--join <id>', "take the open seat of a friend's game").conflicts('host'))
   .option('--decline', 'with --join, say no to a challenge')
-  .option('--token <token>', 'a session or API key, to answer a challenge (default: PARLOUR_TOKEN)')
+  .option('--token <token>', 'a session or API key, to play as an account (default: PARLOUR_TOKEN)')
   .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
   .addOption(urlOption())
   .action((type: string, options: PlayOptions) => play(type, options));
@@ -62,7 +63,7 @@ program
   .argument('<id>', "the game's id")
   .addOption(urlOption())
   .action((id: string, { url }: { url?: string }) =>
-    withClient(url, (client) => printReview(client, id.trim())),
+    withClient(url, async (client) => printReview(await asReader(client), id.trim())),
   );
 
 program
@@ -75,7 +76,10 @@ program
   .action((id: string | undefined, options: { url?: string; commitment?: string; all?: true }) => {
     const { url, commitment, all } = options;
     if (all && id !== undefined) throw new CommandError("Give a game's id or --all, not both.");
-    return withClient(url, (client) => (all ? verifyAll(client) : verify(client, id, commitment)));
+    return withClient(url, async (anybody) => {
+      const client = await asReader(anybody);
+      await (all ? verifyAll(client) : verify(client, id, commitment));
+    });
   });
 
 addExportFlags(program.command('export'))

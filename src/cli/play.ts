@@ -1,6 +1,7 @@
 import type { ParlourClient } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
+import { accountNeeded, needsAccount } from './membership.js';
 import { playDice } from './play-dice.js';
 import { acceptChallenge, invite, joinGame, openTable, sitDown } from './sit-down.js';
 import { tableFor, type TableFlags } from './table-options.js';
@@ -37,8 +38,14 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
   if (names.length > (join === undefined ? table.people : 1))
     throw new CommandError('--name is given more often than there are people at this console.');
 
-  async function attend(client: ParlourClient, terminal: Terminal, url: string): Promise<void> {
-    const tokenToSend = async (): Promise<string> => token || environmentToken(terminal, givenUrl);
+  async function attend(anybody: ParlourClient, terminal: Terminal, url: string): Promise<void> {
+    let agreed: Promise<string> | undefined;
+    const tokenToSend = async (): Promise<string> =>
+      token || (agreed ??= environmentToken(terminal, givenUrl));
+    const isMember = await needsAccount(anybody, 'play');
+    // Before anybody is asked for a name in vain.
+    if (isMember && !hasToken) throw accountNeeded('Playing on this server needs an account.');
+    const client = isMember ? anybody.as(await tokenToSend()) : anybody;
     if (join !== undefined && decline) {
       await client.as(await tokenToSend()).decline(join.trim());
       return terminal.say('You have declined.');
@@ -49,9 +56,10 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     }
     if (type === 'dice' && hints && Object.keys(flags).length === 0)
       return playDice(client, terminal);
+    const isAsAccount = isMember && names.length === 0;
     const seated = await (join === undefined
-      ? openTable(client, terminal, table, names)
-      : joinGame(client, terminal, join.trim(), names[0]));
+      ? openTable(client, terminal, table, isAsAccount && table.people === 1 ? 'account' : names)
+      : joinGame(client, terminal, join.trim(), isAsAccount ? 'account' : names));
     if (seated === null) return;
     if (isInviting) invite(terminal, seated, url);
     await sitDown(client, terminal, seated);

@@ -10,6 +10,9 @@ import { playLive } from './live/play-live.js';
 import type { Table } from './table-options.js';
 import type { Terminal } from './terminal.js';
 
+/** The names given on the command line, or the client's own account. */
+type Sitters = readonly string[] | 'account';
+
 export async function sitDown(
   client: ParlourClient,
   terminal: Terminal,
@@ -31,9 +34,12 @@ export async function openTable(
   client: ParlourClient,
   terminal: Terminal,
   table: Table,
-  givenNames: readonly string[],
+  sitters: Sitters,
 ): Promise<SeatedGame | null> {
-  const names = await askNames(terminal, table.people, givenNames);
+  // The game's token would not play the account's seat.
+  if (sitters === 'account')
+    return { ...(await client.createGame(table.orderFor([{ me: true }]))), token: undefined };
+  const names = await askNames(terminal, table.people, sitters);
   return names && client.createGame(table.orderFor(names));
 }
 
@@ -67,7 +73,7 @@ export async function joinGame(
   client: ParlourClient,
   terminal: Terminal,
   id: string,
-  givenName: string | undefined,
+  sitters: Sitters,
 ): Promise<SeatedGame | null> {
   // Looked at first, so that nobody is asked for a name, or seated, in vain.
   const { type, status, players } = await client.game(id);
@@ -82,7 +88,10 @@ export async function joinGame(
     );
 
   const guests = players.flatMap(({ kind, name }) => (kind === 'guest' && name ? [name] : []));
-  const name = givenName ?? (await askName(terminal, NAME_QUESTION, guests));
+  const name =
+    sitters === 'account'
+      ? undefined
+      : (sitters[0] ?? (await askName(terminal, NAME_QUESTION, guests)));
   if (name === null) return null;
   const seated = await client.join(id, { name });
   terminal.say(`At the table: ${namesAt(seated).join(', ')}`);

@@ -21,7 +21,7 @@ export type TableFlags = Readonly<{
 export type Table = Readonly<{
   /** How many sit at this console. */
   people: number;
-  orderFor(names: readonly string[]): NewGame;
+  orderFor(names: readonly (string | Readonly<{ me: true }>)[]): NewGame;
 }>;
 
 export const repeated = (value: string, before: readonly string[] = []): string[] => [

@@ -137,6 +137,7 @@ export async function runTournament(
   await withClient(flags.url, attend, {
     isShared: plan.isShared,
     sharedFor: 'A tournament that others enter',
+    howToSignIn: "Add --mine, with an account's API key or session in PARLOUR_TOKEN.",
     inProcess: IN_PROCESS,
   });
 }
