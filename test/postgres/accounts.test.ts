@@ -1,6 +1,8 @@
 // What belongs to a player, and so to no one game, on two nodes.
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
+import { addAccount } from '../../src/services/club/add-account.js';
+import { setAdmin } from '../../src/services/moderation/admin-role.js';
 import { bodyOf, expectProblem, PASSWORD } from '../support/api.js';
 import { call } from '../support/over-http.js';
 import { collect } from '../support/players-under-load.js';
@@ -111,4 +113,23 @@ it("ends a session, and erases a deleted account's name, on both", async () => {
   expect(await name()).toBe('Ann');
   await call(one, 'DELETE', '/v1/me', third);
   await expect.poll(name, { timeout: 30_000 }).toMatch(/^Deleted player/);
+});
+
+it('lets an invitation make no more accounts than it has uses', async () => {
+  const url = emptyDatabase();
+  const either = inTurns(await twoNodes(url, { SIGN_UPS: 'invite' }));
+  const password = await addAccount(url, 'Ann');
+  await setAdmin(url, 'Ann', true);
+  const ann = bodyOf(await post(either, '/v1/sessions', { name: 'Ann', password }), 201);
+  for (const uses of [1, 3]) {
+    const { code } = bodyOf(await post(either, '/v1/admin/invitations', { uses }, ann), 201);
+    const answers = await times(8, (index) =>
+      post(either, '/v1/accounts', {
+        name: `P${uses}${index}`,
+        password: PASSWORD,
+        invitation: code,
+      }),
+    );
+    expect(statusesOf(answers)).toEqual({ 201: uses, 403: 8 - uses });
+  }
 });
