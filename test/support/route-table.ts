@@ -3,18 +3,20 @@ import { randomUUID } from 'node:crypto';
 import { PASSWORD } from './api.js';
 
 // The owner holds seat 0. A spectator is signed in, and has no seat. The last has an ended session.
-export const CALLERS = ['nobody', 'spectator', 'otherSeat', 'otherGame', 'owner', 'signedOut'];
+const CALLERS = ['nobody', 'spectator', 'otherSeat', 'otherGame', 'owner', 'signedOut'];
 
+// Statuses are those of the default settings. An admin gets the spectator's, unless `admin` gives another.
 const OPEN_TO_ALL = [200, 200, 200, 200, 200, 200];
 const READ = [200, 200, 200, 200, 200, 401];
 const READ_OF_SEAT = [200, 200, 403, 200, 200, 401];
 const WRITE_FOR_SEAT = [401, 403, 403, 403, 200, 401];
 const ACCOUNT_ONLY = [401, 200, 403, 403, 403, 401];
-const ADMIN_ONLY = [401, 403, 403, 403, 403, 401];
 const NOT_THE_ACCOUNTS = [401, 404, 403, 403, 403, 401];
 
 const succeedingWith = (status, statuses) =>
   statuses.map((given) => (given === 200 ? status : given));
+
+const forAdmins = (admin) => ({ statuses: [401, 403, 403, 403, 403, 401], admin });
 
 let serial = 0;
 export const newName = () => `Player ${(serial += 1)}`;
@@ -60,7 +62,8 @@ export const ROUTES = {
   getPlayer: { statuses: OPEN_TO_ALL },
   getPlayerStats: { statuses: OPEN_TO_ALL },
   getAvatar: { statuses: OPEN_TO_ALL },
-  getLeaderboard: { statuses: OPEN_TO_ALL },
+  // It looks at a token only for `?owner=`.
+  getLeaderboard: { statuses: OPEN_TO_ALL, ignoresScope: true },
   signUp: {
     statuses: succeedingWith(201, OPEN_TO_ALL),
     body: () => ({ name: newName(), password: PASSWORD }),
@@ -82,9 +85,9 @@ export const ROUTES = {
   block: { statuses: succeedingWith(400, ACCOUNT_ONLY), body: () => ({ playerId: randomUUID() }) },
   listBlocks: { statuses: ACCOUNT_ONLY },
   unblock: { statuses: succeedingWith(204, ACCOUNT_ONLY) },
-  listReports: { statuses: [401, 403, 403, 403, 403, 401] },
-  closeReport: { statuses: [401, 403, 403, 403, 403, 401] },
-  removeChatLine: { statuses: [401, 403, 403, 403, 403, 401] },
+  listReports: forAdmins(200),
+  closeReport: forAdmins(404),
+  removeChatLine: { ...forAdmins(204), stage: 'rematch' },
   createKey: { statuses: succeedingWith(201, ACCOUNT_ONLY), body: () => ({ name: 'Bot' }) },
   listKeys: { statuses: ACCOUNT_ONLY },
   listEvents: { statuses: ACCOUNT_ONLY },
@@ -119,16 +122,16 @@ export const ROUTES = {
   listTournamentRounds: { statuses: OPEN_TO_ALL },
   getStandings: { statuses: OPEN_TO_ALL },
   exportTournament: { statuses: OPEN_TO_ALL },
-  abandonGame: { statuses: [401, 403, 403, 403, 403, 401] },
-  removeGame: { statuses: [401, 403, 403, 403, 403, 401] },
-  removeGamesOfPlayer: { statuses: [401, 403, 403, 403, 403, 401] },
-  removeTournament: { statuses: [401, 403, 403, 403, 403, 401] },
-  listAdminPlayers: { statuses: ADMIN_ONLY },
-  getAdminPlayer: { statuses: ADMIN_ONLY },
-  updatePlayer: { statuses: ADMIN_ONLY, body: () => ({ banned: false }) },
-  resetPassword: { statuses: ADMIN_ONLY },
-  listAdminGames: { statuses: ADMIN_ONLY },
-  listAdminLog: { statuses: ADMIN_ONLY },
+  abandonGame: forAdmins(200),
+  removeGame: forAdmins(204),
+  removeGamesOfPlayer: forAdmins(200),
+  removeTournament: forAdmins(200),
+  listAdminPlayers: forAdmins(200),
+  getAdminPlayer: forAdmins(200),
+  updatePlayer: { ...forAdmins(200), isOfAccount: true, body: () => ({ banned: false }) },
+  resetPassword: { ...forAdmins(200), isOfAccount: true },
+  listAdminGames: forAdmins(200),
+  listAdminLog: forAdmins(200),
   getDiceStats: { statuses: OPEN_TO_ALL },
   listRoutes: { statuses: OPEN_TO_ALL },
   listAvatarStyles: { statuses: OPEN_TO_ALL },
@@ -138,9 +141,56 @@ export const ROUTES = {
   lookUpWord: { statuses: OPEN_TO_ALL },
   getTime: { statuses: OPEN_TO_ALL },
   getAccess: { statuses: OPEN_TO_ALL },
-  createInvitation: { statuses: [401, 403, 403, 403, 403, 401] },
-  listInvitations: { statuses: [401, 403, 403, 403, 403, 401] },
-  deleteInvitation: { statuses: [401, 403, 403, 403, 403, 401] },
+  createInvitation: forAdmins(201),
+  listInvitations: forAdmins(200),
+  deleteInvitation: forAdmins(404),
   getHealth: { statuses: OPEN_TO_ALL },
   getMetrics: { statuses: OPEN_TO_ALL },
 };
+
+/** What `GUESTS=off` keeps for accounts. */
+const STARTING = [
+  'createGame',
+  'joinGame',
+  'rematch',
+  'findMatch',
+  'importGames',
+  'createTournament',
+  'joinTournament',
+];
+
+/** What any token reads under `READS=members`. */
+const IMPERSONAL = /^\/v1(\/(time|game-types|dictionaries|avatar-styles).*)?$/;
+
+const TOKENS = ['otherSeat', 'otherGame', 'owner'];
+
+const alike = (callers, status) => Object.fromEntries(callers.map((caller) => [caller, status]));
+
+function amongMembers({ operationId, path }) {
+  if (!path.startsWith('/v1') || ['signUp', 'signIn'].includes(operationId)) return {};
+  const strangers = alike(['nobody', 'signedOut', 'banned'], 401);
+  if (IMPERSONAL.test(path)) return strangers;
+  const isOwn = /^\/v1\/(games|tournaments)\/\{id\}/.test(path);
+  return { ...strangers, ...alike(isOwn ? ['otherGame'] : TOKENS, 401), keyWithoutScope: 403 };
+}
+
+/** By caller, as docs/club.md has it. The key is an admin's, with every scope but the route's. */
+export function statusesOf(operation, { signUps = 'open', guests, reads }) {
+  const { statuses, admin, ignoresScope } = ROUTES[operation.operationId];
+  const listed = Object.fromEntries(CALLERS.map((caller, index) => [caller, statuses[index]]));
+  const usual = {
+    ...listed,
+    admin: admin ?? listed.spectator,
+    keyWithoutScope: ignoresScope || operation['x-scope'] === undefined ? listed.nobody : 403,
+    banned: listed.signedOut,
+  };
+  if (operation.operationId === 'signUp' && signUps !== 'open')
+    return alike(Object.keys(usual), 403);
+  return {
+    ...usual,
+    ...(guests === 'off' &&
+      STARTING.includes(operation.operationId) &&
+      alike(['nobody', ...TOKENS], 401)),
+    ...(reads === 'members' && amongMembers(operation)),
+  };
+}
