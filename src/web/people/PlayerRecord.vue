@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue';
 import type { Player, Stats } from '../../client/index.js';
 import { anonymous, session } from '../api/session.js';
 import { counted } from '../archive/counted.js';
@@ -14,6 +15,8 @@ import PagedList from './PagedList.vue';
 import PlayerHeading from './PlayerHeading.vue';
 import PlayerLink from './PlayerLink.vue';
 import ResultsChart from './ResultsChart.vue';
+import PlayerSafety from './safety/PlayerSafety.vue';
+import { canReport } from './safety/reporting.js';
 import { figure } from './words.js';
 
 const { stats } = defineProps<{ stats: Stats }>();
@@ -33,6 +36,10 @@ const games = usePaged(() => anonymous.games({ playerId: stats.player.id }), {
   size: 8,
 });
 useTitle(() => stats.player.name);
+
+const isOwn = computed(() => session.value?.player.id === stats.player.id);
+const isReportable = computed(() => canReport.value && !isOwn.value && stats.player.kind !== 'bot');
+const isReporting = ref(false);
 </script>
 
 <template>
@@ -41,15 +48,32 @@ useTitle(() => stats.player.name);
       :player="stats.player"
       :note="stats.player.program ? 'Program' : NOTES[stats.player.kind]"
     >
-      <template v-if="session?.player.id === stats.player.id" #default>
+      <template v-if="isOwn" #default>
         <AppButton to="/account" kind="quiet">Your account</AppButton>
       </template>
-      <template v-else-if="stats.player.kind === 'account'" #default>
-        <AppButton :to="`/chess?challenge=${encodeURIComponent(stats.player.name)}`" kind="primary">
+      <template v-else-if="stats.player.kind === 'account' || isReportable" #default>
+        <AppButton
+          v-if="stats.player.kind === 'account'"
+          :to="`/chess?challenge=${encodeURIComponent(stats.player.name)}`"
+          kind="primary"
+        >
           Challenge
+        </AppButton>
+        <AppButton
+          v-if="isReportable"
+          kind="quiet"
+          :aria-expanded="isReporting"
+          @click="isReporting = !isReporting"
+        >
+          Report or block
         </AppButton>
       </template>
     </PlayerHeading>
+    <PlayerSafety
+      v-if="isReportable && isReporting"
+      :key="stats.player.id"
+      :player="stats.player"
+    />
     <div class="columns">
       <GlassPanel title="Record">
         <FigureTiles

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 // A new line of chat, for a while near the board, since the chat itself may be off the screen.
-import { shallowRef, watch } from 'vue';
-import type { ChatLine } from '../../client/index.js';
+import { computed, ref, watch } from 'vue';
 import type { Chat } from './use-chat.js';
 
 const { chat } = defineProps<{ chat: Chat }>();
 
 const SHOWN_MS = 15_000;
 
-const line = shallowRef<ChatLine>();
+const shownNumber = ref<number>();
+const line = computed(() =>
+  chat.news.value.find(({ number, removed }) => number === shownNumber.value && !removed),
+);
 watch(
-  () => chat.news.value.at(-1),
-  (latest, _earlier, onCleanup) => {
-    line.value = latest;
-    const timer = setTimeout(() => (line.value = undefined), SHOWN_MS);
+  () => chat.news.value.at(-1)?.number ?? 0,
+  (latest, earlier, onCleanup) => {
+    // The number falls when the latest speaker is blocked, and that is no news.
+    shownNumber.value = latest > earlier ? latest : undefined;
+    const timer = setTimeout(() => (shownNumber.value = undefined), SHOWN_MS);
     onCleanup(() => clearTimeout(timer));
   },
 );

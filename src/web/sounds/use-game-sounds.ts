@@ -28,7 +28,7 @@ export function useGameSounds(
   });
 
   watch(
-    () => chatNews?.value.at(-1),
-    (line) => line && playSound('chat'),
+    () => chatNews?.value.at(-1)?.number ?? 0,
+    (latest, earlier) => latest > earlier && playSound('chat'),
   );
 }

@@ -5,6 +5,7 @@ import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
+import { saveFile } from '../../save-file.js';
 import type { Source } from './source.js';
 
 const { source, game } = defineProps<{ source: Source; game: Game; formats: readonly string[] }>();
@@ -20,7 +21,7 @@ const download = (format: string): Promise<boolean> =>
     const text = await source.client.export(source.game, { format } as QueryOf<'exportGame'>);
     // Reading the answer as text drops the mark by which a spreadsheet knows UTF-8.
     const content = format === 'csv' ? BYTE_ORDER_MARK + text : text;
-    save(`${game.type}-${game.id}.${EXTENSIONS[format] ?? format}`, content);
+    saveFile(`${game.type}-${game.id}.${EXTENSIONS[format] ?? format}`, [content]);
   });
 </script>
 

@@ -17,8 +17,8 @@ async function remove(): Promise<void> {
 <template>
   <GlassPanel title="Leave for good">
     <p class="muted">
-      Deleting the account quits its open games and frees its name. Past games stay, under an
-      anonymous name. A back end's users are erased with it.
+      Deleting the account quits its open games, erases its chat and frees its name. Past games
+      stay, under an anonymous name. A back end's users are erased with it.
     </p>
     <div class="row">
       <!-- The first button becomes the way back, so that a double click deletes nothing. -->

@@ -9,7 +9,9 @@ import { useLoaded } from '../../composables/use-loaded.js';
 import BackEndPanels from '../back-end/BackEndPanels.vue';
 import PlayerHeading from '../PlayerHeading.vue';
 import AvatarEditor from './AvatarEditor.vue';
+import BlockedPanel from './BlockedPanel.vue';
 import DeleteAccount from './DeleteAccount.vue';
+import DownloadData from './DownloadData.vue';
 import PasswordForm from './PasswordForm.vue';
 import ProgramSwitch from './ProgramSwitch.vue';
 import WalletPanel from './WalletPanel.vue';
@@ -46,6 +48,8 @@ async function signOut(): Promise<void> {
         <div class="stack">
           <PasswordForm :name="player.name" />
           <ProgramSwitch :saved="data.profile.program === true" />
+          <BlockedPanel />
+          <DownloadData />
           <DeleteAccount />
         </div>
       </div>
