@@ -1851,6 +1851,9 @@ export interface components {
             records: {
                 [key: string]: unknown;
             }[];
+            unrankedRecords: {
+                [key: string]: unknown;
+            }[];
             headToHead: {
                 [key: string]: unknown;
             }[];
@@ -13775,7 +13778,7 @@ export interface operations {
                 to?: string;
                 practice?: boolean;
                 rated?: boolean;
-                /** @description Games of this tournament, also if it is unlisted. */
+                /** @description Games of this tournament, also if it is unlisted, or private and yours. */
                 tournamentId?: string;
                 /** @description The `nextCursor` of the page before. */
                 cursor?: string;
@@ -17374,6 +17377,7 @@ export interface operations {
                      *       "keys": [],
                      *       "webhooks": [],
                      *       "records": [],
+                     *       "unrankedRecords": [],
                      *       "headToHead": [],
                      *       "ledger": [],
                      *       "games": [],

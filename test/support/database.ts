@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import pg from 'pg';
 import { inject } from 'vitest';
 
@@ -35,4 +36,15 @@ export async function storedText(file) {
   if (!POSTGRES_URL) return readFileSync(file, 'utf8');
   const sql = `SELECT schema_to_xml(current_schema(), false, false, '') AS text`;
   return (await query(databaseUrlOf(file), sql))[0].text;
+}
+
+/** Runs SQL that both databases take, beside the server, and gives its rows if it has any. */
+export async function runSql(file, sql) {
+  if (POSTGRES_URL) return query(databaseUrlOf(file), sql);
+  const database = new Sqlite(file);
+  try {
+    return sql.startsWith('SELECT') ? database.prepare(sql).all() : void database.exec(sql);
+  } finally {
+    database.close();
+  }
 }

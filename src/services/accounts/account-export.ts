@@ -18,6 +18,7 @@ export const EXPORTED_LISTS = {
   keys: ['ApiKey'],
   webhooks: ['Webhook'],
   records: ['Tally'],
+  unrankedRecords: ['UnrankedTally'],
   headToHead: ['HeadToHead'],
   ledger: ['LedgerLine'],
   games: ['Game', 'Seat', 'AccountGame', 'GameTag', 'Turn', 'Invitation'],

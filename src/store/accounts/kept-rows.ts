@@ -34,8 +34,18 @@ export class KeptRowReads {
   }
 
   async player(id: string): Promise<object> {
-    const row = await this.#reader.player.findUniqueOrThrow({ where: { id } });
-    return { createdAt: row.createdAt, admin: row.isAdmin === true, bannedAt: row.bannedAt };
+    const { createdAt, isAdmin, bannedAt, ban, renaming } =
+      await this.#reader.player.findUniqueOrThrow({
+        where: { id },
+        include: { ban: true, renaming: true },
+      });
+    return {
+      createdAt,
+      admin: isAdmin === true,
+      bannedAt,
+      banReason: ban?.reason ?? null,
+      renamedAt: renaming?.at ?? null,
+    };
   }
 
   sessions(playerId: string): Rows {
@@ -65,6 +75,12 @@ export class KeptRowReads {
 
   records(playerId: string): Rows {
     return atOnce(() => this.#reader.tally.findMany({ select: TALLY, where: { playerId } }));
+  }
+
+  unrankedRecords(playerId: string): Rows {
+    return atOnce(() =>
+      this.#reader.unrankedTally.findMany({ select: TALLY, where: { playerId } }),
+    );
   }
 
   headToHead(playerId: string): Rows {
