@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { Game, QueryOf } from '../../../client/index.js';
-import { save } from '../../api/files.js';
 import AppButton from '../../components/AppButton.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
