@@ -8,8 +8,9 @@ import { identify } from './requests.js';
 
 const ENTRANCES = new Set(['signUp', 'signIn']);
 
-/** These tell of no player and no game, so any token will do. */
+/** Their answers tell of no player and no game, so any token will do. */
 const IMPERSONAL = new Set([
+  'report',
   'listRoutes',
   'getTime',
   'listGameTypes',

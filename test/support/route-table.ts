@@ -159,8 +159,8 @@ const STARTING = [
   'joinTournament',
 ];
 
-/** What any token reads under `READS=members`. */
-const IMPERSONAL = /^\/v1(\/(time|game-types|dictionaries|avatar-styles).*)?$/;
+/** What any token reaches under `READS=members`. */
+const IMPERSONAL = /^\/v1(\/(reports|time|game-types|dictionaries|avatar-styles).*)?$/;
 
 const TOKENS = ['otherSeat', 'otherGame', 'owner'];
 
