@@ -29,6 +29,7 @@ const optionTerms = (options: Options): (string | false)[] =>
 export function termsOf(game: Game | Tournament): string[] {
   const described = knownTypes.value?.find(({ type }) => type === game.type);
   return [
+    game.visibility === 'private' && 'Private',
     game.clock ? clockWords(game.clock) : 'No clock',
     game.rated ? 'Rated' : described?.hasRatings === true && 'Not rated',
     ...optionTerms(game.options as Options),

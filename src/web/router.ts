@@ -1,4 +1,5 @@
 import { createRouter, createWebHistory, type Router } from 'vue-router';
+import { takeInvitation } from './api/private-links.js';
 import { PREFIX } from './api/root.js';
 import { archiveRoutes } from './archive/routes.js';
 import { signInFirst } from './club/needs-sign-in.js';
@@ -22,4 +23,6 @@ export const router: Router = createRouter({
   ],
 });
 
+// First, or the invitation would go along to the sign-in page.
+router.beforeEach(takeInvitation);
 signInFirst(router);

@@ -1,6 +1,7 @@
 // The games in which this browser has seated guests, and their tokens.
 import { computed, type ComputedRef, type ShallowRef } from 'vue';
 import type { GameRef, SeatedGame } from '../../client/index.js';
+import { invitationTo, keepInvitation } from './private-links.js';
 import { stored } from './stored.js';
 
 type Kept = Readonly<{ id: string; token?: string }>;
@@ -17,8 +18,18 @@ export const guestGameIds: ComputedRef<ReadonlySet<string>> = computed(
   () => new Set(kept.value.filter(({ token }) => token !== undefined).map(({ id }) => id)),
 );
 
+/** By game: the token of its private tournament, which lets this page watch it. */
+export const watchingTokens: Map<string, string> = new Map();
+
 /** With the game's token, if this browser has one. Without, a client sends its session. */
-export const refOf = (id: string): GameRef => kept.value.find((game) => game.id === id) ?? id;
+export const refOf = (id: string): Exclude<GameRef, string> => ({
+  id,
+  token: kept.value.find((game) => game.id === id)?.token ?? watchingTokens.get(id),
+  invitation: invitationTo(id),
+});
+
+/** For a screen that players with secrets share. */
+export const spectatorRefOf = (id: string): GameRef => ({ ...refOf(id), spectate: true });
 
 export const pathOf = ({ type, id }: Readonly<{ type: string; id: string }>): string =>
   `/${type}/${id}`;
@@ -42,6 +53,7 @@ export function keepToken(id: string, token: string): void {
 
 /** Call it with the answer to whatever seated this browser. Gives the game's address. */
 export function keepSeat(game: SeatedGame): string {
+  keepInvitation(game);
   const { id, you, players } = game;
   // The session plays an account's users. The game's token would leave out the account's own seat.
   const isGuest = you?.seats.some(

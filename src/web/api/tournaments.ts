@@ -1,6 +1,7 @@
 // The tournaments that this browser's guests organise or have entered, and their tokens.
 import { computed, type ComputedRef } from 'vue';
 import type { Tournament, TournamentRef } from '../../client/index.js';
+import { invitationTo } from './private-links.js';
 import { keepToken } from './seats.js';
 import { session } from './session.js';
 import { stored } from './stored.js';
@@ -30,9 +31,22 @@ export const organiserRefOf = (id: string): TournamentRef => ({
   token: tokensOf(id).organiserToken,
 });
 
+/** For a read that is the same for all who may see the tournament. */
+export function readerRefOf(id: string): Exclude<TournamentRef, string> {
+  const { entrantToken, organiserToken } = tokensOf(id);
+  return { id, token: organiserToken ?? entrantToken };
+}
+
 export const isOrganiserOf = ({ id, organiser }: Tournament): boolean =>
   tokensOf(id).organiserToken !== undefined ||
   (organiser !== null && organiser.id === session.value?.player.id);
+
+/** Whether this browser has the link to a private tournament, and no part in it yet. */
+export const isOnlyInvitedTo = (tournament: Tournament): boolean =>
+  invitationTo(tournament.id) !== undefined &&
+  tournament.visibility === 'private' &&
+  !isOrganiserOf(tournament) &&
+  !tournament.you?.entrants.length;
 
 export function keepTokens(id: string, tokens: Tokens): void {
   const latest = { id, ...tokensOf(id), ...tokens };

@@ -10,6 +10,9 @@ export type Loaded<Value> = Readonly<{
   reload: () => void;
 }>;
 
+export const isNotFound = (error: unknown): boolean =>
+  error instanceof ParlourError && error.status === 404;
+
 /** Loads again whenever something that `load` reads before its first `await` changes. */
 export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
   const data = shallowRef<Value>();
@@ -30,7 +33,7 @@ export function useLoaded<Value>(load: () => Promise<Value>): Loaded<Value> {
       (error: unknown) => {
         if (number !== loads) return;
         failure.value = reasonOf(error);
-        isMissing.value = error instanceof ParlourError && error.status === 404;
+        isMissing.value = isNotFound(error);
       },
     );
   }

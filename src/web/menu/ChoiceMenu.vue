@@ -21,6 +21,7 @@ const PLACES = [
 
 const SWITCHES = [
   { name: 'isListed', text: 'Let anybody join from the lobby' },
+  { name: 'isPrivate', text: 'Private: only its players can see it' },
   { name: 'wallet', text: 'Buy in from my wallet' },
   { name: 'rated', text: 'Rated, with a clock and no hints' },
   { name: 'hints', text: 'Allow hints' },

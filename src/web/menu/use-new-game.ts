@@ -17,13 +17,14 @@ type Form = OptionsForm & {
   plans: SeatPlan[];
   hasRealDice: boolean;
   isListed: boolean;
+  isPrivate: boolean;
   wallet: boolean;
   rated: boolean;
   hints: boolean;
   takebacks: boolean;
 };
 
-type Switch = 'isListed' | 'wallet' | 'rated' | 'hints' | 'takebacks';
+type Switch = 'isListed' | 'isPrivate' | 'wallet' | 'rated' | 'hints' | 'takebacks';
 
 type NewGameMenu = Action &
   Readonly<{
@@ -54,6 +55,7 @@ function firstForm(described: GameType, challenged: string | undefined): Form {
     ...firstOptionsOf(described),
     hasRealDice: false,
     isListed: false,
+    isPrivate: false,
     wallet: false,
     rated: false,
     hints: true,
@@ -80,10 +82,11 @@ export function useNewGame(described: GameType, challenged?: string): NewGameMen
 
   const applies = computed(() => {
     const hasNoGuest = isAsAccount.value && !has('here');
-    const rated = hasNoGuest && described.hasRatings;
+    const rated = hasNoGuest && described.hasRatings && !form.isPrivate;
     const isRated = rated && form.rated;
     return {
-      isListed: has('online'),
+      isListed: has('online') && !form.isPrivate,
+      isPrivate: true,
       wallet: hasNoGuest && described.takesWallet,
       rated,
       hints: described.hasHints && !isRated,
@@ -107,12 +110,13 @@ export function useNewGame(described: GameType, challenged?: string): NewGameMen
 
   function order(): NewGame {
     const isAmongFriends = (has('online') || has('account')) && !isOn('isListed');
+    const openly = isAmongFriends ? 'unlisted' : 'public';
     return {
       type: described.type,
       players: players(),
       options: { ...optionsOf(described, form), dice: form.hasRealDice ? 'manual' : undefined },
       clock: form.clock,
-      visibility: isAmongFriends ? 'unlisted' : 'public',
+      visibility: form.isPrivate ? 'private' : openly,
       wallet: isOn('wallet'),
       rated: isOn('rated'),
       hints: applies.value.hints ? form.hints : undefined,

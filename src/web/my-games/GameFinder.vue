@@ -2,17 +2,17 @@
 // For links that know a game's id alone, as the ledger's do.
 import { watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { anonymous } from '../api/session.js';
 import { rowOf } from '../archive/game-row.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import NotFoundPage from '../pages/NotFoundPage.vue';
+import { ownViewOf } from '../sitting/own-view.js';
 
 const { id } = defineProps<{ id: string }>();
 
 const router = useRouter();
-const { data: game, failure, isMissing, reload } = useLoaded(() => anonymous.game(id));
+const { data: game, failure, isMissing, reload } = useLoaded(() => ownViewOf(id));
 watch(game, (found) => found && router.replace(rowOf(found).path));
 </script>
 

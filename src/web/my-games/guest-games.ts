@@ -53,8 +53,13 @@ async function ask(id: string): Promise<Note> {
   const note = noteOf(game, game.you.seats);
   const { rematchId } = game;
   if (rematchId === undefined) return note;
+  // A private rematch shows itself to the token of the game before.
+  const rematch = {
+    id: rematchId,
+    token: game.visibility === 'private' ? refOf(id).token : undefined,
+  };
   const isOffered =
-    !guestGameIds.value.has(rematchId) && (await anonymous.game(rematchId)).status === 'waiting';
+    !guestGameIds.value.has(rematchId) && (await anonymous.game(rematch)).status === 'waiting';
   if (!isOffered) return { row: note.row };
   return { ...note, offer: { rematchId, row: invitationOf(game, 'rematch') }, dueAt: Date.now() };
 }

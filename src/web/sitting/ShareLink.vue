@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import CopyField from '../components/CopyField.vue';
 
-defineProps<{ label: string }>();
+const { fragment = '' } = defineProps<{ label: string; fragment?: string }>();
 
 const link = location.origin + location.pathname;
 </script>
 
 <template>
-  <CopyField :label :text="link" />
+  <CopyField :label :text="link + fragment" />
 </template>

@@ -26,7 +26,10 @@ defineProps<{
       </p>
       <code>{{ game.fairness.commitment }}</code>
     </details>
-    <ShareLink v-if="game.status !== 'waiting'" label="A link for watchers" />
+    <ShareLink
+      v-if="game.status !== 'waiting' && game.visibility !== 'private'"
+      label="A link for watchers"
+    />
     <NotificationSwitch v-if="playsApart" />
   </GlassPanel>
 </template>

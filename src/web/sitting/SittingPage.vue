@@ -1,12 +1,16 @@
 <script setup lang="ts">
+import type { Game } from '../../client/index.js';
 import { gameType } from '../api/game-types.js';
+import { invitationTo } from '../api/private-links.js';
+import { spectatorRefOf } from '../api/seats.js';
 import { measureServerTime } from '../api/server-time.js';
-import { anonymous } from '../api/session.js';
+import { client, session } from '../api/session.js';
 import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { loadBoard } from '../games/registry.js';
 import NotFoundPage from '../pages/NotFoundPage.vue';
+import InvitedGame from './InvitedGame.vue';
 import LiveSitting from './LiveSitting.vue';
 import { ownViewOf } from './own-view.js';
 
@@ -27,13 +31,26 @@ const {
     described,
     heldSeats,
     isShared,
-    first: isShared ? await anonymous.game(id) : own,
+    first: isShared ? await client.value.game(spectatorRefOf(id)) : own,
   };
 });
+
+const isOnlyInvitedTo = ({ visibility, status, you, players }: Game): boolean =>
+  visibility === 'private' &&
+  status === 'waiting' &&
+  you === null &&
+  invitationTo(id) !== undefined &&
+  !players.some((player) => session.value && player.id === session.value.player.id);
 </script>
 
 <template>
   <NotFoundPage v-if="isMissing" thing="game" />
+  <InvitedGame
+    v-else-if="opened && isOnlyInvitedTo(opened.first)"
+    :game="opened.first"
+    :title="opened.described.title"
+    @joined="reload"
+  />
   <LiveSitting
     v-else-if="opened"
     :key="opened.heldSeats.join()"

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue';
 import { useRoute } from 'vue-router';
 import type { Game } from '../../client/index.js';
+import { fragmentFor, invitationTo } from '../api/private-links.js';
 import { keepSeat } from '../api/seats.js';
 import { seeker } from '../api/seeker.js';
 import { client, guestName, session } from '../api/session.js';
@@ -31,6 +32,7 @@ const keptSeat = computed(
   () => challenged.value.find(({ id }) => session.value && id === session.value.player.id)?.seat,
 );
 const hasOpenSeat = computed(() => game.players.some(({ kind }) => kind === 'open'));
+const lacksInvitation = computed(() => game.visibility === 'private' && !invitationTo(game.id));
 const isForAccounts = computed(
   () => !mayStart.value || game.rated || ('wallet' in game && game.wallet),
 );
@@ -38,7 +40,7 @@ const isForAccounts = computed(
 const join = (): Promise<boolean> =>
   run(async () => {
     const arrival = session.value ? { seat: keptSeat.value } : { name: name.value };
-    keepSeat(await client.value.join(game.id, arrival));
+    keepSeat(await client.value.join({ id: game.id, invitation: invitationTo(game.id) }, arrival));
     guestName.value = name.value.trim();
     emit('joined');
   });
@@ -60,8 +62,12 @@ const decline = (): Promise<Game> => client.value.decline(game.id);
       Keep this page open. The next to ask for this game sits down here, but only while you are
       present.
     </p>
+    <p v-else-if="hasOpenSeat && lacksInvitation" class="muted">
+      The link to this private game is in the browser where it was made.
+    </p>
     <ShareLink
       v-else
+      :fragment="fragmentFor(game.id)"
       :label="
         hasOpenSeat
           ? 'Send this link to invite a friend'
@@ -91,7 +97,8 @@ const decline = (): Promise<Game> => client.value.decline(game.id);
     <p v-if="awaited">
       {{ challenged.length === 1 ? 'A seat is' : 'Seats are' }} kept for <bdi>{{ awaited }}</bdi>.
     </p>
-    <template v-if="hasOpenSeat && (session || !isForAccounts)">
+    <p v-if="lacksInvitation" class="muted">This game is private. Joining it takes its link.</p>
+    <template v-else-if="hasOpenSeat && (session || !isForAccounts)">
       <FormField v-if="!session" label="Your name">
         <input v-model="name" autocomplete="off" />
       </FormField>

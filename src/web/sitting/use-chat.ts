@@ -3,7 +3,7 @@ import { speakerOf } from '../../client/chat-speaker.js';
 import type { ChatLine, Game } from '../../client/index.js';
 import { refOf } from '../api/seats.js';
 import { serverNow } from '../api/server-time.js';
-import { anonymous, client, patientClient } from '../api/session.js';
+import { client, patientClient } from '../api/session.js';
 import { reasonOf, useAction, type Action } from '../composables/use-action.js';
 
 export type Chat = Action &
@@ -51,7 +51,7 @@ export function useChat(
 
   async function listen(signal: AbortSignal): Promise<void> {
     heard.value = [];
-    const earlier = id.value === game.value.id ? null : await anonymous.game(id.value);
+    const earlier = id.value === game.value.id ? null : await client.value.game(refOf(id.value));
     if (signal.aborted) return;
     earlierGame.value = earlier;
     // The session tells the server whom to leave out, so a guest's token goes only where it must.

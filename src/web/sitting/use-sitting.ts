@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, type Ref } from 'vue';
 import type { Game } from '../../client/index.js';
-import { refOf } from '../api/seats.js';
-import { anonymous, client } from '../api/session.js';
+import { refOf, spectatorRefOf } from '../api/seats.js';
+import { client } from '../api/session.js';
 import { useOwnGame } from '../my-games/use-own-game.js';
 import { useGameSounds } from '../sounds/use-game-sounds.js';
 import { hasCompany, hasStarted, statusOf } from './status.js';
@@ -28,9 +28,7 @@ const SLOW_MOVE_MS = 700;
 
 /** A game's live state and commands, for a page that holds `heldSeats`. */
 export function useSitting(first: Game, heldSeats: readonly number[], isShared: boolean): Sitting {
-  const live = isShared
-    ? useLiveGame(anonymous, first.id, first)
-    : useLiveGame(client.value, refOf(first.id), first);
+  const live = useLiveGame(client.value, (isShared ? spectatorRefOf : refOf)(first.id), first);
   const screen = isShared ? useSharedScreen(live.game, heldSeats) : undefined;
   const game = screen?.shown ?? live.game;
   const show = screen?.show ?? live.show;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { Tournament } from '../../client/index.js';
+import { invitationTo } from '../api/private-links.js';
 import { client, guestName, session } from '../api/session.js';
 import { keepTokens } from '../api/tournaments.js';
 import { mayStart } from '../club/needs-sign-in.js';
@@ -22,7 +23,8 @@ const join = (): Promise<boolean> =>
   run(async () => {
     const { id } = tournament;
     const isGuest = session.value === null;
-    const { token } = await client.value.tournaments.join(id, isGuest ? { name: name.value } : {});
+    const entry = { name: isGuest ? name.value : undefined, invitation: invitationTo(id) };
+    const { token } = await client.value.tournaments.join(id, entry);
     // An account's entry goes with its session, so the next person at this browser cannot play it.
     keepTokens(id, { entrantToken: isGuest ? token : undefined });
     guestName.value = name.value.trim();

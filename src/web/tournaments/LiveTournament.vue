@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import type { Tournament } from '../../client/index.js';
+import { invitationTo } from '../api/private-links.js';
 import { isOrganiserOf, isOver } from '../api/tournaments.js';
 import SideBySide from '../archive/SideBySide.vue';
 import RefusalNote from '../components/RefusalNote.vue';
@@ -22,6 +23,11 @@ const { data: details, failure } = useDetails(() => tournament);
 const entrants = computed(() => details.value?.entrants ?? []);
 const isEntered = computed(() => Boolean(tournament.you?.entrants.length));
 const isOrganising = computed(() => isOrganiserOf(tournament) && !isOver(tournament));
+const canEnter = computed(
+  () =>
+    takesEntries(tournament) &&
+    (tournament.visibility !== 'private' || isOrganising.value || invitationTo(tournament.id)),
+);
 const hasBegun = computed(() => tournament.round > 0);
 
 const area = useTemplateRef<HTMLElement>('area');
@@ -37,13 +43,13 @@ useTitle(() => tournament.name);
     <RefusalNote :text="lost ?? failure" />
     <SideBySide>
       <OwnPanel v-if="isEntered" :tournament :details />
-      <JoinPanel v-else-if="takesEntries(tournament) && !isOrganising" :tournament />
+      <JoinPanel v-else-if="canEnter && !isOrganising" :tournament />
       <OrganiserPanel v-if="isOrganising && !hasBegun" :tournament :entrants />
       <TablesPanel v-if="hasBegun && details" :tournament :details />
       <EntrantList v-else-if="details" :entrants />
       <template #side>
         <OrganiserPanel v-if="isOrganising && hasBegun" :tournament :entrants />
-        <JoinPanel v-if="!isEntered && takesEntries(tournament) && isOrganising" :tournament />
+        <JoinPanel v-if="!isEntered && canEnter && isOrganising" :tournament />
         <SharePanel :tournament />
       </template>
     </SideBySide>

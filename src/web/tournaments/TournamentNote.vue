@@ -1,15 +1,17 @@
 <script setup lang="ts">
 // Beside the table of a tournament's game.
 import type { Game } from '../../client/index.js';
-import { anonymous } from '../api/session.js';
-import { tournamentPath } from '../api/tournaments.js';
+import { client } from '../api/session.js';
+import { readerRefOf, tournamentPath } from '../api/tournaments.js';
 import GlassPanel from '../components/GlassPanel.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { durationWords } from '../duration-words.js';
 
 const { tournamentId } = defineProps<{ game: Game; tournamentId: string }>();
 
-const { data: tournament } = useLoaded(() => anonymous.tournaments.get(tournamentId));
+const { data: tournament } = useLoaded(() =>
+  client.value.tournaments.get(readerRefOf(tournamentId)),
+);
 </script>
 
 <template>

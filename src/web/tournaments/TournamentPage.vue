@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { isOnlyInvitedTo } from '../api/tournaments.js';
 import RefusalNote from '../components/RefusalNote.vue';
 import NotFoundPage from '../pages/NotFoundPage.vue';
+import InvitedTournament from './InvitedTournament.vue';
 import LiveTournament from './LiveTournament.vue';
 import { useTournament } from './use-tournament.js';
 
@@ -11,6 +13,7 @@ const { tournament, failure, isMissing } = useTournament(id);
 
 <template>
   <NotFoundPage v-if="isMissing" thing="tournament" />
+  <InvitedTournament v-else-if="tournament && isOnlyInvitedTo(tournament)" :tournament />
   <LiveTournament v-else-if="tournament" :tournament :lost="failure" />
   <RefusalNote v-else :text="failure" />
 </template>

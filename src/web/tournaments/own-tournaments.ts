@@ -1,6 +1,6 @@
 import { ParlourError, type Tournament } from '../../client/index.js';
-import { anonymous, client, session } from '../api/session.js';
-import { keptTournaments } from '../api/tournaments.js';
+import { client, session } from '../api/session.js';
+import { keptTournaments, readerRefOf } from '../api/tournaments.js';
 
 function unlessGone(error: unknown): null {
   if (error instanceof ParlourError && error.status === 404) return null;
@@ -16,7 +16,7 @@ export async function* ownTournaments(): AsyncGenerator<Tournament, void> {
   ] as const;
   for (const { guests, statuses } of stages) {
     for (const { id } of guests) {
-      const tournament = await anonymous.tournaments.get(id).catch(unlessGone);
+      const tournament = await client.value.tournaments.get(readerRefOf(id)).catch(unlessGone);
       if (tournament !== null) yield tournament;
     }
     for (const status of session.value ? statuses : []) {

@@ -1,5 +1,6 @@
 import type { Entrant, Standings, Tournament, TournamentRound } from '../../client/index.js';
-import { anonymous } from '../api/session.js';
+import { client } from '../api/session.js';
+import { readerRefOf } from '../api/tournaments.js';
 import { useRefreshed } from './use-refreshed.js';
 
 export type Details = Readonly<{
@@ -10,10 +11,11 @@ export type Details = Readonly<{
 }>;
 
 async function detailsOf({ id, round: number }: Tournament): Promise<Details> {
-  if (number === 0) return { entrants: await anonymous.tournaments.entrants(id) };
+  const [{ tournaments }, ref] = [client.value, readerRefOf(id)];
+  if (number === 0) return { entrants: await tournaments.entrants(ref) };
   const [standings, round] = await Promise.all([
-    anonymous.tournaments.standings(id),
-    anonymous.tournaments.round(id, number),
+    tournaments.standings(ref),
+    tournaments.round(ref, number),
   ]);
   const entrants = standings.items
     .map(({ entrant, player, status }) => ({ number: entrant, player, status, rating: null }))

@@ -1,8 +1,10 @@
 import { computed, ref, shallowRef, watchEffect, type Ref, type ShallowRef } from 'vue';
-import { ParlourError, type Tournament } from '../../client/index.js';
+import type { Tournament } from '../../client/index.js';
+import { invitationTo } from '../api/private-links.js';
 import { client } from '../api/session.js';
 import { keepGamesOf, tokensOf } from '../api/tournaments.js';
 import { reasonOf } from '../composables/use-action.js';
+import { isNotFound } from '../composables/use-loaded.js';
 
 type LiveTournament = Readonly<{
   tournament: ShallowRef<Tournament | undefined>;
@@ -17,13 +19,17 @@ export function useTournament(id: string): LiveTournament {
   const isConnected = ref(true);
   const isMissing = ref(false);
   const token = computed(() => tokensOf(id).entrantToken);
+  const invitation = computed(() => invitationTo(id));
 
-  async function follow(signal: AbortSignal): Promise<void> {
+  /** The organiser's token opens a private one that is over, but is not whom this browser plays as. */
+  async function follow(signal: AbortSignal, organiserToken?: string): Promise<void> {
     const views = client.value.tournaments.follow(
-      { id, token: token.value },
+      { id, token: organiserToken ?? token.value, invitation: invitation.value },
       { signal, onConnection: ({ state }) => (isConnected.value = state === 'connected') },
     );
-    for await (const view of views) {
+    for await (const seen of views) {
+      const view = organiserToken === undefined ? seen : { ...seen, you: undefined };
+      isMissing.value = false;
       keepGamesOf(view);
       tournament.value = view;
       refusal.value = null;
@@ -34,11 +40,17 @@ export function useTournament(id: string): LiveTournament {
   watchEffect((onCleanup) => {
     const leaving = new AbortController();
     onCleanup(() => leaving.abort());
-    follow(leaving.signal).catch((error: unknown) => {
-      if (leaving.signal.aborted) return;
-      refusal.value = reasonOf(error);
-      isMissing.value = error instanceof ParlourError && error.status === 404;
-    });
+    follow(leaving.signal)
+      .catch((error: unknown) => {
+        const { organiserToken } = tokensOf(id);
+        if (!isNotFound(error) || organiserToken === undefined) throw error;
+        return follow(leaving.signal, organiserToken);
+      })
+      .catch((error: unknown) => {
+        if (leaving.signal.aborted) return;
+        refusal.value = reasonOf(error);
+        isMissing.value = isNotFound(error);
+      });
   });
 
   const failure = computed(

@@ -85,12 +85,13 @@ export function tournamentTermsOf(tournament: Tournament): string[] {
     ...termsOf(tournament),
     `First move within ${durationWords(noShowSeconds)}, or forfeit`,
   ];
+  const atBoards = [...(tournament.visibility === 'private' ? ['Private'] : []), 'At real boards'];
   return [
     titleOf(type),
     FORMATS[format].name,
     ...(rounds === null ? [] : [counted(rounds, 'round')]),
     ...(gamesPerPairing > 1 ? [`${counted(gamesPerPairing, 'game')} against each opponent`] : []),
-    ...(overTheBoard ? ['At real boards'] : online),
+    ...(overTheBoard ? atBoards : online),
   ];
 }
 

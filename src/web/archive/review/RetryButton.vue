@@ -19,7 +19,7 @@ function order(): NewGame {
     type: game.type,
     players: game.players.map(({ seat }) => (seat === move.seat ? own : { bot: 'hard' })),
     options: move.retryOptions,
-    visibility: 'unlisted',
+    visibility: game.visibility === 'private' ? 'private' : 'unlisted',
   } as NewGame;
 }
 

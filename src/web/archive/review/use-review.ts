@@ -1,7 +1,8 @@
 import { onScopeDispose, shallowRef, type ShallowRef } from 'vue';
 import { ParlourError, type ReviewedMove, type TurningPoint } from '../../../client/index.js';
 import { collect } from '../../api/game-types.js';
-import { anonymous } from '../../api/session.js';
+import { refOf } from '../../api/seats.js';
+import { client } from '../../api/session.js';
 import { useAction, type Action } from '../../composables/use-action.js';
 
 type Review = Action &
@@ -24,8 +25,8 @@ export function useReview(id: string): Review {
 
   async function read(triesLeft: number): Promise<void> {
     try {
-      const point = await anonymous.turningPoint(id);
-      moves.value = await collect(anonymous.review(id, { limit: 500 }));
+      const point = await client.value.turningPoint(refOf(id));
+      moves.value = await collect(client.value.review(refOf(id), { limit: 500 }));
       turningPoint.value = point;
     } catch (error) {
       const isWorking = error instanceof ParlourError && error.status === 503;

@@ -25,6 +25,7 @@ const PLACES = [
 
 const SWITCHES = [
   { name: 'isListed', text: 'List it for everybody' },
+  { name: 'isPrivate', text: 'Private: only its players can see it' },
   { name: 'rated', text: 'Rated: accounts only, with a clock' },
   { name: 'hints', text: 'Allow hints' },
 ] as const;

@@ -1,6 +1,7 @@
 import { computed, onScopeDispose, reactive, watch, type ComputedRef } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameType, NewTournament } from '../../../client/index.js';
+import { keepInvitation } from '../../api/private-links.js';
 import { client, session } from '../../api/session.js';
 import { keepTokens, tournamentPath } from '../../api/tournaments.js';
 import { useAction, type Action } from '../../composables/use-action.js';
@@ -28,11 +29,12 @@ type Form = {
   startsAt: string;
   noShowSeconds: number;
   isListed: boolean;
+  isPrivate: boolean;
   rated: boolean;
   hints: boolean;
 };
 
-type Switch = 'isListed' | 'rated' | 'hints';
+type Switch = 'isListed' | 'isPrivate' | 'rated' | 'hints';
 
 type NewTournamentForm = Action &
   Readonly<{
@@ -66,6 +68,7 @@ const firstForm = (described: GameType): Form => ({
   startsAt: '',
   noShowSeconds: 300,
   isListed: false,
+  isPrivate: false,
   rated: false,
   hints: false,
 });
@@ -88,9 +91,9 @@ export function useNewTournament(types: readonly GameType[], usual: GameType): N
 
   const applies = computed(() => {
     const isOnline = form.place === 'online';
-    const rated = isOnline && described.value.hasRatings;
+    const rated = isOnline && described.value.hasRatings && !form.isPrivate;
     const hints = isOnline && described.value.hasHints && !(rated && form.rated);
-    return { isListed: true, rated, hints };
+    return { isListed: !form.isPrivate, isPrivate: true, rated, hints };
   });
   const isOn = (name: Switch): boolean => applies.value[name] && form[name];
 
@@ -105,6 +108,7 @@ export function useNewTournament(types: readonly GameType[], usual: GameType): N
       hints: isOn('hints'),
       noShowSeconds: form.noShowSeconds,
     };
+    const openly = form.isListed ? 'public' : 'unlisted';
     return {
       name: form.name.trim() || `${described.value.title} tournament`,
       type: form.type,
@@ -114,7 +118,7 @@ export function useNewTournament(types: readonly GameType[], usual: GameType): N
       options: optionsOf(described.value, form.options),
       entrants: entrantsOf(form),
       startsAt: form.startsAt ? new Date(form.startsAt).toISOString() : undefined,
-      visibility: form.isListed ? 'public' : 'unlisted',
+      visibility: form.isPrivate ? 'private' : openly,
       ...(form.place === 'boards' ? { overTheBoard: true } : online),
     } as NewTournament;
   }
@@ -122,7 +126,8 @@ export function useNewTournament(types: readonly GameType[], usual: GameType): N
   const create = (): Promise<boolean> =>
     action.run(async () => {
       const isGuest = session.value === null;
-      const { id, token } = await client.value.tournaments.create(order());
+      const { id, token, invitation } = await client.value.tournaments.create(order());
+      keepInvitation({ id, invitation });
       // An account organises by its session, which ends when it signs out.
       if (isGuest) keepTokens(id, { organiserToken: token });
       if (isStillHere) await router.push(tournamentPath(id));

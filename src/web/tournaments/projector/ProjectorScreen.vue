@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Tournament } from '../../../client/index.js';
+import { fragmentFor } from '../../api/private-links.js';
 import { SERVER_URL } from '../../api/root.js';
 import { tournamentPath } from '../../api/tournaments.js';
 import MomentText from '../../components/MomentText.vue';
@@ -18,6 +19,7 @@ const { data: details, failure } = useDetails(() => tournament);
 const pairings = computed(() =>
   tournament.status === 'running' ? details.value?.round?.pairings : undefined,
 );
+const fragment = computed(() => (takesEntries(tournament) ? fragmentFor(tournament.id) : ''));
 
 useTitle(() => tournament.name);
 </script>
@@ -69,7 +71,7 @@ useTitle(() => tournament.name);
     </div>
     <p class="link" :class="{ inviting: tournament.status === 'open' }">
       <span class="muted">{{ takesEntries(tournament) ? 'Join at' : 'Follow it at' }}</span>
-      {{ SERVER_URL + tournamentPath(tournament.id) }}
+      {{ SERVER_URL + tournamentPath(tournament.id) + fragment }}
     </p>
   </div>
 </template>

@@ -2,7 +2,8 @@
 import { computed, ref } from 'vue';
 import type { Standing, Tournament } from '../../../client/index.js';
 import { collect } from '../../api/game-types.js';
-import { anonymous } from '../../api/session.js';
+import { client } from '../../api/session.js';
+import { readerRefOf } from '../../api/tournaments.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useRefreshed } from '../use-refreshed.js';
@@ -19,7 +20,7 @@ const isKnockout = computed(() => tournament.format === 'knockout');
 const rowCount = ref(ROWS_AT_A_TIME);
 const { data: rounds, failure } = useRefreshed(
   () => tournament.version,
-  () => collect(anonymous.tournaments.rounds(tournament.id)),
+  () => collect(client.value.tournaments.rounds(readerRefOf(tournament.id))),
 );
 const hasForfeits = computed(() =>
   rounds.value?.some(({ pairings }) => pairings.some(isForfeited)),

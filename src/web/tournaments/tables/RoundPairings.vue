@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import type { Tournament, TournamentRound } from '../../../client/index.js';
-import { anonymous } from '../../api/session.js';
+import { client } from '../../api/session.js';
+import { readerRefOf } from '../../api/tournaments.js';
 import FormField from '../../components/FormField.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useRefreshed } from '../use-refreshed.js';
@@ -20,7 +21,9 @@ const number = computed({
 const { data: loaded, failure } = useRefreshed(
   () => earlier.value && `${earlier.value} ${tournament.version}`,
   async () =>
-    earlier.value ? anonymous.tournaments.round(tournament.id, earlier.value) : undefined,
+    earlier.value
+      ? client.value.tournaments.round(readerRefOf(tournament.id), earlier.value)
+      : undefined,
 );
 const shown = computed(() => [latest, loaded.value].find((one) => one?.round === number.value));
 </script>
