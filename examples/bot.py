@@ -55,8 +55,10 @@ def accept(path):
 def main(link=""):
     logging.basicConfig(stream=sys.stdout, level=logging.INFO, format="%(message)s")
     logging.info(f"Playing as {api('/me')['name']}.")
+    link, _, invitation = link.partition("#invitation=")
     tournament = "/tournaments/" + urllib.parse.quote(link.split("/tournaments/")[-1].split("/")[0])
-    if link and (entry := api(f"{tournament}/join", {})).get("code") not in (None, "already-entered"):
+    entry = api(f"{tournament}/join", {"invitation": invitation}) if link else {}
+    if entry.get("code") not in (None, "already-entered"):
         sys.exit(entry["detail"])
     after = ""
     while True:

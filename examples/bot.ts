@@ -48,7 +48,8 @@ async function accept(gameId: string): Promise<void> {
 
 async function main(link = ''): Promise<void> {
   console.log(`Playing as ${(await client.me()).name}.`);
-  const tournament = link.replace(/.*\/tournaments\/([^/]*).*/, '$1');
+  const [page = '', invitation] = link.split('#invitation=');
+  const tournament = { id: page.replace(/.*\/tournaments\/([^/]*).*/, '$1'), invitation };
   if (link) {
     await client.tournaments.join(tournament).catch((error: ParlourError) => {
       if (error.code !== 'already-entered') throw error;

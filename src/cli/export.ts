@@ -35,9 +35,9 @@ const FLAGS: Readonly<Record<string, string>> = {
   '--rated [boolean]': 'rated games, or with false the others',
   '--practice [boolean]': 'practice games, or with false the others',
   '--tournament-id <id>': 'games of this tournament',
-  '--mine': "your account's games, unlisted ones too",
+  '--mine': "your account's games, of any visibility",
   '--token <token>':
-    'a session or an API key for --mine or a server for members (default: PARLOUR_TOKEN)',
+    'for --mine or a server for members (default: PARLOUR_TOKEN), or for a private tournament',
   '--turn <mine>': 'with --mine: games in which you are to act',
   '--external-id <id>': 'with --mine: games of this user of yours',
   '--metadata <key:value>': 'with --mine: games with this pair',
@@ -64,7 +64,8 @@ export async function runExport(what: 'games' | 'rolls', options: ExportOptions)
   const query = { ...filters, format } as QueryOf<'exportRolls'>;
 
   async function save(client: ParlourClient): Promise<void> {
-    const reader = filters.mine ? client.as(token) : await asReader(client, token);
+    const isOwn = filters.mine ?? (filters.tournamentId && options.token);
+    const reader = isOwn ? client.as(token) : await asReader(client, token);
     const progress = new ExportProgress(what, format, output === undefined);
     const bytes = progress.watch(reader.exports[what](query));
     try {

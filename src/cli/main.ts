@@ -8,7 +8,7 @@ import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { addExportFlags, runExport, type ExportOptions } from './export.js';
 import { CONSOLE_TYPES } from './games/catalog.js';
-import { asReader } from './membership.js';
+import { readerWith } from './membership.js';
 import { play, type PlayOptions } from './play.js';
 import type { PruneOptions } from './prune.js';
 import { printReview } from './review.js';
@@ -18,11 +18,16 @@ import { addTournamentFlags, type TournamentFlags } from './tournament/flags.js'
 import { verify } from './verify.js';
 import { verifyAll } from './verify-all.js';
 
+type VerifyOptions = Readonly<{ url?: string; commitment?: string; all?: true; token?: string }>;
+
 const urlOption = (): Option =>
   new Option(
     '--url <url>',
     'the server to use (default: the configured one if it is up, else one in this process)',
   );
+
+const readerOption = (): Option =>
+  new Option('--token <token>', "for a private game: its token, or a player's session or API key");
 
 const program = new Command('parlour')
   .description('A server for turn-based games.')
@@ -40,7 +45,11 @@ addTableFlags(program.command('play'))
   .description('play a game at the console')
   .addArgument(new Argument('[type]', 'the game').choices(CONSOLE_TYPES).default('dice'))
   .option('--host', 'open a game on a server, and wait for a friend to join')
-  .addOption(new Option('--join <id>', "take the open seat of a friend's game").conflicts('host'))
+  .addOption(
+    new Option('--join <id>', "take the open seat of a friend's game, by its id or link").conflicts(
+      'host',
+    ),
+  )
   .option('--decline', 'with --join, say no to a challenge')
   .option('--token <token>', 'a session or API key, to play as an account (default: PARLOUR_TOKEN)')
   .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
@@ -61,9 +70,10 @@ program
   .command('review')
   .description('go through a game that is over, with its mistakes marked')
   .argument('<id>', "the game's id")
+  .addOption(readerOption())
   .addOption(urlOption())
-  .action((id: string, { url }: { url?: string }) =>
-    withClient(url, async (client) => printReview(await asReader(client), id.trim())),
+  .action((id: string, { url, token }: { url?: string; token?: string }) =>
+    withClient(url, async (client) => printReview(await readerWith(client, token), id.trim())),
   );
 
 program
@@ -72,12 +82,13 @@ program
   .argument('[id]', "the game's id (default: the newest finished dice game)")
   .option('--commitment <hex>', 'the commitment that you noted when the game began')
   .addOption(new Option('--all', 'check every listed dice game').conflicts('commitment'))
+  .addOption(readerOption())
   .addOption(urlOption())
-  .action((id: string | undefined, options: { url?: string; commitment?: string; all?: true }) => {
-    const { url, commitment, all } = options;
+  .action((id: string | undefined, options: VerifyOptions) => {
+    const { url, commitment, all, token } = options;
     if (all && id !== undefined) throw new CommandError("Give a game's id or --all, not both.");
     return withClient(url, async (anybody) => {
-      const client = await asReader(anybody);
+      const client = await readerWith(anybody, token);
       await (all ? verifyAll(client) : verify(client, id, commitment));
     });
   });

@@ -26,6 +26,10 @@ export const asReader = async (
 ): Promise<ParlourClient> =>
   token && (await needsAccount(client, 'read')) ? client.as(token) : client;
 
+/** A token that was typed for this command is sent in any case: it may open a private game. */
+export const readerWith = async (client: ParlourClient, typed?: string): Promise<ParlourClient> =>
+  typed === undefined ? asReader(client) : client.as(typed.trim());
+
 /** `how` says what the command takes. */
 export const accountNeeded = (
   why: string,

@@ -1,6 +1,7 @@
 import type { ParlourClient } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
+import { gameIn } from './game-link.js';
 import { accountNeeded, needsAccount } from './membership.js';
 import { playDice } from './play-dice.js';
 import { acceptChallenge, invite, joinGame, openTable, sitDown } from './sit-down.js';
@@ -33,7 +34,8 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     throw new CommandError(
       "--decline needs --join, and the account's token in PARLOUR_TOKEN or --token.",
     );
-  if (join?.trim() === '') throw new CommandError("--join takes a game's id.");
+  if (join !== undefined && gameIn(join).id === '')
+    throw new CommandError("--join takes a game's id or link.");
   const table = tableFor(type, { ...flags, hints }, host);
   if (names.length > (join === undefined ? table.people : 1))
     throw new CommandError('--name is given more often than there are people at this console.');
@@ -47,11 +49,11 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     if (isMember && !hasToken) throw accountNeeded('Playing on this server needs an account.');
     const client = isMember ? anybody.as(await tokenToSend()) : anybody;
     if (join !== undefined && decline) {
-      await client.as(await tokenToSend()).decline(join.trim());
+      await client.as(await tokenToSend()).decline(gameIn(join));
       return terminal.say('You have declined.');
     }
     if (join !== undefined && hasToken && names.length === 0) {
-      const accepted = await acceptChallenge(client, join.trim(), tokenToSend);
+      const accepted = await acceptChallenge(client, gameIn(join), tokenToSend);
       if (accepted !== null) return sitDown(client, terminal, accepted);
     }
     if (type === 'dice' && hints && Object.keys(flags).length === 0)
@@ -59,7 +61,7 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     const isAsAccount = isMember && names.length === 0;
     const seated = await (join === undefined
       ? openTable(client, terminal, table, isAsAccount && table.people === 1 ? 'account' : names)
-      : joinGame(client, terminal, join.trim(), isAsAccount ? 'account' : names));
+      : joinGame(client, terminal, gameIn(join), isAsAccount ? 'account' : names));
     if (seated === null) return;
     if (isInviting) invite(terminal, seated, url);
     await sitDown(client, terminal, seated);

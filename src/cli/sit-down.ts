@@ -1,9 +1,11 @@
 // Taking a seat, at a new table or by invitation. Null means that input ended before a name.
-import type { Game, ParlourClient, SeatedGame } from '../client/index.js';
+import { ParlourError, type Game, type ParlourClient, type SeatedGame } from '../client/index.js';
+import { fragmentOf } from '../client/private-link.js';
 import { rulesOf } from '../domain/games/built-in.js';
 import { askName, askNames, NAME_QUESTION } from './ask-names.js';
 import { CommandError } from './command-error.js';
 import { isLoopback } from './connect.js';
+import type { Invited } from './game-link.js';
 import { consoleGameOf } from './games/catalog.js';
 import { namesAt } from './live/entry-lines.js';
 import { playLive } from './live/play-live.js';
@@ -27,7 +29,12 @@ export async function sitDown(
   terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
   if (hasCompany) terminal.say('Before your first move, /call-off ends the game with no result.');
   await playLive(client, terminal, seated);
-  if (engine?.hasReview) terminal.say(`To go through the game: parlour review ${id}`);
+  // An account's token is not one to show.
+  const ownToken = seated.token?.startsWith('game.') ? seated.token : 'TOKEN';
+  const target = seated.visibility === 'private' ? `${id} --token ${ownToken}` : id;
+  if (engine?.hasReview) terminal.say(`To go through the game: parlour review ${target}`);
+  else if (type === 'dice' && target !== id)
+    terminal.say(`To check the dice: parlour verify ${target}`);
 }
 
 export async function openTable(
@@ -43,8 +50,10 @@ export async function openTable(
   return names && client.createGame(table.orderFor(names));
 }
 
-export function invite(terminal: Terminal, { id, players }: SeatedGame, url: string): void {
-  terminal.say(`Game ${id}`, 'To join, run:', `  parlour play --join ${id} --url ${url}`);
+export function invite(terminal: Terminal, game: SeatedGame & Invited, url: string): void {
+  const { id, invitation, players } = game;
+  const link = invitation === undefined ? id : `"${id}${fragmentOf(invitation)}"`;
+  terminal.say(`Game ${id}`, 'To join, run:', `  parlour play --join ${link} --url ${url}`);
   if (players.some(({ kind }) => kind === 'reserved'))
     terminal.say('A challenged account runs it with its token in PARLOUR_TOKEN.');
   if (isLoopback(url))
@@ -59,24 +68,30 @@ const isKept = ({ kind, reserved }: Game['players'][number]): boolean =>
 /** Null where the game keeps no seat for anybody, and so is to be joined as a guest. */
 export async function acceptChallenge(
   client: ParlourClient,
-  id: string,
+  invited: Invited,
   tokenToSend: () => Promise<string>,
 ): Promise<SeatedGame | null> {
-  const { type, players } = await client.game(id);
+  let token: string | undefined;
+  const { type, players } = await client.game(invited).catch(async (error: unknown) => {
+    if (!(error instanceof ParlourError && error.code === 'not-found')) throw error;
+    // A private game shows itself to the account that it challenges.
+    token = await tokenToSend();
+    return client.game({ ...invited, token });
+  });
   consoleGameOf(type);
   if (!players.some(isKept)) return null;
-  const token = await tokenToSend();
-  return { ...(await client.join({ id, token })), token };
+  token ??= await tokenToSend();
+  return { ...(await client.join({ ...invited, token })), token };
 }
 
 export async function joinGame(
   client: ParlourClient,
   terminal: Terminal,
-  id: string,
+  invited: Invited,
   sitters: Sitters,
 ): Promise<SeatedGame | null> {
   // Looked at first, so that nobody is asked for a name, or seated, in vain.
-  const { type, status, players } = await client.game(id);
+  const { type, status, players } = await client.game(invited);
   consoleGameOf(type);
   if (status !== 'waiting')
     throw new CommandError(
@@ -93,7 +108,7 @@ export async function joinGame(
       ? undefined
       : (sitters[0] ?? (await askName(terminal, NAME_QUESTION, guests)));
   if (name === null) return null;
-  const seated = await client.join(id, { name });
+  const seated = await client.join(invited, { name });
   terminal.say(`At the table: ${namesAt(seated).join(', ')}`);
   return seated;
 }

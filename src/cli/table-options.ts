@@ -16,6 +16,7 @@ export type TableFlags = Readonly<{
   /** False with `--no-hints`. */
   hints?: boolean;
   takebacks?: boolean;
+  private?: boolean;
 }>;
 
 export type Table = Readonly<{
@@ -45,6 +46,7 @@ export function addTableFlags(command: Command): Command {
     ).argParser(repeated),
     new Option('--no-hints', 'allow nobody a hint'),
     new Option('--takebacks', 'let moves be taken back, in a game with no chance and no secrets'),
+    new Option('--private', 'let only its players see the game'),
   ];
   flags.forEach((flag) => command.addOption(flag.conflicts('join')));
   return command;
@@ -87,9 +89,10 @@ export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Ta
     throw new CommandError(`${title} seats ${range}, and these flags make ${count}.`);
   }
 
+  const openly = isHosted || flags.challenge ? 'unlisted' : 'public';
   const terms = {
     type,
-    visibility: isHosted || flags.challenge ? 'unlisted' : 'public',
+    visibility: flags.private ? 'private' : openly,
     clock: flags.clock === undefined ? undefined : clockOf(flags.clock),
     hints: flags.hints === false ? false : undefined,
     takebacks: flags.takebacks,

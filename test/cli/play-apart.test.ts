@@ -71,3 +71,13 @@ it.each([
     stderr: expect.stringMatching(reason),
   });
 });
+
+it('joins a private game by its link, and verifies it with its token', async () => {
+  const { john, joinArgs } = await host('--private');
+  john.child.stdin.end('y\n'.repeat(10));
+  const unquoted = joinArgs.map((word) => word.replaceAll('"', ''));
+  const tom = await run([...unquoted, '--name', 'Tom'], { input: 'y\n'.repeat(10) });
+  const [, command] = /parlour (verify \S+ --token \S+)/.exec(tom.stdout);
+  const verified = await run([...command.split(' '), ...joinArgs.slice(-2)]);
+  expect(verified).toMatchObject({ code: 0, stderr: '' });
+});

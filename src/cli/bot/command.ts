@@ -1,6 +1,7 @@
 // `parlour bot`: its flags, and all that is checked before the first game.
 import type { Command } from 'commander';
 import { ParlourClient, ParlourError } from '../../client/index.js';
+import { invitationIn } from '../../client/private-link.js';
 import { CommandError } from '../command-error.js';
 import { withClient } from '../connect.js';
 import { idIn } from '../tournament/link.js';
@@ -39,12 +40,13 @@ function patientClient(url: string, token: string): ParlourClient {
   });
 }
 
-async function enter(client: ParlourClient, id: string): Promise<void> {
-  const { name, type, endedAt } = await client.tournaments.get(id);
+async function enter(client: ParlourClient, link: string): Promise<void> {
+  const tournament = { id: idIn(link), invitation: invitationIn(link) };
+  const { name, type, endedAt } = await client.tournaments.get(tournament);
   if (type !== 'chess')
     throw new CommandError(`${name} is a tournament of ${type}, and an engine plays only chess.`);
   if (endedAt !== null) throw new CommandError(`${name} is over.`);
-  await client.tournaments.join(id).catch((error: unknown) => {
+  await client.tournaments.join(tournament).catch((error: unknown) => {
     if (!(error instanceof ParlourError && error.code === 'already-entered')) throw error;
   });
   console.log(`Entered ${name}.`);
@@ -65,7 +67,7 @@ export async function runBot(link: string | undefined, options: BotOptions): Pro
     try {
       const me = await client.me();
       await engine.requireWorking();
-      if (tournamentId !== null) await enter(client, tournamentId);
+      if (link !== undefined) await enter(client, link);
       console.log(`Playing as ${me.name}.`);
       await new ChessBot({ client, engine, accountId: me.id, tournamentId, moveMs }).run();
     } catch (error) {

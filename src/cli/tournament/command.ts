@@ -82,7 +82,7 @@ async function save(run: Run, { path, format }: Output): Promise<void> {
 /** Prints the table so far, if the server gives it at once. */
 async function takeLastLook(run: Run): Promise<Tournament | undefined> {
   const signal = AbortSignal.timeout(LAST_LOOK_MS);
-  const client = new ParlourClient({ url: run.url, retries: 0 });
+  const client = new ParlourClient({ url: run.url, token: run.token, retries: 0 });
   try {
     const tournament = await client.tournaments.get(run.id, { signal });
     await printTable({ ...run, client, signal }, tournament);
@@ -115,6 +115,7 @@ export async function runTournament(
     const run: Run = {
       // A tournament's own token outlasts a session.
       client: anybody.as(token ?? plan.token),
+      token: token ?? plan.token,
       id: found.id,
       url,
       isInProcess,
@@ -125,6 +126,9 @@ export async function runTournament(
     run.progress.say(...openingLines(run, first, plan.startAtEntrants));
     try {
       await seeThrough(run, first, plan);
+      // Nothing else opens a private tournament that a guest has made.
+      if (first.visibility === 'private' && plan.token === undefined)
+        run.progress.say(`To read it again: parlour tournament --id ${run.id} --token ${token}`);
     } catch (error) {
       if (run.signal.aborted) run.progress.say(fateLine(run, await takeLastLook(run)));
       // The token is printed only now, since the screen may be a class's to see until then.

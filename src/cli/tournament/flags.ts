@@ -19,6 +19,7 @@ export type TournamentFlags = Readonly<{
   rated?: boolean;
   hints?: boolean;
   unlisted?: boolean;
+  private?: boolean;
   entrants?: string;
   output?: string;
   id?: string;
@@ -55,6 +56,7 @@ const creationFlags = (): Option[] => [
   new Option('--rated', 'count the games for ratings'),
   new Option('--hints', 'allow hints'),
   new Option('--unlisted', 'keep it out of the public list'),
+  new Option('--private', 'let only its entrants see it').conflicts('unlisted'),
 ];
 
 export function addTournamentFlags(command: Command): Command {

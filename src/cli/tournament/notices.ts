@@ -1,5 +1,6 @@
 // What `parlour tournament` says at its beginning and at its end.
 import type { Tournament } from '../../client/index.js';
+import { fragmentOf } from '../../client/private-link.js';
 import { isLoopback } from '../connect.js';
 import type { TournamentFlags } from './flags.js';
 import { progressOf } from './progress.js';
@@ -18,14 +19,16 @@ function startLines({ startsAt, you }: Tournament, startAtEntrants: number | und
 
 export function openingLines(
   { id, url, isInProcess }: Run,
-  tournament: Tournament,
+  tournament: Tournament & Readonly<{ invitation?: string }>,
   startAtEntrants: number | undefined,
 ): string[] {
   const page = `${url}/lobby/tournaments/${id}`;
   if (tournament.status !== 'open') return [`Tournament ${id}`, ...(isInProcess ? [] : [page])];
   return [
     `Tournament ${id}`,
-    `Join at ${page}`,
+    tournament.visibility === 'private' && tournament.invitation === undefined
+      ? 'It is private, and is joined by the link that creating it gave.'
+      : `Join at ${page}${fragmentOf(tournament.invitation)}`,
     ...(isLoopback(url) ? ["From another computer, the link needs this one's address."] : []),
     ...startLines(tournament, startAtEntrants),
   ];

@@ -83,7 +83,7 @@ function orderOf(type: string, flags: TournamentFlags, output: Output | undefine
     options: flags.options === undefined ? undefined : optionsOf(flags.options),
     rated: flags.rated,
     hints: flags.hints,
-    visibility: flags.unlisted ? 'unlisted' : undefined,
+    visibility: (['private', 'unlisted'] as const).find((name) => flags[name]),
   } as NewTournament;
 }
 

@@ -9,6 +9,7 @@ const RETRY_PAUSE_MS = 1_000;
 export type Run = Readonly<{
   /** Sends the organiser's token, where there is one. */
   client: ParlourClient;
+  token: string | undefined;
   id: string;
   url: string;
   isInProcess: boolean;
