@@ -53,7 +53,8 @@ it('runs a private tournament whose organiser watches its games', async () => {
     await button(page, 'Withdraw').waitFor();
     players.push(page);
   }
-  await organiser.getByRole('button', { name: /^Start/ }).click();
+  await button(organiser, 'Start').click();
+  await button(organiser, 'Yes, start').click();
   const game = await players[0].getByRole('link', { name: 'Go to your game' }).getAttribute('href');
   expect(await download(organiser, 'Download the table (CSV)')).toContain('Bo');
   await organiser.goto(game);
