@@ -29,15 +29,23 @@ const token = computed(() =>
 
 <template>
   <GlassPanel title="Share">
-    <p v-if="isPrivate && !takesEntries(tournament)" class="muted">Only its players can follow it.</p>
+    <p v-if="isPrivate && !takesEntries(tournament)" class="muted">
+      Only its players can follow it.
+    </p>
     <p v-else-if="isPrivate && !fragment" class="muted">
       The link to this private tournament is in the browser where it was made.
     </p>
-    <ShareLink v-else :fragment :label="takesEntries(tournament) ? 'The link to join by' : 'A link for watchers'" />
+    <ShareLink
+      v-else
+      :fragment
+      :label="takesEntries(tournament) ? 'The link to join by' : 'A link for watchers'"
+    />
     <AppButton :to="`${tournamentPath(tournament.id)}/projector`">Projector view</AppButton>
     <template v-if="tournament.round > 0">
       <DownloadButton :url="urlOf('csv')" :token>Download the table (CSV)</DownloadButton>
-      <DownloadButton v-if="hasPgn" :url="urlOf('pgn')" :token>Download the games (PGN)</DownloadButton>
+      <DownloadButton v-if="hasPgn" :url="urlOf('pgn')" :token
+        >Download the games (PGN)</DownloadButton
+      >
     </template>
   </GlassPanel>
 </template>
