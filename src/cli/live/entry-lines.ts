@@ -9,7 +9,10 @@ export const namesAt = ({ players }: Game): string[] =>
 function tableLines({ entry: { kind, seat, lines }, game }: Update, before: Game): string[] {
   if (seat === null) {
     if (kind === 'timeout') return ['Nobody joined in time'];
-    return kind === 'quit' ? ['The host has left'] : [];
+    if (kind !== 'quit') return [];
+    // An organiser or an admin has ended the game, and the server's last line says so.
+    const isImposed = game.status === 'abandoned' && game.outcome?.reason !== 'quit';
+    return isImposed ? lines.slice(-1) : ['The host has left'];
   }
   // A takeback, a call-off and a refusal to play have no events, and the server words them.
   if (kind.startsWith('takeback') || game.status === 'abandoned') return lines;

@@ -6,6 +6,7 @@ import {
   type SeatedGame,
   type Update,
 } from '../../client/index.js';
+import { CommandError } from '../command-error.js';
 import { consoleGameOf } from '../games/catalog.js';
 import { isNo, type Terminal } from '../terminal.js';
 import { TableChat } from './table-chat.js';
@@ -93,6 +94,9 @@ export async function playLive(
   });
   try {
     await attend(terminal, turns, chat, updates);
+  } catch (error) {
+    const isRemoved = error instanceof ParlourError && error.code === 'not-found';
+    throw isRemoved ? new CommandError('This game has been removed from the server.') : error;
   } finally {
     leave();
     // Before quitting, so that a last line reaches those who are still at the table.

@@ -76,3 +76,8 @@ export function noteAccountGame(game: Game, heldSeats: readonly number[]): void 
   const others = accountRows.value.filter(({ id }) => id !== game.id);
   known.value = { playerId: session.value.player.id, rows: [row, ...others] };
 }
+
+export function forgetAccountGame(id: string): void {
+  if (known.value === null) return;
+  known.value = { ...known.value, rows: known.value.rows.filter((row) => row.id !== id) };
+}

@@ -1,7 +1,7 @@
 // What this browser knows of its guests' games. No route lists them, so each is asked for alone, and
 // only as often as it can have changed.
 import { computed, type ComputedRef } from 'vue';
-import { ParlourError, type Game } from '../../client/index.js';
+import { ParlourError, type Game, type GameRef } from '../../client/index.js';
 import { endedIds, guestGameIds, refOf } from '../api/seats.js';
 import { anonymous } from '../api/session.js';
 import { stored } from '../api/stored.js';
@@ -47,6 +47,16 @@ function noteOf(game: Game, heldSeats: readonly number[]): Note {
   return { row, dueAt: dueAtOf(game, heldSeats, row) };
 }
 
+/** A rematch that has been removed must not take the game before it out of the list. */
+async function isWaiting(rematch: GameRef): Promise<boolean> {
+  try {
+    return (await anonymous.game(rematch)).status === 'waiting';
+  } catch (error) {
+    if (error instanceof ParlourError && error.status === 404) return false;
+    throw error;
+  }
+}
+
 async function ask(id: string): Promise<Note> {
   const game = await anonymous.game(refOf(id));
   if (game.you === null) return {};
@@ -59,7 +69,7 @@ async function ask(id: string): Promise<Note> {
     token: game.visibility === 'private' ? refOf(id).token : undefined,
   };
   const isOffered =
-    !guestGameIds.value.has(rematchId) && (await anonymous.game(rematch)).status === 'waiting';
+    !guestGameIds.value.has(rematchId) && (await isWaiting(rematch));
   if (!isOffered) return { row: note.row };
   return { ...note, offer: { rematchId, row: invitationOf(game, 'rematch') }, dueAt: Date.now() };
 }
@@ -90,6 +100,8 @@ export function noteGuestGame(game: Game, heldSeats: readonly number[]): void {
   const isKnown = notes.value[game.id]?.row?.version === game.version;
   if (!isKnown) save(new Map([[game.id, noteOf(game, heldSeats)]]));
 }
+
+export const forgetGuestGame = (id: string): void => save(new Map([[id, {}]]));
 
 /** One request at a time, which leaves the browser's other connections to the tables. */
 async function askFor(ids: readonly string[]): Promise<void> {

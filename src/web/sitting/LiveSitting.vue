@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watch } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
 import GameBoard from '../components/GameBoard.vue';
 import GlassPanel from '../components/GlassPanel.vue';
@@ -33,11 +34,13 @@ const { first, described, heldSeats, isShared } = defineProps<{
   /** Whether several people with secrets sit at this screen. */
   isShared: boolean;
 }>();
-const emit = defineEmits<{ seatsChanged: [] }>();
+const emit = defineEmits<{ seatsChanged: []; removed: [] }>();
 
 const sitting = useSitting(first, heldSeats, isShared);
 const { game, status, screen, chat, commands, controls, hint, hinting, takeback } = sitting;
-const { entries, isConnected, failure } = sitting.live;
+const { entries, isConnected, failure, isRemoved } = sitting.live;
+
+watch(isRemoved, () => emit('removed'));
 
 useTitle(() => `${status.value} · ${described.title}`);
 </script>

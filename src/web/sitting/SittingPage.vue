@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { ref, watch } from 'vue';
 import type { Game } from '../../client/index.js';
 import { gameType } from '../api/game-types.js';
 import { invitationTo } from '../api/private-links.js';
@@ -9,10 +10,12 @@ import AppButton from '../components/AppButton.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useLoaded } from '../composables/use-loaded.js';
 import { loadBoard } from '../games/registry.js';
+import { forgetGame } from '../my-games/forget-game.js';
 import NotFoundPage from '../pages/NotFoundPage.vue';
 import InvitedGame from './InvitedGame.vue';
 import LiveSitting from './LiveSitting.vue';
 import { ownViewOf } from './own-view.js';
+import RemovedGame from './RemovedGame.vue';
 
 const { id } = defineProps<{ type: string; id: string }>();
 
@@ -35,6 +38,10 @@ const {
   };
 });
 
+const isRemoved = ref(false);
+
+watch([isRemoved, isMissing], () => forgetGame(id));
+
 const isOnlyInvitedTo = ({ visibility, status, you, players }: Game): boolean =>
   visibility === 'private' &&
   status === 'waiting' &&
@@ -44,7 +51,8 @@ const isOnlyInvitedTo = ({ visibility, status, you, players }: Game): boolean =>
 </script>
 
 <template>
-  <NotFoundPage v-if="isMissing" thing="game" />
+  <RemovedGame v-if="isRemoved" />
+  <NotFoundPage v-else-if="isMissing" thing="game" />
   <InvitedGame
     v-else-if="opened && isOnlyInvitedTo(opened.first)"
     :game="opened.first"
@@ -56,6 +64,7 @@ const isOnlyInvitedTo = ({ visibility, status, you, players }: Game): boolean =>
     :key="opened.heldSeats.join()"
     v-bind="opened"
     @seats-changed="reload"
+    @removed="isRemoved = true"
   />
   <div v-else-if="failure" class="stack">
     <RefusalNote :text="failure" />

@@ -66,6 +66,8 @@ const ABANDONED: Readonly<Record<string, string>> = {
   forfeit: 'A player left the tournament, and forfeits',
   decided: 'The organiser decided this game',
   cancelled: 'The tournament was stopped during this game',
+  moderated: 'An admin ended the game, so nobody loses',
+  removed: 'An admin removed the game',
 };
 
 const lookUp = <Value>(table: Readonly<Record<string, Value>>, key: string): Value | undefined =>

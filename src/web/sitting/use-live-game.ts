@@ -1,5 +1,5 @@
-import { onScopeDispose, ref, shallowRef, type Ref, type ShallowRef } from 'vue';
-import type { Entry, Game, GameRef, ParlourClient } from '../../client/index.js';
+import { computed, onScopeDispose, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
+import { ParlourError, type Entry, type Game, type GameRef, type ParlourClient } from '../../client/index.js';
 import { reasonOf } from '../composables/use-action.js';
 import { useCatchingUp } from './use-catching-up.js';
 
@@ -9,6 +9,7 @@ type LiveGame = Readonly<{
   entries: ShallowRef<readonly Entry[]>;
   isConnected: Ref<boolean>;
   failure: Ref<string | null>;
+  isRemoved: ComputedRef<boolean>;
   /** Takes a view that came as the answer to a write, unless a later one is already shown. */
   show: (view: Game) => void;
 }>;
@@ -21,6 +22,7 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
   const entries = shallowRef<readonly Entry[]>([]);
   const isConnected = ref(true);
   const failure = ref<string | null>(null);
+  const isMissing = ref(false);
   const leaving = new AbortController();
   onScopeDispose(() => leaving.abort());
 
@@ -59,6 +61,13 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
     isConnected.value = true;
   }
 
-  follow().catch((error: unknown) => (failure.value = reasonOf(error)));
-  return { game, entries, isConnected, failure, show };
+  follow().catch((error: unknown) => {
+    failure.value = reasonOf(error);
+    isMissing.value = error instanceof ParlourError && error.status === 404;
+  });
+  // The entry that tells of a removal may be deleted before the stream has sent it.
+  const isRemoved = computed(
+    () => isMissing.value || (game.value.status === 'abandoned' && game.value.outcome?.reason === 'removed'),
+  );
+  return { game, entries, isConnected, failure, isRemoved, show };
 }
