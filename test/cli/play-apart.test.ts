@@ -1,14 +1,16 @@
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
+import { setAdmin } from '../../src/services/moderation/admin-role.js';
+import { databaseUrlOf } from '../support/database.js';
 import { collect } from '../support/players-under-load.js';
 import { launch, run } from '../support/process.js';
 import { startTestServer } from '../support/server.js';
 
 async function host(...options) {
-  const { url } = await startTestServer();
+  const { url, file } = await startTestServer();
   const john = launch(['play', 'dice', '--host', '--name', 'John', '--url', url, ...options]);
   const [, command, id] = await john.printed(/parlour (play --join (\S+) --url \S+)\n/);
-  return { john, id, joinArgs: command.split(' '), client: new ParlourClient({ url }) };
+  return { john, id, file, joinArgs: command.split(' '), client: new ParlourClient({ url }) };
 }
 
 it('lets two processes play a whole game from piped input', async () => {
@@ -44,6 +46,16 @@ it.each([
     code: 0,
     stdout: expect.stringMatching(/Tom wins\nGood bye!\n$/),
   });
+});
+
+it('stops, and says why, when an admin removes the game', async () => {
+  const { john, id, file, client } = await host();
+  const { token } = await client.signUp({ name: 'Admin', password: 'a long password' });
+  await setAdmin(databaseUrlOf(file), 'Admin', true);
+  await client.as(token).admin.removeGame(id);
+  const { stdout, stderr } = await john.ended;
+  expect(stdout + stderr).toMatch(/An admin removes the game|This game has been removed/);
+  expect(stdout).not.toContain('The host has left');
 });
 
 it('does not play a late answer on the next turn', async () => {

@@ -14,7 +14,7 @@ const REFUSAL = /^Failed to load resource: the server responded with a status of
 
 export const startWebServer = (options) => startTestServer({ thinkMs: 50, ...options });
 
-/** `refusals` is how many 4xx answers the test expects. `allowed` matches other expected errors. */
+/** `refusals` is how many 4xx answers the test expects, or null for any number. `allowed` matches other expected errors. */
 export async function visit(server, path = '/', { refusals = 0, allowed, ...contextOptions } = {}) {
   const { page, errors } = await openPage({
     baseURL: server.url,
@@ -30,7 +30,7 @@ export async function visit(server, path = '/', { refusals = 0, allowed, ...cont
   );
   onTestFinished(() => {
     expect(errors.filter((error) => !REFUSAL.test(error) && !allowed?.test(error))).toEqual([]);
-    expect(errors.filter((error) => REFUSAL.test(error))).toHaveLength(refusals);
+    if (refusals !== null) expect(errors.filter((error) => REFUSAL.test(error))).toHaveLength(refusals);
   });
   await page.goto(path);
   return page;
