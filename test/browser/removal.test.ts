@@ -7,8 +7,10 @@ import { expectSound, startWebServer, statusShows, visitNewGame } from '../suppo
 it('says at the table that the game was removed, and forgets it', async () => {
   const server = await startWebServer();
   const guest = new ParlourClient(server);
-  const { token } = await guest.signUp({ name: 'Admin', password: 'a long password' });
+  const admin = { name: 'Admin', password: 'a long password' };
+  await guest.signUp(admin);
   await setAdmin(databaseUrlOf(server.file), 'Admin', true);
+  const { token } = await guest.signIn(admin);
   const order = { type: 'tic-tac-toe', players: ['Ann', 'Bea'] };
   // Whether the stream's last entry or a 404 brings the news is a race.
   const page = await visitNewGame(server, order, { refusals: null });

@@ -50,8 +50,10 @@ it.each([
 
 it('stops, and says why, when an admin removes the game', async () => {
   const { john, id, file, client } = await host();
-  const { token } = await client.signUp({ name: 'Admin', password: 'a long password' });
+  const admin = { name: 'Admin', password: 'a long password' };
+  await client.signUp(admin);
   await setAdmin(databaseUrlOf(file), 'Admin', true);
+  const { token } = await client.signIn(admin);
   await client.as(token).admin.removeGame(id);
   const { stdout, stderr } = await john.ended;
   expect(stdout + stderr).toMatch(/An admin removes the game|This game has been removed/);

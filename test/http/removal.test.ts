@@ -43,7 +43,7 @@ describe('abandoning a game', () => {
     const poker = await open('texas-holdem', [ME, OPEN]);
     await api.join(poker, undefined, bea.token);
     const cards = await open('three-card-poker', [ME]);
-    await api.move(cards, { type: 'ante', amount: 50 });
+    await api.move(cards, { type: 'bet', ante: 50 });
     const waiting = await open('texas-holdem', [ME, OPEN]);
 
     const ended = { status: 'abandoned', outcome: { result: 'none', reason: 'moderated' } };

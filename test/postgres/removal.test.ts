@@ -1,7 +1,7 @@
 // Games and tournaments that are removed on one node while another uses them.
 import { expect, it } from 'vitest';
 import { setAdmin } from '../../src/services/moderation/admin-role.js';
-import { bodyOf, expectProblem } from '../support/api.js';
+import { bodyOf, expectProblem, PASSWORD } from '../support/api.js';
 import { query } from '../support/database.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { follow, untilWatchers } from '../support/streams.js';
@@ -10,8 +10,9 @@ import { create, emptyDatabase, post, read, signUp, statusesOf, times, twoNodes 
 it('removes each game once, and ends play and watching on the other node', async () => {
   const url = emptyDatabase();
   const [one, other] = await twoNodes(url);
-  const { token } = await signUp(one, 'Admin');
+  await signUp(one, 'Admin');
   await setAdmin(url, 'Admin', true);
+  const { token } = bodyOf(await post(one, '/v1/sessions', { name: 'Admin', password: PASSWORD }), 201);
   const remove = (node, path) => call(node, 'DELETE', `/v1/admin/${path}`, { token });
 
   const finished = await times(8, async () => {
