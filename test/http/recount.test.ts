@@ -39,9 +39,7 @@ function recount(games, playerId) {
 /** By player, for those who have played any of the games. */
 const recountAll = (games, playerIds) =>
   Object.fromEntries(
-    [...playerIds]
-      .map((id) => [id, recount(games, id)])
-      .filter(([, { played }]) => played > 0),
+    [...playerIds].map((id) => [id, recount(games, id)]).filter(([, { played }]) => played > 0),
   );
 
 async function expectRecords(api, playerId, games, playerIds) {
@@ -52,7 +50,12 @@ async function expectRecords(api, playerId, games, playerIds) {
     if (status === 404 && own.length === 0) return;
     expect(countsOf(body), query).toEqual(recount(counted, playerId));
     for (const { type, ...tally } of body.types)
-      expect(tally).toEqual(recount(counted.filter((game) => game.type === type), playerId));
+      expect(tally).toEqual(
+        recount(
+          counted.filter((game) => game.type === type),
+          playerId,
+        ),
+      );
     expect(body.types.map(({ type }) => type).sort()).toEqual(
       [...new Set(counted.map(({ type }) => type))].sort(),
     );
@@ -77,7 +80,9 @@ async function expectCounts(api, { admin, games: records, playerIds }) {
   for (const playerId of playerIds) await expectRecords(api, playerId, counted, playerIds);
 
   for (const board of ['dice', `dice?${SPAN}`, `tic-tac-toe?${SPAN}`, `texas-holdem?${SPAN}`]) {
-    const ranked = counted.filter((one) => board.startsWith(one.type) && !one.practice && !one.isFree);
+    const ranked = counted.filter(
+      (one) => board.startsWith(one.type) && !one.practice && !one.isFree,
+    );
     const rows = await api.all(`/v1/leaderboards/${board}`);
     expect(Object.fromEntries(rows.map((row) => [row.playerId, countsOf(row)])), board).toEqual(
       recountAll(ranked, playerIds),
@@ -92,7 +97,9 @@ async function expectCounts(api, { admin, games: records, playerIds }) {
 
 async function allThatIsShown(api, { admin, site, people, games, playerIds }) {
   const paths = ['/v1/games', '/v1/players', '/v1/exports/games', '/v1/exports/rolls'];
-  paths.push(...['players', 'games', 'log', 'reports'].map((list) => `/v1/admin/${list}?limit=100`));
+  paths.push(
+    ...['players', 'games', 'log', 'reports'].map((list) => `/v1/admin/${list}?limit=100`),
+  );
   for (const type of ['dice', 'tic-tac-toe']) paths.push(`/v1/leaderboards/${type}`);
   for (const id of playerIds) paths.push(`/v1/players/${id}/stats`);
   for (const { id } of games)

@@ -65,7 +65,8 @@ describe('abandoning a game', () => {
     expect(await api.all('/v1/me/ledger', ann)).toHaveLength(7);
     expect(await admin.actions()).toEqual([
       'grant-admin',
-      ...['abandon-game', 'abandon-game', 'abandon-game', 'remove-game', 'remove-game'],
+      ...Array(3).fill('abandon-game'),
+      ...Array(2).fill('remove-game'),
     ]);
   });
 });
@@ -75,7 +76,11 @@ describe('removing a game', () => {
     const { api, admin } = await openClub({ botDelayMs: 20 });
     const server = await listen(api);
     const client = new ParlourClient(server);
-    const order = { type: 'chess', players: ['Spam', { bot: 'easy' }], clock: { moveSeconds: 600 } };
+    const order = {
+      type: 'chess',
+      players: ['Spam', { bot: 'easy' }],
+      clock: { moveSeconds: 600 },
+    };
     const key = randomUUID();
     const game = await api.create(order, { key });
     const move = () =>
@@ -174,7 +179,10 @@ describe("removing a player's games", () => {
   it('takes those that an account made for others, and refuses a bot', async () => {
     const { api, admin } = await openClub();
     const site = await api.signUp('Site');
-    const { players } = await api.create({ type: 'chess', players: ['Spam', { bot: 'easy' }] }, site);
+    const { players } = await api.create(
+      { type: 'chess', players: ['Spam', { bot: 'easy' }] },
+      site,
+    );
     expectInvalid(await admin.remove(`players/${players[1].id}/games`), 'id');
     const answer = bodyOf(await admin.remove(`players/${site.player.id}/games`));
     expect(answer).toEqual({ removed: 1, more: false });
@@ -231,6 +239,10 @@ describe('a tournament', () => {
     expect(await api.all('/v1/tournaments?mine=true', ann)).toEqual([]);
     expect(await gameCount(api)).toBe(0);
     expect(await storedRows(api.file)).not.toMatch(/spam/i);
-    expect(await admin.actions()).toEqual(['grant-admin', 'remove-tournament', 'remove-tournament']);
+    expect(await admin.actions()).toEqual([
+      'grant-admin',
+      'remove-tournament',
+      'remove-tournament',
+    ]);
   });
 });

@@ -12,7 +12,10 @@ it('removes each game once, and ends play and watching on the other node', async
   const [one, other] = await twoNodes(url);
   await signUp(one, 'Admin');
   await setAdmin(url, 'Admin', true);
-  const { token } = bodyOf(await post(one, '/v1/sessions', { name: 'Admin', password: PASSWORD }), 201);
+  const { token } = bodyOf(
+    await post(one, '/v1/sessions', { name: 'Admin', password: PASSWORD }),
+    201,
+  );
   const remove = (node, path) => call(node, 'DELETE', `/v1/admin/${path}`, { token });
 
   const finished = await times(8, async () => {

@@ -25,7 +25,7 @@ export async function openClub(api) {
 
   async function newPerson(kind) {
     const name = word('Name');
-    const person = { kind, name, shownAs: name, lines: [] };
+    const person = { kind, name, lines: [] };
     if (kind === 'user') return { ...person, token: site.token, externalId: word('external') };
     return kind === 'account' ? { ...person, token: (await api.signUp(name)).token } : person;
   }
@@ -73,7 +73,12 @@ export async function openClub(api) {
     for (const [seat, person] of pair.entries()) {
       club.playerIds.add((person.id = game.players[seat].id));
       const text = word('line');
-      const said = await api.write({ id, token: tokens[seat] }, 'chat', { text, seat }, { key: text });
+      const said = await api.write(
+        { id, token: tokens[seat] },
+        'chat',
+        { text, seat },
+        { key: text },
+      );
       record.lines.push(bodyOf(said, 201));
       person.lines.push(text);
     }
@@ -122,17 +127,17 @@ export async function openClub(api) {
     rename: withPlayer(async (person) => {
       const name = word('Renamed');
       bodyOf(await asAdmin('PATCH', `players/${person.id}`, { name }));
-      club.erased.push(person.shownAs);
-      person.shownAs = name;
-      // A guest comes back under the old name, which must not bring it back.
-      if (person.kind !== 'guest') person.name = name;
+      club.erased.push(person.name);
+      person.name = name;
+      // A guest is their name, so nobody can play as one who has been renamed.
+      if (person.kind === 'guest') people[people.indexOf(person)] = await newPerson('guest');
     }),
     erase: withPlayer(async (person) => {
-      const { kind, token, externalId, shownAs, lines } = person;
+      const { kind, token, externalId, name, lines } = person;
       if (kind === 'guest') return;
       const path = kind === 'user' ? `/v1/me/users/${externalId}` : '/v1/me';
       bodyOf(await api.send('DELETE', path, { token }), 204);
-      club.erased.push(shownAs, ...lines, ...(externalId ? [externalId] : []));
+      club.erased.push(name, ...lines, ...(externalId ? [externalId] : []));
       people[people.indexOf(person)] = await newPerson(kind);
     }),
   };

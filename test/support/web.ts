@@ -30,7 +30,8 @@ export async function visit(server, path = '/', { refusals = 0, allowed, ...cont
   );
   onTestFinished(() => {
     expect(errors.filter((error) => !REFUSAL.test(error) && !allowed?.test(error))).toEqual([]);
-    if (refusals !== null) expect(errors.filter((error) => REFUSAL.test(error))).toHaveLength(refusals);
+    if (refusals !== null)
+      expect(errors.filter((error) => REFUSAL.test(error))).toHaveLength(refusals);
   });
   await page.goto(path);
   return page;

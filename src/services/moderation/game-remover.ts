@@ -22,7 +22,7 @@ type Order = Readonly<{
   blamedId?: string;
   /** What commits with the end of a game that was not over. */
   withAbandoning?: (gameId: string) => Write;
-  withDeleting?: Write;
+  withDeleting?: () => Write;
 }>;
 
 // Each try but the last loses to somebody else who removes one of the same games.
@@ -102,7 +102,7 @@ export class GameRemover {
     await unlessGone(deciding);
   }
 
-  async #delete(games: readonly Game[], { withDeleting = [] }: Order): Promise<void> {
+  async #delete(games: readonly Game[], { withDeleting }: Order): Promise<void> {
     // A tournament's standings still show its players.
     const casual = games.filter(({ tournamentId }) => tournamentId === null);
     const guestIds = [
@@ -112,7 +112,7 @@ export class GameRemover {
     await deleteGames(
       this.#needs,
       games.map(({ id, type, version, position: { status } }) => ({ id, type, version, status })),
-      [...games.flatMap(untallyWrite), ...idleGuestsWrite(guestIds), ...withDeleting],
+      [...games.flatMap(untallyWrite), ...idleGuestsWrite(guestIds), ...(withDeleting?.() ?? [])],
     );
   }
 }

@@ -71,7 +71,7 @@ export class Removal {
   async removeGame(admin: Session, gameId: string): Promise<void> {
     const removed = await this.#remover.remove([await this.#needs.games.get(gameId)], {
       withAbandoning: (id) => this.#logged(admin, { action: 'abandon-game', gameId: id }),
-      withDeleting: this.#logged(admin, { action: 'remove-game', gameId }),
+      withDeleting: () => this.#logged(admin, { action: 'remove-game', gameId }),
     });
     if (removed === 0) throw noSuchGame(gameId);
   }

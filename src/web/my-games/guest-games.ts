@@ -68,8 +68,7 @@ async function ask(id: string): Promise<Note> {
     id: rematchId,
     token: game.visibility === 'private' ? refOf(id).token : undefined,
   };
-  const isOffered =
-    !guestGameIds.value.has(rematchId) && (await isWaiting(rematch));
+  const isOffered = !guestGameIds.value.has(rematchId) && (await isWaiting(rematch));
   if (!isOffered) return { row: note.row };
   return { ...note, offer: { rematchId, row: invitationOf(game, 'rematch') }, dueAt: Date.now() };
 }

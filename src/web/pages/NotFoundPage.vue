@@ -11,7 +11,13 @@ useTitle(() => 'Not found');
 <template>
   <GlassPanel class="missing">
     <h1>There is no such {{ thing }}</h1>
-    <p class="muted">If somebody sent you this link, check that it was copied whole.<template v-if="thing !== 'page'"> It may also have been removed.</template></p>
+    <p class="muted">
+      If somebody sent you this link, check that it was copied whole.<template
+        v-if="thing !== 'page'"
+      >
+        It may also have been removed.</template
+      >
+    </p>
     <div class="row">
       <AppButton to="/" kind="primary">Choose a game</AppButton>
       <AppButton to="/history">Look through past games</AppButton>

@@ -1,5 +1,19 @@
-import { computed, onScopeDispose, ref, shallowRef, type ComputedRef, type Ref, type ShallowRef } from 'vue';
-import { ParlourError, type Entry, type Game, type GameRef, type ParlourClient } from '../../client/index.js';
+import {
+  computed,
+  onScopeDispose,
+  ref,
+  shallowRef,
+  type ComputedRef,
+  type Ref,
+  type ShallowRef,
+} from 'vue';
+import {
+  ParlourError,
+  type Entry,
+  type Game,
+  type GameRef,
+  type ParlourClient,
+} from '../../client/index.js';
 import { reasonOf } from '../composables/use-action.js';
 import { useCatchingUp } from './use-catching-up.js';
 
@@ -67,7 +81,9 @@ export function useLiveGame(client: ParlourClient, source: GameRef, first: Game)
   });
   // The entry that tells of a removal may be deleted before the stream has sent it.
   const isRemoved = computed(
-    () => isMissing.value || (game.value.status === 'abandoned' && game.value.outcome?.reason === 'removed'),
+    () =>
+      isMissing.value ||
+      (game.value.status === 'abandoned' && game.value.outcome?.reason === 'removed'),
   );
   return { game, entries, isConnected, failure, isRemoved, show };
 }

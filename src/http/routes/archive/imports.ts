@@ -117,6 +117,7 @@ function importRoute(app: App, services: Services): void {
           token: 'optional',
           scope: 'play',
           isIdempotent: true,
+          errors: ['not-found'],
           bodyExamples: { "Fool's mate": EXAMPLE_FILE },
           example: EXAMPLE_ANSWER,
         },

@@ -25,7 +25,7 @@ export function newGameRoutes(app: App, services: Services): void {
           isIdempotent: true,
           hasLocation: true,
           hasText: true,
-          errors: ['forbidden', 'limit-reached', 'illegal-move'],
+          errors: ['forbidden', 'not-found', 'limit-reached', 'illegal-move'],
           bodyExamples: {
             'John against Tom': { players: ['John', 'Tom'] },
             'With real dice': { players: ['John', 'Tom'], options: { dice: 'manual' } },

@@ -149,7 +149,7 @@ export function seatRoutes(app: App, services: Services): void {
           scope: 'play',
           isIdempotent: true,
           hasLocation: true,
-          errors: ['forbidden', 'illegal-move'],
+          errors: ['not-found', 'forbidden', 'illegal-move'],
           bodyExamples: {
             'As John': { type: 'dice', name: 'John' },
             'As Tom': { type: 'dice', name: 'Tom' },

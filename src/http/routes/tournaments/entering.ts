@@ -33,7 +33,7 @@ export function enteringRoutes(app: App, services: Services): void {
           scope: 'manage',
           isIdempotent: true,
           hasLocation: true,
-          errors: ['limit-reached'],
+          errors: ['not-found', 'limit-reached'],
           bodyExamples: NEW_TOURNAMENTS,
           example: TOURNAMENT_EXAMPLES.created,
         },
