@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Argument, Command, Option } from 'commander';
 import { ParlourError } from '../client/index.js';
+import { withoutControls } from '../domain/core/text.js';
 import { StartError } from '../http/start-error.js';
 import { VERSION } from '../http/version.js';
+import { addAdminCommands } from './admin/command.js';
 import { addBotFlags, runBot, type BotOptions } from './bot/command.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
@@ -99,6 +101,8 @@ addExportFlags(program.command('export'))
   .addOption(urlOption())
   .action((what: 'games' | 'rolls', options: ExportOptions) => runExport(what, options));
 
+addAdminCommands(program.command('admin').description('look after players, games and chat'));
+
 program
   .command('backup')
   .description('copy the database, also while a server is using it')
@@ -143,6 +147,7 @@ try {
   const isExplained =
     error instanceof CommandError || error instanceof StartError || error instanceof ParlourError;
   if (!isExplained) throw error;
-  console.error(error.message);
+  // A refusal may quote a name, or come from somebody else's server.
+  console.error(error instanceof ParlourError ? withoutControls(error.message) : error.message);
   process.exitCode = 1;
 }

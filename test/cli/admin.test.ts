@@ -1,0 +1,90 @@
+import { createServer } from 'node:http';
+import { expect, it } from 'vitest';
+import { ParlourClient } from '../../src/client/index.js';
+import { PASSWORD } from '../support/api.js';
+import { databaseUrlOf } from '../support/database.js';
+import { expectOneLine, listen, run } from '../support/process.js';
+import { startTestServer } from '../support/server.js';
+
+it("does an admin's work beside a running server", async () => {
+  const { url, file } = await startTestServer();
+  const guest = new ParlourClient({ url });
+  const { token } = await guest.signUp({ name: 'Ann', password: PASSWORD });
+  const tom = await guest.signUp({ name: 'Tom', password: PASSWORD });
+  const game = await guest.createGame({ players: ['Spam', 'Tom'], visibility: 'unlisted' });
+  const other = await guest.createGame({ players: ['Spammer', 'John'] });
+  const cup = await guest.tournaments.create({ name: 'Cup', format: 'swiss' });
+  await guest.say(game, { seat: 0, text: 'Buy now' });
+  await guest.report({ gameId: game.id, line: 1, reason: 'spam' }, token);
+  const report = await guest.report({ playerId: other.players[0].id }, token);
+
+  const env = { DATABASE_URL: databaseUrlOf(file), PARLOUR_TOKEN: token };
+  const remote = (args, input) => run(['admin', ...args, '--url', url], { env, input });
+  async function printed(...args) {
+    const { code, stdout, stderr } = await remote(args, 'y\n');
+    expect(code, stderr).toBe(0);
+    return stdout;
+  }
+
+  expect(await run(['admin', 'grant', 'ann'], { env })).toMatchObject({ code: 0 });
+  expectOneLine(
+    await remote(['ban', 'tom']),
+    new RegExp(`Several players are named tom.*${tom.player.id} \\(account\\)`),
+  );
+  expect(await remote(['remove-games', 'Spam'])).toMatchObject({
+    code: 1,
+    stdout: 'Remove all games of the guest Spam for good? (y/n):\n',
+  });
+  expect(await printed('games', '--player', 'spam')).toMatch(
+    new RegExp(`^${game.id} .* active +unlisted +dice +Spam, Tom\n$`),
+  );
+  expect(await printed('reports')).toContain(`1 spam  line ${game.id} 1  Spam: Buy now`);
+  await Promise.all([
+    printed('remove-line', game.id, '1'),
+    printed('close-report', report.id),
+    printed('ban', 'Spam', '--reason', 'Adverts', '--yes'),
+    printed('abandon', other.id),
+    printed('remove-tournament', cup.id),
+  ]);
+  expect(await printed('rename', 'Spam', 'Player 12')).toBe('Spam is now Player 12.\n');
+  expect(await printed('players', '--banned')).toBe(
+    `${game.players[0].id}  guest    banned   Player 12  (Adverts)\n`,
+  );
+  expect(await printed('chat', game.id)).toBe('  1  Player 12: (removed)\n');
+  const [reset] = await Promise.all([
+    printed('reset-password', tom.player.id),
+    printed('unban', 'Player 12'),
+    printed('remove-games', 'Player 12'),
+    printed('remove-game', other.id),
+  ]);
+  await guest.signIn({ name: 'Tom', password: reset.trim().split(' ').at(-1) });
+  const actions = (await printed('log')).match(/(?<=Z  )\S+/g);
+  expect([...new Set(actions)].toSorted()).toEqual([
+    'abandon-game',
+    'ban',
+    'close-report',
+    'grant-admin',
+    'remove-chat-line',
+    'remove-game',
+    'remove-games',
+    'remove-tournament',
+    'rename',
+    'reset-password',
+    'unban',
+  ]);
+
+  expect(await run(['admin', 'revoke', 'Ann'], { env })).toMatchObject({ code: 0 });
+  expectOneLine(await remote(['log']), /This is for admins/);
+}, 180_000);
+
+it("prints no control character of a server's", async () => {
+  const player = { id: '1', kind: 'guest', ownerId: null, name: 'A\x1b[2J\nB', banReason: null };
+  const { url } = await listen(
+    createServer(({ url: path }, response) => {
+      const body = path === '/health' ? { name: 'parlour' } : { items: [player], nextCursor: null };
+      response.setHeader('content-type', 'application/json').end(JSON.stringify(body));
+    }),
+  );
+  const { stdout } = await run(['admin', 'players', '--url', url, '--token', 'key.x']);
+  expect(stdout).toBe('1  guest    -        A\uFFFD[2J\uFFFDB\n');
+});
