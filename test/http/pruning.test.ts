@@ -122,8 +122,10 @@ it('goes on after a stop, shares its work safely, and reads no kept game twice',
     expect([await pruning.count(order(1.5)), rowsRead]).toEqual([0, 0]);
     expect(await pruning.count(order(3))).toBe(60);
     expect(rowsRead).toBeGreaterThanOrEqual(60);
-    if (POSTGRES_URL)
-      expect(await pruning.alone(async () => [await pruneBefore(3)])).toEqual([null]);
+    // SQLite has no claim, since it takes one writer at a time anyway.
+    expect(await pruning.alone(async () => [await pruneBefore(3)])).toEqual([
+      POSTGRES_URL ? null : { found: 60, pruned: 60 },
+    ]);
   } finally {
     await database.close();
   }

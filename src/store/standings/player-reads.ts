@@ -86,10 +86,11 @@ export class PlayerReads {
   async #withoutPrivateGuests(rows: Model.Player[]): Promise<Model.Player[]> {
     const ids = rows.filter(({ isPrivate }) => isPrivate).map(({ id }) => id);
     if (ids.length === 0) return rows;
-    const tallies = await this.#reader.tally.findMany({
-      select: { playerId: true },
-      where: { playerId: { in: ids } },
-    });
+    const query = { select: { playerId: true }, where: { playerId: { in: ids } } } as const;
+    const tallies = [
+      ...(await this.#reader.tally.findMany(query)),
+      ...(await this.#reader.unrankedTally.findMany(query)),
+    ];
     const known = new Set(tallies.map(({ playerId }) => playerId));
     return rows.filter(({ id, isPrivate }) => !isPrivate || known.has(id));
   }
