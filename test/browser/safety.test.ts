@@ -39,7 +39,7 @@ it('reports, blocks and unblocks on a phone, drops a removed line, and downloads
 
   await rude.say(id, { text: 'Visit spam.example' });
   await doubleTap(flag(3));
-  await doubleTap(button(page, 'Send the report'));
+  await doubleTap(button(page, 'Report'));
   await page.getByText('Reported.').waitFor();
   expect(await collect(admin.reports.list())).toMatchObject([
     { name: 'Rude', line: { text: 'Visit spam.example' }, count: 1, reasons: { spam: 1 } },
@@ -50,7 +50,7 @@ it('reports, blocks and unblocks on a phone, drops a removed line, and downloads
 
   await flag(2).tap();
   await check('chat-report');
-  await doubleTap(button(page, 'Block them'));
+  await doubleTap(button(page, 'Block'));
   await page.getByText('Blocked.').waitFor();
   await rude.say(id, { text: 'Still here' });
   await page.reload();
@@ -60,7 +60,7 @@ it('reports, blocks and unblocks on a phone, drops a removed line, and downloads
   await page.goto(`/players/${rudes.player.id}`);
   await doubleTap(button(page, 'Report or block'));
   await page.getByLabel('What is wrong with this name?').selectOption('Abuse');
-  await doubleTap(button(page, 'Send the report'));
+  await doubleTap(button(page, 'Report'));
   for (const [tapped, shown] of [
     ['Unblock', 'Block'],
     ['Block', 'Unblock'],

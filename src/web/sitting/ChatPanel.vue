@@ -37,7 +37,7 @@ const blockable = computed(() => session.value && chosen.value && chat.accountOf
       :key="`${id} ${chosen.number}`"
       :subject="{ gameId: id, line: chosen.number }"
     >
-      <AppButton v-if="blockable" :is-busy @click="chat.block(blockable)">Block them</AppButton>
+      <AppButton v-if="blockable" :is-busy @click="chat.block(blockable)">Block</AppButton>
       <AppButton kind="quiet" @click="chosenNumber = undefined">Close</AppButton>
     </ReportForm>
     <p v-if="chat.blockedIds.value.length > 0" class="muted" role="status">

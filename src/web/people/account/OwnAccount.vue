@@ -44,11 +44,13 @@ async function signOut(): Promise<void> {
     <template v-if="data">
       <AvatarEditor :player-id="player.id" :saved="data.profile.avatar" :styles="data.styles" />
       <div class="columns">
-        <WalletPanel :profile="data.profile" />
+        <div class="stack">
+          <WalletPanel :profile="data.profile" />
+          <BlockedPanel />
+        </div>
         <div class="stack">
           <PasswordForm :name="player.name" />
           <ProgramSwitch :saved="data.profile.program === true" />
-          <BlockedPanel />
           <DownloadData />
           <DeleteAccount />
         </div>
@@ -63,5 +65,9 @@ async function signOut(): Promise<void> {
   display: grid;
   grid-template-columns: repeat(auto-fit, minmax(min(100%, 380px), 1fr));
   gap: var(--gap);
+}
+
+.columns > .stack {
+  align-content: stretch;
 }
 </style>

@@ -26,7 +26,7 @@ async function send(): Promise<void> {
       </select>
     </FormField>
     <div class="row">
-      <AppButton type="submit" :is-busy="isBusy || isSent">Send the report</AppButton>
+      <AppButton type="submit" :is-busy="isBusy || isSent">Report</AppButton>
       <slot />
     </div>
     <p v-if="isSent" class="muted" role="status">Reported. An admin will see it.</p>
