@@ -1,6 +1,7 @@
 // The statements that take the text out of chat lines, and the reads that find a speaker's.
 import type { Reader } from '../core/reader.js';
 import { statement, type Write } from '../core/statement.js';
+import type * as Model from '../generated/client.js';
 import { chatLineOf, type ChatLine } from './chat.js';
 
 export type SpokenLine = ChatLine & Readonly<{ gameId: string }>;
@@ -75,23 +76,28 @@ export class SpokenLineReads {
   }
 
   async #mayBeBy(playerId: string, gameIds: string[], after?: SpokenLine): Promise<SpokenLine[]> {
-    const rest = after && [
-      { gameId: after.gameId, number: { gt: after.number } },
-      { gameId: { in: gameIds.filter((id) => id > after.gameId) } },
-    ];
-    const rows = await this.#reader.chatLine.findMany({
-      where: {
-        AND: [
-          { OR: rest ?? [{ gameId: { in: gameIds } }] },
-          { OR: [{ playerId }, { playerId: null }] },
-        ],
-        rematchId: null,
-        answer: null,
-        isRemoved: null,
-      },
-      orderBy: [{ gameId: 'asc' }, { number: 'asc' }],
-      take: LINES_AT_ONCE,
-    });
+    const read = (
+      range: Model.Prisma.ChatLineWhereInput,
+      take: number,
+    ): Promise<Model.ChatLine[]> =>
+      this.#reader.chatLine.findMany({
+        where: {
+          ...range,
+          OR: [{ playerId }, { playerId: null }],
+          rematchId: null,
+          answer: null,
+          isRemoved: null,
+        },
+        orderBy: [{ gameId: 'asc' }, { number: 'asc' }],
+        take,
+      });
+    // Two reads, so that each is a range of the key.
+    const rows = after
+      ? await read({ gameId: after.gameId, number: { gt: after.number } }, LINES_AT_ONCE)
+      : [];
+    const later = gameIds.filter((id) => id > (after?.gameId ?? ''));
+    if (rows.length < LINES_AT_ONCE)
+      rows.push(...(await read({ gameId: { in: later } }, LINES_AT_ONCE - rows.length)));
     return rows.map((row) => ({ ...chatLineOf(row), gameId: row.gameId }));
   }
 
