@@ -4,9 +4,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { PASSWORD } from '../support/api.js';
 import { expectDocumented, operations } from '../support/contract.js';
+import { moderationScenesOf } from '../support/moderation-scenes.js';
 import { call, createLongGame, roll } from '../support/over-http.js';
 import { listen, serve } from '../support/process.js';
 import { nearMisses, validValues, withOneChange } from '../support/schema-values.js';
+import { scratchFile } from '../support/scratch.js';
 
 const RUNS = Number(process.env.FUZZ_RUNS ?? 150);
 
@@ -154,7 +156,7 @@ async function setScene(server, { operationId, path, tags }) {
 async function send(server, { method, path }, game, { query, body, key, fault, place, miss }) {
   const rightId = path.startsWith('/v1/players') ? game.players[0].id : game.id;
   const filled = path.replace(/\{(\w+)\}/g, (_, name) => {
-    const right = { type: game.type, name: 'english', word: 'pawn' }[name] ?? rightId;
+    const right = { type: game.type, name: 'english', word: 'pawn', number: 1 }[name] ?? rightId;
     return fault === 'path' ? `_${encodeURIComponent(asText(miss ?? ''))}` : right;
   });
   const fields = Object.entries(
@@ -168,7 +170,8 @@ async function send(server, { method, path }, game, { query, body, key, fault, p
   );
   const url = `${filled}?${search.toString()}`;
 
-  const sent = body && fault === 'body' ? withOneChange(body, place, miss) : body;
+  const valid = body && game.fields ? { ...body, ...game.fields } : body;
+  const sent = valid && fault === 'body' ? withOneChange(valid, place, miss) : valid;
   if (typeof sent?.url === 'string' && URL.canParse(sent.url))
     fc.pre(new URL(sent.url).origin === receiverUrl);
   const answer = await call(server, method, url, {
@@ -187,13 +190,18 @@ it(
   async () => {
     ({ url: receiverUrl } = await listen(createServer((_request, response) => response.end())));
     const env = { LOG_LEVEL: 'error', BOT_DELAY_MS: '60000', WEBHOOK_ALLOW: '127.0.0.1' };
-    const server = await serve({ env });
+    const databaseUrl = `file:${scratchFile()}`;
+    const server = await serve({ env: { ...env, DATABASE_URL: databaseUrl } });
+    const setModerationScene = await moderationScenesOf(server, databaseUrl);
     for (const operation of operations.filter(({ operationId }) => ROUTES.test(operationId))) {
       const statuses = [];
+      const isModeration = operation.tags.some((tag) => ['Admin', 'Club'].includes(tag));
       let scene;
       await fc.assert(
         fc.asyncProperty(fc.noBias(requestsFor(operation)), async (request) => {
-          scene ??= await setScene(server, operation);
+          scene ??= await (isModeration
+            ? setModerationScene(operation)
+            : setScene(server, operation));
           const status = await send(server, operation, scene, request);
           statuses.push(status);
           // Setting a scene costs more than the request, and only an accepted write uses it up.
