@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { addGameCommands } from './games.js';
+import { addInvitationCommands } from './invitations.js';
 import { addLogCommand } from './log.js';
 import { addPlayerCommands } from './players.js';
 import { addReportCommands } from './reports.js';
@@ -11,6 +12,10 @@ async function changeRole(name: string, isAdmin: boolean): Promise<void> {
 
 export function addAdminCommands(admin: Command): void {
   admin
+    .command('add <name>')
+    .description('create an account in the database, whatever SIGN_UPS is, and print its password')
+    .action(async (name: string) => (await import('./add-account.js')).printNewAccount(name));
+  admin
     .command('grant <name>')
     .description('make an account an admin, in the database, also while a server is using it')
     .action((name: string) => changeRole(name, true));
@@ -19,6 +24,7 @@ export function addAdminCommands(admin: Command): void {
     .description('undo a grant')
     .action((name: string) => changeRole(name, false));
 
+  addInvitationCommands(admin);
   addPlayerCommands(admin);
   addGameCommands(admin);
   addReportCommands(admin);
