@@ -1,4 +1,5 @@
 import { createRouter, createWebHistory, type Router } from 'vue-router';
+import { adminRoutes } from './admin/routes.js';
 import { takeInvitation } from './api/private-links.js';
 import { PREFIX } from './api/root.js';
 import { archiveRoutes } from './archive/routes.js';
@@ -16,6 +17,7 @@ export const router: Router = createRouter({
     { path: '/', component: LandingPage },
     { path: GAME_PATH, component: () => import('./pages/GamePage.vue'), props: true },
     { path: `${GAME_PATH}/:id`, component: () => import('./sitting/SittingPage.vue'), props: true },
+    ...adminRoutes,
     ...archiveRoutes,
     ...peopleRoutes,
     ...tournamentRoutes,

@@ -20,6 +20,10 @@ const pagesOf = (types: readonly string[]): string[] => [
   '/leaderboards',
   '/leaderboards/:type',
   '/account',
+  '/account/admin',
+  ...['players', 'players/:id', 'games', 'games/:id', 'tournaments', 'invitations', 'log'].map(
+    (section) => `/account/admin/${section}`,
+  ),
   '/lobby/mine',
   '/lobby/mine/:id',
   '/lobby/tournaments',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Player } from '../../../client/index.js';
+import { ADMIN_PATH } from '../../admin/routes.js';
 import { collect } from '../../api/game-types.js';
 import { client, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
@@ -37,6 +38,7 @@ async function signOut(): Promise<void> {
   <div class="stack">
     <PlayerHeading :player note="Your account">
       <AppButton :to="`/players/${player.id}`">Your record</AppButton>
+      <AppButton v-if="data?.profile.admin" :to="ADMIN_PATH">Admin</AppButton>
       <AppButton kind="quiet" :is-busy @click="signOut">Sign out</AppButton>
     </PlayerHeading>
     <RefusalNote :text="refusal ?? failure" />
@@ -55,7 +57,7 @@ async function signOut(): Promise<void> {
           <DeleteAccount />
         </div>
       </div>
-      <BackEndPanels />
+      <BackEndPanels :is-admin="data.profile.admin === true" />
     </template>
   </div>
 </template>

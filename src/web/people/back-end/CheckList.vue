@@ -1,5 +1,8 @@
 <script setup lang="ts" generic="Value extends string">
-const { words } = defineProps<{ legend: string; words: Readonly<Record<Value, string>> }>();
+const { words } = defineProps<{
+  legend: string;
+  words: Readonly<Partial<Record<Value, string>>>;
+}>();
 const chosen = defineModel<Value[]>({ required: true });
 </script>
 

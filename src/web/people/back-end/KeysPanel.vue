@@ -10,16 +10,20 @@ import OwnedPanel from './OwnedPanel.vue';
 import ShownOnce from './ShownOnce.vue';
 import { useOwned } from './use-owned.js';
 
-type Scope = Exclude<ApiKey['scopes'][number], 'admin'>;
+type Scope = ApiKey['scopes'][number];
 
-const SCOPES: Readonly<Record<Scope, string>> = {
+const { isAdmin } = defineProps<{ isAdmin: boolean }>();
+
+const USUAL_SCOPES: Readonly<Record<Exclude<Scope, 'admin'>, string>> = {
   read: 'Read',
   play: 'Play',
   manage: 'Manage webhooks and users',
 };
 
+const offered = isAdmin ? { ...USUAL_SCOPES, admin: 'Act as an admin' } : USUAL_SCOPES;
+
 const name = ref('');
-const scopes = ref(Object.keys(SCOPES) as Scope[]);
+const scopes = ref(Object.keys(USUAL_SCOPES) as Scope[]);
 const { items, fresh, add, forget, ...progress } = useOwned<ApiKey, CreatedApiKey>(() =>
   client.value.keys.list(),
 );
@@ -42,7 +46,7 @@ async function create(): Promise<void> {
       <FormField label="Name of the key">
         <input v-model="name" placeholder="Chat bot" autocomplete="off" />
       </FormField>
-      <CheckList v-model="scopes" legend="It may" :words="SCOPES" />
+      <CheckList v-model="scopes" legend="It may" :words="offered" />
     </template>
     <ShownOnce
       v-if="fresh"
