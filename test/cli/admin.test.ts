@@ -1,5 +1,7 @@
 import { createServer } from 'node:http';
-import { expect, it } from 'vitest';
+import { Command } from 'commander';
+import { expect, it, vi } from 'vitest';
+import { addAdminCommands } from '../../src/cli/admin/command.js';
 import { ParlourClient } from '../../src/client/index.js';
 import { PASSWORD } from '../support/api.js';
 import { databaseUrlOf } from '../support/database.js';
@@ -20,10 +22,17 @@ it("does an admin's work beside a running server", async () => {
 
   const env = { DATABASE_URL: databaseUrlOf(file), PARLOUR_TOKEN: token };
   const remote = (args, input) => run(['admin', ...args, '--url', url], { env, input });
+  // In this process, since starting one for each command would take most of the time.
   async function printed(...args) {
-    const { code, stdout, stderr } = await remote(args, 'y\n');
-    expect(code, stderr).toBe(0);
-    return stdout;
+    const admin = new Command().exitOverride();
+    addAdminCommands(admin);
+    const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+    try {
+      await admin.parseAsync([...args, '--url', url, '--token', token], { from: 'user' });
+      return log.mock.calls.map(([line]) => `${line}\n`).join('');
+    } finally {
+      log.mockRestore();
+    }
   }
 
   expect(await run(['admin', 'grant', 'ann'], { env })).toMatchObject({ code: 0 });
@@ -39,24 +48,23 @@ it("does an admin's work beside a running server", async () => {
     new RegExp(`^${game.id} .* active +unlisted +dice +Spam, Tom\n$`),
   );
   expect(await printed('reports')).toContain(`1 spam  line ${game.id} 1  Spam: Buy now`);
-  await Promise.all([
-    printed('remove-line', game.id, '1'),
-    printed('close-report', report.id),
-    printed('ban', 'Spam', '--reason', 'Adverts', '--yes'),
-    printed('abandon', other.id),
-    printed('remove-tournament', cup.id),
-  ]);
+  await printed('remove-line', game.id, '1', '--yes');
+  await printed('close-report', report.id, '--yes');
+  await printed('ban', 'Spam', '--reason', 'Adverts', '--yes');
+  expect(await remote(['abandon', other.id], 'y\n')).toMatchObject({
+    code: 0,
+    stdout: 'End the dice game of Spammer, John with no result? (y/n):\nThe game is abandoned.\n',
+  });
+  await printed('remove-tournament', cup.id, '--yes');
   expect(await printed('rename', 'Spam', 'Player 12')).toBe('Spam is now Player 12.\n');
   expect(await printed('players', '--banned')).toBe(
     `${game.players[0].id}  guest    banned   Player 12  (Adverts)\n`,
   );
   expect(await printed('chat', game.id)).toBe('  1  Player 12: (removed)\n');
-  const [reset] = await Promise.all([
-    printed('reset-password', tom.player.id),
-    printed('unban', 'Player 12'),
-    printed('remove-games', 'Player 12'),
-    printed('remove-game', other.id),
-  ]);
+  await printed('unban', 'Player 12');
+  await printed('remove-games', 'Player 12', '--yes');
+  await printed('remove-game', other.id, '--yes');
+  const reset = await printed('reset-password', tom.player.id, '--yes');
   await guest.signIn({ name: 'Tom', password: reset.trim().split(' ').at(-1) });
   const actions = (await printed('log')).match(/(?<=Z  )\S+/g);
   expect([...new Set(actions)].toSorted()).toEqual([
@@ -74,8 +82,8 @@ it("does an admin's work beside a running server", async () => {
   ]);
 
   expect(await run(['admin', 'revoke', 'Ann'], { env })).toMatchObject({ code: 0 });
-  expectOneLine(await remote(['log']), /This is for admins/);
-}, 180_000);
+  await expect(printed('log')).rejects.toThrow('This is for admins');
+});
 
 it("prints no control character of a server's", async () => {
   const player = { id: '1', kind: 'guest', ownerId: null, name: 'A\x1b[2J\nB', banReason: null };

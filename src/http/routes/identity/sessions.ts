@@ -62,7 +62,7 @@ export function sessionRoutes(app: App, services: Services): void {
         summary: 'Sign in',
         body: z.strictObject({ name: nameSchema, password: givenPassword }),
         response: { 201: json('A new session.', sessionSchema) },
-        docs: { ...signInDocs, errors: ['unauthenticated'] },
+        docs: { ...signInDocs, errors: ['forbidden', 'unauthenticated'] },
       },
     },
     (request, reply) => {
