@@ -21,6 +21,9 @@ const steps = fc.array(
   { minLength: 40, maxLength: 40 },
 );
 
+const tracesIn = (text, words) =>
+  words.flatMap((word) => text.match(new RegExp(`${word}.{0,120}`, 'gis')) ?? []);
+
 const countsOf = ({ played, won, drawn, lost }) => ({ played, won, drawn, lost });
 
 /** Every game here has two seats. */
@@ -119,16 +122,23 @@ async function allThatIsShown(api, { admin, site, people, games, playerIds }) {
 it('keeps every tally equal to a recount, and nothing that was erased', async () => {
   await fc.assert(
     fc.asyncProperty(steps, async (mix) => {
-      const api = await openApi();
+      let skippedMs = 0;
+      const api = await openApi({ now: () => Date.now() + skippedMs });
       const club = await openClub(api);
       for (const [step, numbers] of mix) await club.take(step, numbers);
       await expectCounts(api, club);
-      const everything = `${await allThatIsShown(api, club)}${await storedRows(api.file)}`;
-      const isFound = (word) => everything.toLowerCase().includes(word.toLowerCase());
-      expect(club.erased.filter(isFound)).toEqual([]);
+      const shown = await allThatIsShown(api, club);
+      expect(tracesIn(shown, club.erased)).toEqual([]);
       // The search does find what was never erased.
       const lines = club.games.flatMap((game) => game.lines.map(({ text }) => text));
-      expect(lines.filter((text) => !isFound(text) && !club.erased.includes(text))).toEqual([]);
+      const kept = lines.filter((text) => !club.erased.includes(text));
+      expect(kept.filter((text) => tracesIn(shown, [text]).length === 0)).toEqual([]);
+
+      // On PostgreSQL a former name is kept until the sweep after every node has heard of the new one.
+      skippedMs = 10_000;
+      await api.restart();
+      const storedTraces = async () => tracesIn(await storedRows(api.file), club.erased);
+      await expect.poll(storedTraces, { timeout: 30_000 }).toEqual([]);
       await api.stop();
     }),
     { seed: 18, numRuns: Number(process.env.RECOUNT_RUNS ?? 3), endOnFailure: true },
