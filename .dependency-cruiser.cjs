@@ -75,6 +75,7 @@ const EXCEPTIONS = {
   club: ['^src/store/maintenance'],
   dictionaries: ['^src/store/sqlite/database-files'],
   identity: ['^src/store/maintenance'],
+  moderation: ['^src/store/maintenance'],
   retention: ['^src/store/maintenance'],
 };
 

@@ -68,7 +68,7 @@ it("gives all that is kept about an account, and no secret of its own or another
   expect(Object.keys(EXPORTED_LISTS).filter((name) => file[name].length === 0)).toEqual([]);
   expect(file.profile).toMatchObject({ ...(await api.read('/v1/me', ann)), admin: true });
   expect(file.profile.ratings).toHaveLength(1);
-  expect(file.games.map(({ history: _, ...game }) => game)).toEqual(
+  expect(file.games.map(({ history: _history, ...game }) => game)).toEqual(
     await api.all('/v1/me/games', ann),
   );
   const history = await api.all(`/v1/games/${poker.id}/history`, ann);

@@ -16,7 +16,7 @@ it('counts each reporter once, shows the admins what stands today, and closes', 
   const name = { playerId: rude.player.id };
 
   const twice = await Promise.all([1, 2].map(() => report(ann, { ...line, reason: 'spam' })));
-  expect(twice.map(({ status }) => status).sort()).toEqual([200, 201]);
+  expect(new Set(twice.map(({ status }) => status))).toEqual(new Set([200, 201]));
   const { id } = bodyOf(await report(tom, { ...name, reason: 'abuse' }), 201);
   bodyOf(await report(tom, line), 201);
   // Another game's token from the same address is no new voice.
