@@ -9,7 +9,7 @@ useTitle(() => 'Game removed');
 <template>
   <GlassPanel class="removed" role="alert">
     <h1>This game was removed</h1>
-    <p class="muted">It is no longer on the server. Chips from a wallet have gone back there.</p>
+    <p class="muted">It is no longer on the server.</p>
     <div class="row"><AppButton to="/" kind="primary">Choose a game</AppButton></div>
   </GlassPanel>
 </template>
