@@ -37,7 +37,7 @@ async function expectAnswer(server, operation, { callers, id }, [caller, status]
 }
 
 /** One scene serves all refusals and reads, and each write that succeeds uses one up. */
-async function tryRoute(server, backstage, operation, settings) {
+async function expectAnswers(server, backstage, operation, settings) {
   const setScene = () => backstage.setScene(operation, ROUTES[operation.operationId]);
   const cells = Object.entries(statusesOf(operation, settings));
   const changes = ([, status]) => operation.method !== 'GET' && status < 400;
@@ -65,6 +65,6 @@ it.each([{}, { guests: 'off', signUps: 'closed' }, { reads: 'members', signUps: 
     const api = await openApi(settings);
     const server = { url: await api.app.listen({ host: '127.0.0.1', port: 0 }) };
     const backstage = await backstageOf(api);
-    for (const operation of operations) await tryRoute(server, backstage, operation, settings);
+    for (const operation of operations) await expectAnswers(server, backstage, operation, settings);
   },
 );

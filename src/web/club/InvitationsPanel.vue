@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue';
 import type { CreatedInvitation, Invitation } from '../../client/index.js';
+import { access } from '../api/access.js';
 import { SERVER_URL } from '../api/root.js';
 import { client } from '../api/session.js';
 import FormField from '../components/FormField.vue';
@@ -9,6 +10,13 @@ import DeletableItem from '../people/back-end/DeletableItem.vue';
 import OwnedPanel from '../people/back-end/OwnedPanel.vue';
 import ShownOnce from '../people/back-end/ShownOnce.vue';
 import { useOwned } from '../people/back-end/use-owned.js';
+
+const about = {
+  open: 'Anybody can sign up here, so an invitation is of use only once SIGN_UPS is set to invite.',
+  invite: "Whoever has an invitation's link, or the code at its end, can sign up.",
+  closed:
+    'Nobody can sign up here, so an invitation is of use only once SIGN_UPS is set to invite.',
+}[access.signUps];
 
 // An empty number field holds empty text.
 const uses = ref<number | ''>(1);
@@ -26,13 +34,7 @@ const create = (): Promise<boolean> =>
 </script>
 
 <template>
-  <OwnedPanel
-    title="Invitations"
-    about="Whoever has an invitation's link, or the code at its end, can sign up."
-    add-text="Create an invitation"
-    :progress
-    @add="create"
-  >
+  <OwnedPanel title="Invitations" :about add-text="Create an invitation" :progress @add="create">
     <template #fields>
       <div class="row">
         <FormField label="People"

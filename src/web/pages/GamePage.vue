@@ -31,9 +31,9 @@ useTitle(() => titleOf(type));
     <div v-if="described" class="columns">
       <GlassPanel>
         <ChallengedGame v-if="challenged" :type />
-        <SignInTo what="play"
-          ><ChoiceMenu :key="`${described.type} ${challenged}`" :described :challenged
-        /></SignInTo>
+        <SignInTo what="play">
+          <ChoiceMenu :key="`${described.type} ${challenged}`" :described :challenged />
+        </SignInTo>
       </GlassPanel>
       <GlassPanel>
         <img :src="pictureOf(type)" alt="" width="240" height="160" />

@@ -39,10 +39,8 @@ async function send({ target }: Event): Promise<void> {
 <template>
   <GlassPanel title="Import chess games">
     <p class="muted">Games from another site or program can be replayed and reviewed here.</p>
-    <SignInTo what="import"
-      ><label class="row"
-        ><input v-model="isListed" type="checkbox" />List them for everybody</label
-      >
+    <SignInTo what="import">
+      <label class="row"><input v-model="isListed" type="checkbox" />List them for everybody</label>
       <label class="picker">
         Choose a PGN file
         <input
@@ -50,8 +48,9 @@ async function send({ target }: Event): Promise<void> {
           accept=".pgn,.txt"
           @click="isBusy && $event.preventDefault()"
           @change="send"
-        /> </label
-    ></SignInTo>
+        />
+      </label>
+    </SignInTo>
     <RefusalNote :text="refusal" />
     <p role="status" :class="{ 'for-screen-readers': !isBusy && !imported }">
       <template v-if="isBusy">Importing…</template>

@@ -46,8 +46,8 @@ const find = (): Promise<boolean> =>
       Play whoever asks for the same game, unrated and with no clock. If nobody is there, you wait
       at a new table.
     </p>
-    <SignInTo what="find an opponent"
-      ><form class="stack" @submit.prevent="find">
+    <SignInTo what="find an opponent">
+      <form class="stack" @submit.prevent="find">
         <div class="row">
           <FormField label="Game">
             <select v-model="chosen">
@@ -62,7 +62,7 @@ const find = (): Promise<boolean> =>
         </div>
         <RefusalNote :text="refusal ?? failure" />
         <AppButton type="submit" kind="primary" :is-busy>Find an opponent</AppButton>
-      </form></SignInTo
-    >
+      </form>
+    </SignInTo>
   </GlassPanel>
 </template>

@@ -19,9 +19,11 @@ useTitle(() => 'New tournament');
   <div class="page stack">
     <h1>New tournament</h1>
     <RefusalNote :text="failure" />
-    <GlassPanel v-if="types && usual"
-      ><SignInTo what="organise one"><TournamentForm :types :usual /></SignInTo
-    ></GlassPanel>
+    <GlassPanel v-if="types && usual">
+      <SignInTo what="organise one">
+        <TournamentForm :types :usual />
+      </SignInTo>
+    </GlassPanel>
   </div>
 </template>
 
