@@ -96,7 +96,7 @@ it('starts a Swiss with other rounds than it was created with', async () => {
   const swiss = await t.create({ ...order, format: 'swiss', rounds: 5 });
   const refused = await t.send(swiss, 'start', { rounds: 4 });
   expectProblem(refused, 409, 'too-many-rounds');
-  expect(refused.body.detail).toContain('{"rounds": 3}');
+  expect(refused.body.detail).toContain('rounds set to 3');
   expect(await t.write(swiss, 'start', { rounds: 3 })).toMatchObject({ round: 1, rounds: 3 });
   expectInvalid(await t.send(await t.create(order), 'start', { rounds: 3 }), 'rounds');
 });
