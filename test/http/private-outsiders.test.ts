@@ -88,14 +88,14 @@ it('answers an outsider on every route as for an id that nothing has', async () 
   );
 
   // The same reads do answer those inside, and ignore a bad token where nothing is private.
-  const open = await api.playOut();
+  const [open, openTournament] = [await api.playOut(), await tournaments.create()];
   for (const { path, method, 'x-scope': scope } of operations) {
     if (method !== 'GET' || scope || !/\/(games|tournaments)\/\{id\}/.test(path)) continue;
     const inside = path.includes('/games/') ? finished : tournament;
     const { body } = await api.get(path.replace('{id}', inside.id), inside);
     expect(body.detail ?? '', path).not.toMatch(/There is no \w+ with the id/);
-    if (inside === finished)
-      expect((await api.get(path.replace('{id}', open.id), { token: 'x' })).status).not.toBe(401);
+    const { id } = inside === finished ? open : openTournament;
+    expect((await api.get(path.replace('{id}', id), { token: 'x' })).status).not.toBe(401);
   }
 });
 
