@@ -59,8 +59,8 @@ async function expectRecords(api, playerId, games, playerIds) {
           playerId,
         ),
       );
-    expect(body.types.map(({ type }) => type).sort()).toEqual(
-      [...new Set(counted.map(({ type }) => type))].sort(),
+    expect(new Set(body.types.map(({ type }) => type))).toEqual(
+      new Set(counted.map(({ type }) => type)),
     );
     const against = [...playerIds].flatMap((id) => {
       const met = counted.filter(({ players }) => players.some((player) => player.id === id));

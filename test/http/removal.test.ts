@@ -95,7 +95,9 @@ describe('removing a game', () => {
     bodyOf(await move());
 
     const answers = await Promise.all([1, 2, 3].map(() => admin.remove(`games/${game.id}`)));
-    expect(answers.map(({ status }) => status).sort()).toEqual([204, 404, 404]);
+    expect(answers.map(({ status }) => status).sort((one, other) => one - other)).toEqual([
+      204, 404, 404,
+    ]);
     for await (const block of stream.blocks) expect(block).toBeDefined();
     expectProblem(await polls[1], 404, 'not-found');
     // A poll of the game may be answered by its end.
