@@ -18,7 +18,7 @@ import type { Dossiers, DossierView } from './dossiers.js';
 import { logLineWrite } from './log-line.js';
 import type { SanctionNews } from './sanction-news.js';
 
-export type PlayerChange = Readonly<{ name?: string; banned?: boolean; reason?: string }>;
+type PlayerChange = Readonly<{ name?: string; banned?: boolean; reason?: string }>;
 
 /** Who acts on whom, and from where. */
 type Act = Readonly<{ admin: Session; playerId: string; address: string }>;

@@ -17,7 +17,7 @@ export const adminActWrite = (id: string, act: AdminAct, at: number): Write => [
   }),
 ];
 
-export type LoggedAct = AdminAct & Readonly<{ id: string; at: number }>;
+type LoggedAct = AdminAct & Readonly<{ id: string; at: number }>;
 
 export class AdminActReads {
   readonly #reader: Reader;

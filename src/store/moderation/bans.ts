@@ -3,7 +3,7 @@ import { deleter, inserter, updater, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
 import { endAccessWrite } from '../identity/accounts.js';
 
-export type UnfinishedBan = Readonly<{ playerId: string; at: number }>;
+type UnfinishedBan = Readonly<{ playerId: string; at: number }>;
 
 const setBannedAt = updater<Pick<Model.Player, 'id' | 'bannedAt'>>('Player', 'id');
 const insertBan = inserter<Model.Ban>('Ban');
