@@ -5,7 +5,7 @@ import type { Refusal, Rules, Seat } from '../core/rules.js';
 import { GAME_OVER } from '../core/turns.js';
 
 /** `removed` tells those at the table that the game is about to be deleted. */
-export type AdminReason = 'moderated' | 'removed';
+type AdminReason = 'moderated' | 'removed';
 
 /** Ends a game with no result, and gives the bets back. In a tournament, `seat` forfeits it. */
 export function abandonAsAdmin(

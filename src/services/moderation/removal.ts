@@ -18,7 +18,7 @@ import { GameRemover } from './game-remover.js';
 import { logLineWrite } from './log-line.js';
 
 /** With `more`, the same request removes the next games. */
-export type Removed = Readonly<{ removed: number; more: boolean }>;
+type Removed = Readonly<{ removed: number; more: boolean }>;
 
 export const MAX_GAMES_A_REQUEST = 500;
 

@@ -4,7 +4,7 @@ import { statement, type Write } from '../core/statement.js';
 import type * as Model from '../generated/client.js';
 import { chatLineOf, type ChatLine } from './chat.js';
 
-export type SpokenLine = ChatLine & Readonly<{ gameId: string }>;
+type SpokenLine = ChatLine & Readonly<{ gameId: string }>;
 
 // Few enough that the moves in the same commit hardly wait.
 const GAMES_AT_ONCE = 25;
