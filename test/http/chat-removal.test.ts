@@ -70,11 +70,19 @@ it("erases a deleted account's chat, wherever and whenever it was said", async (
   await say(api, left, await api.join(left, 'Cem'), 'Her seat is mine');
   bodyOf(await api.write(old, 'quit', {}, ann));
   bodyOf(await api.write(old, 'rematch', {}, ann), 201);
+  const turns = await api.create({ type: 'tic-tac-toe', players: [{ me: true }, OPEN] }, bob);
+  await api.join(turns, undefined, ann.token);
+  const move = { move: { type: 'place', cell: 0 } };
+  bodyOf(await api.write(turns, 'moves', move, bob));
+  const outOfTurn = () => api.write(turns, 'moves', move, { token: bob.token, key: 'early' });
+  expect((await outOfTurn()).body.detail).toContain('Ann');
   const waiting = api.read(`/v1/games/${left.id}/chat?after=3&removals=0&wait=60`);
 
   bodyOf(await api.send('DELETE', '/v1/me', ann), 204);
   expect(await waiting).toMatchObject({ removed: [1] });
   expect(await storedRows(api.file)).not.toMatch(/phone/);
+  expect(await storedRows(api.file)).not.toMatch(/\bAnn\b/);
+  expectProblem(await outOfTurn(), 409, 'not-your-turn');
   expect(await textsOf(api, old)).toEqual(['(erased)', 'Thanks', 'Rematch?']);
   expect(await textsOf(api, left)).toEqual(['(erased)', 'Thanks', 'Her seat is mine']);
 

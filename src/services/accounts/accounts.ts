@@ -97,12 +97,13 @@ export class Accounts {
     return this.profile({ ...session, player: { ...player, program: program || undefined } });
   }
 
-  async delete({ player: { id } }: Session, address: string): Promise<void> {
+  async delete({ player }: Session, address: string): Promise<void> {
+    const { id } = player;
     const { games, sessions, deletedAccounts, erasure, cluster } = this.#needs;
     // A back end that is still running would seat users as fast as they are erased.
     await sessions.endBy(id, endKeysWrite(id));
     // While the account is still there, so that it can ask again if this is cut short.
-    await erasure.eraseAllOf(id, address);
+    await erasure.eraseAllOf(player, address);
     await deletedAccounts.leaveAll(id);
     await sessions.endBy(id, [
       ...deleteAccountWrite(id, deletedName(id)),
@@ -111,7 +112,7 @@ export class Accounts {
     await games.refresh();
     // One of the account's sessions may have entered another game meanwhile.
     await deletedAccounts.leaveAll(id);
-    await erasure.eraseAllOf(id, address);
+    await erasure.eraseAllOf(player, address);
   }
 
   async #passwordWrite(

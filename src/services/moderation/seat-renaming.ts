@@ -1,14 +1,14 @@
 // Takes a former name out of a player's games, in small commits. Each can be repeated.
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
-import { answerWrite, type Receipts } from '../../store/core/receipts.js';
+import type { Receipts } from '../../store/core/receipts.js';
 import type { Statement, Write } from '../../store/core/statement.js';
 import { seatRenamingWrite, type UnfinishedRenaming } from '../../store/moderation/renamings.js';
 import type { ErasureReads, Sitting } from '../../store/users/erasure.js';
 import { renamingNews } from '../cluster/relay.js';
 import type { Games } from '../core/games.js';
 import type { Pacer } from '../core/pacer.js';
-import { answerWithout } from '../users/kept-answers.js';
+import { refusalsWithout } from '../users/kept-answers.js';
 
 export type SeatRenamingNeeds = Readonly<{
   games: Games;
@@ -28,10 +28,7 @@ async function renamingOf(
   for (const { gameId, name } of sittings) {
     // An account's seat has no name of its own.
     if (name !== '') write.push(...seatRenamingWrite(playerId, gameId));
-    for (const { id, answer } of await receipts.ofGameWith(gameId, 'refusal')) {
-      const reworded = answerWithout(answer, [name || formerName]);
-      if (reworded !== null) write.push(...answerWrite({ id, answer: reworded }));
-    }
+    write.push(...(await refusalsWithout(receipts, gameId, [name || formerName])));
   }
   return write;
 }

@@ -1,9 +1,9 @@
 // The first commit hides a user everywhere. Small ones then clear their games, and the last says so.
 // Each can be repeated, so an erasure that was cut short is finished by asking for it again.
-import { nameKey } from '../../domain/core/player.js';
+import { nameKey, type Player } from '../../domain/core/player.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import type { Writer } from '../../store/core/database.js';
-import { answerWrite, type Receipts } from '../../store/core/receipts.js';
+import type { Receipts } from '../../store/core/receipts.js';
 import type { Statement, Write } from '../../store/core/statement.js';
 import {
   beginErasureWrite,
@@ -23,7 +23,7 @@ import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import type { UserIds } from '../identity/user-ids.js';
 import type { DeletedAccounts } from '../lobby/deleted-accounts.js';
 import type { ChatRemoval } from '../play/chat-removal.js';
-import { answerWithout } from './kept-answers.js';
+import { refusalsWithout } from './kept-answers.js';
 
 // Each erasure empties every node's cache of games.
 const RATE = { max: 60, windowMs: 60_000, description: 'erasures a minute for each account' };
@@ -70,10 +70,12 @@ export class Erasure {
   }
 
   /** For an account that is being deleted, after which nobody could erase its chat, users or metadata. */
-  eraseAllOf(ownerId: string, address: string): Promise<void> {
+  eraseAllOf(account: Player, address: string): Promise<void> {
+    const ownerId = account.id;
     const { chatRemoval, erasureReads } = this.#needs;
     return this.#queue.run(`erasure ${ownerId}`, async () => {
       await chatRemoval.eraseAllBy(ownerId, address);
+      await this.#rewordRefusalsOf(account, address);
       await this.#eraseMetadataOf(ownerId, address);
       for (;;) {
         const users = await erasureReads.someUsersOf(ownerId);
@@ -81,6 +83,16 @@ export class Erasure {
         await this.#erase(users, address);
       }
     });
+  }
+
+  async #rewordRefusalsOf({ id, name }: Player, address: string): Promise<void> {
+    const { erasureReads, receipts, pacer, writer } = this.#needs;
+    for await (const sittings of erasureReads.sittingsOf(id)) {
+      const writes = await pacer.run(address, () =>
+        Promise.all(sittings.map(({ gameId }) => refusalsWithout(receipts, gameId, [name]))),
+      );
+      if (writes.some((write) => write.length > 0)) await writer.write(writes.flat());
+    }
   }
 
   async #eraseMetadataOf(ownerId: string, address: string): Promise<void> {
@@ -122,10 +134,7 @@ export class Erasure {
     const write: Statement[] = [];
     for (const sitting of sittings) {
       write.push(...sittingErasureWrite(user, sitting));
-      for (const { id, answer } of await receipts.ofGameWith(sitting.gameId, 'refusal')) {
-        const reworded = answerWithout(answer, names);
-        if (reworded !== null) write.push(...answerWrite({ id, answer: reworded }));
-      }
+      write.push(...(await refusalsWithout(receipts, sitting.gameId, names)));
     }
     const nameKeys = new Set(names.map(nameKey));
     const isTheirs = (value: string): boolean =>
