@@ -54,6 +54,10 @@ it("gives all that is kept about an account, and no secret of its own or another
   await api.post('/v1/tournaments', { name: 'Cup', format: 'swiss' }, ann);
   await api.post('/v1/reports', { playerId: bob.player.id }, ann);
   await api.post('/v1/reports', { playerId: ann.player.id }, bob);
+  await api.write(rated, 'chat', { text: 'Too easy' }, bob);
+  const report = bodyOf(await api.post('/v1/reports', { gameId: rated.id, line: 1 }, ann), 201);
+  bodyOf(await api.send('DELETE', `/v1/admin/reports/${report.id}`, ann), 204);
+  expect((await api.read('/v1/me/export', bob)).adminActs).toEqual([]);
   await api.post('/v1/me/blocks', { playerId: bob.player.id }, ann);
   await api.post('/v1/me/blocks', { playerId: ann.player.id }, bob);
   const { key } = bodyOf(await api.post('/v1/me/keys', { name: 'Bot' }, ann), 201);
@@ -90,7 +94,10 @@ it("gives all that is kept about an account, and no secret of its own or another
     tournaments: [{ name: 'Cup' }],
     blocks: [{ playerId: bob.player.id }],
     reports: [{ playerId: bob.player.id }],
-    adminActs: [{ role: 'subject', action: 'grant-admin' }],
+    adminActs: [
+      { role: 'subject', action: 'grant-admin' },
+      { role: 'admin', action: 'close-report' },
+    ],
   });
 
   const stored = await runSql(

@@ -1,4 +1,5 @@
 // An account's rows as its export shows them. Columns are named, so that no secret comes along.
+import type { AdminAct } from '../../domain/moderation/admin-act.js';
 import type { Reader } from '../core/reader.js';
 
 /** Some rows at a time. */
@@ -174,8 +175,10 @@ export class KeptRowReads {
         orderBy: { id: 'asc' },
         take: AT_ONCE,
       });
+    // A closed report would tell as much as an open one.
+    const about = { playerId, action: { not: 'close-report' satisfies AdminAct['action'] } };
     yield* paged<{ id: string }>(async (last) =>
-      (await actsAfter({ playerId }, last)).map(({ id, action, gameId, facts, at }) => {
+      (await actsAfter(about, last)).map(({ id, action, gameId, facts, at }) => {
         return { id, role: 'subject', action, gameId, facts: JSON.parse(facts) as unknown, at };
       }),
     );
