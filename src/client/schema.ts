@@ -1894,7 +1894,7 @@ export interface components {
              * @description Later releases may add to these.
              * @enum {string}
              */
-            action: "add-account" | "grant-admin" | "revoke-admin" | "create-invitation" | "delete-invitation" | "ban" | "unban" | "rename" | "reset-password" | "remove-chat-line" | "close-report" | "abandon-game" | "remove-game" | "remove-games" | "cancel-tournament" | "remove-tournament" | "prune";
+            action: "add-account" | "grant-admin" | "revoke-admin" | "create-invitation" | "delete-invitation" | "ban" | "unban" | "rename" | "reset-password" | "remove-chat-line" | "close-report" | "abandon-game" | "remove-game" | "remove-games" | "remove-tournament" | "prune";
             /** @description Null for the operator's own command. */
             admin: components["schemas"]["Player"] | null;
             /** @description To whom it was done. */
@@ -16323,6 +16323,15 @@ export interface operations {
             };
             /** @description `forbidden` */
             403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `limit-reached` */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };

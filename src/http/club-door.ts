@@ -2,7 +2,7 @@
 // a path gets round it, and it names the exceptions, so a new route is guarded from the start.
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { requireScope, type Caller, type TokenCaller } from '../services/core/caller.js';
-import { Problem } from '../services/core/problem.js';
+import { Problem, unlessGone } from '../services/core/problem.js';
 import type { Services } from '../services/services.js';
 import { identify } from './requests.js';
 
@@ -49,12 +49,7 @@ async function isOwn(
     return caller.kind === 'tournament' && caller.tournamentId === id;
   if (!url.startsWith('/v1/games/:id')) return false;
   if (caller.kind === 'game') return caller.gameId === id;
-  try {
-    return (await games.get(id)).tournamentId === caller.tournamentId;
-  } catch (error) {
-    if (error instanceof Problem && error.facts.code === 'not-found') return false;
-    throw error;
-  }
+  return (await unlessGone(games.get(id)))?.tournamentId === caller.tournamentId;
 }
 
 async function requireMember(

@@ -2,8 +2,8 @@
 // in its path, so that a new route cannot be left out.
 import type { FastifyInstance, FastifyReply, FastifyRequest, RouteOptions } from 'fastify';
 import type { Caller } from '../services/core/caller.js';
-import { Problem } from '../services/core/problem.js';
-import { isNotFound, type Knock } from '../services/privacy/privacy.js';
+import { isNotFound, Problem } from '../services/core/problem.js';
+import type { Knock } from '../services/privacy/privacy.js';
 import type { Services } from '../services/services.js';
 import { INVITATION_HEADER } from './openapi/route-docs.js';
 import { callerOf, keyedRequestOf, readerOf } from './requests.js';

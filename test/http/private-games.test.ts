@@ -136,3 +136,11 @@ it('shows a tournament and all its games to its organiser and entrants', async (
   const { value } = await client.tournaments.export(al).next();
   expect(value.length).toBeGreaterThan(0);
 });
+
+it('lists the players on both sides of more private guests than are read at once', async () => {
+  const api = await openApi();
+  await api.create({ players: ['Ann', 'Zoe'] });
+  const names = Array.from({ length: 250 }, (_, index) => `Hidden ${index}`);
+  await tournamentsOf(api).create({ format: 'swiss', visibility: 'private', entrants: names });
+  expect((await api.all('/v1/players?limit=1')).map(({ name }) => name)).toEqual(['Ann', 'Zoe']);
+});

@@ -13,7 +13,6 @@ export const ADMIN_ACTIONS = [
   'abandon-game',
   'remove-game',
   'remove-games',
-  'cancel-tournament',
   'remove-tournament',
   'prune',
 ] as const;

@@ -170,6 +170,9 @@ export const schemaProblem = (error: z.ZodError, prefix: readonly string[] = [])
 export const noSuchGame = (id: string): Problem =>
   problem('not-found', `There is no game with the id "${excerpt(id)}".`);
 
+export const noSuchPlayer = (id: string): Problem =>
+  problem('not-found', `There is no player with the id "${excerpt(id)}".`);
+
 export const isNotFound = (error: unknown): boolean =>
   error instanceof Problem && error.facts.code === 'not-found';
 

@@ -46,6 +46,15 @@ export class Scans {
     }
   }
 
+  /** As `run`, for a read that nearly always ends with its first step, which waits for nothing. */
+  async runIfLong<Result>(
+    request: ScanRequest,
+    steps: AsyncIterator<void, Result>,
+  ): Promise<Result> {
+    const first = await steps.next();
+    return first.done === true ? first.value : this.run(request, steps);
+  }
+
   close(): void {
     this.#isClosed = true;
   }

@@ -3,7 +3,8 @@ import { isoTime } from '../../domain/core/view.js';
 import type { Dossier, DossierReads } from '../../store/moderation/dossiers.js';
 import { isUuid } from '../core/game-ids.js';
 import type { Page, PageRequest } from '../core/paging.js';
-import { noSuchPlayer, PLAYER_CURSORS } from '../standings/players.js';
+import { noSuchPlayer } from '../core/problem.js';
+import { PLAYER_CURSORS } from '../standings/players.js';
 
 export type DossierView = Player &
   Readonly<{

@@ -11,7 +11,7 @@ import { gameViewFor } from '../core/caller.js';
 import { isUuid } from '../core/game-ids.js';
 import type { Idempotency, KeyedRequest } from '../core/idempotency.js';
 import type { Pacer } from '../core/pacer.js';
-import { excerpt, invalidField, noSuchGame, problem } from '../core/problem.js';
+import { invalidField, noSuchGame, noSuchPlayer } from '../core/problem.js';
 import { accepted, entryContextOf } from '../core/write-context.js';
 import type { TournamentDeleting } from '../tournaments/deleting.js';
 import { GameRemover } from './game-remover.js';
@@ -79,8 +79,7 @@ export class Removal {
   async removeGamesOf(admin: Session, playerId: string, address: string): Promise<Removed> {
     const { playerReads, removalReads, writer } = this.#needs;
     const player = isUuid(playerId) ? (await playerReads.byIds([playerId])).get(playerId) : null;
-    if (!player)
-      throw problem('not-found', `There is no player with the id "${excerpt(playerId)}".`);
+    if (!player) throw noSuchPlayer(playerId);
     if (player.kind === 'bot')
       throw invalidField('id', "A bot's games are those of everybody who has played it.");
 

@@ -15,7 +15,7 @@ import { accountIdOf, type Caller } from '../core/caller.js';
 import { GameIds, isUuid } from '../core/game-ids.js';
 import type { KeyedLock } from '../core/keyed-lock.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
-import { invalidField, limitReached, problem } from '../core/problem.js';
+import { invalidField, limitReached, noSuchPlayer, problem } from '../core/problem.js';
 import { RateLimiter, type RateLimits } from '../core/rate-limiter.js';
 import type { GameTokens } from '../identity/tokens.js';
 import type { ChatModeration } from './chat-moderation.js';
@@ -130,8 +130,7 @@ export class Reports {
       return { subjectId, playerId, gameId, line };
     }
     const { playerId } = subject;
-    if (!(await playerReads.byIds([playerId])).has(playerId))
-      throw problem('not-found', `There is no player with the id "${playerId}".`);
+    if (!(await playerReads.byIds([playerId])).has(playerId)) throw noSuchPlayer(playerId);
     return { subjectId, playerId, gameId: null, line: null };
   }
 }

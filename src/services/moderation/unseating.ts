@@ -47,7 +47,7 @@ async function* gamesOf(
   for (let after: NameKey | null = null; ;) {
     const from: NameKey | null = after;
     const users: StoredPlayer[] = await pacer.run(address, () =>
-      playerReads.search('', playerId, from, USERS_AT_ONCE),
+      playerReads.usersOf(playerId, '', from, USERS_AT_ONCE),
     );
     const last = users.at(-1);
     if (last === undefined) return;

@@ -6,7 +6,7 @@ import { lineRemovalWrite, type SpokenLineReads } from '../../store/play/chat-re
 import type { Games } from '../core/games.js';
 import type { Kept } from '../core/idempotency.js';
 import type { Pacer } from '../core/pacer.js';
-import { Problem } from '../core/problem.js';
+import { unlessGone } from '../core/problem.js';
 
 export const ERASED_TEXT = '(erased)';
 export const REMOVED_TEXT = '(removed)';
@@ -20,10 +20,6 @@ type Needs = Readonly<{
   spokenLineReads: SpokenLineReads;
   pacer: Pacer;
 }>;
-
-function unlessGameIsGone(error: unknown): void {
-  if (!(error instanceof Problem && error.facts.code === 'not-found')) throw error;
-}
 
 export class ChatRemoval {
   readonly #needs: Needs;
@@ -48,7 +44,7 @@ export class ChatRemoval {
     for await (const lines of pacer.each(address, spokenLineReads.by(playerId))) {
       const erasures = [...new Set(lines.map(({ gameId }) => gameId))].map((gameId) => {
         const numbers = lines.filter((line) => line.gameId === gameId).map(({ number }) => number);
-        return this.remove(gameId, { numbers, text: ERASED_TEXT }).catch(unlessGameIsGone);
+        return unlessGone(this.remove(gameId, { numbers, text: ERASED_TEXT }));
       });
       await Promise.all(erasures);
     }

@@ -2,7 +2,7 @@
 import { accountsConcernedBy, isWaiting, type Game } from '../../domain/core/game.js';
 import { isAdmin, isHost, seatsHeld, type Caller } from '../core/caller.js';
 import type { Games } from '../core/games.js';
-import { noSuchGame, problem, Problem } from '../core/problem.js';
+import { noSuchGame, problem, unlessGone } from '../core/problem.js';
 import type { GameTokens } from '../identity/tokens.js';
 import { isOrganiser, plays } from '../tournaments/access.js';
 import { noSuchTournament, type TournamentCache } from '../tournaments/tournament-cache.js';
@@ -24,15 +24,6 @@ const isInGame = (game: Game, caller: Caller): boolean =>
   caller.kind === 'account'
     ? accountsConcernedBy(game).includes(caller.session.player.id)
     : isHost(game, caller) || seatsHeld(game, caller).length > 0;
-
-export const isNotFound = (error: unknown): boolean =>
-  error instanceof Problem && error.facts.code === 'not-found';
-
-/** What has been removed or pruned lets nobody in. */
-function unlessMissing(error: unknown): null {
-  if (isNotFound(error)) return null;
-  throw error;
-}
 
 type Needs = Readonly<{ games: Games; tournamentCache: TournamentCache; tokens: GameTokens }>;
 
@@ -76,7 +67,7 @@ export class Privacy {
 
   /** Whether the id is of a private tournament, and the caller may read it. */
   async readsPrivateTournament(id: string, caller: Caller): Promise<boolean> {
-    return (await this.requireTournament(id, caller).catch(unlessMissing)) ?? false;
+    return (await unlessGone(this.requireTournament(id, caller))) ?? false;
   }
 
   #admits(id: string, caller: Caller, { isInside, isOpen }: Standing, knock: Knock): boolean {
@@ -94,12 +85,12 @@ export class Privacy {
     if (caller.kind === 'nobody') return false;
     if (isInGame(game, caller)) return true;
     if (game.tournamentId !== null) {
-      const tournament = await tournamentCache.latest(game.tournamentId).catch(unlessMissing);
+      const tournament = await unlessGone(tournamentCache.latest(game.tournamentId));
       return tournament !== null && isInTournament(tournament, caller);
     }
     // A rematch keeps a guest's seat for the token that held it in the game before.
     if (caller.kind !== 'game' || caller.gameId !== game.rematchOf) return false;
-    const before = await games.get(caller.gameId).catch(unlessMissing);
+    const before = await unlessGone(games.get(caller.gameId));
     return before !== null && seatsHeld(before, caller).length > 0;
   }
 }

@@ -102,7 +102,7 @@ export class Leaderboards {
       const records = recordsIn(() => this.#gamesIn(rules, query), query);
       return scans.run(request, bestOf(this.#needs, records, wanted));
     }
-    if (ownerId === undefined) return this.#stored(rules, kind, after, wanted.limit);
+    if (ownerId === undefined) return this.#stored(rules, kind, after, wanted.limit, request);
     if (kind !== undefined && kind !== 'guest') return [];
     const records = recordsOfUsers(userRecordReads.steps(ownerId, rules.type));
     return scans.run(request, bestOf(this.#needs, records, wanted));
@@ -121,6 +121,7 @@ export class Leaderboards {
     onlyKind: PlayerKind | undefined,
     after: MeritKey | null,
     limit: number,
+    request: ScanRequest,
   ): Promise<Contender[]> {
     const by = isPureLuck ? 'won' : 'rating';
     // A guest with a rating is a back end's user, whose rating is for that back end alone.
@@ -128,13 +129,19 @@ export class Leaderboards {
     const found = await Promise.all(
       publicKinds
         .filter((kind) => kind === (onlyKind ?? kind))
-        .map((kind) => this.#top({ type, kind, by }, after, limit)),
+        .map((kind) =>
+          this.#needs.scans.runIfLong(request, this.#top({ type, kind, by }, after, limit)),
+        ),
     );
     return found.flat().sort(byMeritThenId);
   }
 
   /** Banned players keep their records, and are passed over. */
-  async #top(board: Board, after: MeritKey | null, limit: number): Promise<Contender[]> {
+  async *#top(
+    board: Board,
+    after: MeritKey | null,
+    limit: number,
+  ): AsyncGenerator<void, Contender[]> {
     const { leaderboardReads, sanctions } = this.#needs;
     const shown: Contender[] = [];
     for (let from = after, take = limit; ; take = Math.max(limit, ROWS_PAST_BANS)) {
@@ -142,6 +149,7 @@ export class Leaderboards {
       shown.push(...found.filter(({ player }) => !sanctions.isBanned(player)));
       if (found.length < take || shown.length >= limit) return shown.slice(0, limit);
       from = found.at(-1) ?? null;
+      yield;
     }
   }
 }

@@ -14,7 +14,7 @@ import type { RatingReads } from '../../store/standings/ratings.js';
 import { accountIdOf, requireAccount, type Caller } from '../core/caller.js';
 import { isUuid } from '../core/game-ids.js';
 import { Cursors, type Page, type PageRequest } from '../core/paging.js';
-import { excerpt, problem, type Problem } from '../core/problem.js';
+import { noSuchPlayer } from '../core/problem.js';
 import type { ScanRequest, Scans } from '../core/scans.js';
 import { idRangeOf, isSpan, type Span } from '../core/spans.js';
 import { DEFAULT_AVATAR, drawAvatar, type Avatar } from '../identity/avatars.js';
@@ -53,9 +53,6 @@ export const PLAYER_CURSORS: Cursors<NameKey> = new Cursors(
   z.object({ nameKey: nameKeySchema, id: z.uuid() }),
 );
 const OPPONENT_CURSORS = new Cursors('opponents', z.uuid());
-
-export const noSuchPlayer = (id: string): Problem =>
-  problem('not-found', `There is no player with the id "${excerpt(id)}".`);
 
 export async function ratingsOf(ratingReads: RatingReads, playerId: string): Promise<RatingView[]> {
   const ratings = await ratingReads.of([playerId]);
@@ -109,13 +106,13 @@ export class Players {
     nameStart: string,
     ownerId: string | undefined,
     page: PageRequest,
+    request: ScanRequest,
   ): Promise<Page<PlayerView>> {
-    const found = await this.#needs.playerReads.search(
-      nameKey(nameStart),
-      ownerId,
-      PLAYER_CURSORS.read(page),
-      page.limit + 1,
-    );
+    const { playerReads, scans } = this.#needs;
+    const range = [nameKey(nameStart), PLAYER_CURSORS.read(page), page.limit + 1] as const;
+    const found = await (ownerId === undefined
+      ? scans.runIfLong(request, playerReads.listed(...range))
+      : playerReads.usersOf(ownerId, ...range));
     const views = found.map(ownerId === undefined ? publicPlayer : ownersView);
     return PLAYER_CURSORS.page(views, page, ({ id, name }) => ({ nameKey: nameKey(name), id }));
   }

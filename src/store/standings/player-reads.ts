@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Player } from '../../domain/core/player.js';
 import { sumTallies, type Tally } from '../../domain/standings/tally.js';
 import type * as Model from '../generated/client.js';
@@ -62,24 +61,33 @@ export class PlayerReads {
     return JSON.parse(row?.avatar ?? 'null') as unknown;
   }
 
-  /** Those whose name key begins with `prefix`, in the order of their keys. `ownerId` keeps that account's users. */
-  async search(
+  /** Those whose name key begins with `prefix`, by key. Any number of private guests may lie in between. */
+  async *listed(
     prefix: string,
-    ownerId: string | undefined,
     after: NameKey | null,
     limit: number,
-  ): Promise<StoredPlayer[]> {
+  ): AsyncGenerator<void, StoredPlayer[]> {
     const found: Model.Player[] = [];
     let [last, take] = [after, limit];
     for (;;) {
-      const rows = await this.#named(prefix, ownerId, last, take);
-      found.push(...(ownerId === undefined ? await this.#withoutPrivateGuests(rows) : rows));
+      const rows = await this.#byName(nameRangeOf(prefix, last), take);
+      found.push(...(await this.#withoutPrivateGuests(rows)));
       if (found.length >= limit || rows.length < take)
         return found.slice(0, limit).map(storedPlayerOf);
       [last, take] = [rows.at(-1) ?? null, PLAYERS_A_STEP];
-      // SQLite's reads hold the thread, and any number of private guests may lie in between.
-      await nextTurn();
+      yield;
     }
+  }
+
+  /** The same of one back end's users, less the erased. */
+  async usersOf(
+    ownerId: string,
+    prefix: string,
+    after: NameKey | null,
+    limit: number,
+  ): Promise<StoredPlayer[]> {
+    const where = { ownerId, erasedAt: null, ...nameRangeOf(prefix, after) };
+    return (await this.#byName(where, limit)).map(storedPlayerOf);
   }
 
   /** A guest who was first seen in private is listed once a game has counted in their record. */
@@ -95,19 +103,11 @@ export class PlayerReads {
     return rows.filter(({ id, isPrivate }) => !isPrivate || known.has(id));
   }
 
-  #named(
-    prefix: string,
-    ownerId: string | undefined,
-    after: NameKey | null,
-    limit: number,
-  ): Promise<Model.Player[]> {
+  #byName(where: Model.Prisma.PlayerWhereInput, take: number): Promise<Model.Player[]> {
     return this.#reader.player.findMany({
-      where: {
-        ...(ownerId !== undefined && { ownerId, erasedAt: null }),
-        ...nameRangeOf(prefix, after),
-      },
+      where,
       orderBy: [{ nameKey: 'asc' }, { id: 'asc' }],
-      take: limit,
+      take,
     });
   }
 

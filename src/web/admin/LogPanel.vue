@@ -26,7 +26,6 @@ const DEEDS: Readonly<Record<AdminLogLine['action'], string>> = {
   'abandon-game': 'abandoned a game',
   'remove-game': 'removed a game',
   'remove-games': "removed a player's games",
-  'cancel-tournament': 'cancelled a tournament',
   'remove-tournament': 'removed a tournament',
   prune: 'pruned old games',
 };

@@ -61,18 +61,19 @@ export function playerRoutes(app: App, services: Services): void {
         docs: {
           token: 'optional',
           scope: 'read',
-          errors: ['forbidden'],
+          errors: ['forbidden', 'limit-reached'],
           example: EXAMPLES.players,
         },
       },
     },
-    async (request) => {
+    async (request, reply) => {
       const { name = '', externalId, owner } = request.query;
       if (externalId === undefined)
         return services.players.search(
           name,
           await ownerIdOf(services, request, owner),
           request.query,
+          scanRequestOf(reply),
         );
       return services.players.external(await callerOf(services, request), externalId);
     },
