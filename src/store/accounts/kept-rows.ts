@@ -1,5 +1,4 @@
 // An account's rows as its export shows them. Columns are named, so that no secret comes along.
-import type { AdminAct } from '../../domain/moderation/admin-act.js';
 import type { Reader } from '../core/reader.js';
 
 /** Some rows at a time. */
@@ -176,7 +175,7 @@ export class KeptRowReads {
         take: AT_ONCE,
       });
     // A closed report would tell as much as an open one.
-    const about = { playerId, action: { not: 'close-report' satisfies AdminAct['action'] } };
+    const about = { playerId, action: { not: 'close-report' } };
     yield* paged<{ id: string }>(async (last) =>
       (await actsAfter(about, last)).map(({ id, action, gameId, facts, at }) => {
         return { id, role: 'subject', action, gameId, facts: JSON.parse(facts) as unknown, at };
