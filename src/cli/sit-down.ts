@@ -28,7 +28,8 @@ export async function sitDown(
   const hasCompany = players.some(({ seat, kind }) => kind !== 'bot' && !you?.seats.includes(seat));
   terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
   if (hasCompany) terminal.say('Before your first move, /call-off ends the game with no result.');
-  await playLive(client, terminal, seated);
+  const { outcome } = await playLive(client, terminal, seated);
+  if (outcome?.reason === 'removed') return;
   // An account's token is not one to show.
   const ownToken = seated.token?.startsWith('game.') ? seated.token : 'TOKEN';
   const target = seated.visibility === 'private' ? `${id} --token ${ownToken}` : id;

@@ -49,15 +49,16 @@ it.each([
 });
 
 it('stops, and says why, when an admin removes the game', async () => {
-  const { john, id, file, client } = await host();
+  // The console ends a private game by offering to check it.
+  const { john, id, file, client } = await host('--private');
   const admin = { name: 'Admin', password: 'a long password' };
   await client.signUp(admin);
   await setAdmin(databaseUrlOf(file), 'Admin', true);
   const { token } = await client.signIn(admin);
-  await client.as(token).admin.removeGame(id);
+  await client.as(token).admin.removeGame(/[\da-f-]{36}/.exec(id)[0]);
   const { stdout, stderr } = await john.ended;
   expect(stdout + stderr).toMatch(/An admin removes the game|This game has been removed/);
-  expect(stdout).not.toContain('The host has left');
+  expect(stdout).not.toMatch(/The host has left|Chat has stopped|parlour verify/);
 });
 
 it('does not play a late answer on the next turn', async () => {

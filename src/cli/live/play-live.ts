@@ -2,6 +2,7 @@
 import {
   ParlourError,
   type ConnectionChange,
+  type Game,
   type ParlourClient,
   type SeatedGame,
   type Update,
@@ -77,11 +78,12 @@ async function quit(client: ParlourClient, terminal: Terminal, seated: SeatedGam
   }
 }
 
+/** Gives the game as it was last seen. */
 export async function playLive(
   client: ParlourClient,
   terminal: Terminal,
   seated: SeatedGame,
-): Promise<void> {
+): Promise<Game> {
   const turns = new Turns(client, terminal, consoleGameOf(seated.type), seated);
   const chat = new TableChat(client, terminal, seated, () => turns.game);
   const leaving = new AbortController();
@@ -103,4 +105,5 @@ export async function playLive(
     await chat.close();
   }
   if (turns.game.outcome === null) await quit(client, terminal, seated);
+  return turns.game;
 }

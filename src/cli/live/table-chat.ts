@@ -27,9 +27,11 @@ export class TableChat {
     this.#terminal = terminal;
     this.#game = game;
     this.#latest = latest;
-    this.#show(client.followChat(game, this.#options)).catch((error: unknown) =>
-      this.#report('Chat has stopped.', error),
-    );
+    this.#show(client.followChat(game, this.#options)).catch((error: unknown) => {
+      // The game's own stream says that it was removed.
+      if (error instanceof ParlourError && error.code === 'not-found') return;
+      this.#report('Chat has stopped.', error);
+    });
   }
 
   say(text: string): void {
