@@ -58,6 +58,39 @@ it('lets only the invited into a club, where everything then works', async () =>
   await expectSound(page, 'club-history');
 });
 
+it('shows a member their new name, and tells one who is banned why they are out', async () => {
+  const server = await startWebServer({ reads: 'members' });
+  const anybody = new ParlourClient(server);
+  const ann = await anybody.signUp({ name: 'Ann', password: PASSWORD });
+  const { player } = await anybody.signUp({ name: 'Rude', password: PASSWORD });
+  await setAdmin(`file:${server.file}`, 'Ann', true);
+  const { players } = anybody.as(ann.token).admin;
+
+  // How many requests meet the ban depends on the page's polls.
+  const page = await visit(server, '/chess', { ...PHONE, refusals: null });
+  const signedOut = page.getByText('You have been signed out.');
+  await button(page, 'Sign in').waitFor();
+  expect(await signedOut.count()).toBe(0);
+  await enter(page, 'Rude', PASSWORD);
+  await link(page, 'Rude').waitFor();
+
+  await players.update(player.id, { name: 'Cal' });
+  await page.reload();
+  await link(page, 'Cal').waitFor();
+  await players.update(player.id, { name: 'Carl' });
+  await link(page, 'Cal').click();
+  await page.getByRole('heading', { name: 'Carl' }).waitFor();
+
+  await players.update(player.id, { banned: true, reason: 'Spam' });
+  await page.reload();
+  await signedOut.waitFor();
+  await enter(page, 'Carl', PASSWORD);
+  await page
+    .getByRole('alert')
+    .filter({ hasText: /banned.*Spam/ })
+    .waitFor();
+});
+
 it('lets a stranger look at a closed club without guests, and offers only to sign in', async () => {
   const server = await startWebServer({ signUps: 'closed', guests: 'off' });
   const anybody = new ParlourClient(server);

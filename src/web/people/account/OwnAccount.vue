@@ -2,7 +2,7 @@
 import type { Player } from '../../../client/index.js';
 import { ADMIN_PATH } from '../../admin/routes.js';
 import { collect } from '../../api/game-types.js';
-import { client, session } from '../../api/session.js';
+import { client, loadProfile, session } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import RefusalNote from '../../components/RefusalNote.vue';
 import { useAction } from '../../composables/use-action.js';
@@ -21,7 +21,7 @@ defineProps<{ player: Player }>();
 
 const { data, failure, reload } = useLoaded(async () => {
   const [profile, styles] = await Promise.all([
-    client.value.me(),
+    loadProfile(),
     collect(client.value.avatarStyles()),
   ]);
   return { profile, styles };

@@ -2,7 +2,7 @@
 import { computed, reactive, ref, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { access, hasGuests, isForMembers } from '../../api/access.js';
-import { anonymous, session } from '../../api/session.js';
+import { anonymous, session, wasSessionEnded } from '../../api/session.js';
 import AppButton from '../../components/AppButton.vue';
 import FormField from '../../components/FormField.vue';
 import GlassPanel from '../../components/GlassPanel.vue';
@@ -44,6 +44,9 @@ const submit = (): Promise<boolean> =>
       <template v-else>Playing here needs an account.</template>
       An account keeps your name, avatar, ratings and chips.
     </p>
+    <p v-if="wasSessionEnded && !isNew" role="status">
+      You have been signed out. Sign in again to go on.
+    </p>
     <form class="stack" novalidate @submit.prevent="submit">
       <SegmentedChoice v-if="!isClosed" v-model="way" label="Account" :choices="WAYS" />
       <FormField v-if="isNew && access.signUps === 'invite'" label="Invitation code, from an admin">
@@ -65,8 +68,8 @@ const submit = (): Promise<boolean> =>
         />
       </FormField>
       <small v-if="isNew" class="muted">
-        Use 8 characters or more. There is no email: only whoever runs this server can reset a lost
-        password.
+        Use 8 characters or more. There is no email: only an admin or whoever runs this server can
+        reset a lost password.
       </small>
       <RefusalNote :text="refusal" />
       <AppButton type="submit" kind="primary" :is-busy>{{
