@@ -40,7 +40,10 @@ const sitting = useSitting(first, heldSeats, isShared);
 const { game, status, screen, chat, commands, controls, hint, hinting, takeback } = sitting;
 const { entries, isConnected, failure, isRemoved } = sitting.live;
 
-watch(isRemoved, () => emit('removed'));
+watch(
+  () => isRemoved.value || chat?.isGameRemoved.value,
+  () => emit('removed'),
+);
 
 useTitle(() => `${status.value} · ${described.title}`);
 </script>

@@ -5,6 +5,7 @@ import { refOf } from '../api/seats.js';
 import { serverNow } from '../api/server-time.js';
 import { client, patientClient } from '../api/session.js';
 import { reasonOf, useAction, type Action } from '../composables/use-action.js';
+import { isNotFound } from '../composables/use-loaded.js';
 
 export type Chat = Action &
   Readonly<{
@@ -13,6 +14,8 @@ export type Chat = Action &
     /** What others have said since the page was opened. */
     news: ComputedRef<readonly ChatLine[]>;
     draft: Ref<string>;
+    /** Whether the game was removed after its end, when its stream is no longer there to say so. */
+    isGameRemoved: Ref<boolean>;
     /** Those who were blocked from this chat. The server leaves out whoever was before. */
     blockedIds: ShallowRef<readonly string[]>;
     nameOf: (line: ChatLine) => string;
@@ -38,6 +41,7 @@ export function useChat(
   );
   const earlierGame = shallowRef<Game | null>(null);
   const draft = ref('');
+  const isGameRemoved = ref(false);
   const action = useAction();
   const openedAt = serverNow();
   const ownIds = heldSeats.map((seat) => game.value.players[seat]?.id);
@@ -65,7 +69,11 @@ export function useChat(
     (_id, _earlier, onCleanup) => {
       const leaving = new AbortController();
       onCleanup(() => leaving.abort());
-      listen(leaving.signal).catch((error: unknown) => (action.refusal.value = reasonOf(error)));
+      listen(leaving.signal).catch((error: unknown) => {
+        action.refusal.value = reasonOf(error);
+        isGameRemoved.value =
+          isNotFound(error) && id.value === game.value.id && game.value.outcome !== null;
+      });
     },
     { immediate: true },
   );
@@ -95,5 +103,18 @@ export function useChat(
     return seated?.kind === 'guest' ? undefined : playerId;
   }
 
-  return { ...action, id, lines, news, draft, blockedIds, nameOf, isOwn, accountOf, block, send };
+  return {
+    ...action,
+    id,
+    lines,
+    news,
+    draft,
+    isGameRemoved,
+    blockedIds,
+    nameOf,
+    isOwn,
+    accountOf,
+    block,
+    send,
+  };
 }

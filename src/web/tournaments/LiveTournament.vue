@@ -18,8 +18,12 @@ import TournamentHeading from './TournamentHeading.vue';
 import { useDetails } from './use-details.js';
 
 const { tournament } = defineProps<{ tournament: Tournament; lost: string | null }>();
+const emit = defineEmits<{ removed: [] }>();
 
-const { data: details, failure } = useDetails(() => tournament);
+const { data: details, failure } = useDetails(
+  () => tournament,
+  () => emit('removed'),
+);
 const entrants = computed(() => details.value?.entrants ?? []);
 const isEntered = computed(() => Boolean(tournament.you?.entrants.length));
 const isOrganising = computed(() => isOrganiserOf(tournament) && !isOver(tournament));

@@ -14,6 +14,6 @@ const { tournament, failure, isMissing } = useTournament(id);
 <template>
   <NotFoundPage v-if="isMissing" thing="tournament" />
   <InvitedTournament v-else-if="tournament && isOnlyInvitedTo(tournament)" :tournament />
-  <LiveTournament v-else-if="tournament" :tournament :lost="failure" />
+  <LiveTournament v-else-if="tournament" :tournament :lost="failure" @removed="isMissing = true" />
   <RefusalNote v-else :text="failure" />
 </template>

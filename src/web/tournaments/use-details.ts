@@ -1,6 +1,7 @@
+import { watch } from 'vue';
 import type { Entrant, Standings, Tournament, TournamentRound } from '../../client/index.js';
 import { client } from '../api/session.js';
-import { readerRefOf } from '../api/tournaments.js';
+import { isOver, readerRefOf } from '../api/tournaments.js';
 import { useRefreshed } from './use-refreshed.js';
 
 export type Details = Readonly<{
@@ -24,10 +25,15 @@ async function detailsOf({ id, round: number }: Tournament): Promise<Details> {
 }
 
 /** Who plays, how they stand, and the latest round. */
-export const useDetails = (
+export function useDetails(
   tournament: () => Tournament,
-): ReturnType<typeof useRefreshed<Details>> =>
-  useRefreshed(
+  onRemoved: () => void,
+): ReturnType<typeof useRefreshed<Details>> {
+  const details = useRefreshed(
     () => tournament().version,
     () => detailsOf(tournament()),
   );
+  // A removal first cancels the tournament, and from then on nothing else follows it.
+  watch(() => details.isMissing.value && isOver(tournament()), onRemoved);
+  return details;
+}

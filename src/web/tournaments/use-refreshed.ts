@@ -1,9 +1,11 @@
 import { onScopeDispose, ref, shallowRef, watch, type Ref, type ShallowRef } from 'vue';
 import { reasonOf } from '../composables/use-action.js';
+import { isNotFound } from '../composables/use-loaded.js';
 
 type Refreshed<Value> = Readonly<{
   data: ShallowRef<Value | undefined>;
   failure: Ref<string | null>;
+  isMissing: Ref<boolean>;
 }>;
 
 const LEAST_REST_MS = 500;
@@ -21,6 +23,7 @@ export function useRefreshed<Value>(
 ): Refreshed<Value> {
   const data = shallowRef<Value>();
   const failure = ref<string | null>(null);
+  const isMissing = ref(false);
   let isStale = false;
   let isWorking = false;
   let isShown = true;
@@ -33,9 +36,11 @@ export function useRefreshed<Value>(
     try {
       data.value = await load();
       failure.value = null;
+      isMissing.value = false;
       return Math.max(LEAST_REST_MS, REST_PER_LOAD * (performance.now() - startedAt));
     } catch (error) {
       failure.value = reasonOf(error);
+      isMissing.value = isNotFound(error);
       isStale = true;
       return REST_AFTER_FAILURE_MS;
     }
@@ -54,5 +59,5 @@ export function useRefreshed<Value>(
     },
     { immediate: true },
   );
-  return { data, failure };
+  return { data, failure, isMissing };
 }

@@ -11,6 +11,6 @@ const { tournament, failure, isMissing } = useTournament(id);
 
 <template>
   <NotFoundPage v-if="isMissing" thing="tournament" />
-  <ProjectorScreen v-else-if="tournament" :tournament :lost="failure" />
+  <ProjectorScreen v-else-if="tournament" :tournament :lost="failure" @removed="isMissing = true" />
   <RefusalNote v-else :text="failure" />
 </template>

@@ -14,8 +14,12 @@ import { pointsWords, statusOf } from '../words.js';
 import TurningList from './TurningList.vue';
 
 const { tournament } = defineProps<{ tournament: Tournament; lost: string | null }>();
+const emit = defineEmits<{ removed: [] }>();
 
-const { data: details, failure } = useDetails(() => tournament);
+const { data: details, failure } = useDetails(
+  () => tournament,
+  () => emit('removed'),
+);
 const pairings = computed(() =>
   tournament.status === 'running' ? details.value?.round?.pairings : undefined,
 );
