@@ -109,6 +109,11 @@ describe('a review', () => {
     });
   });
 
+  it('marks a move that allows a mate in one, even with no time', () => {
+    const spent = { usedShare: () => 1 };
+    expect(engine.judge(at(undefined, 'f3 e5'), moveFrom('g4'), spent).mark).toBe('blunder');
+  });
+
   it('leaves a good move unmarked, and an offer unjudged', () => {
     expect(judged(at(), 'e4')).toMatchObject({ mark: null, comment: null });
     expect(judged(at(BACK_RANK), 'Ra8').played).toMatchObject({

@@ -13,6 +13,8 @@ const MAX_DEPTH = 48;
 /** An iteration that starts later would hardly get past its first move. */
 const LAST_START_SHARE = 0.8;
 const LINE_PLIES = 8;
+/** A review is stored, so on a busy server it still looks far enough to see a mate in reply. */
+const LEAST_NODES_TO_JUDGE = 4_096;
 
 /** A move, its score for the mover, and the play that is expected to follow it. */
 export type Finding = Readonly<{ move: number; score: number; sequel: readonly number[] }>;
@@ -85,8 +87,10 @@ function rescored(
 }
 
 /** For a position with a legal move. The board is left as it was. */
-export function analyse(board: Board, budget: Budget, brief: Brief = {}): Analysis {
-  const search = new Search(board, budget);
+export function analyse(board: Board, time: Budget, brief: Brief = {}): Analysis {
+  const leastNodes = brief.asked === undefined ? 0 : LEAST_NODES_TO_JUDGE;
+  const budget: Budget = { usedShare: () => (search.nodes < leastNodes ? 0 : time.usedShare()) };
+  const search: Search = new Search(board, budget);
   let order = candidatesOn(board, brief);
   let [best] = order;
   if (best === undefined) throw new Error('There is no move to analyse.');
