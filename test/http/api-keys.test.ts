@@ -62,9 +62,12 @@ describe.each(operations.filter((operation) => 'x-scope' in operation))(
       const query =
         { listPlayers: '?externalId=7', getLeaderboard: '?owner=me' }[operation.operationId] ?? '';
       const path =
-        operation.path.replace('{type}', 'dice').replaceAll(/\{\w+\}/g, randomUUID()) + query;
+        operation.path
+          .replace('{type}', 'dice')
+          .replace('{number}', '1')
+          .replaceAll(/\{\w+\}/g, randomUUID()) + query;
       const accepted = [];
-      for (const scope of ['read', 'play', 'manage']) {
+      for (const scope of ['read', 'play', 'manage', 'admin']) {
         const { token } = await newKey([scope]);
         const { body } = await api.send(operation.method, path, { token, body: example?.value });
         if (body.reason !== 'missing-scope') accepted.push(scope);
@@ -100,7 +103,7 @@ it('is one of at most 20, and needs a name and a scope', async () => {
   const create = (body) => api.post('/v1/me/keys', body, ann);
   expectInvalid(await create({}), 'name');
   expectInvalid(await create({ name: 'Bot', scopes: [] }), 'scopes');
-  expectInvalid(await create({ name: 'Bot', scopes: ['admin'] }), 'scopes.0');
+  expectInvalid(await create({ name: 'Bot', scopes: ['root'] }), 'scopes.0');
   const answers = await Promise.all(Array.from({ length: 21 }, () => create({ name: 'Bot' })));
   const [refused, ...others] = answers.filter(({ status }) => status !== 201);
   expectProblem(refused, 409, 'limit-reached', { detail: expect.stringContaining('20 keys') });

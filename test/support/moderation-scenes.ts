@@ -32,7 +32,7 @@ export async function moderationScenesOf(server, databaseUrl) {
       return post('/v1/tournaments', { name: 'Cup', format: 'swiss' });
     const game = await gameWithChat();
     const line = { playerId: undefined, gameId: game.id, line: 1 };
-    if (path.includes('/reports/')) return post('/v1/reports', line, token);
+    if (path.includes('/reports/')) return post('/v1/reports', line, game.token);
     return path === '/v1/reports' ? { fields: line } : game;
   }
 
