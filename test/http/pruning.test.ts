@@ -100,10 +100,10 @@ it('goes on after a stop, shares its work safely, and reads no kept game twice',
   const stopping = new AbortController();
   const onProgress = ({ pruned }) => pruned > 0 && stopping.abort();
   const first = await pruneBefore(1, { signal: stopping.signal, onProgress });
-  expect(first).toEqual({ found: 60, pruned: 25 });
+  expect(first).toEqual({ found: 60, pruned: 5 });
   // On PostgreSQL one of the two may find the other at work.
   const both = await Promise.all([pruneBefore(1), pruneBefore(1)]);
-  expect((both[0]?.pruned ?? 0) + (both[1]?.pruned ?? 0)).toBe(35);
+  expect((both[0]?.pruned ?? 0) + (both[1]?.pruned ?? 0)).toBe(55);
   expect(await api.read('/metrics')).toContain('parlour_games{type="dice",status="abandoned"} 0');
 
   clock.day = 2;

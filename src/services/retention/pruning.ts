@@ -29,8 +29,9 @@ type Order = Readonly<{
 }>;
 
 // Small enough that the moves behind one commit hardly wait. A larger game goes alone, and whole.
-const COMMIT_LIMITS = { games: 25, lines: 250 };
+const COMMIT_LIMITS = { games: 5, lines: 50 };
 
+const REST_PER_WORK = 2;
 const MAX_REST_MS = 1_000;
 const MAX_TRIES = 5;
 
@@ -53,11 +54,11 @@ function* inCommits(games: readonly OldGame[]): Generator<OldGame[], void> {
   if (batch.length > 0) yield batch;
 }
 
-/** Each call rests for as long as the work since the last one took, so that play has half of the time. */
+/** Each call rests in proportion to the work since the last one, so that play has most of the time. */
 function restsBetweenWork(): () => Promise<void> {
   let workingSince = performance.now();
   return async () => {
-    await sleep(Math.min(performance.now() - workingSince, MAX_REST_MS));
+    await sleep(Math.min(REST_PER_WORK * (performance.now() - workingSince), MAX_REST_MS));
     workingSince = performance.now();
   };
 }

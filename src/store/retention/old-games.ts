@@ -13,7 +13,7 @@ export type OldGame = RemovableGame &
 export type OldGameSteps = AsyncGenerator<OldGame[], void>;
 
 // Few enough that a move hardly waits for the main thread.
-const GAMES_A_STEP = 50;
+const GAMES_A_STEP = 20;
 
 const FACTS = {
   id: true,
