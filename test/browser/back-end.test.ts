@@ -80,6 +80,8 @@ it('adds a webhook once, tests it once, shows its attempts, and deletes it', asy
         'challenge.received',
         'challenge.declined',
         'challenge.cancelled',
+        'tournament.round-started',
+        'tournament.ended',
       ],
     },
   ]);

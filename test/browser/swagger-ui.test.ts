@@ -1,10 +1,14 @@
 import { expect, it } from 'vitest';
+import { setAdmin } from '../../src/services/moderation/admin-role.js';
 import { openPage } from '../support/browser.js';
 import { operations } from '../support/contract.js';
 import { startTestServer } from '../support/server.js';
 
-it('plays a whole game, and runs every read, with nothing typed', async () => {
-  const { url } = await startTestServer();
+// Swagger UI takes seconds for each of some sixty operations.
+const LIMITS = { timeout: 900_000 };
+
+it('plays a whole game, and runs every read, with nothing typed', LIMITS, async () => {
+  const { url, file } = await startTestServer();
   const { page, errors } = await openPage();
   await page.goto(`${url}/docs`);
 
@@ -36,23 +40,20 @@ it('plays a whole game, and runs every read, with nothing typed', async () => {
   const reads = operations.filter(
     ({ method, path }) => method === 'GET' && !/^\/v1\/me|hint$|review$/.test(path),
   );
-  for (const { operationId } of reads) await execute(operationId);
+  const isForAdmins = ({ path }) => path.startsWith('/v1/admin/');
+  for (const read of reads) if (!isForAdmins(read)) await execute(read.operationId);
 
   const next = await (await execute('createGame')).json();
   expect(await (await execute('quitGame')).json()).toMatchObject({
     id: next.id,
     status: 'abandoned',
   });
-  for (const operationId of [
-    'rematch',
-    'findMatch',
-    'signUp',
-    'signIn',
-    'updateMe',
-    'getMe',
-    'listLedger',
-    'signOut',
-  ])
+  for (const operationId of ['rematch', 'findMatch']) await execute(operationId);
+  const { player } = await (await execute('signUp')).json();
+  await setAdmin(`file:${file}`, player.name, true);
+  for (const operationId of ['signIn', 'updateMe', 'getMe', 'listLedger'])
     await execute(operationId);
+  for (const { operationId } of reads.filter(isForAdmins)) await execute(operationId);
+  await execute('signOut');
   expect(errors).toEqual([]);
 });
