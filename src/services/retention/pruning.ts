@@ -26,12 +26,13 @@ type Order = Readonly<{
   /** Stops the work after the commit under way. */
   signal: AbortSignal;
   onPruned?: (count: number) => void;
+  /** How many times as long as it worked it then rests. */
+  restPerWork?: number;
 }>;
 
 // Small enough that the moves behind one commit hardly wait. A larger game goes alone, and whole.
 const COMMIT_LIMITS = { games: 5, lines: 50 };
 
-const REST_PER_WORK = 2;
 const MAX_REST_MS = 1_000;
 const MAX_TRIES = 5;
 
@@ -55,10 +56,10 @@ function* inCommits(games: readonly OldGame[]): Generator<OldGame[], void> {
 }
 
 /** Each call rests in proportion to the work since the last one, so that play has most of the time. */
-function restsBetweenWork(): () => Promise<void> {
+function restsBetweenWork(restPerWork: number): () => Promise<void> {
   let workingSince = performance.now();
   return async () => {
-    await sleep(Math.min(REST_PER_WORK * (performance.now() - workingSince), MAX_REST_MS));
+    await sleep(Math.min(restPerWork * (performance.now() - workingSince), MAX_REST_MS));
     workingSince = performance.now();
   };
 }
@@ -92,10 +93,10 @@ export class Pruning {
     return count;
   }
 
-  async prune({ endedBefore, signal, onPruned }: Order): Promise<void> {
+  async prune({ endedBefore, signal, onPruned, restPerWork = 2 }: Order): Promise<void> {
     const mark = await this.#mark();
     let nextMark = settledBefore(endedBefore);
-    const rest = restsBetweenWork();
+    const rest = restsBetweenWork(restPerWork);
     for await (const games of this.#steps(mark, endedBefore)) {
       for (const batch of inCommits(games.filter(isPrunable))) {
         await rest();
