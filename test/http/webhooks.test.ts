@@ -114,6 +114,29 @@ describe('delivery', () => {
     ]);
   });
 
+  it.each([
+    ['a ban', 'PATCH', '', { banned: true }],
+    ['a password reset', 'POST', '/password', undefined],
+  ])('sends no event that came after %s, also in mid-round', async (_, method, path, body) => {
+    const { api, ann, register } = await withAccount();
+    const [{ token }, bea] = [await api.signUpAdmin(), await api.signUp('Bea')];
+    const [anns, beas] = [await startReceiver(), await startReceiver()];
+    const types = ['game.started', 'game.ended'];
+    const heard = ({ requests }) => requests.map(({ event }) => event.type);
+    await register(anns.url, types);
+    bodyOf(await api.post(HOOKS, { url: beas.url, types }, bea), 201);
+    const game = await api.create({ players: [{ me: true }, { open: true }] }, ann);
+    const joined = await api.join(game, undefined, bea.token);
+    await eventually(() => expect(heard(anns)).toEqual(['game.started']));
+
+    bodyOf(await api.send(method, `/v1/admin/players/${ann.player.id}${path}`, { body, token }));
+    // After a ban, the game is over already.
+    await api.write({ id: joined.id, token: bea.token }, 'quit');
+    await eventually(() => expect(heard(beas)).toEqual(types));
+    await api.stop();
+    expect(heard(anns)).toEqual(['game.started']);
+  });
+
   it('lets play and other receivers go on while one hangs, and stops without waiting for it', async () => {
     const { api, register, start, log } = await withAccount({ webhookTimeoutMs: 600_000 });
     const [hanging, other] = [await startReceiver(() => {}), await startReceiver()];

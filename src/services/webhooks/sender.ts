@@ -113,10 +113,13 @@ export class Sender {
   }
 
   async #catchUp(round: Round): Promise<boolean> {
-    const { eventLog } = this.#needs;
+    const { eventLog, webhookReads } = this.#needs;
     const { hook, endsAt } = round;
     for (;;) {
       const events = await eventLog.after(hook.accountId, round.progress.cursor, EVENTS_AT_ONCE);
+      // A ban, a reset or a deletion ends hooks without news. Asking after the events are read
+      // keeps back every event that came later.
+      if (events.length > 0 && !(await webhookReads.find(hook.id))) return false;
       for (const event of events) if (!(await this.#deliver(round, event))) return false;
       if (events.length === EVENTS_AT_ONCE) continue;
       // Waiting out the round lets the events that are about to come share its commit.
