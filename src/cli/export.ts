@@ -7,6 +7,7 @@ import { withClient } from './connect.js';
 import { ExportProgress } from './export-progress.js';
 import { asReader } from './membership.js';
 import { checkNewFile, explainExportFailure, saveAs } from './save-file.js';
+import { stopSignal } from './stop-signal.js';
 
 /** The filters are passed on as typed, and the server checks them. */
 export type ExportOptions = QueryOf<'exportGames'> &
@@ -67,13 +68,16 @@ export async function runExport(what: 'games' | 'rolls', options: ExportOptions)
     const isOwn = filters.mine ?? (filters.tournamentId && options.token);
     const reader = isOwn ? client.as(token) : await asReader(client, token);
     const progress = new ExportProgress(what, format, output === undefined);
-    const bytes = progress.watch(reader.exports[what](query));
+    // Only a file has a draft to take away before the process ends.
+    const signal = output === undefined ? undefined : stopSignal();
+    const bytes = progress.watch(reader.exports[what](query, { signal }));
     try {
       await (output === undefined
         ? pipeline(bytes, process.stdout, { end: false })
         : saveAs(output, bytes));
       progress.finish();
     } catch (error) {
+      if (signal?.aborted) throw new CommandError(`Stopped. ${output} was not written.`);
       // A reader such as `head` has all that it wants.
       if ((error as NodeJS.ErrnoException).code === 'EPIPE') return;
       throw explainExportFailure(error, output ?? 'to standard output');

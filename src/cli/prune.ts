@@ -4,6 +4,7 @@ import { ageOf } from './age.js';
 import { CLEAR_LINE } from './clear-line.js';
 import { CommandError } from './command-error.js';
 import { loadSettings } from './settings.js';
+import { stopSignal } from './stop-signal.js';
 
 export type PruneOptions = Readonly<{ olderThan: string; dryRun?: true }>;
 
@@ -23,13 +24,6 @@ function progressPrinter(): (progress: PruneProgress) => void {
     const line = `Pruning: ${counted(pruned)} of ${games(found)}`;
     process.stderr.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
   };
-}
-
-function stopSignal(): AbortSignal {
-  const stopping = new AbortController();
-  const stop = (): void => stopping.abort();
-  process.on('SIGINT', stop).on('SIGTERM', stop);
-  return stopping.signal;
 }
 
 function explained(error: unknown): unknown {

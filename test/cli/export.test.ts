@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { PASSWORD } from '../support/api.js';
-import { expectOneLine, listen, run } from '../support/process.js';
+import { expectOneLine, launch, listen, run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 import { startTestServer } from '../support/server.js';
 
@@ -38,6 +38,18 @@ it('leaves no file where the export breaks off', async () => {
   const cwd = scratchFolder();
   const { url } = await listen(server);
   expectOneLine(await run(['export', '-o', 'games.csv', '--url', url], { cwd }), 'broke off');
+  expect(readdirSync(cwd)).toEqual([]);
+});
+
+it.each(['SIGINT', 'SIGTERM'])('leaves no file where %s stops the export', async (signal) => {
+  const server = createServer(({ url }, response) => {
+    if (url === '/health') response.end('{"name":"parlour"}');
+    else response.write('id\n');
+  });
+  const { url } = await listen(server);
+  const { cwd, stop } = launch(['export', '-o', 'games.csv', '--url', url]);
+  await expect.poll(() => readdirSync(cwd), { timeout: 60_000 }).toHaveLength(1);
+  expectOneLine(await stop(signal), 'Stopped. games.csv was not written.');
   expect(readdirSync(cwd)).toEqual([]);
 });
 

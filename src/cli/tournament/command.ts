@@ -2,6 +2,7 @@ import { ParlourClient, ParlourError, type Tournament } from '../../client/index
 import { CommandError } from '../command-error.js';
 import { withClient } from '../connect.js';
 import { explainExportFailure, saveAs } from '../save-file.js';
+import { stopSignal } from '../stop-signal.js';
 import { inTermsOfFlags, type TournamentFlags } from './flags.js';
 import { endingLine, fateLine, openingLines, resumeLines } from './notices.js';
 import { planOf, type Output, type Plan } from './plan.js';
@@ -107,10 +108,7 @@ export async function runTournament(
   const plan = planOf(type, flags);
 
   async function attend(anybody: ParlourClient, url: string, isInProcess: boolean): Promise<void> {
-    const interruption = new AbortController();
-    const interrupt = (): void => interruption.abort();
-    // These stay until the process ends: npm passes Ctrl-C on a second time.
-    process.on('SIGINT', interrupt).on('SIGTERM', interrupt);
+    const signal = stopSignal();
     const { token, ...found } = await findOrCreate(anybody.as(plan.token), plan);
     const run: Run = {
       // A tournament's own token outlasts a session.
@@ -120,7 +118,7 @@ export async function runTournament(
       url,
       isInProcess,
       progress: new Progress(process.stderr),
-      signal: interruption.signal,
+      signal,
     };
     const first = await act(run, found, plan);
     run.progress.say(...openingLines(run, first, plan.startAtEntrants));
