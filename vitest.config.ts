@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/support/longest-first.js';
 
 // These limits only end a hung test; nothing asserts on time.
 const limits = { testTimeout: 120_000, hookTimeout: 60_000 };
@@ -9,6 +10,7 @@ const sharedModules = { isolate: false, restoreMocks: true, unstubEnvs: true };
 export default defineConfig({
   test: {
     maxWorkers: '100%',
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
