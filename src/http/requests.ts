@@ -104,8 +104,12 @@ export async function callerOf(services: Services, request: CallersRequest): Pro
 export const sessionOf = async (services: Services, request: CallersRequest): Promise<Session> =>
   requireAccount(await callerOf(services, request));
 
-export const adminOf = async (services: Services, request: CallersRequest): Promise<Session> =>
-  requireAdmin(await callerOf(services, request));
+export async function adminOf(services: Services, request: CallersRequest): Promise<Session> {
+  const token = tokenOf(request);
+  // The role is granted and revoked by another process, of which the cache hears nothing.
+  if (token !== null) services.sessions.forget(token);
+  return requireAdmin(await callerOf(services, request));
+}
 
 export function keyedRequestOf(
   request: AnyRequest,

@@ -153,3 +153,14 @@ it('spares bots, admins and the deleted, and needs the scope of a key', async ()
   const marks = [admin, strong, plain].map(async (one) => (await api.read('/v1/me', one)).admin);
   expect(await Promise.all(marks)).toEqual([true, true, undefined]);
 });
+
+it('follows a grant and a revoke at once, in a session that has just been used', async () => {
+  const { api } = await openModerated();
+  const ann = await api.signUp('Ann');
+  const statuses = [(await api.get('/v1/admin/log', ann)).status];
+  for (const isAdmin of [true, false]) {
+    await setAdmin(databaseUrlOf(api.file), 'Ann', isAdmin);
+    statuses.push((await api.get('/v1/admin/log', ann)).status);
+  }
+  expect(statuses).toEqual([403, 200, 403]);
+});

@@ -86,6 +86,11 @@ export class Sessions {
     return session;
   }
 
+  /** Makes the next `find` of this token ask the store. */
+  forget(token: string): void {
+    this.#cache.delete(sessionIdOf(token));
+  }
+
   /** The session as it is now, or null once it has ended. */
   refreshed({ id, scopes }: Session): Promise<Session | null> {
     return this.#live(id, scopes !== undefined);
