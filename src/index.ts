@@ -7,7 +7,7 @@ export {
   type GameResult,
   type GameStep,
   type GameType,
-} from './domain/games/own/define-game.js';
+} from './domain/core/define-game.js';
 export { parlourPlugin } from './embed/plugin.js';
 export { startServer } from './embed/start-server.js';
 export type { ParlourOptions, RunningServer, ServerOptions } from './embed/types.js';

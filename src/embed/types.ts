@@ -1,5 +1,5 @@
 // Imports nothing of the server, whose additions to Fastify's types would reach a host's.
-import type { GameType } from '../domain/games/own/define-game.js';
+import type { GameType } from '../domain/core/define-game.js';
 
 /** Each but `games` is a setting of `parlour serve`, and has its default. */
 export interface ParlourOptions {

@@ -4,7 +4,7 @@ import { Catalog } from '../domain/core/catalog.js';
 import type { Rules } from '../domain/core/rules.js';
 import { catalogOf } from '../domain/games/catalog.js';
 import type { GameView } from '../domain/core/view.js';
-import type { GameType } from '../domain/games/own/define-game.js';
+import type { GameType } from '../domain/core/define-game.js';
 import { accountGameWrite, turnWrite } from '../store/archive/account-games.js';
 import { tournamentGameWrite } from '../store/archive/tournament-games.js';
 import { endedBotGameWrite } from '../store/bots/bot-games.js';

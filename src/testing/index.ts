@@ -1,6 +1,6 @@
 // `parlour/testing`. What is exported here is released for good.
 import { catalogOf } from '../domain/games/catalog.js';
-import type { GameType } from '../domain/games/own/define-game.js';
+import type { GameType } from '../domain/core/define-game.js';
 import type { Tagged } from '../domain/core/vocabulary.js';
 import { ensure, PROPERTIES } from './properties.js';
 import { playAtRandom, withSeed } from './random-play.js';

@@ -1,5 +1,5 @@
 // Looks for leaks in a game of one's own. Only its author knows what is secret.
-import type { Chance, GameType } from '../domain/games/own/define-game.js';
+import type { Chance, GameType } from '../domain/core/define-game.js';
 import { chanceOf, GuardedGame } from '../domain/games/own/guarded-game.js';
 import { isObject, isSameJson } from '../domain/games/own/json.js';
 import type { StoredState } from '../domain/games/own/stored.js';

@@ -1,6 +1,6 @@
 // A game of one's own with secrets. A released sample database holds games of it.
 import { z } from 'zod';
-import { defineGame } from '../../src/domain/games/own/define-game.js';
+import { defineGame } from '../../src/domain/core/define-game.js';
 
 const CARDS = ['two', 'three', 'four', 'five', 'six', 'seven'];
 const card = z.enum(CARDS);

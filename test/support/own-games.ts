@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { runInThisContext } from 'node:vm';
 import { z } from 'zod';
-import { defineGame } from '../../src/domain/games/own/define-game.js';
+import { defineGame } from '../../src/domain/core/define-game.js';
 import { openApi } from './api.js';
 import { contractOf } from './contract.js';
 import { dare } from './dare.js';

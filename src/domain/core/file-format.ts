@@ -1,32 +1,9 @@
-// Games in the files that other programs read and write.
-import type { Clock } from './clock.js';
+// Games in the files that other programs write.
+import type { FileWriter } from './file-writer.js';
 import type { Change } from './game.js';
-import type { Outcome } from './outcome.js';
 import type { Tagged } from './vocabulary.js';
 
-/** A whole game, as one reader may see it. */
-export type GameLog<Options = unknown, Event = Tagged> = Readonly<{
-  id: string;
-  names: readonly string[];
-  options: Options;
-  clock: Clock | null;
-  outcome: Outcome | null;
-  /** ISO 8601. */
-  createdAt: string;
-  events: readonly Event[];
-  /** Where the file is of a whole tournament. `round` is such as "3.1", for round 3 and board 1. */
-  playedIn?: Readonly<{ name: string; round: string }>;
-}>;
-
-/** A file format that other programs read. */
-export interface FileFormat<Options = unknown, Event = Tagged> {
-  readonly name: string;
-  /** Of the file, where that is not the format's name. */
-  readonly extension?: string;
-  readonly mediaType: string;
-  /** For a format that cannot leave secrets out. Once the game is over, it is given them all. */
-  readonly showsSecretsOnceOver?: boolean;
-  write(log: GameLog<Options, Event>): string;
+export interface FileFormat<Options = unknown, Event = Tagged> extends FileWriter<Options, Event> {
   /** For a format that can be imported: the games in a file. It stops at one more than `maxGames`. */
   read?(text: string, maxGames: number): Steps<readonly RecordedGame[]>;
 }

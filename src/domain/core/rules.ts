@@ -3,9 +3,9 @@ import type { EngineSource } from './engine.js';
 import type { FileFormat } from './file-format.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
-import type { Seat, Tagged } from './vocabulary.js';
+import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
-export type { Seat, Tagged };
+export type { Cell, FieldError, Seat, Tagged, Viewer };
 
 /** The seats whose item in a list by seat passes `test`. */
 export function seatsWhere<Item>(
@@ -18,9 +18,6 @@ export function seatsWhere<Item>(
   });
   return seats;
 }
-
-/** Whose secrets a view shows: one seat's, or nobody's. */
-export type Viewer = Seat | null;
 
 export type Step<State, Event> = Readonly<{
   state: State;
@@ -45,11 +42,6 @@ export const refuse = (reason: string, detail: string): Refusal => ({
 });
 
 export const isRefusal = (result: object): result is Refusal => 'refused' in result;
-
-/** What is wrong with one field of a request. */
-export type FieldError = Readonly<{ path: string; message: string }>;
-
-export type Cell = string | number | null;
 
 /** How a game is written down. It is given events as the reader may see them. */
 export interface Notation<Event> {
@@ -128,6 +120,8 @@ export interface Rules<
   readonly stakes?: Stakes<Options, State>;
   /** The `format` of the states that these rules make. 1 unless given. */
   readonly format?: number;
+  /** The URL or path of the ES module that draws it in the web client, if it brings one. */
+  readonly board?: string;
 
   /** Why these options do not fit so many seats, if so. The path starts inside the options. */
   optionsError?(options: Options, seatCount: number): FieldError | null;

@@ -1,4 +1,4 @@
-import type { GameLog } from './file-format.js';
+import type { GameLog } from './file-writer.js';
 import { namesOf, type Departure, type Game } from './game.js';
 import { outcomeMessage } from './outcome.js';
 import type { Cell, Rules, Seat, Viewer } from './rules.js';

@@ -3,3 +3,11 @@ export type Seat = number;
 
 /** Moves and events are told apart by their `type`. */
 export type Tagged = Readonly<{ type: string }>;
+
+/** Whose secrets a view shows: one seat's, or nobody's. */
+export type Viewer = Seat | null;
+
+/** What is wrong with one field of a request. */
+export type FieldError = Readonly<{ path: string; message: string }>;
+
+export type Cell = string | number | null;

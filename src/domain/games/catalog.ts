@@ -2,7 +2,7 @@ import { Catalog } from '../core/catalog.js';
 import type { Rules } from '../core/rules.js';
 import { GAME_TYPES } from './built-in.js';
 import { checkedRules } from './own/check-definition.js';
-import type { GameType } from './own/define-game.js';
+import type { GameType } from '../core/define-game.js';
 import { unregisteredRules } from './own/unregistered.js';
 
 /** The built-in types, then the caller's own. Throws a `DefinitionError` for a faulty game. */

@@ -1,5 +1,5 @@
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { GameLog } from '../../domain/core/file-format.js';
+import type { GameLog } from '../../domain/core/file-writer.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { gameLogOf, tableOf, transcriptOf } from '../../domain/core/transcript.js';
 import { invalidField } from '../core/problem.js';

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { randomFor } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
 import { RulesFault } from '../../core/rules-fault.js';
-import type { GameType } from './define-game.js';
+import type { GameType } from '../../core/define-game.js';
 import { DefinitionError, thrownText } from './faults.js';
 import { isObject } from './json.js';
 import { ownRules } from './own-rules.js';
@@ -39,6 +39,11 @@ const isCount = (value: unknown, max: number): boolean =>
 
 const text = shaped('text', (value) => typeof value === 'string' && value.trim() !== '');
 const method = shaped('a function', (value) => typeof value === 'function');
+const flag = shaped('true or false', (value) => typeof value === 'boolean');
+const place = shaped(
+  'a URL or a path',
+  (value) => value instanceof URL || (typeof value === 'string' && value.trim() !== ''),
+);
 const schema = shaped('a zod 4 schema', (value) => value instanceof z.ZodType);
 
 const seats = shaped(
@@ -55,7 +60,7 @@ const definitionSchema = z.strictObject({
   title: text,
   description: text,
   seats,
-  isPureLuck: shaped('true or false', (value) => typeof value === 'boolean').optional(),
+  isPureLuck: flag.optional(),
   format: shaped('a whole number from 1', (value) => isCount(value, Infinity)).optional(),
   schemas: z.strictObject(
     { options: schema.optional(), move: schema, event: schema, view: schema },
@@ -74,7 +79,12 @@ const definitionSchema = z.strictObject({
   describe: method.optional(),
   timeoutMove: method.optional(),
   leave: method.optional(),
-} satisfies Record<keyof GameType, z.ZodType>);
+  module: place.optional(),
+  redeal: method.optional(),
+  evaluate: method.optional(),
+  hasPerfectInformation: flag.optional(),
+  board: place.optional(),
+} satisfies Partial<Record<keyof GameType, z.ZodType>>);
 
 function shapeFlaw(given: unknown): string | null {
   if (!isObject(given)) return 'it is not a game, such as defineGame gives';

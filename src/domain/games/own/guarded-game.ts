@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { shuffled, type Random } from '../../core/random.js';
 import { refuse, type Refusal, type Seat, type Tagged, type Viewer } from '../../core/rules.js';
 import { RulesFault } from '../../core/rules-fault.js';
-import type { Chance, GameResult, GameType } from './define-game.js';
+import type { Chance, GameResult, GameType } from '../../core/define-game.js';
 import { thrownText } from './faults.js';
 import { droppedField, frozen, isObject, isSameJson, jsonCopy } from './json.js';
 import { HIDDEN_MOVE, SEAT_LEFT } from './stored.js';
@@ -142,7 +142,9 @@ export class GuardedGame {
   }
 
   describe(event: Tagged, names: readonly string[]): string {
-    const line = this.#call('describe', () => this.#game.describe?.(event, frozen([...names])));
+    const line = this.#call('describe', () =>
+      this.#game.describe?.(event, frozen([...names]), false),
+    );
     return typeof line === 'string' ? line : this.fault('describe must give a string');
   }
 

@@ -11,7 +11,7 @@ import {
   type Turn,
   type Viewer,
 } from '../../core/rules.js';
-import type { GameType } from './define-game.js';
+import type { GameType } from '../../core/define-game.js';
 import { GuardedGame, type OwnStep } from './guarded-game.js';
 import { outcomeOf } from './outcomes.js';
 import {
@@ -119,6 +119,7 @@ export function ownRules(game: GameType): Rules<unknown, StoredState> {
     seats: { min: game.seats.min, max: game.seats.max },
     isPureLuck: game.isPureLuck ?? false,
     format,
+    board: game.board?.toString(),
     takesTimeBank: false,
     hasOnlyRandomBot: true,
     schemas: {

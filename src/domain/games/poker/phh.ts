@@ -1,5 +1,6 @@
 // Finished hands in the Poker Hand History format, which is TOML with a table for each hand.
-import type { GameLog, FileFormat } from '../../core/file-format.js';
+import type { FileFormat } from '../../core/file-format.js';
+import type { GameLog } from '../../core/file-writer.js';
 import type { Seat } from '../../core/rules.js';
 import { blindsAmong } from './dealing.js';
 import type { Action, Event, HandEnded, HandStarted, Options } from './schemas.js';

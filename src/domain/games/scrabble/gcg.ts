@@ -1,5 +1,6 @@
 // GCG, the record of a game that Scrabble programs read.
-import type { GameLog, FileFormat } from '../../core/file-format.js';
+import type { FileFormat } from '../../core/file-format.js';
+import type { GameLog } from '../../core/file-writer.js';
 import { coordinatesOf, EMPTY, stepped, tilesOn } from './board.js';
 import type { Event, Played, RacksCounted } from './events.js';
 import type { Options } from './schemas.js';

@@ -1,7 +1,8 @@
 // A game in the export format of the PGN standard.
 import { hasBank } from '../../../core/clock.js';
 import type { Outcome } from '../../../core/outcome.js';
-import type { GameLog, FileFormat } from '../../../core/file-format.js';
+import type { FileFormat } from '../../../core/file-format.js';
+import type { GameLog } from '../../../core/file-writer.js';
 import type { Seat, Tagged } from '../../../core/rules.js';
 import { boardFrom, fenOf } from '../fen.js';
 import { seatNamesOf, SIDES } from './names.js';
