@@ -1,5 +1,6 @@
 // The package's `parlour/client`. What is exported here is released for good.
 export { ParlourError } from './answers.js';
+export type { BoardContext, BoardGame, BoardMount } from './board.js';
 export { ParlourClient, type ClientOptions } from './client.js';
 export type { OwnGames } from './own-games.js';
 export type {

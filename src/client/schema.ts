@@ -3119,6 +3119,8 @@ export interface components {
             moveSchema: {
                 [key: string]: unknown;
             };
+            /** @description For a game with its author's board: the path of that ES module on this host. It needs no token. */
+            boardUrl?: string;
         };
         GameWithToken: (components["schemas"]["DiceGame"] | components["schemas"]["TicTacToeGame"] | components["schemas"]["ConnectFourGame"] | components["schemas"]["ChessGame"] | components["schemas"]["TexasHoldemGame"] | components["schemas"]["OmahaGame"] | components["schemas"]["ThreeCardPokerGame"] | components["schemas"]["BlackjackGame"] | components["schemas"]["SlotsGame"] | components["schemas"]["ScrabbleGame"]) & {
             /** @description Controls the caller's guests. Keep it: no read shows it. */

@@ -43,6 +43,7 @@ import { playRoutes } from './routes/play/play.js';
 import { previewRoutes } from './routes/play/preview.js';
 import { presenceRoutes } from './routes/presence/presence.js';
 import type { App } from './routes/routes.js';
+import { boardRoutes } from './routes/server/boards.js';
 import { gameTypeRoutes } from './routes/server/game-types.js';
 import { healthRoutes } from './routes/server/health.js';
 import { metricsRoutes } from './routes/server/metrics.js';
@@ -173,6 +174,7 @@ export async function buildApp(
   await registerOpenApi(app, prefix, services.catalog);
   await registerSwaggerUi(app, prefix);
   await webRoutes(app, site, services.catalog.names);
+  boardRoutes(app, services.catalog);
   newGameRoutes(app, services);
   rollRoutes(app, services);
   playRoutes(app, services);

@@ -7,12 +7,22 @@ import {
   type ServiceOptions,
   type Services,
 } from '../services/services.js';
+import { checkBoardFiles } from './routes/server/board-files.js';
 import { StartError } from './start-error.js';
 
 const CLOSE_IDLE_EVERY_MS = 100;
 
+async function openChecked(options: ServiceOptions): Promise<Services> {
+  const services = await openServices(options);
+  await checkBoardFiles(services.catalog).catch(async (error: unknown) => {
+    await services.close();
+    throw error;
+  });
+  return services;
+}
+
 export const startServices = (options: ServiceOptions): Promise<Services> =>
-  openServices(options).catch((error: unknown) => {
+  openChecked(options).catch((error: unknown) => {
     const isExplained = error instanceof StoreOpenError || error instanceof DefinitionError;
     throw isExplained ? new StartError(error.message, { cause: error }) : error;
   });

@@ -23,6 +23,12 @@ export const gameTypeSchema: z.ZodType = z
     exportFormats: z.array(z.string()),
     optionsSchema: jsonSchema.describe('JSON Schema of `options`.'),
     moveSchema: jsonSchema.describe('JSON Schema of a move.'),
+    boardUrl: z
+      .string()
+      .optional()
+      .describe(
+        "For a game with its author's board: the path of that ES module on this host. It needs no token.",
+      ),
   })
   .apply(named('GameType'));
 

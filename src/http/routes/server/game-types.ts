@@ -8,10 +8,14 @@ import { noQuery, pageFields, pageOf } from '../../schemas/fields.js';
 import { describeType, gameTypeSchema } from '../../schemas/game-type.js';
 import { requireType, typeParams } from '../known-types.js';
 import type { App } from '../routes.js';
+import { boardPathOf } from './boards.js';
 
 export function gameTypeRoutes(app: App, { catalog, enginePool }: Services): void {
   const cursors = new Cursors('game-types', z.enum(catalog.names));
-  const describe = (rules: Rules): object => describeType(rules, enginePool.levelsFor(rules));
+  const describe = (rules: Rules): object => ({
+    ...describeType(rules, enginePool.levelsFor(rules)),
+    ...(rules.board && { boardUrl: app.routeIndex.prefix + boardPathOf(rules.type) }),
+  });
   const example = describe(catalog.rulesOf(DEFAULT_TYPE));
 
   app.get(
