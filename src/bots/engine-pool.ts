@@ -1,14 +1,21 @@
 import { hash, randomBytes } from 'node:crypto';
+import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Attempt } from '../domain/archive/judging.js';
-import { BOT_LEVELS, type BotLevel } from '../domain/core/bots.js';
-import { LEVELS, type Hint, type Observation } from '../domain/core/engine.js';
+import type { BotLevel } from '../domain/core/bots.js';
+import type { Hint, Observation } from '../domain/core/engine.js';
+import { wholeMovesIn } from '../domain/core/game-defaults.js';
+import { pick, quickRandom } from '../domain/core/random.js';
 import type { Rules, Tagged } from '../domain/core/rules.js';
+import { levelPlayedBy } from '../domain/core/rules-engine.js';
+import { thrownText } from '../domain/core/rules-fault.js';
+import { DefinitionError } from '../domain/games/own/faults.js';
 import { FairQueue } from './fair-queue.js';
 import { findStockfish } from './stockfish.js';
-import { Threads } from './threads.js';
+import * as tasks from './tasks.js';
+import { Threads, type ResultOf, type TaskOf } from './threads.js';
 import { UciEngines } from './uci.js';
-import type { JudgeTask } from './worker.js';
 
 export type EnginePoolOptions = Readonly<{
   /** The most time for a bot's move or a hint. */
@@ -41,6 +48,27 @@ type BotTurn = Readonly<{
 // One core is left to the API, and each thread holds search tables of its own.
 const SLOTS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
+// A game without a module thinks on the main thread, where everybody else waits for it.
+const MAIN_THREAD_MS = 20;
+
+/** From what the seat sees, so that asking again cannot give another answer by chance. */
+const seedOf = (observation: Observation): string =>
+  hash('sha256', JSON.stringify({ ...observation, resource: undefined, state: undefined }));
+
+const sourceOf = ({ type, engine }: Rules): tasks.GameSource => ({
+  type,
+  module: engine?.module ?? undefined,
+});
+
+const isOnMainThread = ({ engine }: Rules): boolean => engine?.module === null;
+
+/** Nothing ends a promise that an owner's code never settles, so it is given up. */
+const orAbort = <Result>(work: Promise<Result>, signal: AbortSignal): Promise<Result> =>
+  Promise.race([
+    work,
+    once(signal, 'abort').then(() => Promise.reject(new Error(String(signal.reason)))),
+  ]);
+
 export const freshSeed = (): string => randomBytes(16).toString('hex');
 
 /** Everything that takes long to think, off the main thread. A call rejects on a throw or an overrun. */
@@ -69,11 +97,28 @@ export class EnginePool {
     return this.#isClosed;
   }
 
-  levelsFor({ engine, seats, hasOnlyRandomBot }: Rules): readonly BotLevel[] {
+  levelsFor({ seats, botLevels, uci }: Rules): readonly BotLevel[] {
     if (seats.max === 1) return [];
-    // A random bot under the name hard would give away a hard bot's rating.
-    if (hasOnlyRandomBot) return ['easy'];
-    return engine?.uci && this.#uciEngines ? BOT_LEVELS : LEVELS;
+    return uci && this.#uciEngines ? [...botLevels, 'expert'] : botLevels;
+  }
+
+  /** Throws a `DefinitionError` for a game that the threads cannot load from its `module`. */
+  async requireModules(types: readonly Rules[]): Promise<void> {
+    for (const rules of types) {
+      const source = sourceOf(rules);
+      if (source.module === undefined) continue;
+      const refusal = (flaw: string, cause?: unknown): DefinitionError =>
+        new DefinitionError(rules.type, `its module ${source.module} ${flaw}`, { cause });
+      const found = await this.#run({ shareKey: '', lane: 'hints' }, this.thinkMs, (signal) =>
+        this.#threads.run('signature', source, signal),
+      ).catch((cause: unknown) => {
+        throw refusal(`cannot be loaded by the bots (${thrownText(cause)})`, cause);
+      });
+      if (found !== tasks.signatureOf(rules))
+        throw refusal(
+          'exports another game of that type, with another format, bots, hint or review',
+        );
+    }
   }
 
   choose(turn: BotTurn): Promise<Tagged> {
@@ -81,32 +126,40 @@ export class EnginePool {
     // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
     const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;
     const ms = this.thinkMs;
-    const uci = rules.engine?.uci;
+    const { uci, engine } = rules;
     return this.#run({ shareKey, lane, signal: turn.signal }, ms, async (signal) => {
       if (level === 'expert' && uci && this.#uciEngines) {
         const answer = await this.#uciEngines.search(uci.position(observation), ms, signal);
         return uci.move(observation, answer.bestMove, answer.centipawns);
       }
-      // An expert whose engine has since been removed plays on as well as we can.
-      const ownLevel = level === 'expert' ? 'hard' : level;
-      const task = { type: rules.type, observation, ms, level: ownLevel, seed: freshSeed() };
-      return this.#threads.run('choose', task, signal);
+      const played = levelPlayedBy(engine, level);
+      const seed = freshSeed();
+      if (played === undefined)
+        return pick(wholeMovesIn(rules, observation.legal), quickRandom(seed));
+      return this.#ask(
+        'choose',
+        rules,
+        { ...sourceOf(rules), observation, ms, level: played, seed },
+        signal,
+      );
     });
   }
 
-  hint({ type }: Rules, observation: Observation, shareKey: string): Promise<Hint> {
-    // From the view, so that asking again cannot give other advice by chance.
-    const seed = hash('sha256', JSON.stringify({ ...observation, resource: undefined }));
-    const task = { type, observation, ms: this.thinkMs, seed };
+  hint(rules: Rules, observation: Observation, shareKey: string): Promise<Hint> {
+    const task = { ...sourceOf(rules), observation, ms: this.thinkMs, seed: seedOf(observation) };
     return this.#run({ shareKey, lane: 'hints' }, task.ms, (signal) =>
-      this.#threads.run('hint', task, signal),
+      this.#ask('hint', rules, task, signal),
     );
   }
 
-  judge({ type }: Rules, move: Omit<JudgeTask, 'type'>, shareKey: string): Promise<Attempt> {
-    const task = { type, ...move };
+  judge(
+    rules: Rules,
+    move: Pick<tasks.JudgeTask, 'observation' | 'played' | 'next' | 'ms'>,
+    shareKey: string,
+  ): Promise<Attempt> {
+    const task = { ...sourceOf(rules), ...move, seed: seedOf(move.observation) };
     return this.#run({ shareKey, lane: 'reviews' }, task.ms, (signal) =>
-      this.#threads.run('judge', task, signal),
+      this.#ask('judge', rules, task, signal),
     );
   }
 
@@ -115,6 +168,21 @@ export class EnginePool {
     this.#running.forEach((running) => running.abort());
     this.#uciEngines?.close();
     await this.#threads.close();
+  }
+
+  #ask<Name extends 'choose' | 'hint' | 'judge'>(
+    name: Name,
+    rules: Rules,
+    task: TaskOf<Name>,
+    signal: AbortSignal,
+  ): Promise<ResultOf<Name>> {
+    if (!isOnMainThread(rules)) return this.#threads.run(name, task, signal);
+    const run = tasks[name] as (rules: Rules, task: TaskOf<Name>) => Promise<ResultOf<Name>>;
+    const brief = { ...task, ms: Math.min(task.ms, MAIN_THREAD_MS) };
+    return orAbort(
+      nextTurn().then(() => run(rules, brief)),
+      signal,
+    );
   }
 
   #run<Result>(

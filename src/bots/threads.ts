@@ -2,8 +2,8 @@ import type { Piscina } from 'piscina';
 import type * as Tasks from './worker.js';
 
 type TaskName = keyof typeof Tasks;
-type TaskOf<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
-type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof Tasks)[Name]>>;
+export type TaskOf<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
+export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof Tasks)[Name]>>;
 
 // Threads run built code, also when this file is run from its source.
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
@@ -47,6 +47,8 @@ export class Threads {
       idleTimeout: IDLE_MS,
       niceIncrement: NICENESS,
       execArgv: [],
+      // So that an owner's module which starts a server is refused, and does not start a second one.
+      env: { ...process.env, PARLOUR_BOT_THREAD: '1' },
       recordTiming: false,
     });
     // A thread that dies with a task fails that task, and one that dies idle is simply replaced.

@@ -33,7 +33,7 @@ export async function sitDown(
   // An account's token is not one to show.
   const ownToken = seated.token?.startsWith('game.') ? seated.token : 'TOKEN';
   const target = seated.visibility === 'private' ? `${id} --token ${ownToken}` : id;
-  if (engine?.hasReview) terminal.say(`To go through the game: parlour review ${target}`);
+  if (engine?.review) terminal.say(`To go through the game: parlour review ${target}`);
   else if (type === 'dice' && target !== id)
     terminal.say(`To check the dice: parlour verify ${target}`);
 }

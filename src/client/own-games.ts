@@ -40,9 +40,15 @@ export type OwnGame = {
   };
 }[OwnType];
 
+type WithOwnBots<Order> = {
+  [Key in keyof Order]: Key extends 'players' | 'entrants'
+    ? (Schemas['NewPlayerInput'] | { bot: string })[]
+    : Order[Key];
+};
+
 /** A request like `Order`, for each type of one's own. */
 export type OwnOrder<Order> = {
-  [Type in OwnType]: Omit<Order, 'type' | 'options'> & {
+  [Type in OwnType]: WithOwnBots<Omit<Order, 'type' | 'options'>> & {
     type: Type;
     options?: Partial<PartOf<Type, 'options'>>;
   };

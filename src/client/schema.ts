@@ -4815,11 +4815,8 @@ export interface components {
             name: string;
             /** @enum {string} */
             kind: "guest" | "account" | "bot";
-            /**
-             * @description A bot's, in a tournament.
-             * @enum {string}
-             */
-            level?: "easy" | "medium" | "hard" | "expert";
+            /** @description A bot's, in a tournament. */
+            level?: string;
             /** @description There, and true, for an account that says it is a program. */
             program?: boolean;
             /** @description A back end's id for its user, where it asks for its own by `owner` or `externalId`. */
@@ -10183,11 +10180,8 @@ export interface operations {
                     externalId?: string;
                     /** @description If it is private: the `invitation` that creating it gave. */
                     invitation?: string;
-                    /**
-                     * @description For the organiser: enters a bot of this level.
-                     * @enum {string}
-                     */
-                    bot?: "easy" | "medium" | "hard" | "expert";
+                    /** @description For the organiser: enters a bot of this level, one of the type's `botLevels`. */
+                    bot?: string;
                 };
             };
         };
@@ -16112,6 +16106,8 @@ export interface operations {
     importGames: {
         parameters: {
             query?: {
+                /** @description A game of the server's owner may add its own. */
+                format?: "pgn";
                 /** @description `unlisted` keeps the games out of every list. `private` needs an account. */
                 visibility?: "public" | "unlisted" | "private";
             };

@@ -205,11 +205,17 @@ const commitEffects = (
 export async function openServices(options: ServiceOptions): Promise<Services> {
   const { databaseUrl, rateLimitPerMinute = 0, botDelayMs = 0, now = Date.now } = options;
   const catalog = catalogOf(options.games, options.builtInGames);
+  const enginePool = new EnginePool(options);
+  const closePool = async (error: unknown): Promise<never> => {
+    await enginePool.close();
+    throw error;
+  };
+  await enginePool.requireModules(catalog.types).catch(closePool);
   const monitor: Monitor = new EventEmitter();
   const onCommit = (report: CommitReport): void => void monitor.emit('commit', report);
   const onFault = (error: unknown, gameId: string): void =>
     void monitor.emit('fault', error, gameId);
-  const store = await openStore({ databaseUrl, catalog, now, onCommit, onFault });
+  const store = await openStore({ databaseUrl, catalog, now, onCommit, onFault }).catch(closePool);
   const { cluster, uptime } = store;
 
   const hasRateLimits = rateLimitPerMinute > 0;
@@ -229,7 +235,6 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const gameWrites = new GameWrites(core);
 
   const visitors = new Visitors();
-  const enginePool = new EnginePool(options);
   const tokens = new GameTokens(store.tokenSecret);
   const userIds = new UserIds({ ...core, tokens });
   const sessions = new Sessions(core);

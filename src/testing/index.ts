@@ -19,7 +19,7 @@ export interface CheckOptions<State = unknown, Move = unknown> extends Secrecy<S
 
 /** Plays seeded random games, and throws with the seed and the cause at the first fault. */
 export function checkGame<State, Move extends Tagged>(
-  game: GameType<State, Move>,
+  game: GameType<State, Move, Tagged, unknown, unknown, Tagged>,
   check: CheckOptions<NoInfer<State>, NoInfer<Move>> = {},
 ): void {
   const { runs = 40, seed: firstSeed = 1, options = [{}], strayMoves = [] } = check;

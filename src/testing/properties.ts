@@ -2,7 +2,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { seatsToAct } from '../domain/core/entries.js';
 import { isOver, type Game } from '../domain/core/game.js';
-import { isSameJson } from '../domain/games/own/json.js';
+import { isSameJson } from '../domain/core/json.js';
 import { pick } from '../domain/core/random.js';
 import { isRefusal, seatsWhere, type Seat, type Tagged } from '../domain/core/rules.js';
 import { act, actOrThrow, offeredMoves, randomOf, startGame, type Played } from './random-play.js';

@@ -3,7 +3,8 @@ import { hash } from 'node:crypto';
 import { MAX_ENTRIES_AT_RANDOM } from '../domain/core/bots.js';
 import { seatsToAct } from '../domain/core/entries.js';
 import { isOver, type Change, type Game, type EntryContext } from '../domain/core/game.js';
-import { frozen } from '../domain/games/own/json.js';
+import { frozen } from '../domain/core/json.js';
+import { wholeMovesIn } from '../domain/core/game-defaults.js';
 import { guest } from '../domain/core/player.js';
 import { pick, quickRandom, type Random } from '../domain/core/random.js';
 import {
@@ -73,16 +74,23 @@ export function offeredMoves(
   seat: Seat,
 ): readonly Tagged[] {
   const legal = plan.rules.legalMoves(state, seat);
-  return plan.wholeMoves?.(legal, plan.rules.view(state, seat), seat) ?? legal;
+  return (
+    plan.wholeMoves?.(legal, plan.rules.view(state, seat), seat) ?? wholeMovesIn(plan.rules, legal)
+  );
 }
 
 export function startGame({ rules, options }: Plan, seed: number): Change {
   const random = randomOf(seed, 'table');
   const { min, max } = rules.seats;
-  const seatCount = min + random.below(max - min + 1);
+  const drawn = min + random.below(max - min + 1);
+  const chosen = rules.schemas.options.parse(pick(options, random));
+  const counts = [drawn, ...Array.from({ length: max - min + 1 }, (_, more) => min + more)];
+  const seatCount = counts.find((count) => !rules.optionsError?.(chosen, count));
+  if (seatCount === undefined)
+    throw new Error(`optionsError refuses ${JSON.stringify(chosen)} for any number of seats.`);
   const setup = {
     id: 'game',
-    options: rules.schemas.options.parse(pick(options, random)),
+    options: chosen,
     visibility: 'public',
     clock: null,
     rated: false,

@@ -1,11 +1,11 @@
 // Looks for leaks in a game of one's own. Only its author knows what is secret.
 import type { Chance, GameType } from '../domain/core/define-game.js';
-import { chanceOf, GuardedGame } from '../domain/games/own/guarded-game.js';
-import { isObject, isSameJson } from '../domain/games/own/json.js';
+import { guardedGame } from '../domain/games/own/guarded-game.js';
+import { isObject, isSameJson } from '../domain/core/json.js';
 import type { StoredState } from '../domain/games/own/stored.js';
 import { seatsToAct } from '../domain/core/entries.js';
 import type { Entry } from '../domain/core/game.js';
-import { pick } from '../domain/core/random.js';
+import { chanceOf, pick } from '../domain/core/random.js';
 import type { Seat, Viewer } from '../domain/core/rules.js';
 import { viewEntry } from '../domain/core/view.js';
 import { ensure, seatsOf, strayMovesOf } from './properties.js';
@@ -15,7 +15,7 @@ import { randomOf, type Played } from './random-play.js';
 export interface Secrecy<State> {
   /** Values that must not stand, whole, in what `viewer` is shown of `state` and the step to it. */
   secrets?(state: State, viewer: Seat | null): readonly unknown[];
-  /** `state` with what `viewer` cannot see dealt anew. Its view, moves and refusals must stay the same. */
+  /** In place of the game's own `redeal`. */
   redeal?(state: State, viewer: Seat | null, random: Chance): State;
 }
 
@@ -31,7 +31,8 @@ const contains = (shown: unknown, secret: unknown): boolean =>
 
 export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<unknown>): void {
   const { plan, seed, start, steps, last } = played;
-  const guarded = new GuardedGame(game);
+  const guarded = guardedGame(game);
+  const redeal = secrecy.redeal?.bind(secrecy) ?? guarded.redeal;
   const random = chanceOf(randomOf(seed, 'redeals'));
   const strays = strayMovesOf(played);
   const strayRandom = randomOf(seed, 'refusals');
@@ -51,7 +52,7 @@ export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<un
   }
 
   function checkRedeal(entry: Entry, viewer: Viewer): void {
-    if (secrecy.redeal === undefined) return;
+    if (redeal === undefined) return;
     const isToAct = viewer !== null && seatsToAct(plan.rules, entry.position).includes(viewer);
     const tried = Array.from({ length: Math.min(strays.length, STRAYS_AT_A_POINT) }, () =>
       pick(strays, strayRandom),
@@ -62,7 +63,7 @@ export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<un
       refusals: isToAct ? tried.map((move) => guarded.refusal(state, move, viewer)) : [],
     });
     const before = shownOf(ownStateAt(entry));
-    const after = shownOf(secrecy.redeal(ownStateAt(entry), viewer, random));
+    const after = shownOf(redeal(ownStateAt(entry), viewer, random));
     ensure(
       isSameJson(before, after),
       `At entry ${entry.number}, a redeal changes what ${nameOf(viewer)} is shown, from ${JSON.stringify(before)} to ${JSON.stringify(after)}.`,

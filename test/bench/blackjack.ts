@@ -1,4 +1,5 @@
 // The house edge against the hard bot, which plays basic strategy, through the real rules.
+import { engine } from '../../src/domain/games/blackjack/engine.js';
 import { blackjack as rules } from '../../src/domain/games/blackjack/rules.js';
 import { observationOf } from '../../src/domain/core/view.js';
 import { accepted } from '../support/domain.js';
@@ -29,7 +30,6 @@ function houseEdge(engine, level, hands) {
 }
 
 export async function blackjack({ only, hands = HANDS } = {}) {
-  const engine = await rules.engine.load();
   const rows = (only ?? ['hard', 'medium', 'easy']).map((level) => {
     const sample = level === 'hard' ? hands : hands / 20;
     const seconds = cpuBudget(1000);

@@ -13,14 +13,14 @@ export function limitedStockfish(path, elo) {
   send('uci', 'setoption name UCI_LimitStrength value true', `setoption name UCI_Elo value ${elo}`);
 
   async function play(observation) {
-    send(`position ${chess.engine.uci.position(observation)}`, `go depth ${DEPTH}`);
+    send(`position ${chess.uci.position(observation)}`, `go depth ${DEPTH}`);
     for (let centipawns = 0; ;) {
       const { value: line, done } = await lines.next();
       if (done || line.startsWith('No such option')) throw new Error(`Stockfish failed: ${line}`);
       const [, unit, score] = /\bscore (cp|mate) (-?\d+)/.exec(line) ?? [];
       if (unit) centipawns = unit === 'cp' ? Number(score) : Math.sign(score) * 100_000;
       const [, move] = /^bestmove (\S+)/.exec(line) ?? [];
-      if (move) return chess.engine.uci.move(observation, move, centipawns);
+      if (move) return chess.uci.move(observation, move, centipawns);
     }
   }
   return { play, close: () => child.stdin.end('quit\n') };

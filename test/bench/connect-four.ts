@@ -2,6 +2,7 @@
 import { Position } from '../../src/domain/games/connect-four/engine/position.js';
 import { Solver } from '../../src/domain/games/connect-four/engine/solver.js';
 import { ifInTime, Timer } from '../../src/domain/games/connect-four/engine/time.js';
+import { engine } from '../../src/domain/games/connect-four/engine.js';
 import { connectFour as rules } from '../../src/domain/games/connect-four/rules.js';
 import { observationOf } from '../../src/domain/core/view.js';
 import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
@@ -102,7 +103,6 @@ async function match(engine, stronger, weaker) {
 
 /** `only` may name `positions` or `levels`. */
 export async function connectFour({ only = ['positions', 'levels'] } = {}) {
-  const engine = await rules.engine.load();
   if (only.includes('positions')) solvedFiles(engine);
   if (only.includes('levels')) {
     printTable(

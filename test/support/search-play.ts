@@ -1,6 +1,6 @@
 // Plays a game's raw definition, as the search sees it, with no server around it.
 import { pick } from '../../src/domain/core/random.js';
-import { chanceOf } from '../../src/domain/games/own/guarded-game.js';
+import { chanceOf } from '../../src/domain/core/random.js';
 import { chooseBySearch } from '../../src/domain/games/own/search/search.js';
 
 /** A player is a function from `{ state, seat, seatCount, random }` to a move. */
@@ -18,7 +18,12 @@ export function startOf(game, seatCount, random, given = {}) {
 }
 
 /** Each seat's points: 1 for a win, shared in a draw. `players` is by seat. */
-export async function pointsOf(game, players, random, start = startOf(game, players.length, random)) {
+export async function pointsOf(
+  game,
+  players,
+  random,
+  start = startOf(game, players.length, random),
+) {
   let state = start;
   while (!game.result(state)) {
     const [seat] = game.toAct(state);

@@ -23,11 +23,11 @@ function tableLines({ entry: { kind, seat, lines }, game }: Update, before: Game
 
 export function entryLines(consoleGame: ConsoleGame, update: Update, before: Game): string[] {
   const { entry, game } = update;
-  const { notation } = rulesOf(game.type);
+  const rules = rulesOf(game.type);
   const names = namesAt(game);
   const eventLines = entry.events.flatMap((event, index) => [
     ...(consoleGame.announce?.(event, names) ?? []),
-    ...notation.lines(event, names, game.outcome !== null && index === entry.events.length - 1),
+    ...rules.describe(event, names, game.outcome !== null && index === entry.events.length - 1),
   ]);
   return [...tableLines(update, before), ...eventLines];
 }

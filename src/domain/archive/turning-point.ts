@@ -63,7 +63,7 @@ export function turningPointOf(moves: readonly JudgedMove[], loss: Loss): Turnin
     const text = `${name} was lost in the position that the game began with.`;
     return { kind: 'from-the-start', seat, number: null, text };
   }
-  const { number, label } = move;
+  const { number, label = `move ${moves.indexOf(move) + 1}` } = move;
   return move !== moves[lastHope] && couldHold(move, lostAt)
     ? { kind: 'losing-move', seat, number, text: `${name} lost the game with ${label}.` }
     : { kind: 'at-the-latest', seat, number, text: `${name} was lost by ${label} at the latest.` };

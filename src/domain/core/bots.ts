@@ -1,36 +1,31 @@
 // Bots as players: who they are, and when they are to act.
 import { seatsToAct } from './entries.js';
 import type { Change, Game, EntryContext, Participant } from './game.js';
+import { wholeMovesIn } from './game-defaults.js';
 import { LEVELS } from './engine.js';
-import { derivedId } from './player.js';
+import { derivedId, type Player } from './player.js';
 import { shuffled, type Random } from './random.js';
 import { isRefusal, type Rules, type Seat } from './rules.js';
 import { abandon, play } from './turns.js';
 
 /** `expert` is an engine outside Parlour, for the types and the machines that have one. */
 export const BOT_LEVELS = [...LEVELS, 'expert'] as const;
-export type BotLevel = (typeof BOT_LEVELS)[number];
 
-const NAMES: Readonly<Record<BotLevel, string>> = {
-  easy: 'Easy bot',
-  medium: 'Medium bot',
-  hard: 'Hard bot',
-  expert: 'Expert bot',
-};
+/** One of `BOT_LEVELS`, or a name that a game gives a bot of its own. */
+export type BotLevel = string;
 
-const idOf = (level: BotLevel): string => derivedId(`bot:${level}`);
+export const LEVEL_NAME = /^(?=.{1,20}$)[a-z]+(-[a-z]+)*$/;
 
-const LEVELS_BY_ID = new Map(BOT_LEVELS.map((level) => [idOf(level), level]));
-
-/** Undefined for a person. */
-export const levelOf = (playerId: string): BotLevel | undefined => LEVELS_BY_ID.get(playerId);
+/** Undefined for a person. A bot's name tells its level, also once no game has that level. */
+export const levelOf = ({ kind, name }: Pick<Player, 'kind' | 'name'>): BotLevel | undefined =>
+  kind === 'bot' ? name.split(' ', 1)[0]?.toLowerCase() : undefined;
 
 /** All bots of one level are one player. At one table they are numbered, to be told apart. */
 export function botBeside(others: readonly (Participant | null)[], level: BotLevel): Participant {
-  const id = idOf(level);
+  const id = derivedId(`bot:${level}`);
   const number = others.filter((other) => other?.id === id).length + 1;
-  const name = number === 1 ? NAMES[level] : `${NAMES[level]} ${number}`;
-  return { id, name, kind: 'bot', ownerId: null };
+  const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+  return { id, name: number === 1 ? name : `${name} ${number}`, kind: 'bot', ownerId: null };
 }
 
 export const hasBots = ({
@@ -53,13 +48,11 @@ export const isLeftToBots = (rules: Rules, { players, position }: Game): boolean
 export const botToAct = (rules: Rules, { players, position }: Game): Seat | undefined =>
   seatsToAct(rules, position).find((seat) => players[seat]?.kind === 'bot');
 
-/** Where only random bots play on, a game that has so many entries is abandoned. */
+/** Where only bots play on, a game of one's own that has so many entries is abandoned. */
 export const MAX_ENTRIES_AT_RANDOM = 5_000;
 
-const isEndless = (rules: Rules, game: Game): boolean =>
-  rules.hasOnlyRandomBot === true &&
-  game.version >= MAX_ENTRIES_AT_RANDOM &&
-  isLeftToBots(rules, game);
+export const isEndless = (rules: Rules, game: Game): boolean =>
+  rules.mayNeverEnd === true && game.version >= MAX_ENTRIES_AT_RANDOM && isLeftToBots(rules, game);
 
 /** The move of a bot that has no better one. */
 export function playAtRandom(
@@ -70,9 +63,7 @@ export function playAtRandom(
   context: EntryContext,
 ): Change {
   if (isEndless(rules, game)) return abandon(rules, game, 'expired', context);
-  const wholeMoves = rules
-    .legalMoves(game.position.state, seat)
-    .filter((move) => rules.schemas.move.safeParse(move).success);
+  const wholeMoves = wholeMovesIn(rules, rules.legalMoves(game.position.state, seat));
   for (const move of shuffled(wholeMoves, random)) {
     const change = play(rules, game, { seat, move }, context);
     if (!isRefusal(change)) return change;

@@ -3,6 +3,9 @@ import type { Rules } from './rules.js';
 
 type StoredGame = Pick<Game, 'type' | 'position'>;
 
+/** Gives rules that can show, but not play, a stored game of any type. */
+type StandIn = (type: string, state?: unknown) => Rules;
+
 const formatOf = (state: unknown): number | undefined =>
   (state as Readonly<{ format?: number }>).format;
 
@@ -11,10 +14,9 @@ export class Catalog {
   readonly types: readonly Rules[];
   readonly names: readonly string[];
   readonly #byName: ReadonlyMap<string, Rules>;
-  readonly #standInFor: (type: string) => Rules;
+  readonly #standInFor: StandIn;
 
-  /** `standInFor` gives rules that can show, but not play, a stored game of any type. */
-  constructor(types: readonly Rules[], standInFor: (type: string) => Rules) {
+  constructor(types: readonly Rules[], standInFor: StandIn) {
     this.types = types;
     this.names = types.map(({ type }) => type);
     this.#byName = new Map(types.map((rules) => [rules.type, rules]));
@@ -48,7 +50,7 @@ export class Catalog {
 
   /** Any stored game can be shown. */
   rulesToShow(game: StoredGame): Rules {
-    return this.rulesToPlay(game) ?? this.#standInFor(game.type);
+    return this.rulesToPlay(game) ?? this.#standInFor(game.type, game.position.state);
   }
 
   /** A state that has just been read from the store, in the format that its rules now make. */

@@ -2,15 +2,10 @@
 import type { z } from 'zod';
 import type { Budget, Hint, Judgement } from './engine.js';
 import type { FileWriter } from './file-writer.js';
+import type { Chance } from './random.js';
 import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
-/** A game's only source of chance. Its draws can be checked against the game's seed. */
-export interface Chance {
-  /** A whole number from 0 to `bound` − 1, each equally likely. */
-  below(bound: number): number;
-  /** A copy of `items` in a random order. */
-  shuffled<Item>(items: readonly Item[]): Item[];
-}
+export type { Chance };
 
 /** A new state, and what happened on the way to it. */
 export type GameStep<State, Event> = Readonly<{
@@ -85,6 +80,7 @@ export interface GameType<
   Event extends Tagged = Tagged,
   Options = unknown,
   View = unknown,
+  Shown extends Tagged = Move,
 > {
   /** Its name in the API, such as `pig` or `liars-dice`. */
   readonly type: string;
@@ -107,7 +103,7 @@ export interface GameType<
     options?: z.ZodType<Options>;
     move: z.ZodType<Move>;
     /** For `you.legal` and the history, where they do not show whole moves. */
-    shownMove?: z.ZodType<Tagged>;
+    shownMove?: z.ZodType<Shown>;
     event: z.ZodType<Event>;
     view: z.ZodType<View>;
   }>;
@@ -120,7 +116,7 @@ export interface GameType<
   /** Asked only while the game goes on. Several seats may be to act at once. */
   toAct(state: State): readonly Seat[];
   /** Asked only for a seat that is to act. With `shownMove`, all but one may be only kinds of move. */
-  legalMoves(state: State, seat: Seat): readonly Given<Move>[];
+  legalMoves(state: State, seat: Seat): readonly Given<Move | Shown>[];
   /** Called only with a legal move of a seat that is to act. */
   apply(state: State, move: Move, turn: GameTurn): GameStep<NoInfer<State>, Given<Event>>;
   /** Why a move is illegal, or null. Without it, exactly the listed moves are legal. */
@@ -146,7 +142,7 @@ export interface GameType<
   /** Null hides the event. A game with secrets must have this too. */
   viewEvent?(event: Event, viewer: Viewer): Given<Event> | null;
   /** Null hides the move. By default, a game with secrets shows a move only to its maker. */
-  viewMove?(move: Move, mover: Seat, viewer: Viewer): Tagged | null;
+  viewMove?(move: Move, mover: Seat, viewer: Viewer): Given<Move | Shown> | null;
   /** The options without their secrets. By default everybody sees them all. */
   viewOptions?(options: Options, viewer: Viewer): Given<Options>;
 
@@ -195,6 +191,9 @@ export function defineGame<
   const Event extends Tagged,
   Options,
   const View,
->(game: GameType<State, Move, Event, Options, View>): GameType<State, Move, Event, Options, View> {
+  const Shown extends Tagged = Move,
+>(
+  game: GameType<State, Move, Event, Options, View, Shown>,
+): GameType<State, Move, Event, Options, View, Shown> {
   return game;
 }

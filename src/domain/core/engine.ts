@@ -18,6 +18,8 @@ export type Observation<
   legal: readonly Move[];
   /** What the rules' `resource` names, if it can be loaded. */
   resource?: Resource;
+  /** For the search alone, which deals the secrets in it anew before it looks at it. */
+  state?: unknown;
 }>;
 
 /** The time that there is to think. Rules have no clock of their own. */
@@ -59,7 +61,7 @@ export type Judgement<Move extends Tagged = Tagged> = Readonly<{
   proof?: Readonly<{ before: Proof | null; after: Proof | null }>;
 }>;
 
-/** It runs off the main thread, and may keep tables there between calls. */
+/** What thinks for a built-in game. It runs off the main thread, and may keep tables there between calls. */
 export interface Engine<
   Options = unknown,
   View = unknown,
@@ -87,33 +89,6 @@ export interface Engine<
     budget: Budget,
     next?: Judgement<Move>,
   ): Judgement<Move> | null;
-}
-
-/** What the review of a board game for two needs besides its engine. `state` is before the move. */
-export interface ReviewTerms<Options = unknown, State = unknown, Move extends Tagged = Tagged> {
-  /** Raise it to have stored reviews worked out again. */
-  readonly version: number;
-  /** The evaluation at and below which a seat has lost. */
-  readonly lostAt: number;
-  /** What players call the move, within a sentence: "4…b5". */
-  labelOf(state: State, move: Move): string;
-  /** The options of a game that starts in this state. */
-  optionsAt(state: State): Options;
-}
-
-export interface EngineSource<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
-  /** A dynamic import, so that the main thread never holds an engine. */
-  load(): Promise<Engine<Options, View, Move>>;
-  /** Whether the engine has `judge`. */
-  readonly hasReview: boolean;
-  readonly review?: ReviewTerms<Options, unknown, Move>;
-  /** For a game that a UCI engine can play, as the level `expert`. */
-  readonly uci?: {
-    /** What follows the word `position`. */
-    position(observation: Observation<Options, View, Move>): string;
-    /** Given the engine's best move, and its score for the mover. */
-    move(observation: Observation<Options, View, Move>, bestMove: string, centipawns: number): Move;
-  };
 }
 
 /** By how much of the scale from −1 to 1 a move gives away. */

@@ -9,6 +9,7 @@ import {
   type Position,
   type Undo,
 } from './game.js';
+import type { Outcome } from './outcome.js';
 import { randomFor, type Random } from './random.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from './rules.js';
 import { isSelfResigned } from './self-play.js';
@@ -82,6 +83,18 @@ export function append(
   return {
     game: { ...game, version: number, position, selfResigned, updatedAt: at },
     entries: [backTo === undefined ? entry : { ...entry, backTo }],
+  };
+}
+
+/** The last entry carries the result, since a file does not say who did what to bring it about. */
+export function withOutcome({ game, entries }: Change, outcome: Outcome): Change {
+  const status = outcome.result === 'none' ? 'abandoned' : 'finished';
+  const position = { ...game.position, status, outcome } as const;
+  return {
+    game: { ...game, position },
+    entries: entries.map((entry) =>
+      entry.number === game.version ? { ...entry, position } : entry,
+    ),
   };
 }
 

@@ -27,6 +27,21 @@ export function noResult(seatCount: number, reason: string): Outcome {
   };
 }
 
+/** Of a game's own `result`. Alone, one beats nobody. */
+export const outcomeOf = ({
+  scores,
+  reason = 'played-out',
+}: Readonly<{ scores: readonly number[]; reason?: string }>): Outcome =>
+  scores.length === 1 ? noResult(1, reason) : outcomeByMerit(scores, reason);
+
+/** Leavers come last whatever their scores, the first of them lowest. */
+export const withLeaversLast = (scores: readonly number[], left: readonly number[]): number[] =>
+  scores.map((score, seat) =>
+    left.includes(seat)
+      ? left.indexOf(seat) - scores.length
+      : scores.filter((other) => other < score).length,
+  );
+
 export const NO_WINNER_YET = 'No winner yet';
 
 export function outcomeMessage(outcome: Outcome | null, names: readonly string[]): string {

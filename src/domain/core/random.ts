@@ -5,6 +5,12 @@ export interface Random {
   below(bound: number): number;
 }
 
+/** A game's only source of chance. Its draws can be checked against the game's seed. */
+export interface Chance extends Random {
+  /** A copy of `items` in a random order. */
+  shuffled<Item>(items: readonly Item[]): Item[];
+}
+
 const WORD_BYTES = 4;
 const WORD_COUNT = 2 ** 32;
 
@@ -49,6 +55,11 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+export const chanceOf = (random: Random): Chance => ({
+  below: (bound) => random.below(bound),
+  shuffled: (items) => shuffled(items, random),
+});
 
 export function pick<Item>(items: readonly Item[], random: Random): Item {
   if (items.length === 0) throw new Error('There is nothing to pick from.');

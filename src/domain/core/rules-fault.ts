@@ -8,3 +8,7 @@ export class RulesFault extends Error {
     this.breach = breach;
   }
 }
+
+/** What was thrown, to stand within a sentence. */
+export const thrownText = (error: unknown): string =>
+  (error instanceof Error ? error.message : String(error)).replace(/\.?(\n.*)?$/s, '');

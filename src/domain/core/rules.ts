@@ -1,8 +1,9 @@
 import type { z } from 'zod';
-import type { EngineSource } from './engine.js';
+import type { GameType } from './define-game.js';
 import type { FileFormat } from './file-format.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
+import type { RulesEngine, UciTerms } from './rules-engine.js';
 import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
 export type { Cell, FieldError, Seat, Tagged, Viewer };
@@ -23,7 +24,7 @@ export type Step<State, Event> = Readonly<{
   state: State;
   events: readonly Event[];
   /** The move as history keeps it, where that is not simply as it was sent. */
-  move?: Tagged | null;
+  move?: Tagged;
 }>;
 
 export type Turn = Readonly<{ toAct: readonly Seat[] }> | Readonly<{ outcome: Outcome }>;
@@ -35,7 +36,9 @@ export type Refusal = Readonly<{
   detail: string;
 }>;
 
-export const refuse = (reason: string, detail: string): Refusal => ({
+export type IllegalMove = Refusal & Readonly<{ reason: string }>;
+
+export const refuse = (reason: string, detail: string): IllegalMove => ({
   refused: 'illegal-move',
   reason,
   detail,
@@ -43,14 +46,16 @@ export const refuse = (reason: string, detail: string): Refusal => ({
 
 export const isRefusal = (result: object): result is Refusal => 'refused' in result;
 
-/** How a game is written down. It is given events as the reader may see them. */
-export interface Notation<Event> {
-  /** The transcript's lines for one event. The result's line is added for every type. */
-  lines(event: Event, names: readonly string[], endsGame: boolean): string[];
-  /** The type's own CSV columns, and their cells for one entry. */
-  readonly columns: readonly string[];
-  cells(events: readonly Event[]): Cell[];
+/** For `apply`, whose move has passed `refusal`. */
+export function checked<Result extends object>(result: Result | IllegalMove): Result {
+  if (isRefusal(result)) throw new Error(`A move was not checked. ${result.detail}`);
+  return result;
 }
+
+/** How a game is written down. It is given events as the reader may see them. */
+export type Notation<Event extends Tagged> = Required<
+  Pick<GameType<unknown, Tagged, Event>, 'describe' | 'csv'>
+>;
 
 /**
  * Something large that a game needs from outside, such as a dictionary. Rules read no files, so the
@@ -79,7 +84,7 @@ export interface Stakes<Options = unknown, State = unknown> {
 }
 
 /**
- * A game type. Every method is pure and takes its chance from `random`. Whether the game is over
+ * A game type as the core runs it, which compile-rules.ts makes of a definition. Every method is pure and takes its chance from `random`. Whether the game is over
  * and whose turn it is are checked in turns.ts before `apply` or `leave` is called.
  */
 export interface Rules<
@@ -102,8 +107,10 @@ export interface Rules<
   readonly takesTimeBank: boolean;
   /** For a game in which nobody waits for anybody. */
   readonly takesNoClock?: boolean;
-  /** For a game of skill that has no `engine`. Random play may never end it. */
-  readonly hasOnlyRandomBot?: boolean;
+  /** A level that the `engine` lacks picks any legal move. */
+  readonly botLevels: readonly string[];
+  /** For a game that is not known to end, if bots are left to play it. */
+  readonly mayNeverEnd?: boolean;
   readonly schemas: Readonly<{
     options: z.ZodType<Options>;
     move: z.ZodType<Move>;
@@ -112,10 +119,10 @@ export interface Rules<
     event: z.ZodType<Event>;
     view: z.ZodType<View>;
   }>;
-  readonly notation: Notation<Event>;
+  readonly csv: Notation<Event>['csv'];
   readonly fileFormat?: FileFormat<Options, Event>;
-  /** Without one there are no hints, and a bot picks any legal move. */
-  readonly engine?: EngineSource<Options, View, Move>;
+  readonly engine?: RulesEngine;
+  readonly uci?: UciTerms<Options, View, Move>;
   readonly resource?: ResourceNeed<Options>;
   readonly stakes?: Stakes<Options, State>;
   /** The `format` of the states that these rules make. 1 unless given. */
@@ -148,8 +155,6 @@ export interface Rules<
   ): Step<State, Event> | Refusal;
   /** What a move would come to, also out of turn. It draws nothing. */
   preview?(state: State, seat: Seat, move: Move, resource?: unknown): object | Refusal;
-  /** A move as history keeps it, where a step does not say. By default, as it was sent. */
-  storedMove?(move: Move): Tagged;
   /** `cause` is given for a seat that is taken out because its time ran out too often. */
   leave(state: State, seat: Seat, random: Random, cause?: 'timeout'): Step<State, Event>;
   /** Ends a game whose only people quit at once. With null, or without this, it is abandoned. */
@@ -166,7 +171,7 @@ export interface Rules<
     state: State,
     seat: Seat,
     random: Random,
-  ): Step<State, Event> & Readonly<{ move: Move | null }>;
+  ): Omit<Step<State, Event>, 'move'> & Readonly<{ move: Tagged | null }>;
   /** True where no decision is due, so that a timeout does not count toward leaving the game. */
   forgivesTimeout?(state: State): boolean;
   /** For a move that is not a turn, such as an offer of a draw. */
@@ -181,4 +186,6 @@ export interface Rules<
   viewOptions(options: Options, viewer: Viewer): Options;
   viewMove(move: Move, mover: Seat, viewer: Viewer): Tagged;
   viewEvent(event: Event, viewer: Viewer): Event | null;
+  /** The transcript's lines for an event as its reader sees it. The result's line is added for every type. */
+  describe(event: Event, names: readonly string[], endsGame: boolean): string[];
 }

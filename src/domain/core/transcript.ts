@@ -13,7 +13,7 @@ export function transcriptOf(rules: Rules, game: Game, entries: readonly EntryVi
   const last = status === 'finished' && entries.findLast(({ events }) => events.length > 0);
   const lines = entries.flatMap((entry) => [
     ...entry.events.flatMap((event, index) =>
-      rules.notation.lines(event, names, entry === last && index === entry.events.length - 1),
+      rules.describe(event, names, entry === last && index === entry.events.length - 1),
     ),
     ...tableLinesOf(game, entry),
   ]);
@@ -41,10 +41,10 @@ export function tableOf(
       kind,
       seat,
       seat === null ? null : nameAt(seat, number),
-      ...rules.notation.cells(events),
+      ...rules.csv.cells(events),
       at,
     ]);
-  return [['number', 'kind', 'seat', 'player', ...rules.notation.columns, 'at'], ...rows];
+  return [['number', 'kind', 'seat', 'player', ...rules.csv.columns, 'at'], ...rows];
 }
 
 export const gameLogOf = (

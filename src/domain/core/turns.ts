@@ -83,7 +83,7 @@ export function play(
     {
       kind: 'move',
       seat,
-      move: step.move ?? rules.storedMove?.(move) ?? move,
+      move: step.move ?? move,
       events: step.events,
       standing,
       ended,

@@ -129,7 +129,7 @@ const viewSeats = (rules: Rules, game: Game, { usersOf }: Ownership): SeatView[]
           program: player.program,
           externalId:
             usersOf !== null && player.ownerId === usersOf ? player.externalId : undefined,
-          level: levelOf(player.id),
+          level: levelOf(player),
           hasLeft: (!isOver(game) && rules.hasLeft(game.position.state, seat)) || undefined,
         },
   );
@@ -209,7 +209,7 @@ export function withLines(rules: Rules, game: Game, entry: EntryView): WordedEnt
   const names = namesOf(game);
   const endsGame = entry.number === game.version && game.position.status === 'finished';
   const lines = entry.events.flatMap((event, index) =>
-    rules.notation.lines(event, names, endsGame && index === entry.events.length - 1),
+    rules.describe(event, names, endsGame && index === entry.events.length - 1),
   );
   return { ...entry, lines: [...lines, ...tableLinesOf(game, entry)] };
 }
@@ -225,4 +225,5 @@ export const observationOf = (
   options: rules.viewOptions(options, seat),
   view: rules.view(state, seat),
   legal: rules.legalMoves(state, seat),
+  ...(rules.engine?.needsState && { state }),
 });

@@ -24,7 +24,7 @@ export const GAME_TYPES: readonly Rules[] = [
 
 export const DEFAULT_TYPE: string = dice.type;
 
-/** For the console and the bots' threads, which know no other types. A server has a `Catalog`. */
+/** For the console and the bots' threads. A server has a `Catalog`. */
 export function rulesOf(type: string): Rules {
   const rules = GAME_TYPES.find((known) => known.type === type);
   if (rules === undefined) throw new Error(`${type} is not a built-in game type.`);

@@ -12,9 +12,6 @@ export function catalogOf(
 ): Catalog {
   if (!Array.isArray(own)) throw new TypeError('The option "games" must be a list of games.');
   const types = [...builtIn];
-  for (const [index, game] of own.entries()) {
-    const taken = types.map(({ type }) => type);
-    types.push(checkedRules(game, index, taken));
-  }
+  for (const [index, game] of own.entries()) types.push(checkedRules(game, index, types));
   return new Catalog(types, unregisteredRules);
 }

@@ -1,22 +1,20 @@
-import { levelOf, type BotLevel } from '../core/bots.js';
+import { levelOf } from '../core/bots.js';
+import type { Player } from '../core/player.js';
 
 /** OpenSkill's belief about a player: the mean, and how unsure it is. */
 export type Skill = Readonly<{ mu: number; sigma: number }>;
 
 export const NEWCOMER: Skill = { mu: 25, sigma: 25 / 3 };
 
-/** The bots' skills are fixed, so that they anchor everybody else's. */
-const BOT_SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  easy: { mu: 13, sigma: 2 },
-  medium: { mu: 23, sigma: 2 },
-  hard: { mu: 33, sigma: 2 },
-  expert: { mu: 43, sigma: 2 },
-};
+/** These bots' skills are fixed, so that they anchor everybody else's. Other levels earn theirs. */
+const BOT_SKILLS = new Map<string | undefined, Skill>([
+  ['easy', { mu: 13, sigma: 2 }],
+  ['medium', { mu: 23, sigma: 2 }],
+  ['hard', { mu: 33, sigma: 2 }],
+  ['expert', { mu: 43, sigma: 2 }],
+]);
 
-export function fixedSkillOf(playerId: string): Skill | undefined {
-  const level = levelOf(playerId);
-  return level && BOT_SKILLS[level];
-}
+export const fixedSkillOf = (player: Player): Skill | undefined => BOT_SKILLS.get(levelOf(player));
 
 const NEWCOMER_RATING = 1000;
 const POINTS_PER_UNIT = 40;

@@ -1,6 +1,5 @@
 // The answers about games.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/core/bots.js';
 import { roundShape } from '../../domain/games/dice/schemas.js';
 import { ENTRY_KINDS, STATUSES, VISIBILITIES } from '../../domain/core/game.js';
 import { RESULTS } from '../../domain/core/outcome.js';
@@ -8,12 +7,12 @@ import { PLAYER_KINDS } from '../../domain/core/player.js';
 import { timeField } from './fields.js';
 import { named, refTo, type SchemaNames } from './names.js';
 import { namedClockSchema } from './new-game.js';
-import type { TypeSchemas } from './per-type.js';
+import { botLevelField, type TypeSchemas } from './per-type.js';
 import { programMark } from './player.js';
 import { givenInvitationField } from './visibility.js';
 
-const seatSchema = z
-  .object({
+const seatOf = (types: readonly TypeSchemas[]): z.ZodType =>
+  z.object({
     seat: z.int(),
     id: z.string().optional().describe("The player's id. An open seat has none."),
     name: z.string().optional(),
@@ -25,14 +24,13 @@ const seatSchema = z
       .string()
       .optional()
       .describe("A back end's id for its user. Only that account is shown it."),
-    level: z.enum(BOT_LEVELS).optional().describe("A bot's."),
+    level: botLevelField(types).optional().describe("A bot's."),
     hasLeft: z
       .boolean()
       .optional()
       .describe('There, and true, for a seat that has left a game which goes on.'),
     reserved: z.boolean().optional().describe('An open seat of a rematch, kept for its holder.'),
-  })
-  .apply(named('Seat'));
+  });
 
 const outcomeSchema = z
   .object({
@@ -54,14 +52,14 @@ const fairnessSchema = z
   })
   .apply(named('Fairness'));
 
-const gameOf = ({ rules, options, shownMove, view }: TypeSchemas): z.ZodObject =>
+const gameOf = ({ rules, options, shownMove, view }: TypeSchemas, seat: z.ZodType): z.ZodObject =>
   z.object({
     id: z.string(),
     type: z.literal(rules.type),
     status: z.enum(STATUSES),
     version: z.int().describe('The number of the latest entry.'),
     options,
-    players: z.array(seatSchema),
+    players: z.array(seat),
     toAct: z.array(z.int()).describe('The seats that may move now.'),
     state: view,
     you: z
@@ -145,7 +143,10 @@ export type GameSchemas = Readonly<
 >;
 
 export function gameSchemas(names: SchemaNames, types: readonly TypeSchemas[]): GameSchemas {
-  const byType = types.map((type) => [type.rules.type, type.name('*Game', gameOf(type))] as const);
+  const seat = names.add('Seat', seatOf(types));
+  const byType = types.map(
+    (type) => [type.rules.type, type.name('*Game', gameOf(type, seat))] as const,
+  );
   const games = byType.map(([, game]) => game);
   // Without the mapping, generators take the schemas' names for the values of `type`.
   const mapping = Object.fromEntries(byType.map(([type, game]) => [type, refTo(game)]));

@@ -7,12 +7,19 @@ export const pgnFileSchema: z.ZodType<string, string> = z
   .string('Send a PGN file as the body. With curl, that is --data-binary @FILE.')
   .describe('One game or several. Any content type will do, and a form upload too.');
 
-export const importQuery: Field<{ visibility: Visibility }> = z.strictObject({
-  visibility: z
-    .enum(VISIBILITIES)
-    .default('public')
-    .describe('`unlisted` keeps the games out of every list. `private` needs an account.'),
-});
+export const importQuery = (
+  formats: readonly string[],
+): Field<{ format: string; visibility: Visibility }> =>
+  z.strictObject({
+    format: z
+      .enum(formats)
+      .default('pgn')
+      .describe("A game of the server's owner may add its own."),
+    visibility: z
+      .enum(VISIBILITIES)
+      .default('public')
+      .describe('`unlisted` keeps the games out of every list. `private` needs an account.'),
+  });
 
 const remarkSchema = z
   .object({

@@ -1,6 +1,5 @@
 // The requests that start a game.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/core/bots.js';
 import { DEFAULT_TYPE } from '../../domain/games/built-in.js';
 import { clockSchema } from '../../domain/core/clock.js';
 import { VISIBILITIES } from '../../domain/core/game.js';
@@ -11,7 +10,7 @@ import type { GameOrder } from '../../services/lobby/new-games.js';
 import { entropyField, externalIdSchema, type Field } from './fields.js';
 import { metadataField } from './metadata.js';
 import { named, type SchemaNames } from './names.js';
-import type { TypeSchemas } from './per-type.js';
+import { botLevelField, type TypeSchemas } from './per-type.js';
 
 export const namedClockSchema: z.ZodType = clockSchema.apply(named('Clock'));
 
@@ -31,8 +30,8 @@ export const arrivalFields: ArrivalFields = {
   externalId: externalIdField,
 };
 
-export const newPlayerSchema: z.ZodType = z
-  .union(
+export const newPlayerOf = (types: readonly TypeSchemas[]): z.ZodType =>
+  z.union(
     [
       nameSchema,
       z.strictObject({ name: nameSchema, externalId: externalIdField }),
@@ -41,11 +40,10 @@ export const newPlayerSchema: z.ZodType = z
       z
         .strictObject({ account: nameSchema })
         .describe('A challenge: the seat is kept for the account of this name.'),
-      z.strictObject({ bot: z.enum(BOT_LEVELS) }).describe("One of the type's `botLevels`."),
+      z.strictObject({ bot: botLevelField(types) }).describe("One of the type's `botLevels`."),
     ],
     'A player is a name such as "John", {"bot": "easy"}, {"open": true}, {"me": true} or {"account": "Ann"}.',
-  )
-  .apply(named('NewPlayer'));
+  );
 
 const seatCount = ({ seats: { min, max } }: Rules): string =>
   min === max ? `${min}` : `${min} to ${max}`;
@@ -96,10 +94,10 @@ const oneGameFields = {
   entropy: entropyField,
 };
 
-const gameFields = (rules: Rules): z.ZodRawShape => ({
+const gameFields = (rules: Rules, newPlayer: z.ZodType): z.ZodRawShape => ({
   players: z
     .array(
-      newPlayerSchema,
+      newPlayer,
       `${rules.title} takes a list of ${seatCount(rules)} players, such as ["John", "Tom"].`,
     )
     .min(rules.seats.min)
@@ -139,7 +137,14 @@ const matchFields = (rules: Rules): z.ZodRawShape => ({
 
 export type OrderSchemas = Readonly<{ newGame: Field<GameOrder>; newMatch: Field<MatchOrder> }>;
 
-export const orderSchemas = (names: SchemaNames, types: readonly TypeSchemas[]): OrderSchemas => ({
-  newGame: names.add('NewGame', orderSchema<GameOrder>(types, 'New*Game', gameFields)),
+export const orderSchemas = (
+  names: SchemaNames,
+  types: readonly TypeSchemas[],
+  newPlayer: z.ZodType,
+): OrderSchemas => ({
+  newGame: names.add(
+    'NewGame',
+    orderSchema<GameOrder>(types, 'New*Game', (rules) => gameFields(rules, newPlayer)),
+  ),
   newMatch: names.add('NewMatch', orderSchema<MatchOrder>(types, 'New*Match', matchFields)),
 });

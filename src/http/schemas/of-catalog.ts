@@ -5,7 +5,7 @@ import { adviceSchemas, type AdviceSchemas } from './advice.js';
 import { gameSchemas, type GameSchemas } from './game.js';
 import { importedSchema } from './imports.js';
 import { COMMON_NAMES, SchemaNames } from './names.js';
-import { orderSchemas, type OrderSchemas } from './new-game.js';
+import { newPlayerOf, orderSchemas, type OrderSchemas } from './new-game.js';
 import { newTournamentSchema, type NewTournamentSchema } from './tournament-requests.js';
 import { moveField, typeSchemas } from './per-type.js';
 
@@ -24,15 +24,16 @@ const built = new WeakMap<Catalog, CatalogSchemas>();
 function build(catalog: Catalog): CatalogSchemas {
   const names = new SchemaNames(COMMON_NAMES);
   const types = catalog.types.map((rules) => typeSchemas(names, rules));
+  const newPlayer = names.add('NewPlayer', newPlayerOf(types));
   const games = gameSchemas(names, types);
   return {
     ...games,
-    ...orderSchemas(names, types),
+    ...orderSchemas(names, types, newPlayer),
     ...adviceSchemas(names, types),
     names,
     moveField: moveField(types),
     imported: importedSchema(names, games.game),
-    newTournament: newTournamentSchema(names, types),
+    newTournament: newTournamentSchema(names, types, newPlayer),
   };
 }
 

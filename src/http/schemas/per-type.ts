@@ -1,5 +1,6 @@
 // Names each game type's schemas for OpenAPI.
 import { z } from 'zod';
+import { BOT_LEVELS } from '../../domain/core/bots.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { refTo, type SchemaNames } from './names.js';
 
@@ -34,3 +35,7 @@ export const moveField = (types: readonly TypeSchemas[]): z.ZodUnknown =>
       'This field is required. Send one of the moves in you.legal.',
     )
     .meta({ anyOf: types.map(({ move }) => ({ $ref: refTo(move, 'Input') })) });
+
+/** Parlour's levels, and those that the games add. */
+export const botLevelField = (types: readonly TypeSchemas[]): z.ZodType =>
+  z.enum([...new Set([...BOT_LEVELS, ...types.flatMap(({ rules }) => rules.botLevels)])]);

@@ -1,6 +1,5 @@
 // The answers about players.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/core/bots.js';
 import { PLAYER_KINDS } from '../../domain/core/player.js';
 import { pageOf } from './fields.js';
 import { named } from './names.js';
@@ -27,7 +26,7 @@ export const playerSchema: z.ZodType = z
     id: z.string(),
     name: z.string(),
     kind: z.enum(PLAYER_KINDS),
-    level: z.enum(BOT_LEVELS).optional().describe("A bot's, in a tournament."),
+    level: z.string().optional().describe("A bot's, in a tournament."),
     program: programMark,
     externalId,
   })

@@ -1,6 +1,6 @@
 // The bodies of the writes to a tournament. Rules across fields are the services' to check.
 import { z } from 'zod';
-import { BOT_LEVELS } from '../../domain/core/bots.js';
+import { LEVEL_NAME } from '../../domain/core/bots.js';
 import { VISIBILITIES } from '../../domain/core/game.js';
 import { lineOfText } from '../../domain/core/text.js';
 import {
@@ -15,7 +15,7 @@ import { FORMATS } from '../../domain/tournaments/tournament.js';
 import type { EntryOrder, ResultOrder, TournamentOrder } from '../../services/tournaments/views.js';
 import { queryId, timeField, type Field } from './fields.js';
 import type { SchemaNames } from './names.js';
-import { arrivalFields, newPlayerSchema, orderSchema } from './new-game.js';
+import { arrivalFields, orderSchema } from './new-game.js';
 import type { TypeSchemas } from './per-type.js';
 import { invitationField } from './visibility.js';
 
@@ -27,7 +27,7 @@ export const countUpTo = (max: number = 2 ** 31 - 1): z.ZodNumber =>
 // A club means its own evening, so a time without a zone is not taken for UTC.
 const zonedTime = z.iso.datetime({ offset: true });
 
-const tournamentFields: z.ZodRawShape = {
+const tournamentFields = (newPlayer: z.ZodType): z.ZodRawShape => ({
   name: lineOfText("A tournament's name", MAX_NAME_LENGTH),
   format: z.enum(FORMATS),
   rounds: countUpTo(MAX_SWISS_ROUNDS)
@@ -46,7 +46,7 @@ const tournamentFields: z.ZodRawShape = {
     .default(false)
     .describe('No games are created, and the organiser enters each result.'),
   entrants: z
-    .array(newPlayerSchema, `Expected a list of up to ${MAX_ENTRANTS}, such as ["John", "Tom"].`)
+    .array(newPlayer, `Expected a list of up to ${MAX_ENTRANTS}, such as ["John", "Tom"].`)
     .max(MAX_ENTRANTS)
     .default([])
     .describe('As the players of a game, but with no open seats. Others can join later.'),
@@ -61,20 +61,21 @@ const tournamentFields: z.ZodRawShape = {
   noShowSeconds: countUpTo(MAX_NO_SHOW_SECONDS)
     .default(DEFAULT_NO_SHOW_SECONDS)
     .describe('How long a player has for their first move of a game, before they forfeit it.'),
-};
+});
 
 export type NewTournamentSchema = Field<TournamentOrder>;
 
 export const newTournamentSchema = (
   names: SchemaNames,
   types: readonly TypeSchemas[],
+  newPlayer: z.ZodType,
 ): NewTournamentSchema =>
   names.add(
     'NewTournament',
     orderSchema<TournamentOrder>(
       types.filter(({ rules }) => isForTwo(rules)),
       'New*Tournament',
-      () => tournamentFields,
+      () => tournamentFields(newPlayer),
       'A tournament is of a game type that two can play',
     ),
   );
@@ -82,7 +83,11 @@ export const newTournamentSchema = (
 export const entrySchema: Field<EntryOrder> = z.strictObject({
   ...arrivalFields,
   invitation: invitationField,
-  bot: z.enum(BOT_LEVELS).optional().describe('For the organiser: enters a bot of this level.'),
+  bot: z
+    .string()
+    .regex(LEVEL_NAME, 'Expected a level, such as "hard".')
+    .optional()
+    .describe("For the organiser: enters a bot of this level, one of the type's `botLevels`."),
 });
 
 export const startSchema: Field<{ rounds?: number }> = z.strictObject({

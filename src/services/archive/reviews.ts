@@ -2,9 +2,10 @@ import type { EnginePool } from '../../bots/engine-pool.js';
 import { judgeBackwards } from '../../domain/archive/judging.js';
 import { loserOf, turningPointOf, type TurningPoint } from '../../domain/archive/turning-point.js';
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Judgement, ReviewTerms } from '../../domain/core/engine.js';
+import type { Judgement } from '../../domain/core/engine.js';
 import { isOver, namesOf, type Entry, type Game } from '../../domain/core/game.js';
 import type { Seat, Tagged } from '../../domain/core/rules.js';
+import type { ReviewTerms } from '../../domain/core/rules-engine.js';
 import { withoutTakenBack } from '../../domain/core/taken-back.js';
 import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
 import type { Writer } from '../../store/core/database.js';
@@ -56,13 +57,14 @@ const shown = ({ proof: _proof, version: _version, ...move }: ReviewedMove): Sho
 function turningPointIn(
   game: Game,
   moves: readonly ReviewedMove[],
-  terms?: ReviewTerms,
+  { lostAt }: ReviewTerms,
 ): TurningPoint | null {
   const { outcome } = game.position;
   const seat = loserOf(outcome);
-  if (terms === undefined || outcome === null || seat === null) return null;
+  if (lostAt === undefined || outcome === null || seat === null || game.players.length > 2)
+    return null;
   const name = namesOf(game)[seat] as string;
-  return turningPointOf(moves, { seat, name, reason: outcome.reason, lostAt: terms.lostAt });
+  return turningPointOf(moves, { seat, name, reason: outcome.reason, lostAt });
 }
 
 type Needs = Readonly<{
@@ -95,7 +97,7 @@ export class Reviews {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#needs.games.get(gameId);
     const { title, engine } = this.#needs.catalog.rulesToShow(game);
-    if (!engine?.hasReview) throw problem('not-found', `${title} has no review.`);
+    if (engine?.review === undefined) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
 
     let review = this.#underWay.get(game.id);
@@ -117,17 +119,14 @@ export class Reviews {
     };
   }
 
-  async #obtain(
-    game: Game,
-    terms: ReviewTerms | undefined,
-    address: string,
-  ): Promise<readonly ReviewedMove[]> {
+  async #obtain(game: Game, terms: ReviewTerms, address: string): Promise<readonly ReviewedMove[]> {
     const { enginePool, reviewReads, writer } = this.#needs;
     const stored = await reviewReads.find(game.id);
     const old = stored?.moves as readonly ReviewedMove[] | undefined;
-    const isSound = old?.every(({ version = 1 }) => version >= (terms?.version ?? 1));
+    const isSound = old?.every(({ version = 1 }) => version >= (terms.version ?? 1));
     const sound = isSound ? old : undefined;
-    if (sound?.every(({ label }) => terms === undefined || label !== undefined)) return sound;
+    if (sound?.every(({ label }) => terms.labelOf === undefined || label !== undefined))
+      return sound;
     try {
       const moves = await this.#queue.run(address, () => this.#workOut(game, address, sound));
       await writer.write([reviewStatement(game.id, moves, stored)]);
@@ -153,10 +152,10 @@ export class Reviews {
     return moves.flatMap(({ number, seat, move, before }) => {
       const judgement = judgements.get(number);
       if (judgement === undefined) return [];
-      const additions = terms && {
-        version: terms.version,
-        label: terms.labelOf(before, move),
-        retryOptions: terms.optionsAt(before),
+      const additions = {
+        version: terms?.version,
+        label: terms?.labelOf?.(before, move),
+        retryOptions: terms?.optionsAt?.(before),
       };
       return [{ number, seat, ...judgement, ...additions }];
     });

@@ -2,12 +2,20 @@ import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { freshSeed, type EnginePool } from '../../bots/engine-pool.js';
 import { FairQueue } from '../../bots/fair-queue.js';
-import { botToAct, hasBots, isLeftToBots, levelOf, playAtRandom } from '../../domain/core/bots.js';
+import {
+  botToAct,
+  hasBots,
+  isEndless,
+  isLeftToBots,
+  levelOf,
+  playAtRandom,
+} from '../../domain/core/bots.js';
 import type { Catalog } from '../../domain/core/catalog.js';
 import { unchanged } from '../../domain/core/entries.js';
 import type { Change, Game } from '../../domain/core/game.js';
 import { quickRandom } from '../../domain/core/random.js';
 import { isRefusal, type Seat, type Tagged } from '../../domain/core/rules.js';
+import { levelPlayedBy } from '../../domain/core/rules-engine.js';
 import { play } from '../../domain/core/turns.js';
 import type { BotTurnReads } from '../../store/bots/bot-turns.js';
 import type { Games } from '../core/games.js';
@@ -158,8 +166,10 @@ export class BotTurns {
   async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
     const { enginePool, monitor } = this.#needs;
     const rules = this.#needs.catalog.rulesOf(game.type);
-    const level = levelOf(game.players[seat]?.id ?? '');
-    if (rules.engine === undefined || level === undefined) return null;
+    const player = game.players[seat];
+    const level = player && levelOf(player);
+    if (!level || levelPlayedBy(rules.engine, level) === undefined) return null;
+    if (isEndless(rules, game)) return null;
     const observation = await this.#needs.resources.observationIn(game, game.position.state, seat);
     if (!this.#isCurrent(game)) return null;
     const thinking = new AbortController();

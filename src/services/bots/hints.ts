@@ -56,7 +56,8 @@ export class Hints {
     requireToken(game, caller);
     const seat = perspectiveOf(rules, game, seatsHeld(game, caller), viewSeat)?.seat;
     if (seat === undefined) throw holdsNoSeat();
-    if (rules.engine === undefined) throw problem('not-found', `${rules.title} has no hints.`);
+    if (rules.engine?.hint === undefined)
+      throw problem('not-found', `${rules.title} has no hints.`);
     if (!game.hints) throw hintsOff(game);
     const refusal = turnRefusal(rules, game, seat);
     if (refusal !== null) throw refusalProblem(refusal);

@@ -46,7 +46,7 @@ export function requireSeatable(
 export function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, path: string): void {
   const levels = pool.levelsFor(rules);
   if (levels.includes(level)) return;
-  const cause = rules.engine?.uci ? 'Stockfish was not found on this server. ' : '';
+  const cause = rules.uci && level === 'expert' ? 'Stockfish was not found on this server. ' : '';
   const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
   throw invalidField(path, `${cause}${rules.title} has ${offer}.`);
 }

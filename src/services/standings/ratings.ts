@@ -14,10 +14,10 @@ async function newRatings(ratingReads: RatingReads, game: Game): Promise<Write> 
   const players = occupantsOf(game);
   const playerIds = players.map(({ id }) => id);
   const known = await ratingReads.of(playerIds);
-  const before = playerIds.map(
-    (id) =>
-      fixedSkillOf(id) ??
-      known.find(({ playerId, type }) => playerId === id && type === game.type) ??
+  const before = players.map(
+    (player) =>
+      fixedSkillOf(player) ??
+      known.find(({ playerId, type }) => playerId === player.id && type === game.type) ??
       NEWCOMER,
   );
   const after = await skillsAfter(before, outcome.places);
@@ -25,7 +25,7 @@ async function newRatings(ratingReads: RatingReads, game: Game): Promise<Write> 
   // A back end's games must not reach a public board, and the bots' records are on one.
   const isPrivate = players.some(({ ownerId }) => ownerId !== null);
   return players.flatMap((player, seat) => {
-    const skill = fixedSkillOf(player.id) ?? after[seat] ?? NEWCOMER;
+    const skill = fixedSkillOf(player) ?? after[seat] ?? NEWCOMER;
     return counted.includes(seat) && !(isPrivate && player.kind === 'bot')
       ? ratingWrite(player, game.type, skill, tallyOf(outcome, seat))
       : [];

@@ -22,7 +22,7 @@ const isoTimeOrNull = (time: number | null): string | null =>
 
 export function viewPlayer(people: People, player: StoredPlayer): PlayerView {
   const shown = publicPlayer(people.participantOf(player));
-  return player.kind === 'bot' ? { ...shown, level: levelOf(player.id) } : shown;
+  return player.kind === 'bot' ? { ...shown, level: levelOf(shown) } : shown;
 }
 
 /** What anybody is shown. */

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { engine } from '../../../src/domain/games/blackjack/engine.js';
 import { blackjack as rules } from '../../../src/domain/games/blackjack/rules.js';
 import { shuffled, pick } from '../../../src/domain/core/random.js';
 import { observationOf } from '../../../src/domain/core/view.js';
@@ -28,7 +29,6 @@ function forAllTurns(check) {
 }
 
 it('shows nothing that depends on the hole card or the shoe', async () => {
-  const engine = await rules.engine.load();
   const words = [5, 'insure', 'hit', 'double', 'split', 'surrender'];
   const seen = (parsed, state, seat) => {
     const observation = observationOf(rules, parsed, state, seat);

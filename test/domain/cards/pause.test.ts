@@ -6,6 +6,7 @@ import { play, resign, timeOut } from '../../../src/domain/core/turns.js';
 import { observationOf, viewGame } from '../../../src/domain/core/view.js';
 import { rulesOf } from '../../../src/domain/games/built-in.js';
 import { accepted, seedFrom } from '../../support/domain.js';
+import { countedBudget, seededRandom } from '../../support/engines.js';
 
 const CLOCK_MS = 30_000;
 
@@ -31,7 +32,7 @@ function sitDown(type, names, options = {}) {
       return table.take(timeOut(rules, table.game, context));
     },
     lines: () =>
-      table.entries.flatMap(({ events }) => events.flatMap((e) => rules.notation.lines(e, names))),
+      table.entries.flatMap(({ events }) => events.flatMap((e) => rules.describe(e, names))),
     /** Everybody makes the first move that is offered, until a hand has ended. */
     finishHand() {
       while (!table.view().state.paused) {
@@ -98,12 +99,13 @@ describe.each(['texas-holdem', 'omaha', 'blackjack', 'three-card-poker'])('%s', 
   it('has one bot go on where there is no person, and hints the same', async () => {
     const { rules, game, view } = sitDown(type, [null, null]).finishHand();
     expect(view().toAct).toEqual([0]);
-    const engine = await rules.engine.load();
+    const means = { random: seededRandom(type), budget: countedBudget(1) };
+    const { engine } = rules;
     const seen = observationOf(rules, game.options, game.position.state, 0);
-    expect([engine.choose(seen, 'hard'), engine.hint(seen).move]).toEqual([
-      { type: 'ready' },
-      { type: 'ready' },
-    ]);
+    expect([
+      await engine.choose(seen, 'hard', means),
+      (await engine.hint(seen, means)).move,
+    ]).toEqual([{ type: 'ready' }, { type: 'ready' }]);
   });
 
   it('logs the timeout that takes a seat out of the game as one', () => {

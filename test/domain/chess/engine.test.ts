@@ -1,12 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { evaluate } from '../../../src/domain/games/chess/engine/evaluate.js';
 import { boardFrom } from '../../../src/domain/games/chess/fen.js';
+import { engine } from '../../../src/domain/games/chess/engine.js';
 import { chess } from '../../../src/domain/games/chess/rules.js';
 import { LEVELS } from '../../../src/domain/core/engine.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 import { moveFrom, played, observationIn, startFrom } from './play.js';
-
-const engine = await chess.engine.load();
 
 const at = (fen, words) => observationIn(words ? played(startFrom(fen), words) : startFrom(fen));
 const chosen = (observation, level = 'hard', seed = 0, looks = 30) =>
@@ -138,7 +137,7 @@ describe('a review', () => {
 });
 
 describe('a UCI engine', () => {
-  const { uci } = chess.engine;
+  const { uci } = chess;
 
   it('is told the moves that could be repeated', () => {
     expect(uci.position(at(QUEEN_UP))).toBe(`fen ${QUEEN_UP}`);

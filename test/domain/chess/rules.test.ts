@@ -22,7 +22,7 @@ describe('a game', () => {
     const lines = words.split(' ').flatMap((word) => {
       const step = accepted(attempt(state, word));
       state = step.state;
-      return step.events.flatMap((event) => chess.notation.lines(event, names, false));
+      return step.events.flatMap((event) => chess.describe(event, names, false));
     });
     expect([...lines, outcomeMessage(outcomeOf(state), names), ''].join('\n')).toBe(
       readFileSync(new URL('../../fixtures/chess-opera-game.txt', import.meta.url), 'utf8'),

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { engine } from '../../../src/domain/games/connect-four/engine.js';
 import { connectFour as rules } from '../../../src/domain/games/connect-four/rules.js';
 import { LEVELS } from '../../../src/domain/core/engine.js';
 import { observationOf } from '../../../src/domain/core/view.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
-const engine = await rules.engine.load();
 const random = seededRandom('connect-four');
 
 function after(digits) {

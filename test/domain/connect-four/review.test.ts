@@ -2,9 +2,9 @@ import { expect, it } from 'vitest';
 import { judgeBackwards } from '../../../src/domain/archive/judging.js';
 import { turningPointOf } from '../../../src/domain/archive/turning-point.js';
 import { observationOf } from '../../../src/domain/core/view.js';
+import { engine } from '../../../src/domain/games/connect-four/engine.js';
 import { connectFour as rules } from '../../../src/domain/games/connect-four/rules.js';
 
-const engine = await rules.engine.load();
 const { review } = rules.engine;
 
 /**

@@ -153,8 +153,8 @@ export function checkPoker(rules) {
         const viewed = events.map((event) => rules.viewEvent(event, viewer));
         const text = JSON.stringify([
           viewed,
-          viewed.map((event) => rules.notation.lines(event, names)),
-          rules.notation.cells(viewed),
+          viewed.map((event) => rules.describe(event, names)),
+          rules.csv.cells(viewed),
           Object.values(parse(exportOf(rules, { ...table, events }, viewer, names)))[0].actions,
         ]).replaceAll('The ', '');
         expect(DECK.filter((card) => text.includes(card) && !seen.includes(card))).toEqual([]);

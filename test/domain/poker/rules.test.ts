@@ -228,7 +228,7 @@ it.each([
   ],
 ])('writes a hand of $title down', (rules, table) => {
   const lines = table.events.flatMap((event) =>
-    rules.notation.lines(rules.viewEvent(event, 0), ['John', 'Tom', 'Ann']),
+    rules.describe(rules.viewEvent(event, 0), ['John', 'Tom', 'Ann']),
   );
   const fixture = new URL(`../../fixtures/${rules.type}.txt`, import.meta.url);
   expect(`${lines.join('\n')}\n`).toBe(readFileSync(fixture, 'utf8'));

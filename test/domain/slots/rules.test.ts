@@ -27,7 +27,7 @@ it.each([
   [[0, 0, 1], 'Spin 1 for 10: seven seven cherry: no prize. Ann has 990'],
 ])('settles the stops %j', (stops, line) => {
   const [event] = spin(stateWith({}), 10, ...stops).events;
-  expect(slots.notation.lines(event, ['Ann'], false)).toEqual([line]);
+  expect(slots.describe(event, ['Ann'], false)).toEqual([line]);
 });
 
 it.each([

@@ -16,8 +16,8 @@ function seenBy(viewer, hands, random) {
   const take = (step) => {
     state = step.state;
     const events = step.events.map((event) => rules.viewEvent(event, viewer));
-    seen.push(rules.view(state, viewer), events, rules.notation.cells(events));
-    seen.push(events.map((event) => rules.notation.lines(event, names, false)));
+    seen.push(rules.view(state, viewer), events, rules.csv.cells(events));
+    seen.push(events.map((event) => rules.describe(event, names, false)));
   };
   for (const seat of holeCards.keys())
     take(rules.apply(state, seat, { type: 'bet', ante: 10 }, random));

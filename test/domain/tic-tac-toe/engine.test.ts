@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/domain/core/engine.js';
+import { engine } from '../../../src/domain/games/tic-tac-toe/engine.js';
 import { ticTacToe as rules } from '../../../src/domain/games/tic-tac-toe/rules.js';
 import { observationOf } from '../../../src/domain/core/view.js';
 import { countedBudget, playOut, seededRandom } from '../../support/engines.js';
 
-const engine = await rules.engine.load();
 const random = seededRandom('tic-tac-toe');
 
 const after = (cells) =>

@@ -4,7 +4,7 @@ import type { Card } from '../cards/card.js';
 import { chipsText } from '../cards/chips.js';
 import { stackOf, withChips } from '../cards/house-table.js';
 import type { Random } from '../../core/random.js';
-import { refuse, type Refusal, type Seat, type Step } from '../../core/rules.js';
+import { refuse, type IllegalMove, type Seat, type Step } from '../../core/rules.js';
 import { ACE, handOf, insuranceCost, pairValue, type Hand } from './hand.js';
 import { PLAYS, type Event, type Move, type Phase, type Place, type Play } from './schemas.js';
 import { draw } from './shoe.js';
@@ -31,7 +31,7 @@ const LATE_SURRENDER = refuse(
   'You can surrender only your first two cards, before any hit or split.',
 );
 
-function costRefusal(state: State, seat: Seat, what: string, cost: number): Refusal | null {
+function costRefusal(state: State, seat: Seat, what: string, cost: number): IllegalMove | null {
   const stack = stackOf(state, seat);
   if (cost <= stack) return null;
   return refuse(
@@ -42,13 +42,13 @@ function costRefusal(state: State, seat: Seat, what: string, cost: number): Refu
 
 const insuranceCostFor = (state: State, seat: Seat): number => insuranceCost(state.bets[seat] ?? 0);
 
-function insuranceRefusal(state: State, seat: Seat): Refusal | null {
+function insuranceRefusal(state: State, seat: Seat): IllegalMove | null {
   const cost = insuranceCostFor(state, seat);
   if (cost > 0) return costRefusal(state, seat, 'take insurance', cost);
   return refuse('bet-too-small', 'A bet of 1 chip is too small to insure. Decline insurance.');
 }
 
-function playRefusal(state: State, place: Place, play: Play): Refusal | null {
+function playRefusal(state: State, place: Place, play: Play): IllegalMove | null {
   const { seat } = place;
   const { cards, bet } = handAt(state, place);
   const handCount = handsOf(state, seat).length;
@@ -66,7 +66,7 @@ function playRefusal(state: State, place: Place, play: Play): Refusal | null {
   }
 }
 
-export function moveRefusal(state: State, seat: Seat, move: Move): Refusal | null {
+export function moveRefusal(state: State, seat: Seat, move: Move): IllegalMove | null {
   if (phaseOf(move) !== state.phase) return refuse('wrong-phase', WHAT_IS_DUE[state.phase]);
   if (move.type === 'bet') return betRefusal(state.rules, stackOf(state, seat), move.amount);
   if (move.type === 'insurance') return move.take ? insuranceRefusal(state, seat) : null;

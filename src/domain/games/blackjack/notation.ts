@@ -77,21 +77,23 @@ function lines(event: Event, names: readonly string[]): string[] {
 }
 
 export const notation: Notation<Event> = {
-  lines,
-  columns: ['action', 'amount', 'cards', 'dealer', 'payouts', 'stacks'],
-  cells(events) {
-    const [first] = events;
-    const played = first?.type === 'played' ? first : undefined;
-    const dealt = events.find((event) => event.type === 'dealt');
-    const ended = events.find((event) => event.type === 'hand-ended');
-    const hands = played?.hands ?? dealt?.playerHands.flat();
-    return [
-      played?.play ?? first?.type ?? null,
-      first && 'amount' in first ? first.amount : null,
-      hands?.map(({ cards }) => cards.join(' ')).join(' / ') ?? null,
-      ended?.dealer.join(' ') ?? dealt?.upCard ?? null,
-      ended?.payouts.join(' ') ?? null,
-      ended?.stacks.join(' ') ?? null,
-    ];
+  describe: lines,
+  csv: {
+    columns: ['action', 'amount', 'cards', 'dealer', 'payouts', 'stacks'],
+    cells(events) {
+      const [first] = events;
+      const played = first?.type === 'played' ? first : undefined;
+      const dealt = events.find((event) => event.type === 'dealt');
+      const ended = events.find((event) => event.type === 'hand-ended');
+      const hands = played?.hands ?? dealt?.playerHands.flat();
+      return [
+        played?.play ?? first?.type ?? null,
+        first && 'amount' in first ? first.amount : null,
+        hands?.map(({ cards }) => cards.join(' ')).join(' / ') ?? null,
+        ended?.dealer.join(' ') ?? dealt?.upCard ?? null,
+        ended?.payouts.join(' ') ?? null,
+        ended?.stacks.join(' ') ?? null,
+      ];
+    },
   },
 };

@@ -1,9 +1,8 @@
 import { limitsError } from '../cards/bet-limits.js';
-import { afterLeaving, hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
-import { tableRules, type TableRules } from '../cards/table.js';
+import { afterLeaving, hasLeft, houseResult, houseTable, openHouse } from '../cards/house-table.js';
+import type { TableRules } from '../cards/table.js';
 import type { Ready } from '../cards/pause.js';
-import { leftBy, timedOut } from '../cards/timeouts.js';
-import { withPauses, type HandRules } from '../cards/with-pauses.js';
+import { withPauses, type HandGame } from '../cards/with-pauses.js';
 import type { Random } from '../../core/random.js';
 import type { Seat, Step } from '../../core/rules.js';
 import { dealtOn } from './dealer.js';
@@ -49,19 +48,14 @@ function leave(state: State, seat: Seat, random: Random): Step<State, Event> {
   return dealtOn({ state: gone.ended === null ? gone : cleared(gone), events }, random);
 }
 
-function timeOut(
-  state: State,
-  seat: Seat,
-  random: Random,
-): Step<State, Event> & Readonly<{ move: Move | null }> {
-  if (state.phase === 'betting') {
-    const sitting = { ...state, bets: state.bets.with(seat, 0) };
-    const step = dealtOn({ state: sitting, events: [{ type: 'sat-out', seat }] }, random);
-    return { ...timedOut(step), move: null };
-  }
-  const move: Move =
-    state.phase === 'insurance' ? { type: 'insurance', take: false } : { type: 'stand' };
-  return { ...timedOut(dealtOn(makeMove(state, seat, move, random), random)), move };
+function sitOut(state: State, seat: Seat, random: Random): Step<State, Event> {
+  const sitting = { ...state, bets: state.bets.with(seat, 0) };
+  return dealtOn({ state: sitting, events: [{ type: 'sat-out', seat }] }, random);
+}
+
+function timeoutMove({ phase }: State): Move | null {
+  if (phase === 'betting') return null;
+  return phase === 'insurance' ? { type: 'insurance', take: false } : { type: 'stand' };
 }
 
 /** Seats' cards lie face up, so everybody sees the same. */
@@ -95,7 +89,7 @@ function walletError({ decks, hitSoft17, surrender }: Options): string | null {
     : "Blackjack for a wallet's chips has the default rules: six decks, a dealer who stands on soft 17, and no surrender.";
 }
 
-const handRules: HandRules<Options, State, Move, Event, View> = {
+const handGame: HandGame<State, Move, Event, Options, View> = {
   type: 'blackjack',
   title: 'Blackjack',
   description:
@@ -106,19 +100,17 @@ const handRules: HandRules<Options, State, Move, Event, View> = {
     'Among several seats the largest stack at the end wins.',
   seats: { min: 1, max: 7 },
   isPureLuck: true,
-  takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
-  ...tableRules({ ...houseTable<Options, State, Event>(staked, cleared), walletError }),
+  ...notation,
   optionsError: (options) => limitsError(options),
   isPractice: ({ preset }) => preset !== undefined,
-  setup,
-  status: (state) => houseStatus(state, seatsToAct),
-  apply: (state, seat, move, random) =>
-    moveRefusal(state, seat, move) ?? dealtOn(makeMove(state, seat, move, random), random),
-  leave: (state, seat, random, cause) => leftBy(cause, leave(state, seat, random)),
-  timeOut,
+  setup: ({ options, seatCount }) => setup(options, seatCount),
+  result: houseResult,
+  toAct: seatsToAct,
+  refusal: (state, move, seat) => moveRefusal(state, seat, move),
+  apply: (state, move, { seat, random }) => dealtOn(makeMove(state, seat, move, random), random),
+  leave: (state, { seat, random }) => leave(state, seat, random),
+  timeoutMove,
   hasLeft,
   legalMoves,
   view,
@@ -127,5 +119,11 @@ const handRules: HandRules<Options, State, Move, Event, View> = {
   viewEvent: (event) => event,
 };
 
-export const blackjack: TableRules<Options, State, Move | Ready, Event, View> =
-  withPauses(handRules);
+export const blackjack: TableRules<Options, State, Move | Ready, Event, View> = withPauses(
+  handGame,
+  {
+    table: { ...houseTable<Options, State, Event>(staked, cleared), walletError },
+    loadEngine: () => import('./engine.js'),
+    sitOut,
+  },
+);

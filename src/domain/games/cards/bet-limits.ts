@@ -1,6 +1,6 @@
 // The limits on a bet against the house.
 import type { z } from 'zod';
-import { refuse, type FieldError, type Refusal } from '../../core/rules.js';
+import { refuse, type FieldError, type IllegalMove } from '../../core/rules.js';
 import { chipsSchema, chipsText } from './chips.js';
 
 export type BetLimits = Readonly<{ minBet: number; maxBet: number }>;
@@ -35,7 +35,7 @@ export function betRefusal(
   { minBet, maxBet }: BetLimits,
   stack: number,
   amount: number,
-): Refusal | null {
+): IllegalMove | null {
   const range = `A bet here is from ${chipsText(minBet)} to ${chipsText(maxBet)}`;
   if (amount < minBet)
     return refuse('bet-too-small', `${range}; you cannot bet ${chipsText(amount)}.`);

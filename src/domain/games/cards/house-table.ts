@@ -1,7 +1,8 @@
 // What the games against a dealer share: who is in, leaving, and how the game ends.
 import { z } from 'zod';
-import { seatsWhere, type Seat, type Step, type Turn } from '../../core/rules.js';
-import { tableOutcome, type Table, type TableOptions, type TableReason } from './table.js';
+import type { GameResult } from '../../core/define-game.js';
+import { seatsWhere, type Seat, type Step } from '../../core/rules.js';
+import { tableResult, type Table, type TableOptions, type TableReason } from './table.js';
 import { chipsText } from './chips.js';
 import { pausedFor, pauseFieldFor, type DealOption, type Pausable } from './pause.js';
 import { actorOf, timedOutField, type MaybeTimedOut } from './timeouts.js';
@@ -88,14 +89,8 @@ export function afterLeaving<State extends HouseState>(
   };
 }
 
-/** `toAct` is asked only while the game goes on. */
-export const houseStatus = <State extends HouseState>(
-  state: State,
-  toAct: (state: State) => readonly Seat[],
-): Turn =>
-  state.ended === null
-    ? { toAct: toAct(state) }
-    : { outcome: tableOutcome(state.stacks, state.left, state.ended) };
+export const houseResult = ({ stacks, left, ended }: HouseState): GameResult | null =>
+  tableResult(stacks, left, ended);
 
 /** `clearHand` takes the unfinished hand's bets and cards off the table, and moves no chips. */
 export function houseTable<Options extends TableOptions, State extends HouseState, Event>(

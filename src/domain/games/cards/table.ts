@@ -1,5 +1,7 @@
 // What the games that are played for chips have in common.
-import { noResult, outcomeByMerit, type Outcome } from '../../core/outcome.js';
+import { builtInRules } from '../../core/compile-rules.js';
+import type { GameResult, GameType } from '../../core/define-game.js';
+import { withLeaversLast } from '../../core/outcome.js';
 import type { Rules, Seat, Stakes, Tagged } from '../../core/rules.js';
 import type { Limits } from './chips.js';
 
@@ -11,7 +13,7 @@ export type TableReason = ClosingReason | 'last-seat' | 'out-of-chips';
 
 export type TableOptions = Readonly<{ buyIn: number; hands?: number }>;
 
-/** What a game that is played for chips supplies. `tableRules` turns it into members of `Rules`. */
+/** What a game that is played for chips supplies beside its definition. */
 export interface Table<Options = unknown, State = unknown, Event = unknown> extends Omit<
   Stakes<Options, State>,
   'buyIn'
@@ -39,18 +41,6 @@ export type TableRules<Options, State, Move extends Tagged, Event extends Tagged
 > &
   Readonly<{ table: Table<Options, State, Event> }>;
 
-type TableMembers<Options, State, Event extends Tagged> = Pick<
-  TableRules<Options, State, Tagged, Event, unknown>,
-  | 'table'
-  | 'stakes'
-  | 'storedMove'
-  | 'leaveTogether'
-  | 'returnBets'
-  | 'closeIfDue'
-  | 'isOut'
-  | 'withEnd'
->;
-
 /** Bots alone, with no limit of their own, could otherwise play for ever. */
 const MAX_HANDS_OF_BOTS = 1_000;
 
@@ -60,14 +50,27 @@ const HANDS_TO_AN_END = 50;
 /** A legal move can be sent back with its limits, which are no part of history. */
 const withoutLimits = ({ min: _min, max: _max, ...move }: Tagged & Limits): Tagged => move;
 
-export function tableRules<Options extends TableOptions, State, Event extends Tagged>(
+export function tableRules<
+  Options extends TableOptions,
+  State,
+  Move extends Tagged,
+  Event extends Tagged,
+  View,
+>(
+  game: GameType<State, Move, Event, Options, View>,
   table: Table<Options, State, Event>,
-): TableMembers<Options, State, Event> {
+): TableRules<Options, State, Move, Event, View> {
   return {
+    ...builtInRules<Options, State, Move, Event, View>({
+      ...game,
+      apply: (state, move, turn) => ({
+        ...game.apply(state, move, turn),
+        move: withoutLimits(move),
+      }),
+      withEnd: (options) => ({ ...options, hands: options.hands ?? HANDS_TO_AN_END }),
+    }),
     table,
     stakes: { ...table, buyIn: ({ buyIn }) => buyIn },
-    storedMove: withoutLimits,
-    withEnd: (options) => ({ ...options, hands: options.hands ?? HANDS_TO_AN_END }),
     isOut: (state, seat) => !table.isIn(state, seat),
     leaveTogether: (state, seats) =>
       table.handsPlayed(state) === 0 ? null : table.close(state, seats, 'quit'),
@@ -81,17 +84,14 @@ export function tableRules<Options extends TableOptions, State, Event extends Ta
   };
 }
 
-/** The largest stack wins. `left` has the leavers in order: they come last, the first of them lowest. */
-export function tableOutcome(
+/** The largest stack wins. `left` has the leavers in order. Null until the table has `ended`. */
+export function tableResult(
   stacks: readonly number[],
   left: readonly Seat[],
-  reason: TableReason,
-): Outcome {
-  if (stacks.length === 1) return noResult(1, reason);
+  ended: TableReason | null,
+): GameResult | null {
+  if (ended === null) return null;
   // Where everybody has left, as friends do in the end, the chips that they took decide.
-  if (left.length === stacks.length) return outcomeByMerit(stacks, reason);
-  const merits = stacks.map((stack, seat) =>
-    left.includes(seat) ? left.indexOf(seat) - stacks.length : stack,
-  );
-  return outcomeByMerit(merits, reason);
+  const scores = left.length === stacks.length ? stacks : withLeaversLast(stacks, left);
+  return { scores, reason: ended };
 }

@@ -1,5 +1,7 @@
 // Plays the pause between two hands, so that a game's own rules have only to start one.
+import type { GameType } from '../../core/define-game.js';
 import type { Engine } from '../../core/engine.js';
+import { engineMembers } from '../../core/engine-members.js';
 import type { Random } from '../../core/random.js';
 import { refuse, type Seat, type Step, type Tagged } from '../../core/rules.js';
 import {
@@ -10,14 +12,35 @@ import {
   type Readied,
   type Ready,
 } from './pause.js';
-import type { TableRules } from './table.js';
+import { tableRules, type Table, type TableOptions, type TableRules } from './table.js';
+import { causedBy } from './timeouts.js';
 
-/** Rules for the hands alone, with schemas that know the pause too. */
-export type HandRules<Options, State, Move extends Tagged, Event extends Tagged, View> = Omit<
-  TableRules<Options, State, Move, Event, View>,
-  'schemas'
+type HandMembers<State, Move extends Tagged, Event extends Tagged, Options, View> = Omit<
+  GameType<State, Move, Event, Options, View>,
+  'schemas' | 'bots' | 'hint' | 'review'
+>;
+
+/** A definition of the hands alone, with schemas that know the pause too. */
+export type HandGame<State, Move extends Tagged, Event extends Tagged, Options, View> = HandMembers<
+  State,
+  Move,
+  Event,
+  Options,
+  View
 > &
-  Pick<TableRules<Options, State, Move | Ready, Event, View>, 'schemas'>;
+  Required<
+    Pick<GameType<State, Move, Event, Options, View>, 'refusal' | 'leave' | 'timeoutMove' | 'view'>
+  > &
+  Pick<GameType<State, Move | Ready, Event, Options, View>, 'schemas'>;
+
+type Parts<State, Move extends Tagged, Event, Options, View> = Readonly<{
+  table: Table<Options, State, Event>;
+  loadEngine: () => Promise<Readonly<{ engine: Engine<Options, View, Move> }>>;
+  /** Starts the next hand, in a game where that takes no bets. */
+  dealOn?: (state: State, random: Random) => Step<State, Event>;
+  /** Where `timeoutMove` is null, the seat misses the hand in place of leaving. */
+  sitOut?: (state: State, seat: Seat, random: Random) => Step<State, Event>;
+}>;
 
 const READY: Ready = { type: 'ready' };
 
@@ -38,16 +61,15 @@ const readyInPauses = <Options, View extends PauseView, Move extends Tagged>(
   };
 };
 
-/** `dealOn` starts the next hand, in a game where that takes no bets. */
 export function withPauses<
-  Options,
+  Options extends TableOptions,
   State extends Pausable,
   Move extends Tagged,
   Event extends Tagged,
   View extends PauseView,
 >(
-  rules: HandRules<Options, State, Move, Event | Readied, View>,
-  dealOn?: (state: State, random: Random) => Step<State, Event | Readied>,
+  hands: HandGame<State, Move, Event | Readied, Options, View>,
+  { table, loadEngine, dealOn, sitOut }: Parts<State, Move, Event | Readied, Options, View>,
 ): TableRules<Options, State, Move | Ready, Event | Readied, View> {
   type Progress = Step<State, Event | Readied>;
 
@@ -74,41 +96,52 @@ export function withPauses<
     return { state: { ...state, pause: { ...pause, awaited } }, events: [] };
   }
 
-  const { engine } = rules;
-  return {
-    ...rules,
-    engine: engine && { hasReview: false, load: async () => readyInPauses(await engine.load()) },
-    status(state) {
-      const pause = pauseOf(state);
-      return pause === null ? rules.status(state) : { toAct: pause.awaited };
+  const game: GameType<State, Move | Ready, Event | Readied, Options, View> = {
+    ...hands,
+    ...engineMembers<State, Move | Ready, Options, View>(async () => ({
+      engine: readyInPauses((await loadEngine()).engine),
+    })),
+    toAct: (state) => pauseOf(state)?.awaited ?? hands.toAct(state),
+    legalMoves: (state, seat) =>
+      pauseOf(state) === null ? (hands.legalMoves(state, seat) as readonly Move[]) : [READY],
+    refusal(state, move, seat) {
+      if (pauseOf(state) !== null) return isReady(move) ? null : HAND_OVER;
+      return isReady(move) ? NOT_PAUSED : hands.refusal(state, move, seat);
     },
-    apply(state, seat, move, random) {
+    apply(state, move, turn) {
       const pause = pauseOf(state);
-      if (pause !== null) return isReady(move) ? ready(state, pause, seat, random) : HAND_OVER;
-      return isReady(move) ? NOT_PAUSED : rules.apply(state, seat, move, random);
+      return pause === null
+        ? causedBy(turn.cause, hands.apply(state, move as Move, turn) as Progress)
+        : ready(state, pause, turn.seat, turn.random);
     },
-    leave(state, seat, random, cause) {
-      const step = rules.leave(state, seat, random, cause);
+    leave(state, turn) {
+      const step = causedBy(turn.cause, hands.leave(state, turn) as Progress);
       const pause = pauseOf(state);
       if (pause === null || step.state.ended !== null) return step;
-      const stay = (other: Seat): boolean => other !== seat;
+      const stay = (other: Seat): boolean => other !== turn.seat;
       const rest = { awaited: pause.awaited.filter(stay), ready: pause.ready.filter(stay) };
       // With the last person gone the table is about to close, so no hand is dealt to the bots.
-      return rest.awaited.length + rest.ready.length === 0 ? step : goingOn(step, rest, random);
+      return rest.awaited.length + rest.ready.length === 0
+        ? step
+        : goingOn(step, rest, turn.random);
     },
-    timeOut(state, seat, random) {
-      const pause = pauseOf(state);
-      if (pause === null) return rules.timeOut(state, seat, random);
-      return { ...ready(state, pause, seat, random), move: READY };
+    timeoutMove: (state, seat) =>
+      pauseOf(state) === null ? (hands.timeoutMove(state, seat) as Move | null) : READY,
+    view(state, viewer) {
+      const view = hands.view(state, viewer) as View;
+      return pauseOf(state) === null ? view : { ...view, paused: true };
     },
+  };
+
+  const rules = tableRules(game, table);
+  return {
+    ...rules,
+    timeOut: (state, seat, random) =>
+      sitOut && game.timeoutMove?.(state, seat) === null
+        ? { ...causedBy('timeout', sitOut(state, seat, random)), move: null }
+        : rules.timeOut(state, seat, random),
     forgivesTimeout: (state) => pauseOf(state) !== null,
     closeIfDue: (state, options, people) =>
       rules.closeIfDue?.(state, options, people) ?? excuseBots(state, people),
-    legalMoves: (state, seat) =>
-      pauseOf(state) === null ? rules.legalMoves(state, seat) : [READY],
-    view(state, viewer) {
-      const view = rules.view(state, viewer);
-      return pauseOf(state) === null ? view : { ...view, paused: true };
-    },
   };
 }

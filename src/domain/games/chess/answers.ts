@@ -1,5 +1,6 @@
 // From an engine's move and score to what a bot sends. It loads no engine.
-import type { EngineSource, Observation } from '../../core/engine.js';
+import type { Observation } from '../../core/engine.js';
+import type { UciTerms } from '../../core/rules-engine.js';
 import { canMate } from './board/material.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options, View } from './schemas.js';
@@ -35,7 +36,7 @@ export function answerWith(
   return drawToTake(observation, centipawns) ?? move;
 }
 
-export const uci: NonNullable<EngineSource<Options, View, Move>['uci']> = {
+export const uci: UciTerms<Options, View, Move> = {
   position: ({ view: { trail } }) =>
     trail.moves === '' ? `fen ${trail.fen}` : `fen ${trail.fen} moves ${trail.moves}`,
   move: answerWith,

@@ -1,5 +1,5 @@
 // Offers and claims.
-import { refuse, type Refusal, type Seat, type Step } from '../../core/rules.js';
+import { refuse, type IllegalMove, type Seat, type Step } from '../../core/rules.js';
 import type { Claim, DrawMove, Event } from './schemas.js';
 import { drawn, quietPliesOf, type State } from './state.js';
 
@@ -18,7 +18,7 @@ export function groundForDraw(
 export const claimIn = (state: State): Claim | null =>
   state.ending === null ? groundForDraw(state.repetitions, quietPliesOf(state), CLAIM_AT) : null;
 
-function offer(state: State, seat: Seat): Step<State, Event> | Refusal {
+function offer(state: State, seat: Seat): Step<State, Event> | IllegalMove {
   if (state.drawOffer === null)
     return { state: { ...state, drawOffer: seat }, events: [{ type: 'draw-offered', seat }] };
   return refuse(
@@ -29,7 +29,7 @@ function offer(state: State, seat: Seat): Step<State, Event> | Refusal {
   );
 }
 
-function answer(state: State, seat: Seat, accepts: boolean): Step<State, Event> | Refusal {
+function answer(state: State, seat: Seat, accepts: boolean): Step<State, Event> | IllegalMove {
   if (state.drawOffer !== 1 - seat)
     return refuse('no-draw-offer', 'Your opponent has not offered a draw.');
   return {
@@ -38,7 +38,7 @@ function answer(state: State, seat: Seat, accepts: boolean): Step<State, Event> 
   };
 }
 
-function claim(state: State, seat: Seat): Step<State, Event> | Refusal {
+function claim(state: State, seat: Seat): Step<State, Event> | IllegalMove {
   const reason = claimIn(state);
   if (reason === null) {
     return refuse(
@@ -57,7 +57,7 @@ export function applyDrawMove(
   state: State,
   seat: Seat,
   type: DrawMove,
-): Step<State, Event> | Refusal {
+): Step<State, Event> | IllegalMove {
   if (type === 'offer-draw') return offer(state, seat);
   return type === 'claim-draw' ? claim(state, seat) : answer(state, seat, type === 'accept-draw');
 }

@@ -15,16 +15,18 @@ const GROUNDS = {
 } as const;
 
 export const notation: Notation<Event> = {
-  lines(event, names) {
+  describe(event, names) {
     const name = names[event.seat];
     if (event.type === 'moved')
       return [`${event.number}${event.seat === 0 ? '.' : '...'} ${event.san} (${name})`];
     if (event.type === 'draw-claimed') return [`${name} claims a draw by ${GROUNDS[event.reason]}`];
     return [`${name} ${DEEDS[event.type]}`];
   },
-  columns: ['event', 'move', 'san', 'uci'],
-  cells([event]) {
-    if (event?.type === 'moved') return [event.type, event.number, event.san, event.notation];
-    return [event?.type ?? null, null, null, null];
+  csv: {
+    columns: ['event', 'move', 'san', 'uci'],
+    cells([event]) {
+      if (event?.type === 'moved') return [event.type, event.number, event.san, event.notation];
+      return [event?.type ?? null, null, null, null];
+    },
   },
 };

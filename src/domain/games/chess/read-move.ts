@@ -1,5 +1,5 @@
 // From what a person or a program wrote to one legal move, or to the reason that there is none.
-import { isRefusal, refuse, type Refusal } from '../../core/rules.js';
+import { isRefusal, refuse, type IllegalMove } from '../../core/rules.js';
 import type { Board } from './board/board.js';
 import { candidateMoves, castlingObstacle, type CastlingObstacle } from './board/generate.js';
 import {
@@ -27,7 +27,7 @@ import {
 import { recased } from './letter-case.js';
 import { sanOf } from './write-move.js';
 
-type Reading = Readonly<{ move: number }> | Refusal;
+type Reading = Readonly<{ move: number }> | IllegalMove;
 
 /** What the text says of a move. The kind is null where only squares are given. */
 type Wish = Readonly<{
@@ -111,7 +111,7 @@ function fits(board: Board, { kind, file, rank, to }: Wish, move: number): boole
   return squareName(from).startsWith(file) && squareName(from).endsWith(rank);
 }
 
-function unreachable(board: Board, { kind, file, rank, to }: Wish): Refusal {
+function unreachable(board: Board, { kind, file, rank, to }: Wish): IllegalMove {
   const mover = colourName(board.turn);
   const target = squareName(to);
   if (kind !== null) {
@@ -162,7 +162,7 @@ function choose(board: Board, wish: Wish, text: string): Reading {
 const listed = (board: Board, moves: readonly number[]): string =>
   moves.map((move) => sanOf(board, move)).join(' or ');
 
-const ambiguous = (board: Board, text: string, moves: readonly number[]): Refusal =>
+const ambiguous = (board: Board, text: string, moves: readonly number[]): IllegalMove =>
   refuse('ambiguous-move', `${text} could be ${listed(board, moves)}. Say which.`);
 
 /** Null for a text that has not the form of a move. */

@@ -1,4 +1,4 @@
-import type { ReviewTerms } from '../../core/engine.js';
+import type { ReviewTerms } from '../../core/rules-engine.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options } from './schemas.js';
 import { turnOf, type State } from './state.js';

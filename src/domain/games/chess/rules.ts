@@ -1,11 +1,18 @@
-import { outcomeByMerit } from '../../core/outcome.js';
+import { builtInRules } from '../../core/compile-rules.js';
 import {
+  defineGame,
+  type GameResult,
+  type GameTurn,
+  type GameType,
+} from '../../core/define-game.js';
+import { engineMembers } from '../../core/engine-members.js';
+import {
+  checked,
   isRefusal,
-  type Refusal,
+  type IllegalMove,
   type Rules,
   type Seat,
   type Step,
-  type Turn,
 } from '../../core/rules.js';
 import { uci } from './answers.js';
 import type { Board } from './board/board.js';
@@ -60,22 +67,23 @@ function setup({ preset }: Options): Step<State, Event> {
   return { state, events: [] };
 }
 
-function status(state: State): Turn {
-  if (state.ending === null) return { toAct: [turnOf(state)] };
-  const { loser, reason } = state.ending;
-  return {
-    outcome: outcomeByMerit(
-      [0, 1].map((seat) => (seat === loser ? 0 : 1)),
-      reason,
-    ),
+const result = ({ ending }: State): GameResult | null =>
+  ending && {
+    scores: [0, 1].map((seat) => (seat === ending.loser ? 0 : 1)),
+    reason: ending.reason,
   };
+
+function refusal(state: State, move: Move, seat: Seat): IllegalMove | null {
+  const tried =
+    move.type === 'move'
+      ? readMove(boardFrom(state.fen), move.notation)
+      : applyDrawMove(state, seat, move.type);
+  return isRefusal(tried) ? tried : null;
 }
 
-function movePiece(state: State, seat: Seat, text: string): Step<State, Event> | Refusal {
+function movePiece(state: State, seat: Seat, text: string): Step<State, Event> {
   const board = boardAfter(state.trail);
-  const reading = readMove(board, text);
-  if (isRefusal(reading)) return reading;
-  const { move } = reading;
+  const { move } = checked(readMove(board, text));
   const written = { notation: uciOf(move), san: sanOf(board, move) };
   const number = board.moveNumber;
   board.make(move);
@@ -112,47 +120,41 @@ function legalMoves(state: State, seat: Seat): Move[] {
   ];
 }
 
-const ended = (state: State, ending: Ending, event: Event): Step<State, Event> => ({
-  state: { ...state, drawOffer: null, ending },
-  events: [event],
-});
-
 /** Resigning or running out of time loses only to a side that could mate (FIDE 5.1.2 and 6.9). */
 const loserByDefault = (state: State, seat: Seat): Seat | null =>
   hasMatingChance(boardFrom(state.fen), 1 - seat) ? seat : null;
 
-export const chess: Rules<Options, State, Move, Event, View> = {
+function leave(state: State, { seat, cause }: GameTurn): Step<State, Event> {
+  const loser = loserByDefault(state, seat);
+  const ending: Ending = cause
+    ? { reason: cause, loser }
+    : { reason: 'resigned', loser, resigner: seat };
+  return {
+    state: { ...state, drawOffer: null, ending },
+    events: [{ type: cause ? 'timed-out' : 'resigned', seat }],
+  };
+}
+
+const chessGame: GameType<State, Move, Event, Options, View> = defineGame({
   type: 'chess',
   title: 'Chess',
   description: DESCRIPTION,
   seats: { min: 2, max: 2 },
-  isPureLuck: false,
   hasPerfectInformation: true,
   takesTimeBank: true,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  fileFormat: { ...pgnFormat, read: (text, maxGames) => importPgn(chess, text, maxGames) },
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review, uci },
+  ...notation,
+  ...engineMembers(() => import('./engine.js'), review),
   isPractice: ({ preset }) => preset !== undefined,
-  setup,
-  status,
-  apply: (state, seat, move) =>
+  setup: ({ options }) => setup(options),
+  result,
+  toAct: (state) => [turnOf(state)],
+  refusal,
+  apply: (state, move, { seat }) =>
     move.type === 'move'
       ? movePiece(state, seat, move.notation)
-      : applyDrawMove(state, seat, move.type),
-  leave: (state, seat) =>
-    ended(
-      state,
-      { reason: 'resigned', loser: loserByDefault(state, seat), resigner: seat },
-      { type: 'resigned', seat },
-    ),
-  timeOut(state, seat) {
-    const loser = loserByDefault(state, seat);
-    return {
-      ...ended(state, { reason: 'timeout', loser }, { type: 'timed-out', seat }),
-      move: null,
-    };
-  },
+      : checked(applyDrawMove(state, seat, move.type)),
+  leave,
   keepsClockRunning: (move) => move.type !== 'move',
   hasLeft: ({ ending }, seat) =>
     ending?.reason === 'resigned' && (ending.resigner ?? ending.loser) === seat,
@@ -168,8 +170,11 @@ export const chess: Rules<Options, State, Move, Event, View> = {
     repetitions: state.repetitions,
     trail: state.trail,
   }),
-  // Nothing in chess is secret.
-  viewOptions: (options) => options,
-  viewMove: (move) => move,
-  viewEvent: (event) => event,
+});
+
+export const chess: Rules<Options, State, Move, Event, View> = {
+  ...builtInRules(chessGame),
+  // A PGN file has results that no move brings about, and is read in steps.
+  fileFormat: { ...pgnFormat, read: (text, maxGames) => importPgn(chess, text, maxGames) },
+  uci,
 };

@@ -1,7 +1,9 @@
 import {
   boardOf,
-  commonRules,
+  cellTaken,
+  commonMembers,
   legalChoices,
+  refusalOf,
   stateAfter,
   winningLine,
   withCell,
@@ -9,7 +11,10 @@ import {
 } from '../in-a-row/course.js';
 import { range } from '../in-a-row/grid.js';
 import { reviewTerms } from '../in-a-row/review.js';
-import type { Refusal, Rules, Seat, Step } from '../../core/rules.js';
+import { builtInRules } from '../../core/compile-rules.js';
+import { defineGame, type GameTurn, type GameType } from '../../core/define-game.js';
+import { engineMembers } from '../../core/engine-members.js';
+import type { Rules, Step } from '../../core/rules.js';
 import { COLUMNS, columnsInWords, HEIGHT, placeOf, VARIANT, WIDTH } from './board.js';
 import { notation } from './notation.js';
 import {
@@ -31,9 +36,8 @@ function setup({ preset }: Options): Step<State, Event> {
   };
 }
 
-function apply(state: State, seat: Seat, { column }: Move): Step<State, Event> | Refusal {
-  const cell = VARIANT.cellFor(boardOf(VARIANT, state), column);
-  if (typeof cell !== 'number') return cell;
+function apply(state: State, move: Move, { seat }: GameTurn): Step<State, Event> {
+  const cell = cellTaken(VARIANT, state, move.column);
   return { state: withCell(state, cell), events: [{ type: 'dropped', seat, ...placeOf(cell) }] };
 }
 
@@ -52,8 +56,8 @@ const review = reviewTerms<Options, Move>({
   optionsFor: (cells) => ({ preset: { columns: cells.map((cell) => placeOf(cell).column) } }),
 });
 
-export const connectFour: Rules<Options, State, Move, Event, View> = {
-  ...commonRules(VARIANT),
+export const connectFourGame: GameType<State, Move, Event, Options, View> = defineGame({
+  ...commonMembers<Options>(VARIANT),
   type: 'connect-four',
   title: 'Connect four',
   description:
@@ -61,11 +65,14 @@ export const connectFour: Rules<Options, State, Move, Event, View> = {
     'free of 6 rows. Four discs in a row, a column or a diagonal win. A full board without them ' +
     'is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review },
-  setup,
+  ...notation,
+  ...engineMembers(() => import('./engine.js'), review),
+  setup: ({ options }) => setup(options),
+  refusal: (state, { column }) => refusalOf(VARIANT, state, column),
   apply,
   legalMoves: (state) =>
     legalChoices(VARIANT, state, COLUMNS).map((column) => ({ type: 'drop', column })),
   view,
-};
+});
+
+export const connectFour: Rules<Options, State, Move, Event, View> = builtInRules(connectFourGame);

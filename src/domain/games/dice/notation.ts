@@ -38,14 +38,16 @@ export function unfinishedRoundLines(events: readonly Event[], names: readonly s
 }
 
 export const notation: Notation<Event> = {
-  lines(event, names, endsGame) {
+  describe(event, names, endsGame) {
     if (event.type === 'resigned') return [`${names[event.seat]} resigns`];
     if (event.type === 'rolled') return [];
     return endsGame ? roundLines(event, names) : [...roundLines(event, names), NO_WINNER_YET];
   },
-  columns: ['round', 'die1', 'die2', 'score'],
-  cells(events) {
-    const roll = events.find((event) => event.type === 'rolled');
-    return roll ? [roll.round, ...roll.dice, roll.score] : [null, null, null, null];
+  csv: {
+    columns: ['round', 'die1', 'die2', 'score'],
+    cells(events) {
+      const roll = events.find((event) => event.type === 'rolled');
+      return roll ? [roll.round, ...roll.dice, roll.score] : [null, null, null, null];
+    },
   },
 };

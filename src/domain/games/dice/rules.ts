@@ -1,13 +1,13 @@
-import { outcomeByMerit } from '../../core/outcome.js';
-import type { Random } from '../../core/random.js';
+import { builtInRules } from '../../core/compile-rules.js';
+import { defineGame, type GameResult, type GameType } from '../../core/define-game.js';
+import { LEVELS } from '../../core/engine.js';
 import {
   refuse,
   seatsWhere,
-  type Refusal,
+  type IllegalMove,
   type Rules,
   type Seat,
   type Step,
-  type Turn,
 } from '../../core/rules.js';
 import { ALL_PAIRS, rollPair, sumOf, type Pair } from './die.js';
 import { notation } from './notation.js';
@@ -54,13 +54,12 @@ const scoreWith = (score: number, pair: Pair | null | undefined): number =>
  * The rule of the game. Scores change only when a round is complete, and count only up to the
  * target, so all who get there in one round are level: 22 against 20 is a draw.
  */
-function status(state: State): Turn {
-  const merits = state.scores.map((score, seat) =>
+function result(state: State): GameResult | null {
+  const scores = state.scores.map((score, seat) =>
     hasLeft(state, seat) ? -1 : Math.min(score, state.target),
   );
-  if (merits.includes(state.target)) return { outcome: outcomeByMerit(merits, 'target-reached') };
-  if (hasOneSeatLeft(state)) return { outcome: outcomeByMerit(merits, 'resigned') };
-  return { toAct: seatsToRoll(state) };
+  if (scores.includes(state.target)) return { scores, reason: 'target-reached' };
+  return hasOneSeatLeft(state) ? { scores, reason: 'resigned' } : null;
 }
 
 function endRoundIfComplete(state: State, event: Event): Step<State, Event> {
@@ -75,7 +74,7 @@ function endRoundIfComplete(state: State, event: Event): Step<State, Event> {
 }
 
 /** Dice are typed in exactly where the game is manual. */
-export function diceSourceRefusal(state: State, areDiceGiven: boolean): Refusal | null {
+export function diceSourceRefusal(state: State, areDiceGiven: boolean): IllegalMove | null {
   if (state.isManual === areDiceGiven) return null;
   return state.isManual
     ? refuse('dice-required', 'This game is played with real dice. Send what was rolled as "dice".')
@@ -83,13 +82,6 @@ export function diceSourceRefusal(state: State, areDiceGiven: boolean): Refusal 
         'dice-not-allowed',
         'The server rolls in this game. Leave out "dice", or create a game with the option "dice": "manual".',
       );
-}
-
-function apply(state: State, seat: Seat, move: Move, random: Random): Step<State, Event> | Refusal {
-  return (
-    diceSourceRefusal(state, move.dice !== undefined) ??
-    roll(state, seat, move.dice ?? rollPair(random))
-  );
 }
 
 function roll(state: State, seat: Seat, pair: Pair): Step<State, Event> {
@@ -110,7 +102,7 @@ const leave = (state: State, seat: Seat): Step<State, Event> =>
 const MANUAL_MOVES: readonly Move[] = ALL_PAIRS.map((pair) => ({ type: 'roll', dice: pair }));
 const SERVER_MOVES: readonly Move[] = [{ type: 'roll' }];
 
-export const dice: Rules<Options, State, Move, Event, View> = {
+export const diceGame: GameType<State, Move, Event, Options, View> = defineGame({
   type: 'dice',
   title: 'Dice',
   description:
@@ -119,19 +111,17 @@ export const dice: Rules<Options, State, Move, Event, View> = {
     'same round, the game is a draw, whatever their scores.',
   seats: { min: 2, max: 8 },
   isPureLuck: true,
-  takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
+  ...notation,
   isPractice: isManual,
-  setup,
-  status,
-  apply,
-  leave,
+  setup: ({ options, seatCount }) => setup(options, seatCount),
+  result,
+  toAct: seatsToRoll,
+  refusal: (state, move) => diceSourceRefusal(state, move.dice !== undefined),
+  apply: (state, move, { seat, random }) => roll(state, seat, move.dice ?? rollPair(random)),
+  leave: (state, { seat }) => leave(state, seat),
   // The server rolls for a seat whose time is up, also in a manual game.
-  timeOut: (state, seat, random) => ({
-    ...roll(state, seat, rollPair(random)),
-    move: { type: 'roll' },
-  }),
+  timeoutMove: () => ({ type: 'roll' }),
   hasLeft,
   legalMoves: (state) => (state.isManual ? MANUAL_MOVES : SERVER_MOVES),
   view: ({ round, scores, pending, lastRound, resigned }) => ({
@@ -142,7 +132,12 @@ export const dice: Rules<Options, State, Move, Event, View> = {
     resigned,
   }),
   // Dice are rolled in the open.
-  viewOptions: (options) => options,
   viewMove: (move) => move,
   viewEvent: (event) => event,
+});
+
+export const dice: Rules<Options, State, Move, Event, View> = {
+  ...builtInRules(diceGame),
+  // They all roll alike, but a caller may ask for any of them.
+  botLevels: LEVELS,
 };

@@ -1,7 +1,7 @@
 // How a game of so many in a row goes: turns, endings and presets.
 import { z } from 'zod';
-import { outcomeByMerit } from '../../core/outcome.js';
-import type { Refusal, Rules, Seat, Step, Turn } from '../../core/rules.js';
+import type { GameResult, GameTurn, GameType } from '../../core/define-game.js';
+import type { IllegalMove, Seat, Step } from '../../core/rules.js';
 import { lineWith, opponentOf, type Board, type Grid, type Line } from './grid.js';
 
 export type State = Readonly<{
@@ -18,7 +18,7 @@ export type Variant = Readonly<{
   grid: Grid;
   winReason: string;
   /** The cell that a player takes by naming `choice`: a cell, or a column. */
-  cellFor(board: Board, choice: number): number | Refusal;
+  cellFor(board: Board, choice: number): number | IllegalMove;
 }>;
 
 const START: State = { format: 1, cells: [], forfeit: null };
@@ -43,18 +43,27 @@ export function winningLine(variant: Variant, state: State): Line | null {
   return lineWith(variant.grid, boardOf(variant, state), mover, last) ?? null;
 }
 
-const lossFor = (loser: Seat, reason: string): Turn => ({
-  outcome: outcomeByMerit(loser === 0 ? [0, 1] : [1, 0], reason),
+const lossFor = (loser: Seat, reason: string): GameResult => ({
+  scores: loser === 0 ? [0, 1] : [1, 0],
+  reason,
 });
 
-function status(variant: Variant, state: State): Turn {
+function result(variant: Variant, state: State): GameResult | null {
   if (state.forfeit) return lossFor(state.forfeit.seat, state.forfeit.reason);
   // Before the full board, because the last free cell can win.
   if (winningLine(variant, state)) return lossFor(seatToMove(state), variant.winReason);
-  if (state.cells.length === variant.grid.cellCount)
-    return { outcome: outcomeByMerit([0, 0], 'board-full') };
-  return { toAct: [seatToMove(state)] };
+  const isFull = state.cells.length === variant.grid.cellCount;
+  return isFull ? { scores: [0, 0], reason: 'board-full' } : null;
 }
+
+export function refusalOf(variant: Variant, state: State, choice: number): IllegalMove | null {
+  const cell = variant.cellFor(boardOf(variant, state), choice);
+  return typeof cell === 'number' ? null : cell;
+}
+
+/** For a choice that has not been refused. */
+export const cellTaken = (variant: Variant, state: State, choice: number): number =>
+  variant.cellFor(boardOf(variant, state), choice) as number;
 
 /** The state after a preset's moves, or why no game can start there. */
 function replay(variant: Variant, choices: readonly number[]): State | string {
@@ -63,7 +72,7 @@ function replay(variant: Variant, choices: readonly number[]): State | string {
     const cell = variant.cellFor(boardOf(variant, state), choice);
     if (typeof cell !== 'number') return `The move at index ${index} is illegal. ${cell.detail}`;
     state = withCell(state, cell);
-    if ('outcome' in status(variant, state))
+    if (result(variant, state) !== null)
       return `The move at index ${index} ends the game. A preset must leave a move to make.`;
   }
   return state;
@@ -101,37 +110,27 @@ export const forfeitSchemas = [
 export const forfeitLine = ({ type, seat }: Forfeit, names: readonly string[]): string =>
   `${names[seat]} ${type === 'resigned' ? 'resigns' : 'runs out of time'}`;
 
-type CommonRules = Pick<Rules, 'seats' | 'isPureLuck' | 'hasPerfectInformation' | 'takesTimeBank'> &
+type CommonMembers<Options> = Pick<
+  GameType<State>,
+  'seats' | 'hasPerfectInformation' | 'takesTimeBank' | 'result' | 'toAct' | 'hasLeft'
+> &
   Readonly<{
-    isPractice: (options: Readonly<{ preset?: unknown }>) => boolean;
-    status: (state: State) => Turn;
-    leave: (state: State, seat: Seat) => Step<State, Forfeit>;
-    timeOut: (state: State, seat: Seat) => Step<State, Forfeit> & Readonly<{ move: null }>;
-    hasLeft: (state: State, seat: Seat) => boolean;
-    viewOptions: <Options>(options: Options) => Options;
-    viewMove: <Move>(move: Move) => Move;
-    viewEvent: <Event>(event: Event) => Event;
+    isPractice: (options: Options) => boolean;
+    leave: (state: State, turn: GameTurn) => Step<State, Forfeit>;
   }>;
 
-export const commonRules = (variant: Variant): CommonRules => ({
+export const commonMembers = <Options extends Readonly<{ preset?: unknown }>>(
+  variant: Variant,
+): CommonMembers<Options> => ({
   seats: { min: 2, max: 2 },
-  isPureLuck: false,
   hasPerfectInformation: true,
   takesTimeBank: true,
   isPractice: ({ preset }) => preset !== undefined,
-  status: (state) => status(variant, state),
-  leave: (state, seat) => ({
-    state: { ...state, forfeit: { seat, reason: 'resigned' } },
-    events: [{ type: 'resigned', seat }],
-  }),
-  timeOut: (state, seat) => ({
-    state: { ...state, forfeit: { seat, reason: 'timeout' } },
-    events: [{ type: 'timed-out', seat }],
-    move: null,
+  result: (state) => result(variant, state),
+  toAct: (state) => [seatToMove(state)],
+  leave: (state, { seat, cause }) => ({
+    state: { ...state, forfeit: { seat, reason: cause ?? 'resigned' } },
+    events: [{ type: cause ? 'timed-out' : 'resigned', seat }],
   }),
   hasLeft: ({ forfeit }, seat) => forfeit?.seat === seat && forfeit.reason === 'resigned',
-  // Nothing is secret.
-  viewOptions: (options) => options,
-  viewMove: (move) => move,
-  viewEvent: (event) => event,
 });

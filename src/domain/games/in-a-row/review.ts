@@ -1,4 +1,4 @@
-import type { ReviewTerms } from '../../core/engine.js';
+import type { ReviewTerms } from '../../core/rules-engine.js';
 import type { Tagged } from '../../core/rules.js';
 import type { State } from './course.js';
 import { SURE } from './verdict.js';

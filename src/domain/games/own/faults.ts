@@ -8,7 +8,3 @@ export class DefinitionError extends Error {
     super(`${name} cannot be served: ${cause}.`, options);
   }
 }
-
-/** What was thrown, to stand within a sentence. */
-export const thrownText = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).replace(/\.?(\n.*)?$/s, '');

@@ -10,6 +10,8 @@ export type StoredState = Readonly<{
   seatCount: number;
   turn: Turn;
   spectated: unknown;
+  /** Only where the options have secrets. */
+  spectatedOptions?: unknown;
 }>;
 
 export type StoredMove = Tagged & Readonly<{ own: Tagged; spectated: Tagged }>;
@@ -19,12 +21,10 @@ export type StoredEvent = Tagged &
     own: Tagged;
     spectated: Tagged | null;
     /** For `spectated`, with `nameMarks` for the names, which change when an account is deleted. */
-    line: string | null;
+    line: string | readonly string[] | null;
   }>;
 
 export const SEAT_LEFT = 'seat-left';
-
-export const HIDDEN_MOVE: Tagged = { type: 'hidden' };
 
 // Characters for private use, which no text has by chance.
 export const nameMarks = (seatCount: number): string[] =>

@@ -1,14 +1,8 @@
 // Stands in for rules that this server does not have. Everybody sees what a spectator saw.
 import { z } from 'zod';
+import { EVENTS_COLUMN, HIDDEN_MOVE } from '../../core/game-defaults.js';
 import type { Rules, Tagged } from '../../core/rules.js';
-import {
-  HIDDEN_MOVE,
-  withNames,
-  type StoredEvent,
-  type StoredMove,
-  type StoredState,
-} from './stored.js';
-import { EVENTS_COLUMN } from './wording.js';
+import { withNames, type StoredEvent, type StoredMove, type StoredState } from './stored.js';
 
 // Partial, because a later Parlour's built-in game is stored without them, and then nothing is shown.
 type State = Partial<StoredState>;
@@ -18,14 +12,22 @@ type Event = Tagged & Partial<StoredEvent>;
 const tagged = z.looseObject({ type: z.string() });
 
 // Beside the events that are shown, not in them, so that they look as they always did.
-const lines = new WeakMap<Tagged, string>();
+const lines = new WeakMap<Tagged, readonly string[]>();
 
 function spectatedEvent({ spectated, line }: Event): Tagged | null {
-  if (spectated && line) lines.set(spectated, line);
+  if (spectated && line) lines.set(spectated, [line].flat());
   return spectated ?? null;
 }
 
-export function unregisteredRules(type: string): Rules<unknown, State, Move, Event> {
+/** Without a state that says what a spectator saw, any option might be a secret. */
+const spectatedOptionsIn = ({ spectated, spectatedOptions }: State, options: unknown): unknown =>
+  spectatedOptions ?? (spectated === undefined ? {} : options);
+
+/** `state` is that of the game to be shown, if there is one. */
+export function unregisteredRules(
+  type: string,
+  state: unknown = {},
+): Rules<unknown, State, Move, Event> {
   const cannotPlay = (): never => {
     throw new Error(`No rules are registered for this game of ${type}.`);
   };
@@ -37,13 +39,9 @@ export function unregisteredRules(type: string): Rules<unknown, State, Move, Eve
     isPureLuck: false,
     takesTimeBank: false,
     schemas: { options: z.unknown(), move: tagged, event: tagged, view: z.unknown() },
-    notation: {
-      lines(event, names) {
-        const line = lines.get(event);
-        return line === undefined ? [] : [withNames(line, names)];
-      },
-      ...EVENTS_COLUMN,
-    },
+    botLevels: [],
+    describe: (event, names) => lines.get(event)?.map((line) => withNames(line, names)) ?? [],
+    csv: EVENTS_COLUMN,
     isPractice: cannotPlay,
     setup: cannotPlay,
     apply: cannotPlay,
@@ -53,7 +51,7 @@ export function unregisteredRules(type: string): Rules<unknown, State, Move, Eve
     hasLeft: ({ left, spectated }, seat) => spectated !== undefined && !!left?.includes(seat),
     legalMoves: () => [],
     view: ({ spectated }) => spectated ?? {},
-    viewOptions: (options) => options,
+    viewOptions: (options) => spectatedOptionsIn(state as State, options),
     viewMove: ({ spectated }) => spectated ?? HIDDEN_MOVE,
     viewEvent: spectatedEvent,
   };

@@ -1,6 +1,6 @@
 // One street of betting: whose turn it is, what they may do, and what it costs.
 import { chipsText } from '../cards/chips.js';
-import { refuse, type Refusal, type Seat } from '../../core/rules.js';
+import { refuse, type IllegalMove, type Seat } from '../../core/rules.js';
 import type { Action, Move } from './schemas.js';
 import {
   placeOf,
@@ -48,7 +48,7 @@ export const nextToAct = (state: State): Seat | undefined =>
   seatsAfter(state, state.turn).find((seat) => mustAct(state, seat));
 
 /** Why this seat cannot raise by any amount, if so. */
-function raiseBar(state: State, seat: Seat): Refusal | null {
+function raiseBar(state: State, seat: Seat): IllegalMove | null {
   const { stack, bet, actedAt } = placeOf(state, seat);
   const price = currentBet(state);
   const cost = toCall(state, seat);
@@ -84,7 +84,7 @@ function raiseLimits(state: State, seat: Seat): Readonly<{ min: number; max: num
   return { min: isCapped(state) ? max : min, max };
 }
 
-function raiseRefusal(state: State, seat: Seat, to: number): Refusal | null {
+function raiseRefusal(state: State, seat: Seat, to: number): IllegalMove | null {
   const bar = raiseBar(state, seat);
   if (bar !== null) return bar;
   const { min, max } = raiseLimits(state, seat);
@@ -107,7 +107,7 @@ function raiseRefusal(state: State, seat: Seat, to: number): Refusal | null {
   return refuse('bet-too-large', `A raise is limited to the size of the pot; ${cannot}. ${most}`);
 }
 
-export function moveRefusal(state: State, seat: Seat, move: Move): Refusal | null {
+export function moveRefusal(state: State, seat: Seat, move: Move): IllegalMove | null {
   const cost = toCall(state, seat);
   if (move.type === 'check' && cost > 0)
     return refuse(

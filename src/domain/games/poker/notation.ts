@@ -78,21 +78,23 @@ function lines(event: Event, names: Names): string[] {
 const OTHER_ACTIONS: Partial<Record<Event['type'], string>> = { left: 'leave', readied: 'ready' };
 
 export const notation: Notation<Event> = {
-  lines,
-  columns: ['street', 'action', 'amount', 'to', 'dealt', 'hand_ended', 'pot'],
-  cells(events) {
-    const [first] = events;
-    const action =
-      first?.type === 'acted'
-        ? [first.street, first.action, first.amount, first.to]
-        : [null, (first && OTHER_ACTIONS[first.type]) ?? null, null, null];
-    const dealt = events.flatMap((event) => (event.type === 'board-dealt' ? event.cards : []));
-    const ended = events.find((event) => event.type === 'hand-ended');
-    return [
-      ...action,
-      dealt.length === 0 ? null : dealt.join(' '),
-      ended?.hand ?? null,
-      ended === undefined ? null : sum(ended.payouts),
-    ];
+  describe: lines,
+  csv: {
+    columns: ['street', 'action', 'amount', 'to', 'dealt', 'hand_ended', 'pot'],
+    cells(events) {
+      const [first] = events;
+      const action =
+        first?.type === 'acted'
+          ? [first.street, first.action, first.amount, first.to]
+          : [null, (first && OTHER_ACTIONS[first.type]) ?? null, null, null];
+      const dealt = events.flatMap((event) => (event.type === 'board-dealt' ? event.cards : []));
+      const ended = events.find((event) => event.type === 'hand-ended');
+      return [
+        ...action,
+        dealt.length === 0 ? null : dealt.join(' '),
+        ended?.hand ?? null,
+        ended === undefined ? null : sum(ended.payouts),
+      ];
+    },
   },
 };

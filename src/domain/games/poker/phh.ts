@@ -1,6 +1,5 @@
 // Finished hands in the Poker Hand History format, which is TOML with a table for each hand.
-import type { FileFormat } from '../../core/file-format.js';
-import type { GameLog } from '../../core/file-writer.js';
+import type { FileWriter, GameLog } from '../../core/file-writer.js';
 import type { Seat } from '../../core/rules.js';
 import { blindsAmong } from './dealing.js';
 import type { Action, Event, HandEnded, HandStarted, Options } from './schemas.js';
@@ -125,7 +124,7 @@ function tableOf(
   ].join('\n');
 }
 
-export const phh = (variant: Variant): FileFormat<Options, Event> => ({
+export const phh = (variant: Variant): FileWriter<Options, Event> => ({
   name: 'phh',
   // Readers take a `.phh` file for a single hand.
   extension: 'phhs',

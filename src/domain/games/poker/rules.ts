@@ -1,9 +1,6 @@
-import type { Random } from '../../core/random.js';
-import type { Seat } from '../../core/rules.js';
-import { tableRules, tableOutcome, type TableRules } from '../cards/table.js';
+import { tableResult, type Table, type TableRules } from '../cards/table.js';
 import { pauseOf, type Ready } from '../cards/pause.js';
-import { leftBy, timedOut } from '../cards/timeouts.js';
-import { withPauses, type HandRules } from '../cards/with-pauses.js';
+import { withPauses, type HandGame } from '../cards/with-pauses.js';
 import { act, legalMoves, moveRefusal, toCall } from './betting.js';
 import { newTable, startHand } from './dealing.js';
 import { whyUnrated } from './fair-contest.js';
@@ -22,15 +19,7 @@ import {
   type Options,
   type View,
 } from './schemas.js';
-import {
-  handsPlayed,
-  isIn,
-  placeOf,
-  stacksOf,
-  type Progress,
-  type State,
-  type Variant,
-} from './state.js';
+import { handsPlayed, isIn, placeOf, stacksOf, type State, type Variant } from './state.js';
 import { view, viewEvent, viewOptions } from './view.js';
 
 type PokerRules = TableRules<Options, State, Move | Ready, Event, View>;
@@ -43,53 +32,40 @@ const BETTING =
   'takes the pot. Hands follow one another until one seat has chips or the agreed number is ' +
   'played, and the largest stack wins.';
 
-const makeMove = (state: State, seat: Seat, move: Move, random: Random): Progress =>
-  playOn(act(state, seat, move), random);
+const table: Table<Options, State, Event> = {
+  walletError,
+  stack: (state, seat) => placeOf(state, seat).stack,
+  staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
+  handsPlayed,
+  isIn,
+  close: (state, forfeiting, ended) =>
+    pauseOf(state) === null
+      ? callOffHand({ ...state, ended }, forfeiting)
+      : { state: { ...state, ended }, events: [] },
+};
 
-const handRules = (
-  about: About,
-  variant: Variant,
-): HandRules<Options, State, Move, Event, View> => ({
+const handGame = (about: About, variant: Variant): HandGame<State, Move, Event, Options, View> => ({
   ...about,
   seats: { min: 2, max: 9 },
-  isPureLuck: false,
-  takesTimeBank: false,
   schemas: {
     options: optionsSchema(variant.holeSize),
     move: moveSchema,
     event: eventSchema,
     view: viewSchema,
   },
-  notation,
+  ...notation,
   fileFormat: phh(variant),
-  engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: false },
-  ...tableRules<Options, State, Event>({
-    walletError,
-    stack: (state, seat) => placeOf(state, seat).stack,
-    staked: (state, seat) => (state.left.includes(seat) ? 0 : placeOf(state, seat).total),
-    handsPlayed,
-    isIn,
-    close: (state, forfeiting, ended) =>
-      pauseOf(state) === null
-        ? callOffHand({ ...state, ended }, forfeiting)
-        : { state: { ...state, ended }, events: [] },
-  }),
   optionsError: (options, seatCount) => optionsError(variant, options, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: (options) => whyUnrated(variant, options),
-  setup: (options, seatCount, random) =>
+  setup: ({ options, seatCount, random }) =>
     playOn(startHand(newTable(variant, options, seatCount), random, options.preset), random),
-  status: (state) =>
-    state.ended === null
-      ? { toAct: [state.turn] }
-      : { outcome: tableOutcome(stacksOf(state), state.left, state.ended) },
-  apply: (state, seat, move, random) =>
-    moveRefusal(state, seat, move) ?? makeMove(state, seat, move, random),
-  leave: (state, seat, random, cause) => leftBy(cause, leave(state, seat, random)),
-  timeOut(state, seat, random) {
-    const move: Move = toCall(state, seat) === 0 ? { type: 'check' } : { type: 'fold' };
-    return { ...timedOut(makeMove(state, seat, move, random)), move };
-  },
+  result: (state) => tableResult(stacksOf(state), state.left, state.ended),
+  toAct: ({ turn }) => [turn],
+  refusal: (state, move, seat) => moveRefusal(state, seat, move),
+  apply: (state, move, { seat, random }) => playOn(act(state, seat, move), random),
+  leave: (state, { seat, random }) => leave(state, seat, random),
+  timeoutMove: (state, seat) => ({ type: toCall(state, seat) === 0 ? 'check' : 'fold' }),
   hasLeft: ({ left }, seat) => left.includes(seat),
   legalMoves,
   view,
@@ -101,9 +77,11 @@ const handRules = (
 });
 
 const poker = (about: About, variant: Variant): PokerRules =>
-  withPauses(handRules(about, variant), (state, random) =>
-    playOn(startHand(state, random), random),
-  );
+  withPauses(handGame(about, variant), {
+    table,
+    loadEngine: () => import('./engine/engine.js'),
+    dealOn: (state, random) => playOn(startHand(state, random), random),
+  });
 
 export const texasHoldem: PokerRules = poker(
   {

@@ -1,5 +1,5 @@
 // Whether a move is allowed. Playing and previewing both ask here.
-import { isRefusal, refuse, type Refusal, type Seat } from '../../core/rules.js';
+import { isRefusal, refuse, type IllegalMove, type Seat } from '../../core/rules.js';
 import { hasWord } from '../words/graph.js';
 import type { WordGraph } from '../words/word-graph.js';
 import { place, rackRefusal, type Placement } from './placement.js';
@@ -12,7 +12,7 @@ const DICTIONARY_MISSING = refuse(
   "This game's word list is no longer on the server, so no word can be checked. Ask the operator to put it back. You can still pass or exchange.",
 );
 
-function wordsRefusal(formed: readonly ScoredWord[], words?: WordGraph): Refusal | null {
+function wordsRefusal(formed: readonly ScoredWord[], words?: WordGraph): IllegalMove | null {
   if (words === undefined) return DICTIONARY_MISSING;
   const unknown = [...new Set(formed.map(({ word }) => word))].filter(
     (word) => !hasWord(words, word),
@@ -22,12 +22,12 @@ function wordsRefusal(formed: readonly ScoredWord[], words?: WordGraph): Refusal
   return refuse('word-not-found', `${unknown.join(', ')} ${verb} not in this game's dictionary.`);
 }
 
-export function checkPlay(
+function checkPlay(
   state: State,
   seat: Seat,
   play: Play,
   words?: WordGraph,
-): Placement | Refusal {
+): Placement | IllegalMove {
   const placement = place(state.board, rackOf(state, seat), play);
   if (isRefusal(placement) || !state.checksWords) return placement;
   return wordsRefusal(placement.words, words) ?? placement;
@@ -35,7 +35,7 @@ export function checkPlay(
 
 export const mayExchange = (state: State): boolean => state.bag.length >= MIN_BAG_TO_EXCHANGE;
 
-export const exchangeRefusal = (state: State, seat: Seat, { tiles }: Exchange): Refusal | null =>
+const exchangeRefusal = (state: State, seat: Seat, { tiles }: Exchange): IllegalMove | null =>
   mayExchange(state)
     ? rackRefusal(rackOf(state, seat), tiles)
     : refuse(
@@ -52,9 +52,19 @@ export function preview(
   seat: Seat,
   move: Move,
   words?: WordGraph,
-): Preview | Refusal {
+): Preview | IllegalMove {
   if (move.type === 'pass') return NO_SCORE;
   if (move.type === 'exchange') return exchangeRefusal(state, seat, move) ?? NO_SCORE;
   const placement = checkPlay(state, seat, move, words);
   return isRefusal(placement) ? placement : { words: placement.words, score: placement.score };
+}
+
+export function refusal(
+  state: State,
+  move: Move,
+  seat: Seat,
+  words?: WordGraph,
+): IllegalMove | null {
+  const previewed = preview(state, seat, move, words);
+  return isRefusal(previewed) ? previewed : null;
 }

@@ -1,6 +1,5 @@
 // GCG, the record of a game that Scrabble programs read.
-import type { FileFormat } from '../../core/file-format.js';
-import type { GameLog } from '../../core/file-writer.js';
+import type { FileWriter, GameLog } from '../../core/file-writer.js';
 import { coordinatesOf, EMPTY, stepped, tilesOn } from './board.js';
 import type { Event, Played, RacksCounted } from './events.js';
 import type { Options } from './schemas.js';
@@ -71,7 +70,7 @@ function write({ id, names, options, events }: GameLog<Options, Event>): string 
   ].join('\n');
 }
 
-export const gcg: FileFormat<Options, Event> = {
+export const gcg: FileWriter<Options, Event> = {
   name: 'gcg',
   mediaType: 'text/plain',
   // Readers refuse a turn without a rack. At the end the seed is public, and tells every draw.

@@ -1,11 +1,10 @@
 // What each move does, and the endings that it may bring.
+import type { GameTurn } from '../../core/define-game.js';
 import type { Random } from '../../core/random.js';
-import { isRefusal, type Refusal, type Seat, type Step } from '../../core/rules.js';
-import type { WordGraph } from '../words/word-graph.js';
+import { checked, type Seat, type Step } from '../../core/rules.js';
 import { draw } from './bag.js';
-import { checkPlay, exchangeRefusal } from './checks.js';
 import type { Event, TurnEvent } from './events.js';
-import type { Placement } from './placement.js';
+import { place, type Placement } from './placement.js';
 import type { Exchange, Move, Play } from './schemas.js';
 import { rackOf, seatAfter, seatsIn, type State } from './state.js';
 import { RACK_SIZE, sorted, valueOf, without } from './tiles.js';
@@ -72,21 +71,13 @@ function exchange(
   );
 }
 
-export const pass = (state: State, seat: Seat): Step<State, Event> =>
+const pass = (state: State, seat: Seat): Step<State, Event> =>
   endTurn(state, { type: 'passed', seat, scores: state.scores, rack: rackOf(state, seat) });
 
-export function apply(
-  state: State,
-  seat: Seat,
-  move: Move,
-  random: Random,
-  words?: WordGraph,
-): Step<State, Event> | Refusal {
+export function apply(state: State, move: Move, { seat, random }: GameTurn): Step<State, Event> {
   if (move.type === 'pass') return pass(state, seat);
-  if (move.type === 'exchange')
-    return exchangeRefusal(state, seat, move) ?? exchange(state, seat, move, random);
-  const placement = checkPlay(state, seat, move, words);
-  return isRefusal(placement) ? placement : play(state, seat, move, placement, random);
+  if (move.type === 'exchange') return exchange(state, seat, move, random);
+  return play(state, seat, move, checked(place(state.board, rackOf(state, seat), move)), random);
 }
 
 export function leave(state: State, seat: Seat): Step<State, Event> {

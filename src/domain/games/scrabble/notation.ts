@@ -53,10 +53,12 @@ function rowOf(event: Event): Row {
 }
 
 export const notation: Notation<Event> = {
-  lines,
-  columns: COLUMNS,
-  cells(events) {
-    const rows = events.map(rowOf);
-    return COLUMNS.map((column) => rows.find((row) => column in row)?.[column] ?? null);
+  describe: lines,
+  csv: {
+    columns: COLUMNS,
+    cells(events) {
+      const rows = events.map(rowOf);
+      return COLUMNS.map((column) => rows.find((row) => column in row)?.[column] ?? null);
+    },
   },
 };

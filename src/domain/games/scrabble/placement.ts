@@ -1,5 +1,5 @@
 // Whether a word may lie where a play puts it, and which tiles it takes. It needs no secret but the rack.
-import { refuse, type Refusal } from '../../core/rules.js';
+import { refuse, type IllegalMove } from '../../core/rules.js';
 import {
   CENTRE,
   DIRECTIONS,
@@ -34,7 +34,7 @@ export type Placement = Omit<LastPlay, 'seat'> &
     blanks: readonly number[];
   }>;
 
-function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal | null {
+function fitRefusal(board: Board, play: Play, slots: readonly Slot[]): IllegalMove | null {
   const word = play.word.toUpperCase();
   if (!isOnBoard(play))
     return refuse('off-board', `${word} starts off the board, which is ${SIZE} squares each way.`);
@@ -66,7 +66,7 @@ const touchesTile = (board: Board, square: Square): boolean =>
     [-1, 1].some((steps) => isTaken(board, stepped(square, direction, steps))),
   );
 
-function contactRefusal(board: Board, squares: readonly Square[]): Refusal | null {
+function contactRefusal(board: Board, squares: readonly Square[]): IllegalMove | null {
   if (squares.length === 0)
     return refuse('no-tiles-placed', 'That word is on the board already. Add at least one tile.');
   if (tilesOn(board) !== '') {
@@ -81,7 +81,7 @@ function contactRefusal(board: Board, squares: readonly Square[]): Refusal | nul
 }
 
 /** Naming a blank that is on the board already does no harm. */
-function blanksRefusal(board: Board, play: Play, slots: readonly Slot[]): Refusal | null {
+function blanksRefusal(board: Board, play: Play, slots: readonly Slot[]): IllegalMove | null {
   for (const index of play.blanks ?? []) {
     const slot = slots[index];
     if (slot === undefined) {
@@ -112,7 +112,7 @@ function lettersFor(rack: string, { blanks }: Play, fresh: readonly Slot[]): str
   return letters;
 }
 
-export function rackRefusal(rack: string, tiles: string): Refusal | null {
+export function rackRefusal(rack: string, tiles: string): IllegalMove | null {
   const lacking = Array.from(without(tiles, rack), (tile) => (tile === BLANK ? 'a blank' : tile));
   return lacking.length === 0
     ? null
@@ -120,7 +120,7 @@ export function rackRefusal(rack: string, tiles: string): Refusal | null {
 }
 
 /** Checks and scores a play by every rule but the dictionary. */
-export function place(board: Board, rack: string, play: Play): Placement | Refusal {
+export function place(board: Board, rack: string, play: Play): Placement | IllegalMove {
   const slots = Array.from(play.word.toUpperCase(), (letter, index) => ({
     square: stepped(play, play.direction, index),
     letter,

@@ -1,13 +1,15 @@
-import { outcomeByMerit } from '../../core/outcome.js';
+import { builtInRules } from '../../core/compile-rules.js';
+import { defineGame, type GameResult, type GameType } from '../../core/define-game.js';
+import { engineMembers } from '../../core/engine-members.js';
 import type { Random } from '../../core/random.js';
-import type { Rules, Step, Turn } from '../../core/rules.js';
+import type { Rules, Step, Tagged } from '../../core/rules.js';
 import { dictionaryNeed, NO_DICTIONARY } from '../words/word-graph.js';
 import { draw } from './bag.js';
 import { EMPTY_BOARD } from './board.js';
-import { mayExchange, preview } from './checks.js';
+import { mayExchange, preview, refusal } from './checks.js';
 import { eventSchema, type Event } from './events.js';
 import { gcg } from './gcg.js';
-import { apply, leave, pass } from './moves.js';
+import { apply, leave } from './moves.js';
 import { notation } from './notation.js';
 import { bagAfter, presetError } from './preset.js';
 import {
@@ -52,19 +54,19 @@ function setup(
   return { state, events: [{ type: 'dealt', racks }] };
 }
 
-function status(state: State): Turn {
-  if (state.ended === null) return { toAct: [state.turn] };
-  const merits = state.scores.map((score, seat) => (hasLeft(state, seat) ? -Infinity : score));
-  return { outcome: outcomeByMerit(merits, state.ended) };
+function result(state: State): GameResult | null {
+  if (state.ended === null) return null;
+  const scores = state.scores.map((score, seat) => (hasLeft(state, seat) ? -Infinity : score));
+  return { scores, reason: state.ended };
 }
 
 /** Kinds of move, as `shownMove` allows: a rack can have thousands of plays. */
-function legalMoves(state: State): Move[] {
+function legalMoves(state: State): Tagged[] {
   const kinds = mayExchange(state) ? ['play', 'exchange', 'pass'] : ['play', 'pass'];
-  return kinds.map((type) => ({ type }) as Move);
+  return kinds.map((type) => ({ type }));
 }
 
-export const scrabble: Rules<Options, State, Move, Event, View> = {
+const scrabbleGame: GameType<State, Move, Event, Options, View, Tagged> = defineGame({
   type: 'scrabble',
   title: 'Scrabble',
   description:
@@ -75,8 +77,6 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
     'bag is empty and a player goes out, or after six scoreless turns. Tiles left over count ' +
     'against their holder and for the player who went out. The highest score wins.',
   seats: { min: 2, max: 4 },
-  isPureLuck: false,
-  takesTimeBank: false,
   schemas: {
     options: optionsSchema,
     move: moveSchema,
@@ -84,26 +84,32 @@ export const scrabble: Rules<Options, State, Move, Event, View> = {
     event: eventSchema,
     view: viewSchema,
   },
-  notation,
+  ...notation,
   fileFormat: gcg,
-  engine: { load: async () => (await import('./engine/engine.js')).engine, hasReview: true },
-  resource: dictionaryNeed,
+  ...engineMembers<State, Move, Options, View>(() => import('./engine/engine.js'), {}),
   optionsError: ({ preset = {} }, seatCount) => presetError(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: ({ dictionary }) =>
     dictionary === NO_DICTIONARY
       ? 'Without a dictionary gibberish wins, so a rated game needs one, such as "english".'
       : null,
-  setup,
-  status,
+  setup: ({ options, seatCount, random }) => setup(options, seatCount, random),
+  result,
+  toAct: ({ turn }) => [turn],
+  refusal,
   apply,
-  preview,
-  leave,
-  timeOut: (state, seat) => ({ ...pass(state, seat), move: { type: 'pass' } }),
+  leave: (state, { seat }) => leave(state, seat),
+  timeoutMove: () => ({ type: 'pass' }),
   hasLeft,
   legalMoves,
   view,
   viewOptions,
   viewMove,
   viewEvent,
+});
+
+export const scrabble: Rules<Options, State, Move, Event, View> = {
+  ...builtInRules(scrabbleGame),
+  resource: dictionaryNeed,
+  preview,
 };

@@ -3,7 +3,7 @@ import type { Notation } from '../../core/rules.js';
 import type { Event } from './schemas.js';
 
 export const notation: Notation<Event> = {
-  lines(event, names) {
+  describe(event, names) {
     const name = names[event.seat];
     if (event.type === 'left') return [`${name} leaves with ${chipsText(event.stack)}`];
     const result =
@@ -13,9 +13,11 @@ export const notation: Notation<Event> = {
         `${name} has ${chipsText(event.stack)}`,
     ];
   },
-  columns: ['amount', 'symbols', 'payout', 'stack'],
-  cells([event]) {
-    if (event?.type !== 'spun') return [null, null, null, event?.stack ?? null];
-    return [event.amount, event.symbols.join(' '), event.payout, event.stack];
+  csv: {
+    columns: ['amount', 'symbols', 'payout', 'stack'],
+    cells([event]) {
+      if (event?.type !== 'spun') return [null, null, null, event?.stack ?? null];
+      return [event.amount, event.symbols.join(' '), event.payout, event.stack];
+    },
   },
 };

@@ -1,7 +1,7 @@
 import { betRefusal, limitsError, type BetLimits } from '../cards/bet-limits.js';
-import type { Random } from '../../core/random.js';
-import type { Refusal, Seat, Step } from '../../core/rules.js';
-import { tableRules, tableOutcome, type TableReason, type TableRules } from '../cards/table.js';
+import { defineGame, type GameTurn, type GameType } from '../../core/define-game.js';
+import type { Step } from '../../core/rules.js';
+import { tableRules, tableResult, type TableReason, type TableRules } from '../cards/table.js';
 import { PAY_TABLE, prizeFor, REELS, RETURN_TO_PLAYER, STRIP, type ReelSymbol } from './machine.js';
 import { notation } from './notation.js';
 import {
@@ -21,14 +21,7 @@ type State = BetLimits &
 
 const spinsOf = ({ lastSpin }: State): number => lastSpin?.spin ?? 0;
 
-function apply(
-  state: State,
-  seat: Seat,
-  { amount }: Move,
-  random: Random,
-): Step<State, Event> | Refusal {
-  const refusal = betRefusal(state, state.stack, amount);
-  if (refusal !== null) return refusal;
+function apply(state: State, { amount }: Move, { seat, random }: GameTurn): Step<State, Event> {
   const stops = Array.from({ length: REELS }, () => random.below(STRIP.length));
   const symbols = stops.map((stop) => STRIP[stop] as ReelSymbol);
   const prize = prizeFor(symbols);
@@ -55,7 +48,7 @@ const leave = (state: State): Step<State, Event> => ({
 
 const prizes = PAY_TABLE.map(({ name, multiple }) => `${name} ${multiple}`).join(', ');
 
-export const slots: TableRules<Options, State, Move, Event, View> = {
+const slotsGame: GameType<State, Move, Event, Options, View> = defineGame({
   type: 'slots',
   title: 'Slots',
   description:
@@ -64,28 +57,19 @@ export const slots: TableRules<Options, State, Move, Event, View> = {
     `The return to the player is exactly ${(RETURN_TO_PLAYER * 100).toFixed(3)}%.`,
   seats: { min: 1, max: 1 },
   isPureLuck: true,
-  takesTimeBank: false,
   takesNoClock: true,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  ...tableRules<Options, State, Event>({
-    stack: ({ stack }) => stack,
-    staked: () => 0,
-    handsPlayed: spinsOf,
-    isIn: ({ ended }) => ended === null,
-    close: leave,
-  }),
+  ...notation,
   optionsError: (options) => limitsError(options),
-  isPractice: () => false,
-  setup: ({ minBet, maxBet, buyIn }) => ({
+  setup: ({ options: { minBet, maxBet, buyIn } }) => ({
     state: { format: 1, minBet, maxBet, stack: buyIn, lastSpin: null, ended: null },
     events: [],
   }),
-  status: ({ stack, ended }) =>
-    ended === null ? { toAct: [0] } : { outcome: tableOutcome([stack], [], ended) },
+  result: ({ stack, ended }) => tableResult([stack], [], ended),
+  toAct: () => [0],
+  refusal: (state, { amount }) => betRefusal(state, state.stack, amount),
   apply,
   leave,
-  timeOut: (state) => ({ ...leave(state), move: null }),
   hasLeft: ({ ended }) => ended === 'quit',
   legalMoves: ({ minBet, maxBet, stack }) => [
     { type: 'spin', amount: minBet, min: minBet, max: Math.min(maxBet, stack) },
@@ -97,7 +81,14 @@ export const slots: TableRules<Options, State, Move, Event, View> = {
     strip: STRIP,
     payTable: PAY_TABLE,
   }),
-  viewOptions: (options) => options,
   viewMove: (move) => move,
   viewEvent: (event) => event,
-};
+});
+
+export const slots: TableRules<Options, State, Move, Event, View> = tableRules(slotsGame, {
+  stack: ({ stack }) => stack,
+  staked: () => 0,
+  handsPlayed: spinsOf,
+  isIn: ({ ended }) => ended === null,
+  close: leave,
+});

@@ -2,7 +2,7 @@
 import { betRefusal } from '../cards/bet-limits.js';
 import { chipsText } from '../cards/chips.js';
 import { afterLeaving, stackOf, withChips } from '../cards/house-table.js';
-import { refuse, type Refusal, type Seat, type Step } from '../../core/rules.js';
+import { refuse, type IllegalMove, type Seat, type Step } from '../../core/rules.js';
 import type { BetMove, Event, Move } from './schemas.js';
 import type { Bets } from './settlement.js';
 import { handNumber, isDealt, type State } from './state.js';
@@ -17,12 +17,12 @@ export function legalMoves(state: State, seat: Seat): Move[] {
   return [{ type: 'bet', ante: state.minBet, min: state.minBet, max }];
 }
 
-function pairPlusRefusal(state: State, stack: number, pairPlus: number): Refusal | null {
-  const refusal = pairPlus === 0 ? null : betRefusal(state, stack, pairPlus);
-  return refusal && { ...refusal, detail: `Pair Plus: ${refusal.detail}` };
+function pairPlusRefusal(state: State, stack: number, pairPlus: number): IllegalMove | null {
+  const refused = pairPlus === 0 ? null : betRefusal(state, stack, pairPlus);
+  return refused && { ...refused, detail: `Pair Plus: ${refused.detail}` };
 }
 
-function playBetRefusal(stack: number, ante: number, pairPlus: number): Refusal | null {
+function playBetRefusal(stack: number, ante: number, pairPlus: number): IllegalMove | null {
   if (ante <= affordableAnte(stack, pairPlus)) return null;
   const side = pairPlus === 0 ? '' : `, with ${chipsText(pairPlus)} on Pair Plus,`;
   return refuse(
@@ -32,17 +32,26 @@ function playBetRefusal(stack: number, ante: number, pairPlus: number): Refusal 
   );
 }
 
-function bet(
-  state: State,
-  seat: Seat,
-  { ante, pairPlus = 0 }: BetMove,
-): Step<State, Event> | Refusal {
+export function refusal(state: State, move: Move, seat: Seat): IllegalMove | null {
+  if (move.type !== 'bet')
+    return isDealt(state)
+      ? null
+      : refuse('bet-required', `You have no cards to ${move.type} yet. Bet an ante first.`);
+  if (isDealt(state))
+    return refuse(
+      'betting-closed',
+      'The cards are dealt, so no more bets are taken. Play or fold.',
+    );
+  const { ante, pairPlus = 0 } = move;
   const stack = stackOf(state, seat);
-  const refusal =
+  return (
     betRefusal(state, stack, ante) ??
     pairPlusRefusal(state, stack, pairPlus) ??
-    playBetRefusal(stack, ante, pairPlus);
-  if (refusal !== null) return refusal;
+    playBetRefusal(stack, ante, pairPlus)
+  );
+}
+
+function bet(state: State, seat: Seat, { ante, pairPlus = 0 }: BetMove): Step<State, Event> {
   const bets = state.bets.with(seat, { ante, pairPlus, play: 0 });
   return {
     state: withChips({ ...state, bets }, seat, -(ante + pairPlus)),
@@ -59,7 +68,7 @@ function play(state: State, seat: Seat): Step<State, Event> {
   };
 }
 
-export const fold = (state: State, seat: Seat): Step<State, Event> => ({
+const fold = (state: State, seat: Seat): Step<State, Event> => ({
   state: { ...state, folded: [...state.folded, seat] },
   events: [{ type: 'folded', hand: handNumber(state), seat }],
 });
@@ -76,12 +85,7 @@ export const leave = (state: State, seat: Seat): Step<State, Event> =>
     seat,
   );
 
-export function makeMove(state: State, seat: Seat, move: Move): Step<State, Event> | Refusal {
-  if (move.type === 'bet')
-    return isDealt(state)
-      ? refuse('betting-closed', 'The cards are dealt, so no more bets are taken. Play or fold.')
-      : bet(state, seat, move);
-  if (!isDealt(state))
-    return refuse('bet-required', `You have no cards to ${move.type} yet. Bet an ante first.`);
+export function makeMove(state: State, seat: Seat, move: Move): Step<State, Event> {
+  if (move.type === 'bet') return bet(state, seat, move);
   return move.type === 'play' ? play(state, seat) : fold(state, seat);
 }

@@ -73,7 +73,9 @@ function cells(events: readonly Event[]): Cell[] {
 }
 
 export const notation: Notation<Event> = {
-  lines,
-  columns: ['hand', 'action', 'ante', 'pairPlus', 'dealer', 'payouts', 'stacks'],
-  cells,
+  describe: lines,
+  csv: {
+    columns: ['hand', 'action', 'ante', 'pairPlus', 'dealer', 'payouts', 'stacks'],
+    cells,
+  },
 };

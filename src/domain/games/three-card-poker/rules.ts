@@ -1,12 +1,11 @@
 import { limitsError } from '../cards/bet-limits.js';
-import { hasLeft, houseStatus, houseTable, openHouse } from '../cards/house-table.js';
-import { tableRules, type TableRules } from '../cards/table.js';
+import { hasLeft, houseResult, houseTable, openHouse } from '../cards/house-table.js';
+import type { TableRules } from '../cards/table.js';
 import type { Ready } from '../cards/pause.js';
-import { leftBy, timedOut } from '../cards/timeouts.js';
-import { withPauses, type HandRules } from '../cards/with-pauses.js';
-import { isRefusal, type FieldError, type Seat, type Step, type Viewer } from '../../core/rules.js';
+import { withPauses, type HandGame } from '../cards/with-pauses.js';
+import type { FieldError, Seat, Step, Viewer } from '../../core/rules.js';
 import { withDealer } from './dealer.js';
-import { fold, leave, legalMoves, makeMove, sitOut } from './moves.js';
+import { leave, legalMoves, makeMove, refusal, sitOut } from './moves.js';
 import { notation } from './notation.js';
 import { handName } from './ranking.js';
 import {
@@ -76,7 +75,7 @@ function view(state: State, viewer: Viewer): View {
   };
 }
 
-const handRules: HandRules<Options, State, Move, Event, View> = {
+const handGame: HandGame<State, Move, Event, Options, View> = {
   type: 'three-card-poker',
   title: 'Three-card poker',
   description:
@@ -89,24 +88,17 @@ const handRules: HandRules<Options, State, Move, Event, View> = {
     'and 40 for a straight flush. A fold loses both the ante and Pair Plus.',
   seats: { min: 1, max: 6 },
   isPureLuck: true,
-  takesTimeBank: false,
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: false },
-  ...tableRules(houseTable<Options, State, Event>(staked, clearHand)),
+  ...notation,
   optionsError,
   isPractice: ({ preset }) => preset !== undefined,
-  setup,
-  status: (state) => houseStatus(state, seatsToAct),
-  apply(state, seat, move, random) {
-    const step = makeMove(state, seat, move);
-    return isRefusal(step) ? step : withDealer(step, random);
-  },
-  leave: (state, seat, random, cause) => withDealer(leftBy(cause, leave(state, seat)), random),
-  timeOut: (state, seat, random) =>
-    isDealt(state)
-      ? { ...withDealer(timedOut(fold(state, seat)), random), move: { type: 'fold' } }
-      : { ...withDealer(timedOut(sitOut(state, seat)), random), move: null },
+  setup: ({ options, seatCount }) => setup(options, seatCount),
+  result: houseResult,
+  toAct: seatsToAct,
+  refusal,
+  apply: (state, move, { seat, random }) => withDealer(makeMove(state, seat, move), random),
+  leave: (state, { seat, random }) => withDealer(leave(state, seat), random),
+  timeoutMove: (state) => (isDealt(state) ? { type: 'fold' } : null),
   hasLeft,
   legalMoves,
   view,
@@ -116,5 +108,11 @@ const handRules: HandRules<Options, State, Move, Event, View> = {
     event.type === 'dealt' ? { ...event, holeCards: ownCards(event.holeCards, viewer) } : event,
 };
 
-export const threeCardPoker: TableRules<Options, State, Move | Ready, Event, View> =
-  withPauses(handRules);
+export const threeCardPoker: TableRules<Options, State, Move | Ready, Event, View> = withPauses(
+  handGame,
+  {
+    table: houseTable<Options, State, Event>(staked, clearHand),
+    loadEngine: () => import('./engine.js'),
+    sitOut: (state, seat, random) => withDealer(sitOut(state, seat), random),
+  },
+);

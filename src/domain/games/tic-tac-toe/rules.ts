@@ -1,14 +1,19 @@
 import {
   boardOf,
-  commonRules,
+  cellTaken,
+  commonMembers,
   legalChoices,
+  refusalOf,
   stateAfter,
   winningLine,
   withCell,
   type State,
 } from '../in-a-row/course.js';
 import { reviewTerms } from '../in-a-row/review.js';
-import type { Refusal, Rules, Seat, Step } from '../../core/rules.js';
+import { builtInRules } from '../../core/compile-rules.js';
+import { defineGame, type GameTurn, type GameType } from '../../core/define-game.js';
+import { engineMembers } from '../../core/engine-members.js';
+import type { Rules, Step } from '../../core/rules.js';
 import { CELLS, cellsInWords, symbolOf, VARIANT } from './board.js';
 import { notation } from './notation.js';
 import {
@@ -30,9 +35,8 @@ function setup({ preset }: Options): Step<State, Event> {
   };
 }
 
-function apply(state: State, seat: Seat, move: Move): Step<State, Event> | Refusal {
-  const cell = VARIANT.cellFor(boardOf(VARIANT, state), move.cell);
-  if (typeof cell !== 'number') return cell;
+function apply(state: State, move: Move, { seat }: GameTurn): Step<State, Event> {
+  const cell = cellTaken(VARIANT, state, move.cell);
   return { state: withCell(state, cell), events: [{ type: 'marked', seat, cell }] };
 }
 
@@ -41,17 +45,18 @@ const review = reviewTerms<Options, Move>({
   optionsFor: (cells) => ({ preset: { cells } }),
 });
 
-export const ticTacToe: Rules<Options, State, Move, Event, View> = {
-  ...commonRules(VARIANT),
+export const ticTacToeGame: GameType<State, Move, Event, Options, View> = defineGame({
+  ...commonMembers<Options>(VARIANT),
   type: 'tic-tac-toe',
   title: 'Tic-tac-toe',
   description:
     'Two players take turns to mark a free cell of a 3 by 3 board, X first. Three marks in a ' +
     'row, a column or a diagonal win. A full board without them is a draw.',
   schemas: { options: optionsSchema, move: moveSchema, event: eventSchema, view: viewSchema },
-  notation,
-  engine: { load: async () => (await import('./engine.js')).engine, hasReview: true, review },
-  setup,
+  ...notation,
+  ...engineMembers(() => import('./engine.js'), review),
+  setup: ({ options }) => setup(options),
+  refusal: (state, { cell }) => refusalOf(VARIANT, state, cell),
   apply,
   legalMoves: (state) =>
     legalChoices(VARIANT, state, CELLS).map((cell) => ({ type: 'place', cell })),
@@ -60,4 +65,6 @@ export const ticTacToe: Rules<Options, State, Move, Event, View> = {
     line: winningLine(VARIANT, state),
     lastCell: state.cells.at(-1) ?? null,
   }),
-};
+});
+
+export const ticTacToe: Rules<Options, State, Move, Event, View> = builtInRules(ticTacToeGame);

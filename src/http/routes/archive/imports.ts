@@ -1,6 +1,7 @@
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { FastifyRequest } from 'fastify';
+import { typesWithFiles } from '../../../services/archive/game-exports.js';
 import { decodeFile, type DecodedFile } from '../../../services/core/decode-text.js';
 import {
   MAX_IMPORT_BYTES,
@@ -93,6 +94,9 @@ async function* chunksOf({ items, errors, warnings }: Imported): AsyncGenerator<
 }
 
 function importRoute(app: App, services: Services): void {
+  const formats = typesWithFiles(services.catalog).flatMap(
+    ({ fileFormat }) => fileFormat?.name ?? [],
+  );
   app.post(
     '/v1/imports',
     {
@@ -105,7 +109,7 @@ function importRoute(app: App, services: Services): void {
           `The file may have ${MAX_IMPORT_BYTES} bytes and ${MAX_IMPORT_GAMES} games. ` +
           'A game that cannot be read is reported, and the rest are kept as practice games.',
         consumes: ['application/x-chess-pgn'],
-        querystring: importQuery,
+        querystring: importQuery(formats),
         body: pgnFileSchema,
         response: {
           201: json(
@@ -129,7 +133,7 @@ function importRoute(app: App, services: Services): void {
       const hangUp = (): void => void reply.raw.destroy();
       reply.raw.setTimeout(SILENCE_TIMEOUT_MS, hangUp);
       const imported = await services.imports.import(
-        { format: 'pgn', text: request.body, hostId: accountIdOf(caller), ...request.query },
+        { text: request.body, hostId: accountIdOf(caller), ...request.query },
         keyed,
         addressOf(request),
       );

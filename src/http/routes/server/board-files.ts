@@ -3,7 +3,8 @@ import { access, constants, stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Catalog } from '../../../domain/core/catalog.js';
-import { DefinitionError, thrownText } from '../../../domain/games/own/faults.js';
+import { thrownText } from '../../../domain/core/rules-fault.js';
+import { DefinitionError } from '../../../domain/games/own/faults.js';
 
 // Two letters or more, because one is a drive on Windows.
 const SCHEME = /^[a-z][a-z\d+.-]+:/i;

@@ -1,5 +1,7 @@
 // Plays a written game through the rules, so that its entries are those of any other game.
+import { withOutcome } from '../../../core/entries.js';
 import type { Fault, Replayed, Steps } from '../../../core/file-format.js';
+import { MAX_IMPORTED_MOVES } from '../../../core/filed-games.js';
 import type { Change, Entry, Game, EntryContext } from '../../../core/game.js';
 import type { Outcome } from '../../../core/outcome.js';
 import { isRefusal, type Refusal, type Rules, type Seat } from '../../../core/rules.js';
@@ -8,9 +10,6 @@ import { endingOf } from './ending.js';
 import { fenTagOf } from './fen-tag.js';
 import { quoted, type WrittenGame, type WrittenMove } from './read.js';
 import { isStrayFrom } from './stray-moves.js';
-
-/** A game is one commit, which others wait behind. The longest tournament game had 538 plies. */
-const MAX_PLIES = 2_000;
 
 /** These leave no move to play. Other ends can go unnoticed, or are newer than the game. */
 const FINAL_REASONS: ReadonlySet<string> = new Set(['checkmate', 'stalemate']);
@@ -44,26 +43,14 @@ function claimIn(rules: Rules, game: Game, seat: Seat): Outcome | null {
 const isPawnMove = ({ entries }: Change): boolean =>
   entries.some(({ move }) => move !== null && 'san' in move && /^[a-h]/.test(String(move.san)));
 
-/** The last entry carries the result, since a file does not say who did what to bring it about. */
-function ended({ game, entries }: Change, outcome: Outcome): Change {
-  const status = outcome.result === 'none' ? 'abandoned' : 'finished';
-  const position = { ...game.position, status, outcome } as const;
-  return {
-    game: { ...game, position },
-    entries: entries.map((entry) =>
-      entry.number === game.version ? { ...entry, position } : entry,
-    ),
-  };
-}
-
 /** `created` is the game before its first move. */
 export function* replay(
   rules: Rules,
   created: Change,
   written: WrittenGame,
 ): Steps<Replayed | Fault> {
-  if (written.moves.length > MAX_PLIES)
-    return { line: written.line, fault: `It has more than ${MAX_PLIES} plies.` };
+  if (written.moves.length > MAX_IMPORTED_MOVES)
+    return { line: written.line, fault: `It has more than ${MAX_IMPORTED_MOVES} plies.` };
 
   let { game } = created;
   const fenTag = fenTagOf(written);
@@ -97,7 +84,7 @@ export function* replay(
     claim: claimIn(rules, game, ply % 2),
   });
   return {
-    change: ended({ game, entries }, ending.outcome),
+    change: withOutcome({ game, entries }, ending.outcome),
     warnings: [...warnings, ...ending.warnings],
   };
 }

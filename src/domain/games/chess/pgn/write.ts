@@ -1,8 +1,7 @@
 // A game in the export format of the PGN standard.
 import { hasBank } from '../../../core/clock.js';
 import type { Outcome } from '../../../core/outcome.js';
-import type { FileFormat } from '../../../core/file-format.js';
-import type { GameLog } from '../../../core/file-writer.js';
+import type { FileWriter, GameLog } from '../../../core/file-writer.js';
 import type { Seat, Tagged } from '../../../core/rules.js';
 import { boardFrom, fenOf } from '../fen.js';
 import { seatNamesOf, SIDES } from './names.js';
@@ -95,7 +94,7 @@ function wrapped(words: readonly string[]): string[] {
   return [...lines, line];
 }
 
-export const pgnFormat: FileFormat<PgnOptions> = {
+export const pgnFormat: FileWriter<PgnOptions> = {
   name: 'pgn',
   mediaType: 'application/x-chess-pgn',
   write(log) {

@@ -2,8 +2,8 @@
 import type { Chance, GameType } from '../../../core/define-game.js';
 import { shuffled, type Random } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
-import { chanceOf } from '../guarded-game.js';
-import { isSameJson } from '../json.js';
+import { chanceOf } from '../../../core/random.js';
+import { isSameJson } from '../../../core/json.js';
 import type { SearchTurn } from './turn.js';
 
 /** It sorts before it shuffles, so that the hidden order of the items cannot show in the result. */

@@ -2,7 +2,7 @@
 import type { GameType } from '../../../core/define-game.js';
 import { markFor, type Judgement, type Line } from '../../../core/engine.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
-import { isSameJson } from '../json.js';
+import { isSameJson } from '../../../core/json.js';
 import { contest, type Estimate } from './contest.js';
 import { WIN } from './rewards.js';
 import { Simulation } from './simulation.js';

@@ -3,7 +3,7 @@ import type { Chance, GameType } from '../../../core/define-game.js';
 import { pick } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
-import { chanceOf } from '../guarded-game.js';
+import { chanceOf } from '../../../core/random.js';
 import { guesser } from './guesses.js';
 import { byPlace, byPlaceAndMargin, evaluated, WIN, type Rewards } from './rewards.js';
 import { Stream } from './stream.js';

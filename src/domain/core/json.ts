@@ -1,4 +1,4 @@
-// Plain JSON values, which are all that a game of one's own may hand over.
+// Plain JSON values, which are all that a game may hand over.
 
 type Fields = Readonly<Record<string, unknown>>;
 

@@ -1,0 +1,80 @@
+// A type's bots, hints and reviews, as the server asks for them.
+import type { BotTurn, GameReview, GameType } from './define-game.js';
+import type { Budget, Hint, Judgement, Observation } from './engine.js';
+import { chanceOf, type Random } from './random.js';
+import type { Tagged } from './vocabulary.js';
+
+/** What a call is given besides what its seat sees. */
+export type Means = Readonly<{ random: Random; budget: Budget }>;
+
+export type ReviewTerms<Options = unknown, State = unknown, Move extends Tagged = Tagged> = Omit<
+  GameReview<State, Move, Options, unknown>,
+  'judge'
+>;
+
+/** For a game that a UCI engine can play, as the level `expert`. */
+export interface UciTerms<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+  /** What follows the word `position`. */
+  position(observation: Observation<Options, View, Move>): string;
+  /** Given the engine's best move, and its score for the mover. */
+  move(observation: Observation<Options, View, Move>, bestMove: string, centipawns: number): Move;
+}
+
+export interface RulesEngine {
+  /** Those that `choose` plays. */
+  readonly levels: readonly string[];
+  /** For an owner's game: the module that the threads load it from, or null where it has none. */
+  readonly module?: string | null;
+  /** Whether its observations have the `state`. */
+  readonly needsState?: boolean;
+  choose(observation: Observation, level: string, means: Means): Promise<Tagged>;
+  hint?(observation: Observation, means: Means): Promise<Hint>;
+  readonly review?: ReviewTerms & {
+    judge(
+      observation: Observation,
+      played: Tagged,
+      means: Means,
+      next?: Judgement,
+    ): Promise<Judgement | null>;
+  };
+}
+
+/** Leaves the state out: a game's bots see what their seat sees. */
+const botTurnOf = (
+  { state: _state, ...seen }: Observation,
+  { random, budget }: Means,
+): BotTurn => ({
+  ...seen,
+  random: chanceOf(random),
+  budget,
+});
+
+/** Undefined for a game that has no bots, hints or reviews of its own. */
+export function engineOf({ type, bots = {}, hint, review }: GameType): RulesEngine | undefined {
+  const levels = Object.keys(bots);
+  const judge = review?.judge;
+  if (levels.length === 0 && hint === undefined && judge === undefined) return undefined;
+  return {
+    levels,
+    async choose(observation, level, means) {
+      const bot = bots[level];
+      if (bot === undefined) throw new Error(`The game type ${type} has no bot "${level}".`);
+      return bot(botTurnOf(observation, means));
+    },
+    hint: hint && (async (observation, means) => hint(botTurnOf(observation, means))),
+    review: judge && {
+      ...review,
+      judge: async (observation, played, means, next) =>
+        judge(botTurnOf(observation, means), played, next),
+    },
+  };
+}
+
+/** Only `easy` may play at random: under the name hard, that would give away a hard bot's rating. */
+export const botLevelsOf = (engine: RulesEngine | undefined): string[] => [
+  ...new Set(['easy', ...(engine?.levels ?? [])]),
+];
+
+/** Undefined for a bot that plays at random. One whose level has since gone plays on as well as it can. */
+export const levelPlayedBy = (engine: RulesEngine | undefined, level: string): string | undefined =>
+  (level === 'easy' ? [level] : [level, 'hard']).find((known) => engine?.levels.includes(known));

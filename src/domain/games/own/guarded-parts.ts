@@ -1,0 +1,130 @@
+// The guards on a game's options, on what it shows and on how it is written down.
+// Each leaves out a member that has nothing to guard, so that its default stands.
+import { z } from 'zod';
+import type { FiledGame, GameType } from '../../core/define-game.js';
+import { frozen, isObject } from '../../core/json.js';
+import type { Answers } from './answers.js';
+
+type Members = Partial<GameType>;
+
+const sentence = z.string().refine((text) => text.trim() !== '');
+const fieldError = z.object({ path: z.string(), message: sentence });
+const optionsObject = z.looseObject({});
+const lines = z.union([z.string(), z.array(z.string())]);
+const cell = z.union([z.string(), z.number(), z.null()]);
+const filedGames = z.array(
+  z.object({
+    names: z.array(z.string()),
+    options: optionsObject.optional(),
+    moves: z.array(z.object({ seat: z.int(), move: z.looseObject({ type: z.string() }) })),
+    line: z.int().optional(),
+  }),
+);
+
+/** Options are not frozen where they are stored, and must not become so. */
+const frozenCopy = <Value>(value: Value): Value => frozen(structuredClone(value));
+
+export function guardedOptions(game: GameType, answers: Answers): Members {
+  const ask = <Value>(
+    member: string,
+    schema: z.ZodType<Value>,
+    expected: string,
+    call: () => unknown,
+  ): Value => answers.shaped(member, schema, expected, answers.of(member, call));
+  return {
+    whyUnrated: (options, seatCount) =>
+      ask(
+        'whyUnrated',
+        sentence.nullable(),
+        'null, or a sentence',
+        () => game.whyUnrated?.(frozenCopy(options), seatCount) ?? null,
+      ),
+    ...(game.optionsError && {
+      optionsError: (options, seatCount) =>
+        ask(
+          'optionsError',
+          fieldError.nullable(),
+          'null, or { path, message }',
+          () => game.optionsError?.(frozenCopy(options), seatCount) ?? null,
+        ),
+    }),
+    ...(game.isPractice && {
+      isPractice: (options) =>
+        ask('isPractice', z.boolean(), 'true or false', () =>
+          game.isPractice?.(frozenCopy(options)),
+        ),
+    }),
+    ...(game.withEnd && {
+      withEnd: (options) =>
+        ask('withEnd', optionsObject, 'options', () => game.withEnd?.(frozenCopy(options))),
+    }),
+    ...(game.viewOptions && {
+      viewOptions: (options, viewer) =>
+        ask('viewOptions', optionsObject, 'options', () =>
+          game.viewOptions?.(frozenCopy(options), viewer),
+        ),
+    }),
+  };
+}
+
+export const guardedViews = (game: GameType, answers: Answers): Members => ({
+  view(state, viewer) {
+    const [source, given] = game.view
+      ? ['view', answers.of('view', () => game.view?.(frozen(state), viewer))]
+      : ['the state, which is shown whole for want of a view,', state];
+    const view = answers.fitting(source, 'view', given);
+    return isObject(view) ? view : answers.fault(`${source} must be an object`);
+  },
+  viewEvent(event, viewer) {
+    if (game.viewEvent === undefined) return answers.tagged('an event', 'event', event);
+    const shown = answers.of('viewEvent', () => game.viewEvent?.(frozen(event), viewer));
+    return shown === null ? null : answers.tagged('viewEvent', 'event', shown);
+  },
+  ...(game.viewMove && {
+    viewMove(move, mover, viewer) {
+      const shown = answers.of('viewMove', () => game.viewMove?.(frozen(move), mover, viewer));
+      return shown === null ? null : answers.tagged('viewMove', 'shownMove', shown);
+    },
+  }),
+});
+
+export function guardedWriting(game: GameType, answers: Answers): Members {
+  const { csv, fileFormat } = game;
+  return {
+    ...(game.describe && {
+      describe(event, names, endsGame) {
+        const given = answers.of('describe', () =>
+          game.describe?.(event, frozen([...names]), endsGame),
+        );
+        return answers.shaped('describe', lines, 'a string, or a list of them', given);
+      },
+    }),
+    ...(csv && {
+      csv: {
+        columns: csv.columns,
+        cells(events) {
+          const given = answers.of('csv.cells', () => csv.cells(events));
+          const row = z.array(cell).length(csv.columns.length);
+          return answers.shaped('csv.cells', row, 'a text, number or null for each column', given);
+        },
+      },
+    }),
+    fileFormat: fileFormat && {
+      ...fileFormat,
+      write(log) {
+        const given = answers.of('fileFormat.write', () => fileFormat.write(frozenCopy(log)));
+        return answers.shaped('fileFormat.write', z.string(), 'a string', given);
+      },
+      // Its throw tells the caller what is wrong with their file, so it is no fault of the game.
+      read:
+        fileFormat.read &&
+        ((text): FiledGame[] =>
+          answers.shaped(
+            'fileFormat.read',
+            filedGames,
+            'a list of { names, moves }',
+            fileFormat.read?.(text),
+          )),
+    },
+  };
+}

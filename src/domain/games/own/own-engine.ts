@@ -1,0 +1,142 @@
+// The bots, hints and reviews of a game of one's own: its author's, checked, and else the search's.
+import { z } from 'zod';
+import type { GameType } from '../../core/define-game.js';
+import { MARKS, type Hint, type Judgement, type Observation } from '../../core/engine.js';
+import { hasSecrets, type CompleteGame } from '../../core/game-defaults.js';
+import { frozen } from '../../core/json.js';
+import type { Tagged } from '../../core/rules.js';
+import { engineOf, type Means, type RulesEngine } from '../../core/rules-engine.js';
+import { Answers } from './answers.js';
+import {
+  chooseBySearch,
+  hintBySearch,
+  judgeBySearch,
+  LOST_AT,
+  type SearchTurn,
+} from './search/search.js';
+import type { StoredMove, StoredState } from './stored.js';
+
+const SEARCH_LEVELS = ['medium', 'hard'] as const;
+
+const move = z.looseObject({ type: z.string() });
+const share = z.number().min(0).max(1);
+const hintSchema = z.object({
+  move,
+  reason: z.string().min(1),
+  odds: z.object({ win: share, tie: share }).optional(),
+});
+const line = z.object({ move, evaluation: z.number(), verdict: z.string() });
+const proof = z.enum(['win', 'draw', 'loss', 'no-loss']).nullable();
+const judgementSchema = z
+  .object({
+    played: line,
+    best: line,
+    mark: z.enum(MARKS).nullable(),
+    comment: z.string().nullable(),
+    proof: z.object({ before: proof, after: proof }).optional(),
+  })
+  .nullable();
+
+/** The search runs only on the threads, and must not see what a `view` hides. */
+const canSearch = ({ module, view, hasPerfectInformation, redeal }: GameType): boolean =>
+  module !== undefined &&
+  (view === undefined || hasPerfectInformation === true || redeal !== undefined);
+
+export const canReview = (game: GameType): boolean =>
+  game.review?.judge !== undefined || (canSearch(game) && !hasSecrets(game));
+
+/** The search is given `game` itself, since the guards would cost it most of its time. */
+export function ownEngine(game: GameType, guarded: CompleteGame): RulesEngine | undefined {
+  const authors = engineOf(game);
+  const searches = canSearch(game);
+  if (authors === undefined && !searches) return undefined;
+  const answers = new Answers(game);
+
+  function searchTurnOf({ state, seat }: Observation, means: Means): SearchTurn {
+    const { own, seatCount, left } = state as StoredState;
+    return { state: frozen(own), seat, seatCount, left: game.hasLeft ? [] : left, ...means };
+  }
+
+  function legalMove(source: string, given: unknown, { state, seat }: Observation): Tagged {
+    const chosen = answers.tagged(source, 'move', given);
+    const refusal = guarded.refusal((state as StoredState).own, chosen, seat);
+    if (refusal === null) return chosen;
+    return answers.fault(
+      `${source} gave ${JSON.stringify(chosen)}, which is refused as ${refusal.reason}`,
+    );
+  }
+
+  async function choose(observation: Observation, level: string, means: Means): Promise<Tagged> {
+    const isAuthors = authors?.levels.includes(level) === true;
+    const source = isAuthors ? `bots.${level}` : 'the search';
+    const given = await answers.awaited(source, () =>
+      isAuthors
+        ? authors.choose(observation, level, means)
+        : chooseBySearch(
+            game,
+            searchTurnOf(observation, means),
+            level === 'medium' ? level : 'hard',
+          ),
+    );
+    return legalMove(source, given, observation);
+  }
+
+  async function hint(observation: Observation, means: Means): Promise<Hint> {
+    const source = authors?.hint ? 'hint' : 'the search';
+    const given = await answers.awaited(
+      source,
+      () =>
+        authors?.hint?.(observation, means) ?? hintBySearch(game, searchTurnOf(observation, means)),
+    );
+    const advice = answers.shaped(source, hintSchema, '{ move, reason }', given);
+    return { ...advice, move: legalMove(source, advice.move, observation) };
+  }
+
+  async function judge(
+    observation: Observation,
+    { own: played }: StoredMove,
+    means: Means,
+    next?: Judgement,
+  ): Promise<Judgement | null> {
+    const source = authors?.review ? 'review.judge' : 'the search';
+    const given = await answers.awaited(
+      source,
+      () =>
+        authors?.review?.judge(observation, played, means, next) ??
+        judgeBySearch(game, searchTurnOf(observation, means), played, next),
+    );
+    return answers.shaped(
+      source,
+      judgementSchema,
+      'null, or { played, best, mark, comment }',
+      given,
+    );
+  }
+
+  function review({ review: terms = {} }: GameType): RulesEngine['review'] {
+    const labelOf = ({ own }: StoredState, played: StoredMove): string => {
+      const given = answers.of('review.labelOf', () =>
+        terms.labelOf?.(frozen(own), frozen(played.own)),
+      );
+      return answers.shaped('review.labelOf', z.string(), 'a string', given);
+    };
+    const optionsAt = ({ own }: StoredState): unknown =>
+      answers.of('review.optionsAt', () => terms.optionsAt?.(frozen(own)));
+    return {
+      judge,
+      version: terms.version,
+      lostAt: terms.lostAt ?? (terms.judge ? undefined : LOST_AT),
+      labelOf: terms.labelOf && labelOf,
+      optionsAt: terms.optionsAt && optionsAt,
+    };
+  }
+
+  return {
+    levels: [...new Set([...(searches ? SEARCH_LEVELS : []), ...(authors?.levels ?? [])])],
+    module: game.module?.toString() ?? null,
+    needsState: true,
+    choose,
+    hint: searches || authors?.hint ? hint : undefined,
+    review: canReview(game) ? review(game) : undefined,
+  };
+}
