@@ -53,6 +53,7 @@ export const othello = defineGame({
   seats: { min: 2, max: 2 },
   hasPerfectInformation: true,
   module: import.meta.url,
+  board: new URL('./othello-board.mjs', import.meta.url),
   schemas: {
     move: z.strictObject({ type: z.literal('place'), row: line, column: line }),
     event: z.discriminatedUnion('type', [

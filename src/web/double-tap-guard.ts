@@ -3,6 +3,7 @@
 //
 // An element with `data-quick-taps` takes every tap that follows another inside it, as a stepper
 // must. With `data-quick-taps="distinct"` it does so only for a different control, as a grid must.
+// All within `data-takes-taps` is guarded, as a board on a canvas must be.
 
 const DOUBLE_TAP_MS = 500;
 const DOUBLE_TAP_PIXELS = 30;
@@ -69,7 +70,8 @@ export function guardAgainstDoubleTaps(): void {
   function swallowSlip(event: MouseEvent): void {
     const isByKeyboard = event.type === 'click' && event.detail === 0;
     // Plain text is left alone, so that a double click still selects it.
-    if (isSlipping && !isByKeyboard && nearest(event, CONTROLS)) swallow(event);
+    if (isSlipping && !isByKeyboard && nearest(event, `${CONTROLS}, [data-takes-taps]`))
+      swallow(event);
   }
 
   addEventListener('pointerdown', begin, true);

@@ -1,12 +1,16 @@
 import { expect, it } from 'vitest';
+import { liarsDice } from '../../examples/liars-dice.mjs';
 import { ParlourClient } from '../../src/client/index.js';
 import { ANY_CARD, dare } from '../support/dare.js';
 import { pig } from '../support/own-games.js';
+import { battleship, race } from '../support/plain-games.js';
 import {
   button,
+  doubleTap,
   expectNoJump,
   expectSound,
   expectTurnInView,
+  PHONE,
   playFromLanding,
   startWebServer,
   statusShows,
@@ -23,6 +27,64 @@ it('plays a game that has no board of its own, two clicks from the landing page'
   });
   expect(await page.getByRole('term').allInnerTexts()).toEqual(['Target', 'Scores', 'Turn', 'Pot']);
   await expectSound(page, 'own-game');
+});
+
+const cell = (page, grid, name) =>
+  page.getByRole('grid', { name: grid }).getByRole('gridcell', { name });
+
+it('draws two grids, and takes a tap or a key on the one that is fired at', async () => {
+  const server = await startWebServer({ games: [battleship] });
+  const order = { type: 'battleship', players: ['Ann', { bot: 'easy' }] };
+  const page = await visitNewGame(server, order, PHONE);
+  await expectNoJump(page.getByRole('grid', { name: 'Shots' }), async () => {
+    // A second shot at the cell would be refused, and `visit` counts refusals.
+    await doubleTap(cell(page, 'Shots', 'a2'), {
+      between: () => cell(page, 'Shots', 'b2: empty, can').waitFor(),
+    });
+    await cell(page, 'Shots', 'a2: hit').waitFor();
+  });
+  await cell(page, 'Shots', 'a3: empty, can be played').waitFor();
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  await cell(page, 'Shots', 'a3: miss').waitFor();
+  await expectTurnInView(page, [page.getByRole('grid')], 'battleship');
+  await expectSound(page, 'battleship-page');
+});
+
+it('moves from cell to cell, and has a form for a move that is not listed', async () => {
+  const server = await startWebServer({ games: [race] });
+  const page = await visitNewGame(server, { type: 'race', players: ['Ann'] }, { refusals: 1 });
+  for (const name of ['a1', 'a4']) await cell(page, 'Board', name).click();
+  await page.getByRole('alert').getByText('A piece steps one row down.').waitFor();
+  for (const name of ['a1', 'b1', 'b2']) await cell(page, 'Board', name).click();
+  await cell(page, 'Board', 'b2: P').waitFor();
+
+  await button(page, 'Other move').click();
+  await page.getByRole('combobox', { name: 'Move' }).selectOption('Note');
+  await page.getByLabel('Text').fill('<b>Hi');
+  await page.getByLabel('Lucky').fill('3, 7');
+  await expectTurnInView(page, [button(page, 'Note')], 'plain-form');
+  await button(page, 'Note').click();
+  await page.getByText('{"text":"<b>Hi","lucky":[3,7]}').waitFor();
+});
+
+it("sets a game's own option, and chooses among many moves by a form", async () => {
+  const page = await visit(await startWebServer({ games: [liarsDice] }), '/liars-dice', PHONE);
+  await page.getByLabel('Friends at this screen').check();
+  await page.getByLabel('Dice').fill('2');
+  await button(page, 'Play').click();
+  await button(page, "I'm ready").click();
+  await page.getByLabel('Count').selectOption('2');
+  await page.getByLabel('Face').selectOption('4');
+  await button(page, 'Bid').click();
+  await button(page, "I'm ready").click();
+  await expectTurnInView(page, [button(page, 'Bid'), button(page, 'Challenge')], 'liars-dice');
+  const choicesOf = (label) => page.getByLabel(label).getByRole('option').allInnerTexts();
+  expect([await choicesOf('Count'), await choicesOf('Face')]).toEqual([
+    ['2', '3', '4'],
+    ['5', '6'],
+  ]);
+  await expectSound(page, 'liars-dice-page');
 });
 
 it('covers a shared screen', async () => {

@@ -33,6 +33,7 @@ legend {
 
 div {
   display: flex;
+  flex-wrap: wrap;
   gap: 4px;
   padding: 4px;
   border-radius: 14px;

@@ -1,6 +1,6 @@
 // The games that this client can draw. Each board is loaded when it is first shown.
 import { computed, type ComputedRef } from 'vue';
-import { gameTypes, knownTypes } from '../api/game-types.js';
+import { gameType, gameTypes, knownTypes } from '../api/game-types.js';
 import type { Board } from './board.js';
 
 export type GameEntry = Readonly<{ type: string; title: string; tagline: string; folder: string }>;
@@ -27,10 +27,12 @@ const DRAWN: readonly GameEntry[] = [
 
 const PLAIN = 'plain';
 
+export const isBuiltIn = (type: string): boolean => DRAWN.some((drawn) => drawn.type === type);
+
 const games = computed(() => [
   ...DRAWN,
   ...(knownTypes.value ?? [])
-    .filter(({ type }) => !DRAWN.some((drawn) => drawn.type === type))
+    .filter(({ type }) => !isBuiltIn(type))
     .map(({ type, title }) => entry(type, title, 'A game of this house', PLAIN)),
 ]);
 
@@ -57,6 +59,5 @@ export const pictureOf = (type: string): string | undefined =>
 
 export async function loadBoard(type: string): Promise<Board> {
   const load = BOARDS[`./${entryOf(type)?.folder ?? PLAIN}/index.ts`];
-  if (load === undefined) throw new Error(`The board of ${type} is missing from this build.`);
-  return load();
+  return load ? load() : (await import('./own/own-board.js')).ownBoard(await gameType(type));
 }

@@ -6,7 +6,8 @@ import { anonymous } from '../api/session.js';
 import { capitalised } from '../capitalised.js';
 import FormField from '../components/FormField.vue';
 import { useLoaded } from '../composables/use-loaded.js';
-import { clocksOf, numberOptionsOf, takesOption } from './choices.js';
+import SchemaField from '../schema-form/SchemaField.vue';
+import { clocksOf, numberOptionsOf, ownOptionsOf, takesOption } from './choices.js';
 import type { OptionsForm } from './game-options.js';
 
 const { described } = defineProps<{ described: GameType }>();
@@ -27,6 +28,13 @@ watch(dictionaries, (known) => (form.value.dictionary = known?.[0]?.name));
       :placeholder="name === 'hands' ? 'No limit' : ''"
     />
   </FormField>
+  <SchemaField
+    v-for="field in ownOptionsOf(described)"
+    :key="field.id"
+    :field
+    :draft="form.own"
+    @changed="form.own[field.id] = $event"
+  />
   <FormField v-if="dictionaries?.length" label="Dictionary">
     <select v-model="form.dictionary">
       <option v-for="{ name } in dictionaries" :key="name" :value="name">

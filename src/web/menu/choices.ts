@@ -1,6 +1,8 @@
 // What the menu offers for a game type, read from the server's description of it.
 import type { Game, GameType } from '../../client/index.js';
 import { hasGuests } from '../api/access.js';
+import { isBuiltIn } from '../games/registry.js';
+import { fieldsOf, type Field } from '../schema-form/fields.js';
 
 export type Company = 'computer' | 'screen' | 'online' | 'seats';
 
@@ -17,9 +19,9 @@ export const COMPANIES: readonly Choice<Company>[] = ALL_COMPANIES.filter(
   ({ value }) => hasGuests || value !== 'screen',
 );
 
-/** Empty where there is no choice. Without an engine, which also gives hints, all levels play alike. */
-export const levelsOf = ({ botLevels, hasHints }: GameType): readonly string[] =>
-  hasHints && botLevels.length > 1 ? botLevels : [];
+/** Empty where there is no choice. A built-in game without hints has no engine, so its levels play alike. */
+export const levelsOf = ({ type, botLevels, hasHints }: GameType): readonly string[] =>
+  (hasHints || !isBuiltIn(type)) && botLevels.length > 1 ? botLevels : [];
 
 export const usualLevelOf = (described: GameType): string =>
   levelsOf(described).includes('medium') ? 'medium' : (described.botLevels[0] ?? 'easy');
@@ -36,8 +38,19 @@ const NUMBER_LABELS: Readonly<Record<string, string>> = {
 
 type NumberOption = Readonly<{ name: string; label: string; usual: number | '' }>;
 
-const propertiesOf = ({ optionsSchema }: GameType): Record<string, { default?: unknown }> =>
-  (optionsSchema.properties ?? {}) as Record<string, { default?: unknown }>;
+type Properties = Record<string, { default?: unknown }>;
+
+/** Only a built-in game's options are known by name: an author's `dice` may be a number of them. */
+const propertiesOf = ({ type, optionsSchema }: GameType): Properties =>
+  ((isBuiltIn(type) && optionsSchema.properties) || {}) as Properties;
+
+/** The options of a game of one's own, but for lists and objects, which keep their defaults. */
+export const ownOptionsOf = ({ type, optionsSchema }: GameType): Field[] =>
+  isBuiltIn(type)
+    ? []
+    : fieldsOf(optionsSchema).filter(({ input }) =>
+        ['choice', 'integer', 'number', 'text'].includes(input),
+      );
 
 export const numberOptionsOf = (described: GameType): NumberOption[] =>
   Object.entries(NUMBER_LABELS).flatMap(([name, label]) => {

@@ -114,7 +114,7 @@ export function useNewGame(described: GameType, challenged?: string): NewGameMen
     return {
       type: described.type,
       players: players(),
-      options: { ...optionsOf(described, form), dice: form.hasRealDice ? 'manual' : undefined },
+      options: { ...optionsOf(described, form), ...(form.hasRealDice && { dice: 'manual' }) },
       clock: form.clock,
       visibility: form.isPrivate ? 'private' : openly,
       wallet: isOn('wallet'),

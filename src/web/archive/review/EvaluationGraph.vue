@@ -62,7 +62,7 @@ function goToPointer({ clientX, currentTarget }: MouseEvent): void {
         </g>
       </template>
     </svg>
-    <small class="muted"
+    <small v-if="names.length > 1" class="muted"
       ><bdi>{{ names.length === 2 ? names[1] : 'Another player' }}</bdi> ahead</small
     >
   </div>

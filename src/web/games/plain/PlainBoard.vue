@@ -1,64 +1,113 @@
 <script setup lang="ts">
+// Any game, from its view, its legal moves and the schema of a move.
+import { computed, ref, watch } from 'vue';
 import type { Game } from '../../../client/index.js';
 import BoardNote from '../../components/BoardNote.vue';
-import type { Controls, Move } from '../board.js';
-import MoveButtons from '../cards/MoveButtons.vue';
-import { labelOf, moveText, valueText } from './words.js';
+import type { Controls } from '../board.js';
+import FactList from './FactList.vue';
+import type { MoveKind } from './move-kinds.js';
+import PlainGrid from './PlainGrid.vue';
+import PlainMoves from './PlainMoves.vue';
+import { usePlainTurn } from './use-plain-turn.js';
+import { isGrid, partsOf, type Fact } from './view-parts.js';
 
-defineProps<{ game: Game; controls: Controls | null; isReplay?: boolean }>();
+const props = defineProps<{ game: Game; controls: Controls | null; kinds: readonly MoveKind[] }>();
+
+const countsFromZero = props.kinds.some(({ addresses }) =>
+  addresses.some(({ form, origin }) => form === 'pair' && origin === 0),
+);
+const parts = computed(() => partsOf(props.game, countsFromZero));
+const grids = computed(() => parts.value.filter(isGrid));
+const facts = computed(() => parts.value.filter((part): part is Fact => !isGrid(part)));
+
+const turn = usePlainTurn(props, grids);
+const { target, marks, press } = turn;
+
+// A phone gives most room to the grid that is played on, also between turns.
+const mainId = ref<string>();
+watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: true });
 </script>
 
 <template>
-  <div class="plain">
-    <dl tabindex="0">
-      <template v-for="(value, key) in game.state" :key>
-        <dt class="muted">{{ labelOf(String(key)) }}</dt>
-        <dd>{{ valueText(value) }}</dd>
-      </template>
-    </dl>
-    <MoveButtons
-      v-if="controls"
-      class="moves"
-      :moves="(game.you?.legal ?? []) as Move[]"
-      :controls
-      :text-of="moveText"
-    />
+  <div class="plain" :class="{ 'with-grids': grids.length > 0 }">
+    <div v-if="grids.length > 0" class="grids" :class="{ two: grids.length === 2 }">
+      <PlainGrid
+        v-for="grid in grids"
+        :key="grid.id"
+        :grid
+        :class="{ main: grid.id === mainId }"
+        :marks="grid.id === target?.id ? marks : undefined"
+        :has-caption="grids.length > 1"
+        @pressed="press"
+      />
+    </div>
+    <FactList v-if="facts.length > 0" class="facts" :facts :is-compact="grids.length > 0" />
+    <PlainMoves v-if="controls" class="turn" :turn :controls :kinds />
+    <BoardNote :text="controls?.refusal" />
   </div>
-  <BoardNote :text="controls?.refusal" />
 </template>
 
 <style scoped>
 .plain {
   display: flex;
   flex-direction: column;
-  gap: 8px;
-  height: var(--room-height);
+  gap: 4px;
+  min-height: 0;
 }
 
 /* A game's state and its moves can be of any length, so each scrolls by itself. */
-.moves {
+.facts {
+  flex: 0 1 auto;
+}
+
+.turn {
   flex: none;
-  max-height: 50%;
-  padding: 5px;
-  overflow-y: auto;
+  max-height: 60%;
 }
 
-dl {
-  display: grid;
+.plain:not(.with-grids) {
+  align-self: center;
+  width: min(100%, 560px);
+}
+
+.plain:not(.with-grids) .facts {
+  flex-basis: 280px;
+}
+
+.with-grids .facts {
+  flex: none;
+  max-height: 20%;
+}
+
+.with-grids .turn {
+  max-height: 45%;
+}
+
+.grids {
+  display: flex;
   flex: 1;
-  align-content: start;
+  flex-wrap: wrap;
+  gap: 4px 12px;
+  min-height: 0;
   overflow-y: auto;
-  grid-template-columns: fit-content(40%) minmax(0, 1fr);
-  gap: 6px var(--gap);
-  margin: 0;
-  padding: 12px 16px;
-  border-radius: var(--radius-small);
-  background: var(--well);
-  overflow-wrap: anywhere;
 }
 
-dd {
-  margin: 0;
-  font-weight: 700;
+.grids > * {
+  flex: 1 1 max(140px, 30%);
+  min-height: 110px;
+}
+
+@container room (width < 600px) {
+  .two:has(.main) {
+    flex-flow: column nowrap;
+  }
+
+  .two:has(.main) > * {
+    flex: 1 1 0;
+  }
+
+  .two:has(.main) > .main {
+    flex-grow: 2;
+  }
 }
 </style>

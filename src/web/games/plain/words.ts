@@ -1,26 +1,16 @@
-// Any game's JSON as text.
-import { capitalised } from '../../capitalised.js';
-import type { Move } from '../board.js';
+import { labelOf } from '../../label-of.js';
+import { valueText } from '../../value-text.js';
+import { cellName } from './cells.js';
+import { kindOf, type AnyMove, type MoveKind } from './move-kinds.js';
 
-/** "roundsWon" and "rounds-won" are both "Rounds won". */
-export const labelOf = (key: string): string =>
-  capitalised(key.replace(/([a-z])([A-Z])|[-_]/g, '$1 $2').toLowerCase());
-
-function innerText(value: unknown): string {
-  const isNested = typeof value === 'object' && value !== null;
-  return isNested ? `(${valueText(value)})` : valueText(value);
+/** Such as "Roll", "Place d3", "Step a1 to b2" or "Bid: count 2, face 5". */
+export function moveText(move: AnyMove, kinds: readonly MoveKind[]): string {
+  // A flat index has no name without its grid's width, and a lone column may have no grid.
+  const addresses = kindOf(move, kinds)?.addresses.filter(({ form }) => form === 'pair') ?? [];
+  const cells = addresses.flatMap((address) => address.read(move, 0) ?? []);
+  const named = cells.length === addresses.length ? addresses.flatMap(({ keys }) => keys) : [];
+  const rest = Object.entries(move).filter(([key]) => key !== 'type' && !named.includes(key));
+  const place = named.length > 0 ? ` ${cells.map(cellName).join(' to ')}` : '';
+  const fields = rest.length > 0 ? `: ${valueText(Object.fromEntries(rest))}` : '';
+  return labelOf(move.type) + place + fields;
 }
-
-export function valueText(value: unknown): string {
-  if (value === null) return '–';
-  if (typeof value === 'string') return value;
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
-  if (typeof value !== 'object') return JSON.stringify(value);
-  const parts = Array.isArray(value)
-    ? value.map(innerText)
-    : Object.entries(value).map(([key, field]) => `${key} ${innerText(field)}`);
-  return parts.join(', ') || 'none';
-}
-
-export const moveText = ({ type, ...fields }: Move): string =>
-  Object.keys(fields).length === 0 ? labelOf(type) : `${labelOf(type)}: ${valueText(fields)}`;

@@ -1,0 +1,19 @@
+// The board of a game that the web client does not know: its author's, or else the plain one.
+import { h, type FunctionalComponent } from 'vue';
+import type { Game, GameType } from '../../../client/index.js';
+import type { Board, Controls } from '../board.js';
+import { kindsOf, type AnyMove } from '../plain/move-kinds.js';
+import { moveText } from '../plain/words.js';
+import OwnBoard from './OwnBoard.vue';
+
+type Props = { game: Game; controls: Controls | null; isReplay?: boolean };
+
+export function ownBoard({ moveSchema, boardUrl, takesTakebacks }: GameType): Board {
+  const kinds = kindsOf(moveSchema);
+  // Only a game that takes moves back is known to have no secrets.
+  const hasSecrets = !takesTakebacks;
+  const component: FunctionalComponent<Props> = ({ game, controls }) =>
+    h(OwnBoard, { game, controls, kinds, boardUrl, hasSecrets });
+  component.props = ['game', 'controls', 'isReplay'];
+  return { component, hasSecrets, moveText: (move) => moveText(move as AnyMove, kinds) };
+}
