@@ -11,6 +11,7 @@ const stateWith = (more) => ({
   setup: (table) => ({ state: { ...pig.setup(table).state, ...more } }),
 });
 
+const FORMAT = { name: 'oink', mediaType: 'text/plain', write: () => '' };
 const tree = z.object({ type: z.string(), children: z.array(z.lazy(() => tree)) });
 const loop = {};
 loop.self = loop;
@@ -73,6 +74,26 @@ it.each([
   ['in a game of 3, toAct gave [7]', { toAct: ({ scores }) => [scores.length === 3 ? 7 : 0] }],
   ['toAct gave 0', { toAct: ({ turn }) => turn }],
   ['result must give null, or { scores }', { result: () => ({ winner: 0 }) }],
+  ['bots must be functions by level', { bots: { Greedy: () => null } }],
+  ['bots must be functions by level', { bots: { greedy: 'yes' } }],
+  ['module must be a URL or a path', { module: import.meta }],
+  ['hasLeft, so it needs leave', { hasLeft: () => false }],
+  ['shownMove, so it needs refusal', schemas({ shownMove: pig.schemas.move })],
+  ['review needs judge', { module: undefined, review: { lostAt: -1 } }],
+  ['every game has the format "csv"', { fileFormat: { ...FORMAT, name: 'csv' } }],
+  ['fileFormat.name must be', { fileFormat: { ...FORMAT, name: 'a"b' } }],
+  ['read needs hasPerfectInformation', { fileFormat: { ...FORMAT, read: () => [] } }],
+  [
+    'chess has "pgn"',
+    { hasPerfectInformation: true, fileFormat: { ...FORMAT, name: 'pgn', read: () => [] } },
+  ],
+  [
+    'hasPerfectInformation has no chance',
+    { hasPerfectInformation: true, setup: ({ random }) => random.below(2) },
+  ],
+  ['redeal changes what seat 0 sees', { redeal: (state) => ({ ...state, pot: 1 }) }],
+  ['evaluate must give a number', { evaluate: () => 'good' }],
+  ['isPractice must give true or false', { isPractice: () => 1 }],
 ])('refuses a game with "%s"', (cause, change) => {
   expect(refusalOf({ ...pig, ...change })).toContain(cause);
 });

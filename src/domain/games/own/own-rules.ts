@@ -22,7 +22,7 @@ export function ownRules(game: GameType): Rules {
   const guarded = guardedGame(game);
   const engine = ownEngine(game, guarded);
   return {
-    ...compileRules(storedGame(guarded, game.viewOptions !== undefined)),
+    ...compileRules(storedGame(guarded, game)),
     engine,
     botLevels: botLevelsOf(engine),
     board: boardOf(game),

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { KeepsLeavers } from '../../core/compile-rules.js';
 import type { GameStep, GameTurn, GameType } from '../../core/define-game.js';
 import type { GameLog } from '../../core/file-writer.js';
-import { EVENTS_COLUMN, HIDDEN_MOVE, type CompleteGame } from '../../core/game-defaults.js';
+import { HIDDEN_MOVE, type CompleteGame } from '../../core/game-defaults.js';
 import { outcomeOf, withLeaversLast } from '../../core/outcome.js';
 import type { Seat, Tagged, Turn, Viewer } from '../../core/rules.js';
 import { RulesFault } from '../../core/rules-fault.js';
@@ -30,10 +30,10 @@ const stillIn = (table: Table): Seat[] =>
 
 const isOwn = ({ type }: Tagged): boolean => type !== SEAT_LEFT;
 
-/** `hasSecretOptions` says that a spectator's options have to be stored too. */
+/** `written` is the game without its guards and defaults, which tells what may differ by viewer. */
 export function storedGame(
   game: CompleteGame,
-  hasSecretOptions: boolean,
+  written: GameType,
 ): GameType<StoredState> & KeepsLeavers {
   const { format = 1, schemas, fileFormat } = game;
 
@@ -51,7 +51,7 @@ export function storedGame(
 
   function storedEvent(own: Tagged, table: Table, endsGame: boolean): StoredEvent {
     const marks = nameMarks(table.seatCount);
-    for (const seat of seatsAt(table)) {
+    for (const seat of written.viewEvent ? seatsAt(table) : []) {
       const shown = viewEvent(own, seat);
       if (shown !== null) describe(shown, marks, endsGame);
     }
@@ -88,7 +88,7 @@ export function storedGame(
       : before.left;
     const table = { left, seatCount, ...(spectatedOptions !== undefined && { spectatedOptions }) };
     const turn = ending ?? turnIn(own, table);
-    seatsAt(table).forEach((seat) => game.view(own, seat));
+    if (written.view) seatsAt(table).forEach((seat) => game.view(own, seat));
     if ('toAct' in turn) turn.toAct.forEach((seat) => game.legalMoves(own, seat));
     const last = 'outcome' in turn ? events.length - 1 : null;
     return {
@@ -151,7 +151,7 @@ export function storedGame(
       event: z.union([schemas.event, seatLeftSchema]),
     },
     setup(table) {
-      const spectatedOptions = hasSecretOptions ? game.viewOptions(table.options, null) : undefined;
+      const spectatedOptions = written.viewOptions && game.viewOptions(table.options, null);
       return stored(game.setup(table), { seatCount: table.seatCount, left: [], spectatedOptions });
     },
     result: ({ turn }) =>
@@ -172,8 +172,8 @@ export function storedGame(
     viewEvent: ({ own }: StoredEvent, viewer) => viewEvent(own, viewer),
     describe,
     csv:
-      game.csv === EVENTS_COLUMN
-        ? EVENTS_COLUMN
+      written.csv === undefined
+        ? game.csv
         : { ...game.csv, cells: (events) => game.csv.cells(events.filter(isOwn)) },
     fileFormat: fileFormat && { ...fileFormat, write: (log) => fileFormat.write(ownLog(log)) },
   };
