@@ -16,4 +16,9 @@ export type { Budget, Hint, Judgement } from './domain/core/engine.js';
 export type { GameLog } from './domain/core/file-writer.js';
 export { parlourPlugin } from './embed/plugin.js';
 export { startServer } from './embed/start-server.js';
-export type { ParlourOptions, RunningServer, ServerOptions } from './embed/types.js';
+export type {
+  GameLifecycleEvent,
+  ParlourOptions,
+  RunningServer,
+  ServerOptions,
+} from './embed/types.js';

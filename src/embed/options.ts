@@ -31,17 +31,19 @@ const SERVER_OPTIONS: readonly (SettingKey & keyof ServerOptions)[] = [
 function settingsWith(options: unknown, known: readonly string[], variables: object): Settings {
   if (typeof options !== 'object' || options === null || Array.isArray(options))
     throw new StartError('The options must be an object, such as { games: [pig] }.');
-  const { games, ...settings } = options as ParlourOptions;
+  const { games, onGame, ...settings } = options as ParlourOptions;
   if (games !== undefined && !Array.isArray(games))
     throw new StartError('Bad option: games must be an array of what defineGame gives.');
+  if (onGame !== undefined && typeof onGame !== 'function')
+    throw new StartError('Bad option: onGame must be a function.');
 
   const unknown = Object.keys(settings).find((name) => !known.includes(name));
   if (unknown !== undefined) {
-    const names = ['games', ...known].join(', ');
+    const names = ['games', ...known, 'onGame'].join(', ');
     throw new StartError(`There is no option "${unknown}" here. The options are ${names}.`);
   }
   const given = Object.entries(settings).filter(([, value]) => value !== undefined);
-  return { ...settingsOf(variables, Object.fromEntries(given)), games };
+  return { ...settingsOf(variables, Object.fromEntries(given)), games, onGame };
 }
 
 /** Options win over the environment, and that over `.env`. */

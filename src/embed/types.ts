@@ -1,10 +1,19 @@
 // Imports nothing of the server, whose additions to Fastify's types would reach a host's.
 import type { GameType } from '../domain/core/define-game.js';
+import type { GameView } from '../domain/core/view.js';
 
-/** Each but `games` is a setting of `parlour serve`, and has its default. */
+/** What `onGame` is told. `game` is as the API shows it to a spectator. */
+export interface GameLifecycleEvent {
+  readonly type: 'game.started' | 'game.ended';
+  readonly game: GameView;
+}
+
+/** Each but `games` and `onGame` is a setting of `parlour serve`, and has its default. */
 export interface ParlourOptions {
   /** Game types of one's own, made with `defineGame`. */
   readonly games?: readonly GameType[];
+  /** Called once a game's start or end is stored. No request waits for it, and its failure is logged. */
+  readonly onGame?: (event: GameLifecycleEvent) => unknown;
   /** `file:./data/parlour.db` by default. */
   readonly databaseUrl?: string;
   readonly logLevel?: 'fatal' | 'error' | 'warn' | 'info' | 'debug' | 'trace' | 'silent';

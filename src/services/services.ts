@@ -54,6 +54,7 @@ import { Rolls } from './dice/rolls.js';
 import { Dictionaries } from './dictionaries/dictionaries.js';
 import { EventFeed } from './events/event-feed.js';
 import { eventEffect, EventLog } from './events/event-log.js';
+import { GameListener, type GameListenerOptions } from './events/game-listener.js';
 import { ApiKeys } from './identity/api-keys.js';
 import { Sessions } from './identity/sessions.js';
 import { SignIn } from './identity/sign-in.js';
@@ -98,6 +99,7 @@ export { isStoreFailure, StoreOpenError } from '../store/core/errors.js';
 export type ServiceOptions = EnginePoolOptions &
   ClubOptions &
   OutboundOptions &
+  GameListenerOptions &
   Readonly<{
     databaseUrl: string;
     /** Game types of one's own, beside the built-in ones. */
@@ -246,6 +248,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   const scans = new Scans({ ...core, pacer });
   const eventLog = new EventLog(core);
   const eventFeed = new EventFeed({ ...core, eventLog, feed, pacer, sessions });
+  const gameListener = new GameListener(core, options);
   const outbound = new Outbound(options);
   const attempts = new Attempts({ ...core, outbound });
   const senders = new Senders({ ...core, attempts, eventLog, outbound });
@@ -306,6 +309,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
   ];
 
+  gameListener.start();
   await moderation.start();
   uptime.onShift(() => void games.refresh());
   sessions.start();
@@ -397,6 +401,7 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     async close() {
       await windDown();
       await games.idle();
+      await gameListener.idle();
       await dictionaries.close();
       await store.close();
     },

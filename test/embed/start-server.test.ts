@@ -1,10 +1,12 @@
 import { existsSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { loadSettings, SETTING_NAMES } from '../../src/cli/settings.js';
 import { ParlourClient } from '../../src/client/index.js';
 import { serverSettings } from '../../src/embed/options.js';
 import * as parlour from '../../src/index.js';
-import { listen } from '../support/process.js';
+import { mountIn, newHost } from '../support/host.js';
+import { listen, run } from '../support/process.js';
 import { scratchFolder } from '../support/scratch.js';
 
 beforeEach(() => {
@@ -20,6 +22,25 @@ beforeEach(() => {
 
 it('exports no more than it must', () => {
   expect(Object.keys(parlour).sort()).toEqual(['defineGame', 'parlourPlugin', 'startServer', 'z']);
+});
+
+it('loads no server until one is started', async () => {
+  const index = new URL('../../dist/index.js', import.meta.url).href;
+  writeFileSync(
+    'game.mjs',
+    `import { createRequire } from 'node:module';
+    await import(${JSON.stringify(index)});
+    console.log(Object.keys(createRequire(import.meta.url).cache).join('\\n'));`,
+  );
+  const { stdout } = await run([], { script: resolve('game.mjs') });
+  const packages = new Set(stdout.match(/(?<=node_modules\/)[^/]+/g));
+  expect([...packages]).toEqual(['fastify-plugin']);
+});
+
+it("starts no server in a bots' thread", async () => {
+  vi.stubEnv('PARLOUR_BOT_THREAD', '1');
+  await expect(parlour.startServer()).rejects.toThrow('a file of its own');
+  await expect(mountIn(newHost(), '/games').ready()).rejects.toThrow('a file of its own');
 });
 
 it('starts with no options, keeps its data in the working folder, and closes', async () => {
@@ -67,6 +88,7 @@ it.each([
   [{ webhookAllow: '127.0.0.1' }, 'webhookAllow must be an array of addresses'],
   [{ wordListsDir: 'nowhere' }, 'wordListsDir must be the path of a folder'],
   [{ games: {} }, 'games must be an array'],
+  [{ onGame: 'log' }, 'onGame must be a function'],
 ])('refuses %j', async (options, message) => {
   await expect(parlour.startServer(options)).rejects.toThrow(message);
 });
