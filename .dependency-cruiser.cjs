@@ -109,7 +109,7 @@ module.exports = {
     mayImportOnly('bots', ['domain']),
     mayImportOnly('services', ['store', 'bots', 'domain']),
     mayImportOnly('http', ['services', 'domain']),
-    mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'domain']),
+    mayImportOnly('cli', ['client', 'http', 'services', 'bots', 'testing', 'domain']),
     mayImportOnly('embed', ['cli', 'http', 'domain']),
     mayImportOnly('testing', ['domain']),
     mayImportOnly('client', []),

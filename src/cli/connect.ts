@@ -1,9 +1,10 @@
 import { ParlourClient, ParlourError } from '../client/index.js';
+import type { GameType } from '../domain/core/define-game.js';
 import type { ServerOptions } from '../http/server.js';
 import { StartError } from '../http/start-error.js';
 import { urlOf } from '../http/url.js';
 import { CommandError } from './command-error.js';
-import { inConsoleWords } from './membership.js';
+import { asReader, inConsoleWords } from './membership.js';
 import { isNetworkFailure } from './network-failure.js';
 import { loadSettings } from './settings.js';
 
@@ -18,6 +19,8 @@ type Needs = Readonly<{
   howToSignIn?: string;
   /** What a server in this process takes in place of the configured settings. */
   inProcess?: Partial<ServerOptions>;
+  /** Games of one's own, which a server in this process is given, and a running one must have. */
+  games?: readonly GameType[];
 }>;
 
 const LOCAL_PROBE_MS = 3_000;
@@ -37,9 +40,22 @@ async function isParlour(url: string, timeoutMs: number): Promise<boolean> {
   }
 }
 
+async function requireServed(url: string, games: readonly GameType[]): Promise<void> {
+  if (games.length === 0) return;
+  const served = new Set<string>();
+  for await (const { type } of (await asReader(new ParlourClient({ url }))).gameTypes())
+    served.add(type);
+  const missing = games.find(({ type }) => !served.has(type));
+  if (missing !== undefined)
+    throw new CommandError(
+      `The server at ${url} is running without ${missing.type}. Stop it, or start it with --game.`,
+    );
+  console.error(`Using the server at ${url}, with the rules as it has loaded them.`);
+}
+
 async function connect(
   givenUrl: string | undefined,
-  { isShared, sharedFor = 'Playing apart', inProcess }: Needs,
+  { isShared, sharedFor = 'Playing apart', inProcess, games }: Needs,
 ): Promise<Connection> {
   if (givenUrl !== undefined) {
     const url = (givenUrl.includes('://') ? givenUrl : `http://${givenUrl}`).replace(/\/+$/, '');
@@ -57,7 +73,9 @@ async function connect(
 
   // Loaded only here, since the server takes a while to import.
   const { startServer } = await import('../http/server.js');
-  const own = { ...inProcess, host: '127.0.0.1', port: 0, logLevel: 'silent' } as const;
+  // An author needs to see the faults of their own rules and bots.
+  const logLevel = games?.length ? 'error' : 'silent';
+  const own = { ...inProcess, games, host: '127.0.0.1', port: 0, logLevel } as const;
   return startServer({ ...settings, ...own }).catch((error: unknown) => {
     if (!(error instanceof StartError)) throw error;
     throw new CommandError(
@@ -74,6 +92,7 @@ export async function withClient(
 ): Promise<void> {
   const connection = await connect(url, needs);
   try {
+    if (connection.close === undefined) await requireServed(connection.url, needs.games ?? []);
     const client = new ParlourClient({ url: connection.url });
     await use(client, connection.url, connection.close !== undefined);
   } catch (error) {

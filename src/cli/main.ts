@@ -9,11 +9,11 @@ import { addBotFlags, runBot, type BotOptions } from './bot/command.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { addExportFlags, runExport, type ExportOptions } from './export.js';
-import { CONSOLE_TYPES } from './games/catalog.js';
 import { readerWith } from './membership.js';
-import { play, type PlayOptions } from './play.js';
+import { addCheckFlags, type CheckFlags } from './own-games/check-flags.js';
+import { gameOption, gamesIn } from './own-games/game-flag.js';
+import type { PlayOptions } from './play.js';
 import type { PruneOptions } from './prune.js';
-import { printReview } from './review.js';
 import { addTableFlags, repeated } from './table-options.js';
 import { runTournament } from './tournament/command.js';
 import { addTournamentFlags, type TournamentFlags } from './tournament/flags.js';
@@ -21,6 +21,9 @@ import { verify } from './verify.js';
 import { verifyAll } from './verify-all.js';
 
 type VerifyOptions = Readonly<{ url?: string; commitment?: string; all?: true; token?: string }>;
+type ReviewOptions = Readonly<{ url?: string; token?: string; game?: readonly string[] }>;
+
+const LAST_OUTPUT_MS = 1_000;
 
 const urlOption = (): Option =>
   new Option(
@@ -38,14 +41,29 @@ const program = new Command('parlour')
 program
   .command('serve')
   .description('run the server, with the settings from the environment or .env')
-  .action(async () => {
-    const { serve } = await import('./serve.js');
-    await serve();
+  .addOption(gameOption())
+  .option('--watch', 'start anew when a --game file, or what it imports, changes')
+  .action(async ({ game: files = [], watch }: { game?: string[]; watch?: true }) => {
+    if (watch) return (await import('./own-games/watch.js')).serveAndWatch(files);
+    const games = await gamesIn(files);
+    return (await import('./serve.js')).serve(games);
+  });
+
+addCheckFlags(program.command('check'))
+  .description('test the games that a file exports, and measure their length, seats and bots')
+  .argument('<file>', 'an ES module that exports what defineGame gives')
+  .action(async (file: string, flags: CheckFlags) => {
+    const { check } = await import('./own-games/check.js');
+    await check(file, flags);
   });
 
 addTableFlags(program.command('play'))
   .description('play a game at the console')
-  .addArgument(new Argument('[type]', 'the game').choices(CONSOLE_TYPES).default('dice'))
+  .argument(
+    '[type]',
+    'any game that the server has, such as chess (default: that of --game, else dice)',
+  )
+  .addOption(gameOption().conflicts(['url', 'join']))
   .option('--host', 'open a game on a server, and wait for a friend to join')
   .addOption(
     new Option('--join <id>', "take the open seat of a friend's game, by its id or link").conflicts(
@@ -56,7 +74,10 @@ addTableFlags(program.command('play'))
   .option('--token <token>', 'a session or API key, to play as an account (default: PARLOUR_TOKEN)')
   .option('--name <name>', 'your name; repeat it for more people (default: ask)', repeated)
   .addOption(urlOption())
-  .action((type: string, options: PlayOptions) => play(type, options));
+  .action(async (type: string | undefined, options: PlayOptions) => {
+    const { play } = await import('./play.js');
+    await play(type, options);
+  });
 
 addBotFlags(program.command('bot'))
   .description('let a chess engine play for an account')
@@ -64,7 +85,8 @@ addBotFlags(program.command('bot'))
 
 addTournamentFlags(program.command('tournament'))
   .description('run a tournament, and print its table')
-  .argument('[type]', 'a game that two can play (default: dice)')
+  .argument('[type]', 'a game that two can play (default: that of --game, else dice)')
+  .addOption(gameOption().conflicts('url'))
   .addOption(urlOption())
   .action((type: string | undefined, flags: TournamentFlags) => runTournament(type, flags));
 
@@ -74,9 +96,15 @@ program
   .argument('<id>', "the game's id")
   .addOption(readerOption())
   .addOption(urlOption())
-  .action((id: string, { url, token }: { url?: string; token?: string }) =>
-    withClient(url, async (client) => printReview(await readerWith(client, token), id.trim())),
-  );
+  .addOption(gameOption().conflicts('url'))
+  .action(async (id: string, { url, token, game }: ReviewOptions) => {
+    const { printReview } = await import('./review.js');
+    await withClient(
+      url,
+      async (client) => printReview(await readerWith(client, token), id.trim()),
+      { isShared: false, games: await gamesIn(game) },
+    );
+  });
 
 program
   .command('verify')
@@ -141,6 +169,11 @@ program
     await printNewPassword(name);
   });
 
+let loadsGames = false;
+program.hook('preAction', (_program, command) => {
+  loadsGames = command.name() === 'check' || command.opts().game !== undefined;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {
@@ -151,3 +184,5 @@ try {
   console.error(error instanceof ParlourError ? withoutControls(error.message) : error.message);
   process.exitCode = 1;
 }
+// A game's module may have left a timer or a socket open, which must not keep a finished command alive.
+if (loadsGames) setTimeout(() => process.exit(), LAST_OUTPUT_MS).unref();

@@ -2,15 +2,18 @@ import type { ParlourClient } from '../client/index.js';
 import { CommandError } from './command-error.js';
 import { withClient } from './connect.js';
 import { gameIn } from './game-link.js';
+import { builtInType, consoleTypeOf, type ConsoleType } from './games/catalog.js';
 import { accountNeeded, needsAccount } from './membership.js';
+import { gamesIn, typeAmong } from './own-games/game-flag.js';
 import { playDice } from './play-dice.js';
 import { acceptChallenge, invite, joinGame, openTable, sitDown } from './sit-down.js';
-import { tableFor, type TableFlags } from './table-options.js';
+import { tableFor, type Table, type TableFlags } from './table-options.js';
 import { Terminal } from './terminal.js';
 
 export type PlayOptions = TableFlags &
   Readonly<{
     url?: string;
+    game?: readonly string[];
     host?: boolean;
     join?: string;
     name?: readonly string[];
@@ -25,8 +28,8 @@ async function environmentToken(terminal: Terminal, url: string | undefined): Pr
   return process.env.PARLOUR_TOKEN ?? '';
 }
 
-export async function play(type: string, options: PlayOptions): Promise<void> {
-  const { url: givenUrl, token, hints = true, ...flags } = options;
+export async function play(givenType: string | undefined, options: PlayOptions): Promise<void> {
+  const { url: givenUrl, game: gameFiles, token, hints = true, ...flags } = options;
   const { host = false, join, decline = false, name: names = [] } = flags;
   const isInviting = host || flags.challenge !== undefined;
   const hasToken = Boolean(token || process.env.PARLOUR_TOKEN);
@@ -36,9 +39,18 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     );
   if (join !== undefined && gameIn(join).id === '')
     throw new CommandError("--join takes a game's id or link.");
-  const table = tableFor(type, { ...flags, hints }, host);
-  if (names.length > (join === undefined ? table.people : 1))
+  const games = await gamesIn(gameFiles);
+  const type = givenType ?? typeAmong(games) ?? 'dice';
+
+  function tableOf(consoleType: ConsoleType): Table {
+    const table = tableFor(consoleType, { ...flags, hints }, host);
+    if (names.length <= (join === undefined ? table.people : 1)) return table;
     throw new CommandError('--name is given more often than there are people at this console.');
+  }
+
+  // The flags of a built-in game are checked before any server is looked for.
+  const builtIn = builtInType(type);
+  if (builtIn !== undefined) tableOf(builtIn);
 
   async function attend(anybody: ParlourClient, terminal: Terminal, url: string): Promise<void> {
     let agreed: Promise<string> | undefined;
@@ -58,13 +70,14 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
     }
     if (type === 'dice' && hints && Object.keys(flags).length === 0)
       return playDice(client, terminal);
+    const table = tableOf(await consoleTypeOf(client, type));
     const isAsAccount = isMember && names.length === 0;
     const seated = await (join === undefined
       ? openTable(client, terminal, table, isAsAccount && table.people === 1 ? 'account' : names)
       : joinGame(client, terminal, gameIn(join), isAsAccount ? 'account' : names));
     if (seated === null) return;
     if (isInviting) invite(terminal, seated, url);
-    await sitDown(client, terminal, seated);
+    await sitDown(client, terminal, seated, gameFiles);
   }
 
   await withClient(
@@ -79,6 +92,6 @@ export async function play(type: string, options: PlayOptions): Promise<void> {
         terminal.close();
       }
     },
-    { isShared: isInviting || join !== undefined },
+    { isShared: isInviting || join !== undefined, games },
   );
 }

@@ -1,39 +1,53 @@
 // Taking a seat, at a new table or by invitation. Null means that input ended before a name.
 import { ParlourError, type Game, type ParlourClient, type SeatedGame } from '../client/index.js';
 import { fragmentOf } from '../client/private-link.js';
-import { rulesOf } from '../domain/games/built-in.js';
 import { askName, askNames, NAME_QUESTION } from './ask-names.js';
 import { CommandError } from './command-error.js';
 import { isLoopback } from './connect.js';
 import type { Invited } from './game-link.js';
-import { consoleGameOf } from './games/catalog.js';
+import { consoleTypeOf } from './games/catalog.js';
 import { namesAt } from './live/entry-lines.js';
 import { playLive } from './live/play-live.js';
+import { gameFlagsText } from './own-games/game-flag.js';
 import type { Table } from './table-options.js';
 import type { Terminal } from './terminal.js';
 
 /** The names given on the command line, or the client's own account. */
 type Sitters = readonly string[] | 'account';
 
+/** `gameFiles` are those that a later command needs, to have this game's rules. */
 export async function sitDown(
   client: ParlourClient,
   terminal: Terminal,
   seated: SeatedGame,
+  gameFiles: readonly string[] = [],
 ): Promise<void> {
   const { id, type, clock, players, you, hints, takebacks } = seated;
-  const { engine } = rulesOf(type);
+  const { hasHints, hasReview, consoleGame } = await consoleTypeOf(client, type);
+  // A game may have a move of the same name as one of the console's words.
+  const word = (usual: string, other: string): string =>
+    consoleGame.isMoveWord?.(usual) ? other : usual;
+  const [hint, resign, quit] = [
+    word('hint', '/hint'),
+    word('resign', '/resign'),
+    word('n', 'Ctrl-C'),
+  ];
   if (clock && 'moveSeconds' in clock) terminal.say(`Time for each move: ${clock.moveSeconds} s`);
-  if (engine) terminal.say(hints ? 'Type hint for advice, or resign.' : 'Type resign to give up.');
+  if (hasHints)
+    terminal.say(hints ? `Type ${hint} for advice, or ${resign}.` : `Type ${resign} to give up.`);
   if (takebacks) terminal.say('Type /takeback to take your last move back.');
   const hasCompany = players.some(({ seat, kind }) => kind !== 'bot' && !you?.seats.includes(seat));
-  terminal.say(hasCompany ? 'Type /say and a message to chat, or n to quit.' : 'Type n to quit.');
+  terminal.say(
+    hasCompany ? `Type /say and a message to chat, or ${quit} to quit.` : `Type ${quit} to quit.`,
+  );
   if (hasCompany) terminal.say('Before your first move, /call-off ends the game with no result.');
-  const { outcome } = await playLive(client, terminal, seated);
+  const { outcome } = await playLive(client, terminal, consoleGame, seated);
   if (outcome?.reason === 'removed') return;
   // An account's token is not one to show.
   const ownToken = seated.token?.startsWith('game.') ? seated.token : 'TOKEN';
   const target = seated.visibility === 'private' ? `${id} --token ${ownToken}` : id;
-  if (engine?.review) terminal.say(`To go through the game: parlour review ${target}`);
+  if (hasReview)
+    terminal.say(`To go through the game: parlour review ${target}${gameFlagsText(gameFiles)}`);
   else if (type === 'dice' && target !== id)
     terminal.say(`To check the dice: parlour verify ${target}`);
 }
@@ -73,13 +87,12 @@ export async function acceptChallenge(
   tokenToSend: () => Promise<string>,
 ): Promise<SeatedGame | null> {
   let token: string | undefined;
-  const { type, players } = await client.game(invited).catch(async (error: unknown) => {
+  const { players } = await client.game(invited).catch(async (error: unknown) => {
     if (!(error instanceof ParlourError && error.code === 'not-found')) throw error;
     // A private game shows itself to the account that it challenges.
     token = await tokenToSend();
     return client.game({ ...invited, token });
   });
-  consoleGameOf(type);
   if (!players.some(isKept)) return null;
   token ??= await tokenToSend();
   return { ...(await client.join({ ...invited, token })), token };
@@ -92,8 +105,7 @@ export async function joinGame(
   sitters: Sitters,
 ): Promise<SeatedGame | null> {
   // Looked at first, so that nobody is asked for a name, or seated, in vain.
-  const { type, status, players } = await client.game(invited);
-  consoleGameOf(type);
+  const { status, players } = await client.game(invited);
   if (status !== 'waiting')
     throw new CommandError(
       status === 'active' ? 'Every seat of this game is taken.' : 'This game is over.',

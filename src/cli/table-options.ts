@@ -1,10 +1,11 @@
 // From the flags of `parlour play` to the game that they ask for.
 import { Option, type Command } from 'commander';
 import type { NewGame } from '../client/index.js';
-import { BOT_LEVELS, type BotLevel } from '../domain/core/bots.js';
-import { rulesOf } from '../domain/games/built-in.js';
+import { BOT_LEVELS } from '../domain/core/bots.js';
 import { clockSchema } from '../domain/core/clock.js';
+import { withoutControls } from '../domain/core/text.js';
 import { CommandError } from './command-error.js';
+import type { ConsoleType } from './games/catalog.js';
 
 export type TableFlags = Readonly<{
   bot?: readonly string[];
@@ -34,7 +35,7 @@ export function addTableFlags(command: Command): Command {
   const flags = [
     new Option(
       '--bot <level>',
-      `seat a bot (${BOT_LEVELS.join(', ')}); repeat it for more`,
+      `seat a bot (${BOT_LEVELS.join(', ')}, or a game's own); repeat it for more`,
     ).argParser(repeated),
     new Option('--players <count>', 'how many people play at this console'),
     new Option('--second', 'take the last seat, and let the others begin'),
@@ -52,10 +53,12 @@ export function addTableFlags(command: Command): Command {
   return command;
 }
 
-export function levelOf(typed: string): BotLevel {
-  const level = BOT_LEVELS.find((known) => known === typed.trim().toLowerCase());
-  if (level !== undefined) return level;
-  throw new CommandError(`--bot takes one of: ${BOT_LEVELS.join(', ')}.`);
+/** Without `levels`, any name passes, and the server decides. */
+export function levelOf(typed: string, levels?: readonly string[]): string {
+  const level = typed.trim().toLowerCase();
+  if (levels === undefined || levels.includes(level)) return level;
+  if (levels.length === 0) throw new CommandError('This game has no bots.');
+  throw new CommandError(withoutControls(`--bot takes one of: ${levels.join(', ')}.`));
 }
 
 export function clockOf(typed: string): Readonly<{ moveSeconds: number }> {
@@ -73,12 +76,12 @@ export function optionsOf(typed: string): unknown {
 }
 
 /** A host's table has one open seat. */
-export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Table {
-  const { title, seats } = rulesOf(type);
+export function tableFor(consoleType: ConsoleType, flags: TableFlags, isHosted: boolean): Table {
+  const { type, title, seats, botLevels } = consoleType;
   const others = [
     ...(isHosted ? [{ open: true }] : []),
     ...(flags.challenge ?? []).map((account) => ({ account })),
-    ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level) })),
+    ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level, botLevels) })),
   ];
   const people = Number(flags.players ?? Math.max(seats.min - others.length, 1));
   if (!Number.isInteger(people) || people < 1)
@@ -86,7 +89,9 @@ export function tableFor(type: string, flags: TableFlags, isHosted: boolean): Ta
   const count = people + others.length;
   if (count < seats.min || count > seats.max) {
     const range = [...new Set([seats.min, seats.max])].join(' to ');
-    throw new CommandError(`${title} seats ${range}, and these flags make ${count}.`);
+    throw new CommandError(
+      withoutControls(`${title} seats ${range}, and these flags make ${count}.`),
+    );
   }
 
   const openly = isHosted || flags.challenge ? 'unlisted' : 'public';

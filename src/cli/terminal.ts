@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import { withoutControls } from '../domain/core/text.js';
 import { decodeStream } from '../services/core/decode-text.js';
 
 export const isYes = (answer: string): boolean => /^y(es)?$/i.test(answer);
@@ -27,8 +28,9 @@ export class Terminal {
     process.once('SIGINT', this.#endInput);
   }
 
+  /** The lines may come from anybody's server, so control characters are replaced. */
   say(...lines: readonly string[]): void {
-    if (lines.length > 0) console.log(lines.join('\n'));
+    if (lines.length > 0) console.log(lines.join('\n').replace(/[^\n]+/g, withoutControls));
   }
 
   /** The next line without the spaces round it, or null once input has ended or Ctrl-C is pressed. */

@@ -8,6 +8,7 @@ import { launch, run, serve } from '../support/process.js';
 import { CHECKOUT, command } from './project.js';
 
 const TSC = join(CHECKOUT, 'node_modules/typescript/bin/tsc');
+const EXAMPLE_GAMES = ['othello', 'liars-dice'];
 
 /** Writes out each code block of a page that begins with a comment naming its file. */
 function writeExamples(page, folder) {
@@ -20,6 +21,7 @@ const filesIn = (folder) => new Set(readdirSync(folder, { recursive: true }));
 
 export function testInstalled(project) {
   const modules = join(project, 'node_modules');
+  const examples = join(modules, 'parlour/examples');
   const script = join(modules, '.bin/parlour');
 
   it('is a command, with every migration, and with no sources or Prisma engine', async () => {
@@ -124,6 +126,32 @@ export function testInstalled(project) {
     writeExamples('own-games.md', project);
     const test = ['--test', '--test-reporter=tap', 'pig.test.mjs'];
     expect(await command(project, process.execPath, ...test)).toMatch(/^ok 1 - Pig keeps/m);
+  });
+
+  it('serves the example games with no server code, with a search bot and a board', async () => {
+    const files = EXAMPLE_GAMES.flatMap((type) => ['--game', join(examples, `${type}.mjs`)]);
+    const server = launch(['serve', ...files], { script });
+    const [, url] = await server.printed(/^Othello: (\S+)\/othello\n/m);
+    const client = new ParlourClient({ url });
+    for (const type of EXAMPLE_GAMES) {
+      const created = await client.createGame({ type, players: [{ bot: 'medium' }, 'John'] });
+      for await (const { game } of client.follow(created)) {
+        if (game.version >= 3) break;
+        if (game.toAct.includes(1)) await client.move(created, { move: game.you.legal.at(-1) });
+      }
+    }
+    const board = await fetch(`${url}/assets/boards/othello.js`);
+    expect(await board.text()).toBe(readFileSync(join(examples, 'othello-board.mjs'), 'utf8'));
+    // A bot whose thread fails plays at random, and only the log tells.
+    const { code, stdout } = await server.stop();
+    expect([code, stdout]).toEqual([0, expect.not.stringContaining('"fault"')]);
+  });
+
+  it.each(EXAMPLE_GAMES)('checks the example %s', async (type) => {
+    const counts = ['--runs', '1', '--games', '5', '--bot-games', '2', '--think-ms', '1'];
+    const checked = await run(['check', join(examples, `${type}.mjs`), ...counts], { script });
+    expect(checked).toMatchObject({ code: 0, stderr: '' });
+    expect(checked.stdout).toMatch(/hard against easy: +won \d/);
   });
 
   it('has types for its three entry points, which work as they say', async () => {

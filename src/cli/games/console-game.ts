@@ -15,4 +15,10 @@ export interface ConsoleGame<Shown extends Game = Game> {
   moveText(move: NonNullable<Shown['you']>['legal'][number]): string;
   /** Lines for an event, before those of the rules' notation, where a transcript says too little. */
   announce?(event: Entry['events'][number], names: readonly string[]): string[];
+  /** An entry's lines, for a type whose rules are not in this console. */
+  entryLines?(entry: Entry, names: readonly string[]): readonly string[];
+  /** Whether the line is a move of this game, even if the console has a meaning for it too, as for `no`. */
+  isMoveWord?(line: string): boolean;
+  /** The answer to a line that is no move, or null for the usual one. */
+  reply?(line: string, game: Shown): string[] | null;
 }

@@ -23,8 +23,13 @@ function tableLines({ entry: { kind, seat, lines }, game }: Update, before: Game
 
 export function entryLines(consoleGame: ConsoleGame, update: Update, before: Game): string[] {
   const { entry, game } = update;
-  const rules = rulesOf(game.type);
   const names = namesAt(game);
+  if (consoleGame.entryLines) {
+    const told = tableLines(update, before);
+    const rest = consoleGame.entryLines(entry, names).filter((line) => !told.includes(line));
+    return [...told, ...rest];
+  }
+  const rules = rulesOf(game.type);
   const eventLines = entry.events.flatMap((event, index) => [
     ...(consoleGame.announce?.(event, names) ?? []),
     ...rules.describe(event, names, game.outcome !== null && index === entry.events.length - 1),

@@ -8,7 +8,7 @@ import {
   type Update,
 } from '../../client/index.js';
 import { CommandError } from '../command-error.js';
-import { consoleGameOf } from '../games/catalog.js';
+import type { ConsoleGame } from '../games/console-game.js';
 import { isNo, type Terminal } from '../terminal.js';
 import { TableChat } from './table-chat.js';
 import { TAKEBACK, Turns } from './turns.js';
@@ -57,7 +57,7 @@ async function attend(
       await turns.see(next.value);
       nextUpdate = updates.next();
     } else if (isDue(next)) {
-      if (next.line === null || isNo(next.line)) return;
+      if (next.line === null || (isNo(next.line) && !turns.isMoveWord(next.line))) return;
       if (SAY.test(next.line)) chat.say(next.line.replace(SAY, ''));
       else await turns.answer(next.line);
       held = null;
@@ -82,9 +82,10 @@ async function quit(client: ParlourClient, terminal: Terminal, seated: SeatedGam
 export async function playLive(
   client: ParlourClient,
   terminal: Terminal,
+  consoleGame: ConsoleGame,
   seated: SeatedGame,
 ): Promise<Game> {
-  const turns = new Turns(client, terminal, consoleGameOf(seated.type), seated);
+  const turns = new Turns(client, terminal, consoleGame, seated);
   const chat = new TableChat(client, terminal, seated, () => turns.game);
   const leaving = new AbortController();
   const leave = (): void => leaving.abort();

@@ -70,6 +70,10 @@ export class Turns {
     return you && you.seats.length > 1 ? `${namesAt(this.#game)[you.seat]}: ${prompt}` : prompt;
   }
 
+  isMoveWord(line: string): boolean {
+    return this.#consoleGame.isMoveWord?.(line) ?? false;
+  }
+
   /** Says what the game is waiting for, or how it ended. */
   prompt(): void {
     const game = this.#game;
@@ -102,8 +106,9 @@ export class Turns {
   }
 
   async answer(line: string): Promise<void> {
-    if (/^(hint|\?)$/i.test(line)) return this.#hint();
-    if (/^resign$/i.test(line))
+    const isMoveWord = this.isMoveWord(line);
+    if (/^(\/?hint|\?)$/i.test(line) && !isMoveWord) return this.#hint();
+    if (/^\/?resign$/i.test(line) && !isMoveWord)
       return this.#write(() => this.#client.quit(this.#seated, { seat: this.#game.you?.seat }));
     if (/^\/call-?off$/i.test(line)) return this.#write(() => this.#client.callOff(this.#seated));
     const takeback = TAKEBACK.exec(line.toLowerCase());
@@ -114,6 +119,9 @@ export class Turns {
     const move =
       this.isAsking && !this.#isAnswerLate ? this.#consoleGame.readMove(line, this.#game) : null;
     if (move !== null) return this.#send(move);
+    const reply =
+      this.isAsking && !this.#isAnswerLate && this.#consoleGame.reply?.(line, this.#game);
+    if (reply) return this.#terminal.say(...reply, this.#question);
     if (line !== '' && this.#isAnswerLate)
       this.#terminal.say('Your answer came too late, and was not played.');
     else if (line !== '' && !this.isAsking) this.#terminal.say('It is not your turn.');
@@ -163,7 +171,10 @@ export class Turns {
         this.#awaitedVersion = expectedVersion + 1;
         return;
       }
-      this.#explain(error);
+      // The server's own words name a field of its answer, which is no help at a console.
+      if (error instanceof ParlourError && error.reason === 'not-offered')
+        this.#terminal.say('This move cannot be made now. /moves lists those that can.');
+      else this.#explain(error);
       this.#terminal.say(this.#question);
     }
   }

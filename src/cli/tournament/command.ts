@@ -1,6 +1,7 @@
 import { ParlourClient, ParlourError, type Tournament } from '../../client/index.js';
 import { CommandError } from '../command-error.js';
 import { withClient } from '../connect.js';
+import { gamesIn, typeAmong } from '../own-games/game-flag.js';
 import { explainExportFailure, saveAs } from '../save-file.js';
 import { stopSignal } from '../stop-signal.js';
 import { inTermsOfFlags, type TournamentFlags } from './flags.js';
@@ -105,7 +106,8 @@ export async function runTournament(
   type: string | undefined,
   flags: TournamentFlags,
 ): Promise<void> {
-  const plan = planOf(type, flags);
+  const games = await gamesIn(flags.game);
+  const plan = planOf(type ?? (flags.id === undefined ? typeAmong(games) : undefined), flags);
 
   async function attend(anybody: ParlourClient, url: string, isInProcess: boolean): Promise<void> {
     const signal = stopSignal();
@@ -141,5 +143,6 @@ export async function runTournament(
     sharedFor: 'A tournament that others enter',
     howToSignIn: "Add --mine, with an account's API key or session in PARLOUR_TOKEN.",
     inProcess: IN_PROCESS,
+    games,
   });
 }

@@ -29,6 +29,7 @@ export type TournamentFlags = Readonly<{
   token?: string;
   mine?: boolean;
   url?: string;
+  game?: readonly string[];
 }>;
 
 function noShowFlag(): Option {
@@ -45,7 +46,7 @@ const creationFlags = (): Option[] => [
   new Option('--games <count>', 'the games of each pairing (default: 1)'),
   new Option(
     '--bot <level>',
-    `enter a bot (${BOT_LEVELS.join(', ')}); repeat it for more`,
+    `enter a bot (${BOT_LEVELS.join(', ')}, or a game's own); repeat it for more`,
   ).argParser(repeated),
   new Option('--account <name>', 'invite an account; repeat it for more').argParser(repeated),
   new Option('--open', 'wait for entries until Enter (default: unless two entrants are named)'),

@@ -2,6 +2,7 @@
 import type { Tournament } from '../../client/index.js';
 import { fragmentOf } from '../../client/private-link.js';
 import { isLoopback } from '../connect.js';
+import { quoted } from '../shell-quoting.js';
 import type { TournamentFlags } from './flags.js';
 import { progressOf } from './progress.js';
 import type { Run } from './run.js';
@@ -51,9 +52,6 @@ export function fateLine({ isInProcess }: Run, tournament: Tournament | undefine
   return `The tournament ${isInProcess ? 'is paused' : 'goes on at the server'}. ${progressOf(tournament)}.`;
 }
 
-const quoted = (word: string): string =>
-  /^[\w./:-]+$/.test(word) ? word : `'${word.replaceAll("'", String.raw`'\''`)}'`;
-
 /** `newToken` is the organiser's, where this run was given it and nobody else has it. */
 export function resumeLines(id: string, flags: TournamentFlags, newToken?: string): string[] {
   const values = {
@@ -66,6 +64,7 @@ export function resumeLines(id: string, flags: TournamentFlags, newToken?: strin
   const words = [
     ...Object.entries(values).flatMap(([flag, value]) => (value ? [flag, quoted(value)] : [])),
     ...(flags.mine ? ['--mine'] : []),
+    ...(flags.game ?? []).flatMap((file) => ['--game', quoted(file)]),
   ];
   const isOrganiser = flags.mine ?? values['--token'];
   return [

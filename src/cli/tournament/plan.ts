@@ -1,6 +1,7 @@
 // From the flags of `parlour tournament` to what they ask for. The server checks its own limits.
 import { extname } from 'node:path';
 import type { NewTournament } from '../../client/index.js';
+import { BOT_LEVELS } from '../../domain/core/bots.js';
 import { DEFAULT_TYPE, GAME_TYPES } from '../../domain/games/built-in.js';
 import { MIN_ENTRANTS } from '../../domain/tournaments/limits.js';
 import { checkStart } from '../../domain/tournaments/plan.js';
@@ -75,7 +76,7 @@ function orderOf(type: string, flags: TournamentFlags, output: Output | undefine
     gamesPerPairing: countOf('--games', flags.games),
     entrants: [
       ...(flags.account ?? []).map((account) => ({ account })),
-      ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level) })),
+      ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level, rules && BOT_LEVELS) })),
     ],
     startsAt: flags.at === undefined ? undefined : startTimeOf(flags.at, new Date()).toISOString(),
     clock: flags.clock === undefined ? undefined : clockOf(flags.clock),

@@ -1,0 +1,21 @@
+// Module hooks that report each file which a game imports, or tries to.
+import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
+
+type Reporter = Readonly<{ postMessage(url: string): void }>;
+
+let reporter: Reporter | undefined;
+
+export const initialize: InitializeHook<Reporter> = (given) => {
+  reporter = given;
+};
+
+/** A file that is missing is never loaded, and creating it is a change too. */
+export const resolve: ResolveHook = (specifier, context, next) => {
+  if (specifier.startsWith('.')) reporter?.postMessage(new URL(specifier, context.parentURL).href);
+  return next(specifier, context);
+};
+
+export const load: LoadHook = (url, context, next) => {
+  reporter?.postMessage(url);
+  return next(url, context);
+};

@@ -1,0 +1,55 @@
+// The server's process under `serve --watch`. Its arguments are the games' files.
+import { createRequire, register } from 'node:module';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { DefinitionError } from '../../domain/games/own/faults.js';
+import { StartError } from '../../http/start-error.js';
+import { CommandError } from '../command-error.js';
+import { serve } from '../serve.js';
+import { isAuthorsFile } from './author-code.js';
+import { loadGames } from './game-files.js';
+import type { Report } from './watch.js';
+
+// Such as `node:`. One letter is a drive on Windows.
+const OTHER_SCHEME = /^(?!file:)[a-z]{2,}:/;
+
+const report = (message: Report): void => void process.send?.(message, undefined, {}, () => {});
+
+function reportFile(place: string): void {
+  if (OTHER_SCHEME.test(place)) return;
+  const path = place.startsWith('file:') ? fileURLToPath(place) : resolve(place);
+  if (isAuthorsFile(path)) report({ file: path });
+}
+
+async function loadAndServe(files: readonly string[]): Promise<void> {
+  const { port1: imports, port2 } = new MessageChannel();
+  register('./import-hooks.js', import.meta.url, { data: port2, transferList: [port2] });
+  imports.on('message', reportFile);
+  const games = await loadGames(files).finally(() => {
+    // After a failure the process ends at once, so what is still on its way is read now.
+    for (let next; (next = receiveMessageOnPort(imports));) reportFile(next.message as string);
+    // The hooks do not see what CommonJS requires.
+    Object.keys(createRequire(import.meta.url).cache).forEach(reportFile);
+  });
+  await serve(games, (url) => report({ port: new URL(url).port })).catch((error: unknown) => {
+    // A board is read at each request, so only one that stops the start needs watching.
+    for (const { board } of games) if (board !== undefined) reportFile(String(board));
+    throw error;
+  });
+}
+
+// The watcher is gone, however it ended.
+process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
+
+let last: Report = {};
+try {
+  await loadAndServe(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof CommandError || error instanceof StartError)) throw error;
+  console.error(error.message);
+  const isGameAtFault = error instanceof CommandError || error.cause instanceof DefinitionError;
+  last = { isServerAtFault: !isGameAtFault };
+}
+// Reports are sent in order, so all have left once this one has.
+process.send?.(last, undefined, {}, () => process.exit());
