@@ -66,4 +66,9 @@ export const judge = async (rules: Rules, task: JudgeTask): Promise<Attempt> =>
 
 /** What a thread's copy of a game must share with the server's. */
 export const signatureOf = ({ format = 1, engine }: Rules): string =>
-  JSON.stringify([format, engine?.levels, Boolean(engine?.hint), Boolean(engine?.review)]);
+  JSON.stringify([
+    format,
+    engine?.levels,
+    engine?.hint !== undefined,
+    engine?.review !== undefined,
+  ]);

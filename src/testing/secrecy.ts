@@ -32,7 +32,7 @@ const contains = (shown: unknown, secret: unknown): boolean =>
 export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<unknown>): void {
   const { plan, seed, start, steps, last } = played;
   const guarded = guardedGame(game);
-  const redeal = secrecy.redeal?.bind(secrecy) ?? guarded.redeal;
+  const redeal = secrecy.redeal?.bind(secrecy) ?? guarded.redeal?.bind(guarded);
   const random = chanceOf(randomOf(seed, 'redeals'));
   const strays = strayMovesOf(played);
   const strayRandom = randomOf(seed, 'refusals');

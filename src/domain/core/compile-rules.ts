@@ -28,7 +28,7 @@ const stepOf = ({
 export function compileRules(definition: GameType & KeepsLeavers): Rules {
   const game = { ...defaultsFor(definition), ...definition };
   const { schemas, fileFormat } = game;
-  const refusalOf: Refuser = game.refusal;
+  const refusalOf: Refuser = game.refusal.bind(game);
   const engine = engineOf(game);
 
   function timeOut(state: unknown, seat: Seat, random: Random): ReturnType<Rules['timeOut']> {
@@ -55,16 +55,16 @@ export function compileRules(definition: GameType & KeepsLeavers): Rules {
     csv: game.csv,
     fileFormat: fileFormat && {
       ...fileFormat,
-      read: fileFormat.read && readerOf(() => rules, fileFormat.read),
+      read: fileFormat.read && readerOf(() => rules, fileFormat.read.bind(fileFormat)),
     },
     engine,
     botLevels: botLevelsOf(engine),
 
-    optionsError: game.optionsError,
-    isPractice: game.isPractice,
-    whyUnrated: game.whyUnrated,
-    withEnd: game.withEnd,
-    upgrade: game.upgrade,
+    optionsError: game.optionsError?.bind(game),
+    isPractice: game.isPractice.bind(game),
+    whyUnrated: game.whyUnrated?.bind(game),
+    withEnd: game.withEnd?.bind(game),
+    upgrade: game.upgrade?.bind(game),
     setup: (options, seatCount, random) =>
       stepOf(game.setup({ options, seatCount, random: chanceOf(random) })),
     status(state) {
@@ -79,14 +79,14 @@ export function compileRules(definition: GameType & KeepsLeavers): Rules {
     leave: (state, seat, random, cause) =>
       stepOf(game.leave(state, { seat, random: chanceOf(random), cause })),
     timeOut,
-    keepsClockRunning: game.keepsClockRunning,
-    hasLeft: game.hasLeft,
-    legalMoves: game.legalMoves,
+    keepsClockRunning: game.keepsClockRunning?.bind(game),
+    hasLeft: game.hasLeft.bind(game),
+    legalMoves: game.legalMoves.bind(game),
 
-    view: game.view,
-    viewOptions: game.viewOptions,
+    view: game.view.bind(game),
+    viewOptions: game.viewOptions.bind(game),
     viewMove: (move, mover, viewer) => game.viewMove(move, mover, viewer) ?? HIDDEN_MOVE,
-    viewEvent: game.viewEvent,
+    viewEvent: game.viewEvent.bind(game),
     describe: (event, names, endsGame) => [game.describe(event, names, endsGame)].flat(),
   };
   return rules;

@@ -17,6 +17,10 @@ const NOT_OFFERED = {
   detail: 'This move cannot be made now. Send one of those in you.legal.',
 };
 
+export const hidesState = (game: GameType): boolean =>
+  game.hasPerfectInformation !== true && game.view !== undefined;
+
+/** Events and moves can be secret although the state is not. */
 export const hasSecrets = (game: GameType): boolean =>
   game.hasPerfectInformation !== true && (game.view !== undefined || game.viewEvent !== undefined);
 

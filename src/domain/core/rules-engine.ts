@@ -50,9 +50,10 @@ const botTurnOf = (
 });
 
 /** Undefined for a game that has no bots, hints or reviews of its own. */
-export function engineOf({ type, bots = {}, hint, review }: GameType): RulesEngine | undefined {
+export function engineOf(game: GameType): RulesEngine | undefined {
+  const { type, bots = {}, review } = game;
   const levels = Object.keys(bots);
-  const judge = review?.judge;
+  const [hint, judge] = [game.hint?.bind(game), review?.judge?.bind(review)];
   if (levels.length === 0 && hint === undefined && judge === undefined) return undefined;
   return {
     levels,

@@ -1,6 +1,7 @@
 // Finds what is wrong with a game of one's own before it is served.
 import { z } from 'zod';
 import type { GameType } from '../../core/define-game.js';
+import { hidesState } from '../../core/game-defaults.js';
 import { isObject } from '../../core/json.js';
 import type { Rules } from '../../core/rules.js';
 import { thrownText } from '../../core/rules-fault.js';
@@ -42,7 +43,7 @@ function schemaFlaw(name: string, given: z.ZodType | undefined): string | null {
 
 /** A member that needs another. */
 function pairingFlaw(game: GameType): string | null {
-  if (game.view && !game.viewEvent && !game.hasPerfectInformation)
+  if (hidesState(game) && !game.viewEvent)
     return 'it has view, so it needs viewEvent too, or its events would tell what its view hides';
   if (game.hasLeft && !game.leave) return 'it has hasLeft, so it needs leave too';
   if (game.schemas.shownMove && !game.refusal)

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { GameType } from '../../core/define-game.js';
 import { MARKS, type Hint, type Judgement, type Observation } from '../../core/engine.js';
-import { hasSecrets, type CompleteGame } from '../../core/game-defaults.js';
+import { hasSecrets, hidesState, type CompleteGame } from '../../core/game-defaults.js';
 import { frozen } from '../../core/json.js';
 import type { Tagged } from '../../core/rules.js';
 import { engineOf, type Means, type RulesEngine } from '../../core/rules-engine.js';
@@ -38,9 +38,8 @@ const judgementSchema = z
   .nullable();
 
 /** The search runs only on the threads, and must not see what a `view` hides. */
-const canSearch = ({ module, view, hasPerfectInformation, redeal }: GameType): boolean =>
-  module !== undefined &&
-  (view === undefined || hasPerfectInformation === true || redeal !== undefined);
+const canSearch = (game: GameType): boolean =>
+  game.module !== undefined && (!hidesState(game) || game.redeal !== undefined);
 
 export const canReview = (game: GameType): boolean =>
   game.review?.judge !== undefined || (canSearch(game) && !hasSecrets(game));
