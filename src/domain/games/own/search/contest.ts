@@ -1,12 +1,13 @@
-// Shares the time among the seat's own moves by sequential halving: all get equally many trials, with
-// the same luck, and the worse half drops out at each stage.
+// Shares the time among the seat's own moves, as LUCB does: the leader and its likeliest rival get a
+// trial each in turn. The nth trials of all moves have the same luck, which then cancels out.
 import { shuffled } from '../../../core/random.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
 import { edgeFor, type Edge } from './nodes.js';
-import { rewardOf } from './rewards.js';
+import { rewardOf, WIN } from './rewards.js';
 import type { Simulation } from './simulation.js';
+import { haste } from './solutions.js';
 import { Tally } from './tally.js';
-import { haste, Tree } from './tree.js';
+import { Tree } from './tree.js';
 import type { SearchTurn } from './turn.js';
 
 export type Estimate = Readonly<{
@@ -18,101 +19,91 @@ export type Estimate = Readonly<{
   isProved: boolean;
 }>;
 
+/** Best first. */
+export type Estimates = readonly [Estimate, ...Estimate[]];
+
 type Candidate = Readonly<{ edge: Edge; tally: Tally }>;
 
 type Terms = Readonly<{
   moves: readonly Tagged[];
-  /** One of `moves`, which never drops out. */
-  kept?: Tagged;
+  /** One of `moves`, which is tried as often as the leader however badly it does. */
+  studied?: Tagged;
   mostTrials?: number;
 }>;
 
-const FINALISTS = 2;
+/** In standard errors: what a move must do to lead, and what it is allowed as a rival. */
+const CAUTION = 1;
+const HOPE = 3;
 
 const isOpen = ({ edge }: Candidate): boolean => edge.solution === null;
 
-const valueOf = ({ edge, tally }: Candidate, seat: Seat): number =>
-  edge.solution ? rewardOf(edge.solution.rewards, seat) : tally.mean;
-
-/** Best first. A move that was never tried comes after those that were, unless they are lost. */
-function ranked(candidates: readonly Candidate[], seat: Seat): Candidate[] {
-  const merit = (candidate: Candidate): number =>
-    isOpen(candidate) && candidate.tally.count === 0 ? -0.999 : valueOf(candidate, seat);
-  const speed = ({ edge }: Candidate): number => (edge.solution ? haste(edge.solution, seat) : 0);
-  return candidates.toSorted(
-    (one, other) =>
-      merit(other) - merit(one) ||
-      Math.sign(merit(one)) * (Number(isOpen(one)) - Number(isOpen(other))) ||
-      speed(other) - speed(one),
-  );
+function highest<Item>(items: readonly Item[], merit: (item: Item) => number): Item | undefined {
+  let [best, most] = [items[0], -Infinity];
+  for (const item of items) {
+    const value = merit(item);
+    if (value > most) [best, most] = [item, value];
+  }
+  return best;
 }
 
-function estimateOf(candidate: Candidate, seat: Seat): Estimate {
-  const { edge, tally } = candidate;
-  // A few trials that happen to agree show no spread, so one wholly different is assumed.
+function estimateOf({ edge: { move, solution }, tally }: Candidate, seat: Seat): Estimate {
+  if (solution) return { move, value: rewardOf(solution.rewards, seat), error: 0, isProved: true };
+  // A few trials that happen to agree show no spread, so one that differs is assumed.
   const error = Math.sqrt((tally.deviation ** 2 + 1 / tally.count) / tally.count);
-  const isProved = !isOpen(candidate);
-  return {
-    move: edge.move,
-    value: valueOf(candidate, seat),
-    error: isProved ? 0 : error,
-    isProved,
-  };
+  return { move, value: tally.mean, error, isProved: false };
 }
 
-/** The moves that were solved or stayed in to the end, best first. */
 export function contest(
   simulation: Simulation,
   { seat, random }: SearchTurn,
-  { moves, kept, mostTrials = Infinity }: Terms,
-): [Estimate, ...Estimate[]] {
+  { moves, studied, mostTrials = Infinity }: Terms,
+): Estimates {
   const tree = new Tree(simulation, seat);
   const all = shuffled(moves, random).map((move) => ({ edge: edgeFor(move), tally: new Tally() }));
-  const stageCount = Math.max(Math.ceil(Math.log2(all.length)), 1);
-  const solved: Candidate[] = [];
-  let running: Candidate[] = all;
-  // The last to drop out is first, and comes back when one that is running is solved.
-  let waiting: Candidate[] = [];
-  let stage = 0;
+  let open: readonly Candidate[] = all;
+  let bestProved = -Infinity;
+  let trials = 0;
 
-  const isKept = ({ edge }: Candidate): boolean => edge.move === kept;
+  const isStudied = ({ edge }: Candidate): boolean => edge.move === studied;
+  const bound = ({ tally: { mean, count } }: Candidate, errors: number): number =>
+    count === 0 ? errors * Infinity : mean + (errors * tree.deviation) / Math.sqrt(count);
 
-  function dropHalf(): void {
-    const order = ranked(running, seat);
-    const places = Math.max(Math.ceil(order.length / 2), FINALISTS);
-    running = order.filter((candidate, place) => place < places || isKept(candidate));
-    waiting = [...order.slice(places).filter((candidate) => !isKept(candidate)), ...waiting];
+  function nextRound(): Set<Candidate | undefined> {
+    const leader = highest(open, (candidate) => bound(candidate, -CAUTION));
+    const rival = highest(open, (other) => (other === leader ? -Infinity : bound(other, HOPE)));
+    return new Set([leader, rival, open.find(isStudied)]);
   }
 
-  function retire(candidate: Candidate): void {
-    solved.push(candidate);
-    running = [...running.filter(isOpen), ...waiting.splice(0, 1)];
-    if (!simulation.isWin(valueOf(candidate, seat))) return;
-    running = running.filter(isKept);
-    waiting = [];
+  function tryOnce({ edge, tally }: Candidate): void {
+    trials += 1;
+    const reward = tree.runTrial(edge, tally.count);
+    if (reward !== null) tally.add(reward);
+    if (edge.solution === null) return;
+    bestProved = Math.max(bestProved, rewardOf(edge.solution.rewards, seat));
+    open = open.filter(isOpen);
+    if (simulation.isWin(bestProved)) open = open.filter(isStudied);
   }
 
-  for (let trials = 0; running.length > 0; trials += 1) {
-    const progress = Math.max(simulation.usedShare, trials / mostTrials);
-    const isForced = kept === undefined && running.length === 1 && solved.every(isLost);
-    if (progress >= 1 || (isForced && trials > 0)) break;
-    const next = running.reduce((one, other) =>
-      other.tally.count < one.tally.count ? other : one,
-    );
-    if (progress * stageCount >= stage + 1 && next.tally.count > 0) {
-      stage += 1;
-      dropHalf();
-      continue;
-    }
-    const reward = tree.runTrial(next.edge, next.tally.count);
-    if (reward !== null) next.tally.add(reward);
-    if (!isOpen(next)) retire(next);
+  // Every other move is proved to lose.
+  const isForced = (): boolean =>
+    open.length === 1 && bestProved === -WIN && studied === undefined && !simulation.isAlone;
+
+  while (open.length > 0 && !isForced() && simulation.usedShare < 1 && trials < mostTrials) {
+    for (const candidate of nextRound()) if (candidate) tryOnce(candidate);
   }
 
-  function isLost(candidate: Candidate): boolean {
-    return !simulation.isAlone && valueOf(candidate, seat) === -1;
+  // However an open move looks, it is better than a proved loss and worse than a proved win.
+  function rank({ edge: { solution } }: Candidate): number {
+    return solution && !simulation.isAlone ? Math.trunc(rewardOf(solution.rewards, seat)) : 0;
   }
+  function merit(candidate: Candidate): number {
+    const { solution } = candidate.edge;
+    return solution ? rewardOf(solution.rewards, seat) : bound(candidate, -CAUTION);
+  }
+  const speed = ({ edge }: Candidate): number => (edge.solution ? haste(edge.solution, seat) : 0);
 
-  const estimates = ranked([...solved, ...running], seat).map((one) => estimateOf(one, seat));
-  return estimates as [Estimate, ...Estimate[]];
+  const [best, ...others] = all
+    .toSorted((a, b) => rank(b) - rank(a) || merit(b) - merit(a) || speed(b) - speed(a))
+    .map((candidate) => estimateOf(candidate, seat));
+  return [best as Estimate, ...others];
 }

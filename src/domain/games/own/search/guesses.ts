@@ -1,8 +1,7 @@
 // The search's only way to the true state of a game with secrets.
 import type { Chance, GameType } from '../../../core/define-game.js';
-import { shuffled, type Random } from '../../../core/random.js';
+import { chanceOf, shuffled, type Random } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
-import { chanceOf } from '../../../core/random.js';
 import { isSameJson } from '../../../core/json.js';
 import type { SearchTurn } from './turn.js';
 

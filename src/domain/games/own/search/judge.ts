@@ -44,7 +44,7 @@ function provedBy(
   const state = simulation.after(simulation.begin(0), move, seat);
   if (simulation.ending(state) !== null) return null;
   const sign = simulation.moverIn(state) === seat ? 1 : -1;
-  return simulation.draws === draws ? proved(move, sign * next.best.evaluation) : null;
+  return simulation.isCertainSince(draws) ? proved(move, sign * next.best.evaluation) : null;
 }
 
 /** Null in a game with secrets, and for a seat that plays alone. */
@@ -67,7 +67,7 @@ export function judgeBySearch(
   const others = wholeMoves(game, state, seat).filter((move) => !isSameJson(move, played));
   const win = winInOne(simulation, seat, others);
   const moves = win ? [played] : [played, ...others];
-  const estimates = contest(simulation, turn, { moves, kept: played });
+  const estimates = contest(simulation, turn, { moves, studied: played });
   const own = estimates.find(({ move }) => move === played) ?? estimates[0];
   const rival = win ? proved(win, WIN) : (estimates.find((other) => other !== own) ?? known ?? own);
 

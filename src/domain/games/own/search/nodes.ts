@@ -7,108 +7,127 @@ import { hasSecrets, wholeMoves } from './turn.js';
 /** The end that best play leads to, and the moves until then. */
 export type Solution = Readonly<{ rewards: Rewards; plies: number }>;
 
-/** One move's record over all the secrets that its maker may hold. */
-export type Pooled = { offers: number; visits: number; total: number };
+/** `total` is of the mover's rewards. */
+export type Results = { visits: number; total: number };
 
-export type Edge = {
+export type Edge = Results & {
   readonly move: Tagged;
-  readonly pooled: Pooled | null;
-  visits: number;
-  /** Of the mover's rewards. */
-  total: number;
+  /** Its share of the exploring. */
+  readonly prior: number;
+  /** How often it could have been chosen. With secrets, that is not at every visit of its node. */
+  offers: number;
   /** Known only where neither chance nor a secret has a part. */
   next: Node | null;
   solution: Solution | null;
 };
 
-/** All the decisions of one seat that look alike to a spectator. */
-type Pool = { visits: number; readonly moves: Map<string, Pooled> };
-
-export type Node = {
+/** One seat's decision in a state or, with secrets, in all that look alike to a spectator. */
+export type Node = Results & {
   readonly seat: Seat;
-  /** Undefined in a game with secrets, where a node stands for many states. */
+  /** Undefined in a game with secrets. */
   readonly state: unknown;
-  readonly pool: Pool | null;
-  /** Null until a move is chosen here, which at most nodes never happens. */
+  /** Null in a game with secrets, and until a move is chosen here, which at most nodes never is. */
   edges: readonly Edge[] | null;
-  visits: number;
+  readonly secrets: Secrets | null;
   solution: Solution | null;
   isOnPath: boolean;
 };
 
-/** Rough sizes. A state is taken to need a few times the length of its JSON. */
-const BYTES = { most: 48e6, node: 200, edge: 150, character: 4 };
+/** How a node's moves did for a mover with one view, such as one hand of cards. */
+export type ViewResults = { visits: number; readonly byEdge: Map<Edge, Results> };
 
-export const edgeFor = (move: Tagged, pooled: Pooled | null = null): Edge => ({
+/** What at a node depends on the mover's secrets. The keys are JSON. */
+type Secrets = Readonly<{
+  edgeByMove: Map<string, Edge>;
+  edgesByMoves: Map<string, readonly Edge[]>;
+  resultsByView: Map<string, ViewResults>;
+}>;
+
+/** Rough sizes. A state is taken to need a few times the length of its JSON. */
+const BYTES = { most: 48e6, entry: 400, edge: 150, results: 60, character: 3 };
+
+export const edgeFor = (move: Tagged, prior = 1): Edge => ({
   move,
-  pooled,
+  prior,
+  offers: 0,
   visits: 0,
   total: 0,
   next: null,
   solution: null,
 });
 
+/** Once its memory is full, it gives null for whatever is new. */
 export class Nodes {
   readonly #game: GameType;
   readonly #nodes = new Map<string, Node>();
-  readonly #pools = new Map<string, Pool>();
   #bytes = 0;
 
   constructor(game: GameType) {
     this.#game = game;
   }
 
-  /**
-   * States that `seat` cannot tell apart share a node, so no imagined player acts on another's
-   * secret. Null for a new one once memory is full.
-   */
   at(state: unknown, seat: Seat): Node | null {
-    const game = this.#game;
-    const isSecret = hasSecrets(game);
-    const known = isSecret ? [game.view?.(state, seat), game.legalMoves(state, seat)] : state;
-    const key = `${seat} ${JSON.stringify(known)}`;
-    const found = this.#nodes.get(key);
-    if (found !== undefined || this.#isFull()) return found ?? null;
-
-    const node: Node = {
+    const isSecret = hasSecrets(this.#game);
+    const key = `${seat} ${JSON.stringify(isSecret ? this.#game.view?.(state, null) : state)}`;
+    return this.#entry(this.#nodes, key, () => ({
       seat,
       state: isSecret ? undefined : state,
-      pool: isSecret ? this.#poolAt(state, seat) : null,
       edges: null,
+      secrets: isSecret
+        ? { edgeByMove: new Map(), edgesByMoves: new Map(), resultsByView: new Map() }
+        : null,
       visits: 0,
+      total: 0,
       solution: null,
       isOnPath: false,
-    };
-    this.#nodes.set(key, node);
-    this.#bytes += BYTES.node + BYTES.character * key.length;
-    return node;
+    }));
   }
 
-  /** Null if they are not known yet and memory is full. */
+  /** Those of the moves that are legal in `state`. */
   edgesOf(node: Node, state: unknown): readonly Edge[] | null {
-    if (node.edges !== null || this.#isFull()) return node.edges;
-    const { pool, seat } = node;
+    const { secrets, seat } = node;
+    if (secrets === null) {
+      if (node.edges === null && !this.#isFull())
+        node.edges = this.#newEdges(wholeMoves(this.#game, state, seat));
+      return node.edges;
+    }
     const moves = wholeMoves(this.#game, state, seat);
-    node.edges = moves.map((move) => edgeFor(move, pool && pooledIn(pool, move)));
-    this.#bytes += BYTES.edge * moves.length;
-    return node.edges;
+    return this.#entry(secrets.edgesByMoves, JSON.stringify(moves), () =>
+      this.#newEdges(moves).map((fresh) => {
+        const key = JSON.stringify(fresh.move);
+        const edge = secrets.edgeByMove.get(key) ?? fresh;
+        secrets.edgeByMove.set(key, edge);
+        return edge;
+      }),
+    );
+  }
+
+  /** By the mover's view and no more, so that no imagined player acts on another's secret. */
+  viewResultsOf({ secrets, seat }: Node, state: unknown): ViewResults | null {
+    if (secrets === null || this.#isFull()) return null;
+    this.#bytes += BYTES.results;
+    const key = JSON.stringify(this.#game.view?.(state, seat));
+    return this.#entry(secrets.resultsByView, key, () => ({ visits: 0, byEdge: new Map() }));
   }
 
   #isFull(): boolean {
     return this.#bytes > BYTES.most;
   }
 
-  #poolAt(state: unknown, seat: Seat): Pool {
-    const key = `${seat} ${JSON.stringify(this.#game.view?.(state, null))}`;
-    const pool = this.#pools.get(key) ?? { visits: 0, moves: new Map() };
-    this.#pools.set(key, pool);
-    return pool;
+  /** Each type of move gets an equal share, so that one "pass" is not lost among a hundred bids. */
+  #newEdges(moves: readonly Tagged[]): Edge[] {
+    this.#bytes += BYTES.edge * moves.length;
+    const counts = new Map<string, number>();
+    for (const { type } of moves) counts.set(type, (counts.get(type) ?? 0) + 1);
+    return moves.map((move) => edgeFor(move, 1 / counts.size / (counts.get(move.type) ?? 1)));
   }
-}
 
-function pooledIn({ moves }: Pool, move: Tagged): Pooled {
-  const key = JSON.stringify(move);
-  const pooled = moves.get(key) ?? { offers: 0, visits: 0, total: 0 };
-  moves.set(key, pooled);
-  return pooled;
+  #entry<Value>(entries: Map<string, Value>, key: string, create: () => Value): Value | null {
+    const found = entries.get(key);
+    if (found !== undefined || this.#isFull()) return found ?? null;
+    const created = create();
+    entries.set(key, created);
+    this.#bytes += BYTES.entry + BYTES.character * key.length;
+    return created;
+  }
 }

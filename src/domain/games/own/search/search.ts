@@ -12,7 +12,7 @@ export { judgeBySearch, LOST_AT } from './judge.js';
 export type { SearchTurn } from './turn.js';
 
 /** A count of trials keeps `medium` as strong on any machine. The share is for slow rules. */
-const MEDIUM = { leastTrials: 100, trialsPerMove: 8, budgetShare: 0.25 };
+const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25 };
 
 function search(game: GameType, turn: SearchTurn, trialsFor: (moveCount: number) => number): Hint {
   const moves = wholeMoves(game, turn.state, turn.seat);
@@ -21,7 +21,7 @@ function search(game: GameType, turn: SearchTurn, trialsFor: (moveCount: number)
   const simulation = new Simulation(game, turn);
   const win = winInOne(simulation, turn.seat, moves);
   if (win) {
-    const isCertain = !simulation.hasSecrets && simulation.draws === 0;
+    const isCertain = simulation.isCertainSince(0);
     return { move: win, reason: isCertain ? WINS_AT_ONCE : SEEMS_TO_WIN_AT_ONCE };
   }
 

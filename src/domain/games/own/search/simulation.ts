@@ -1,18 +1,18 @@
 // Plays imagined games on from the seat's turn. Each of them is a trial.
 import type { Chance, GameType } from '../../../core/define-game.js';
-import { pick } from '../../../core/random.js';
+import { chanceOf, pick } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
-import { chanceOf } from '../../../core/random.js';
 import { guesser } from './guesses.js';
 import { byPlace, byPlaceAndMargin, evaluated, WIN, type Rewards } from './rewards.js';
 import { Stream } from './stream.js';
 import { hasSecrets, wholeMoves, type SearchTurn } from './turn.js';
 
-const STEPS_PER_LOOK = 32;
+/** The budget is looked at more often at first, in case the rules are slow. */
+const MOST_STEPS_PER_LOOK = 32;
 
 /** The most moves of a playout. */
-const PLAYOUT = { toTheEnd: 2000, ifEndless: 20, toEvaluate: 0 };
+const PLAYOUT = { toTheEnd: 2000, ifEndless: 20 };
 
 /** Random play is taken to be endless once so many playouts were cut off, and none has ended. */
 const ENDLESS_AFTER = 8;
@@ -36,6 +36,7 @@ export class Simulation {
   #turnCount = 0;
   #mover: Seat | null = null;
   #steps = 0;
+  #nextLook = 1;
   #cutOffCount = 0;
   #hasEnded = false;
 
@@ -60,6 +61,11 @@ export class Simulation {
     return this.#luck.draws;
   }
 
+  /** Whether the steps since `draws` was read would go the same way in every trial. */
+  isCertainSince(draws: number): boolean {
+    return !this.hasSecrets && this.draws === draws;
+  }
+
   /** Trials of one number get the same secrets and, turn by turn, the same luck. */
   begin(trial: number): unknown {
     this.#trial = trial;
@@ -72,7 +78,10 @@ export class Simulation {
   /** Comes before each move of a trial. */
   step(mover: Seat): void {
     this.#steps += 1;
-    if (this.#steps % STEPS_PER_LOOK === 0) this.usedShare = this.#turn.budget.usedShare();
+    if (this.#steps === this.#nextLook) {
+      this.usedShare = this.#turn.budget.usedShare();
+      this.#nextLook += Math.min(this.#steps, MOST_STEPS_PER_LOOK);
+    }
     if (mover === this.#mover) return;
     this.#mover = mover;
     this.#turnCount += 1;
@@ -102,12 +111,12 @@ export class Simulation {
     return result ? byPlace(result.scores, this.#playing) : null;
   }
 
-  /** Nobody wins alone, where a higher score may always be had. */
+  /** A seat that plays alone has no win to stop at, since a higher score may be had. */
   isWin(reward: number): boolean {
     return reward === WIN && !this.isAlone;
   }
 
-  /** Plays at random from an unfinished game. Null if time runs out on the way. */
+  /** Plays at random from an unfinished game, or asks `evaluate`. Null if time runs out on the way. */
   playOut(start: unknown, firstMover: Seat): Rewards | null {
     const { game } = this;
     let state = start;
@@ -131,7 +140,7 @@ export class Simulation {
   #playoutLimit(): number {
     const isEndless = !this.#hasEnded && this.#cutOffCount >= ENDLESS_AFTER;
     // A lone seat's score is not on the scale of `evaluate`, so it plays to the end where it can.
-    if (this.game.evaluate && (isEndless || !this.isAlone)) return PLAYOUT.toEvaluate;
+    if (this.game.evaluate && (isEndless || !this.isAlone)) return 0;
     return isEndless ? PLAYOUT.ifEndless : PLAYOUT.toTheEnd;
   }
 }

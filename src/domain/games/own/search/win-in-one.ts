@@ -19,7 +19,7 @@ export function winInOne(
       const { draws } = simulation;
       const ending = simulation.ending(simulation.after(state, move, seat));
       if (ending === null || !simulation.isWin(rewardOf(ending, seat))) continue;
-      if (!simulation.hasSecrets && simulation.draws === draws) return move;
+      if (simulation.isCertainSince(draws)) return move;
       stillWinning.push(move);
     }
     winners = stillWinning;

@@ -1,5 +1,5 @@
 // What the search found, for a beginner. It knows nothing of a game's own terms.
-import type { Estimate } from './contest.js';
+import type { Estimate, Estimates } from './contest.js';
 import { WIN } from './rewards.js';
 
 /** Nearer to 0 than this, an estimate looks even. */
@@ -14,19 +14,18 @@ export const SEEMS_TO_WIN_AT_ONCE = 'It won the game at once every time that it 
 
 export function verdictOf(estimate: Estimate): string {
   const { isProved, value } = estimate;
-  if (isProved) return isWon(estimate) ? 'wins' : isLost(estimate) ? 'loses' : 'ends level';
+  if (isWon(estimate)) return 'wins';
+  if (isLost(estimate)) return 'loses';
+  if (isProved) return value > 0 ? 'ends ahead' : 'ends level';
   if (Math.abs(value) < EVEN) return 'looks even';
   return value > 0 ? 'looks better' : 'looks worse';
 }
 
-/** `estimates` are best first, and `isAlone` is for a seat that plays for its score. */
-export function reasonFor(
-  [best, ...others]: readonly [Estimate, ...Estimate[]],
-  isAlone: boolean,
-): string {
+/** `isAlone` is for a seat that plays for its score. */
+export function reasonFor([best, ...others]: Estimates, isAlone: boolean): string {
   if (!isAlone) {
     if (isWon(best))
-      return 'It leads to a win, whatever is played against it, if you follow it up.';
+      return 'It leads to a win, even against the best play, if you follow it up well.';
     if (isLost(best) && others.every(isLost))
       return 'Every move loses against the best play, but an opponent may yet go wrong.';
     if (others.length > 0 && others.every(({ isProved, value }) => isProved && value === -WIN))
