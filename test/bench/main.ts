@@ -13,6 +13,7 @@ const PARTS = {
   bots: async () => (await import('./bots.js')).bots(options),
   chess: async () => (await import('./chess.js')).chess(options),
   'connect-four': async () => (await import('./connect-four.js')).connectFour(options),
+  'own-games': async () => (await import('./own-games.js')).ownGames(options),
   poker: async () => (await import('./poker.js')).poker(options),
   blackjack: async () => (await import('./blackjack.js')).blackjack(options),
   scrabble: async () => (await import('./scrabble.js')).scrabble(options),
@@ -35,7 +36,7 @@ if (!Object.hasOwn(PARTS, part)) {
 }
 
 const hasPeer = existsSync(new URL('node_modules/bgio-postgres', import.meta.url));
-if (['throughput', 'postgres'].includes(part) && !hasPeer) {
+if (['throughput', 'postgres', 'own-games'].includes(part) && !hasPeer) {
   execSync('npm ci --ignore-scripts --loglevel=error', {
     cwd: new URL('.', import.meta.url),
     stdio: 'inherit',
