@@ -29,7 +29,7 @@ it.each([
   ['a.mjs', { 'a.mjs': 'export const type = 1;' }, 'a.mjs exports no game'],
   ['a.mjs', { 'a.mjs': nim('toAct: undefined') }, 'toAct is missing'],
   ['a.mjs', { 'a.mjs': "await (await import('parlour')).startServer();" }, 'a file of its own'],
-])('does not start with %s of %j', async (file, files, cause) => {
+])('does not start with a faulty file (%#)', async (file, files, cause) => {
   expectOneLine(await run(['serve', '--game', file], { cwd: gameFolder(files) }), cause);
 });
 

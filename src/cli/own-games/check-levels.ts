@@ -5,6 +5,7 @@ import type { BotLevel } from '../../domain/core/bots.js';
 import { seatsToAct } from '../../domain/core/entries.js';
 import type { Game } from '../../domain/core/game.js';
 import { isRefusal, type Seat } from '../../domain/core/rules.js';
+import { thrownText } from '../../domain/core/rules-fault.js';
 import { play } from '../../domain/core/turns.js';
 import { observationOf } from '../../domain/core/view.js';
 import {
@@ -38,19 +39,13 @@ async function afterBotsMove(
     .choose({ ...turn, signal: new AbortController().signal })
     .catch((cause: unknown) => {
       const isOverrun = cause instanceof Error && cause.name === 'AbortError';
-      const why = isOverrun
-        ? 'it overran its time. Is there an endless loop?'
-        : cause instanceof Error
-          ? cause.message
-          : String(cause);
-      throw new Error(`The level ${level} gave no move ${game.version + 1}: ${why}`, { cause });
+      const why = isOverrun ? 'It overran its time' : thrownText(cause);
+      throw new Error(`The level ${level} failed at move ${game.version + 1}. ${why}.`, { cause });
     });
-  const move = rules.schemas.move.safeParse(chosen).data;
-  const change = move && play(rules, game, { seat, move }, { at: 0, entropy: null });
-  if (change && !isRefusal(change)) return change.game;
-  throw new Error(
-    `The level ${level} chose ${JSON.stringify(chosen)} as move ${game.version + 1}. ${change?.detail ?? 'That does not fit schemas.move.'}`,
-  );
+  const move = rules.schemas.move.parse(chosen);
+  const change = play(rules, game, { seat, move }, { at: 0, entropy: null });
+  if (!isRefusal(change)) return change.game;
+  throw new Error(`The level ${level} chose ${JSON.stringify(move)}. ${change.detail}`);
 }
 
 /** The two take the seats in turn. Gives the points of the one in seat 0, or null if time is up. */

@@ -19,9 +19,9 @@ type StageName = keyof typeof DEFAULT_COUNTS;
 
 // What a stage may take when its count is not given. A file's games share it.
 const STAGE_MS: Readonly<Record<StageName, number>> = {
-  runs: 8_000,
+  runs: 12_000,
   games: 4_000,
-  botGames: 24_000,
+  botGames: 20_000,
 };
 
 const STAGE_TITLES: Readonly<Record<StageName, string>> = {
@@ -29,9 +29,6 @@ const STAGE_TITLES: Readonly<Record<StageName, string>> = {
   games: 'Random play',
   botGames: 'Levels',
 };
-
-// It covers starting a thread, and loading the game there.
-const OVERRUN_MS = 8_000;
 
 function showProgress(text: string): void {
   if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + text);
@@ -95,7 +92,7 @@ function testRules(
   const isUnproven =
     game.view !== undefined && game.redeal === undefined && !game.hasPerfectInformation;
   return [
-    `Rules: no fault in ${counted(done, 'game')}`,
+    `Rules: no fault in ${counted(done, 'game')}${done < stage.count ? '; give --runs for more' : ''}`,
     ...(isUnproven ? ['  Without redeal, nothing shows that the view keeps its secrets.'] : []),
   ];
 }
@@ -130,7 +127,6 @@ async function checkOne(
   const begin = (name: StageName): Stage => beginStage(name, plan, gameCount);
   const pool = new EnginePool({
     thinkMs: plan.thinkMs,
-    overrunMs: OVERRUN_MS,
     stockfishPath: null,
   });
   try {

@@ -39,8 +39,9 @@ async function loadAndServe(files: readonly string[]): Promise<void> {
   });
 }
 
-// The watcher is gone, however it ended.
+// However the watcher ends, this process follows. It may have ended during the imports above.
 process.on('disconnect', () => process.kill(process.pid, 'SIGTERM'));
+if (!process.connected) process.exit();
 
 let last: Report = {};
 try {
