@@ -6,9 +6,9 @@ const STEPS = { ArrowUp: -8, ArrowDown: 8, ArrowLeft: -1, ArrowRight: 1 };
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(`
   .table { --side: min(100cqw, 100cqh - 44px); width: var(--side); margin: auto; }
-  .score { display: flex; justify-content: space-between; gap: 12px; height: 40px; margin: 0; }
+  .score { display: flex; justify-content: space-between; gap: 12px; height: 40px; margin: 0 6px; }
   .score span { display: flex; align-items: center; gap: 8px; min-width: 0; }
-  .score span::before { content: ''; flex: none; width: 20px; height: 20px; border-radius: 50%;
+  .score i { flex: none; width: 20px; height: 20px; border-radius: 50%;
     background: var(--disc); box-shadow: 0 0 0 1px var(--muted); }
   .score bdi { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .board { display: grid; grid-template: repeat(8, 1fr) / repeat(8, 1fr); gap: 2px;
@@ -35,7 +35,7 @@ export function mount(element, { game, move, onChange, onHint }) {
   const root = element.attachShadow({ mode: 'open' });
   root.adoptedStyleSheets = [sheet];
   root.innerHTML = `<div class="table">
-    <p class="score">${COLOURS.map((colour) => `<span class="${colour}"><bdi></bdi><b></b></span>`).join('')}</p>
+    <p class="score">${COLOURS.map((colour) => `<span><i class="${colour}" role="img" aria-label="${colour}"></i><bdi></bdi><b></b></span>`).join('')}</p>
     <div class="board" role="group" aria-label="Board">${'<button tabindex="-1"></button>'.repeat(64)}</div>
   </div>`;
   const squares = [...root.querySelectorAll('button')];
@@ -68,8 +68,8 @@ export function mount(element, { game, move, onChange, onHint }) {
       square.ariaDisabled = String(!isOpen);
     });
     // Players choose their names, so those go in as text and never as HTML.
-    root.querySelectorAll('.score span').forEach(({ children: [name, count] }, seat) => {
-      name.textContent = `${players[seat].name}, ${COLOURS[seat]}`;
+    root.querySelectorAll('.score span').forEach(({ children: [, name, count] }, seat) => {
+      name.textContent = players[seat].name;
       count.textContent = discs.filter((disc) => disc === seat).length;
     });
   }

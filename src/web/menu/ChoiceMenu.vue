@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue';
 import type { GameType } from '../../client/index.js';
-import { capitalised } from '../capitalised.js';
 import AppButton from '../components/AppButton.vue';
 import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
+import { labelOf } from '../label-of.js';
 import { COMPANIES, levelsOf, takesOption } from './choices.js';
 import OptionFields from './OptionFields.vue';
 import { defaultNameAt } from './seat-plans.js';
@@ -41,7 +41,7 @@ const seatCounts = computed(() =>
 );
 watch(fewestSeats, (fewest) => (form.seats = Math.max(form.seats, fewest)));
 
-const levels = levelsOf(described).map((value) => ({ value, text: capitalised(value) }));
+const levels = levelsOf(described).map((value) => ({ value, text: labelOf(value) }));
 const plans = computed(() => form.plans.slice(0, form.seats - 1));
 const startWord = computed(() => {
   if (has('online')) return 'Get a link';

@@ -1,7 +1,7 @@
 // Who sits in the seats beside the host's.
 import type { GameType } from '../../client/index.js';
 import { hasGuests } from '../api/access.js';
-import { capitalised } from '../capitalised.js';
+import { labelOf } from '../label-of.js';
 import { levelsOf, usualLevelOf, type Choice } from './choices.js';
 
 export type Who = 'here' | 'online' | 'account' | `bot:${string}`;
@@ -11,7 +11,7 @@ export type SeatPlan = { who: Who; name: string };
 
 /** By level. */
 export function botChoicesOf(described: GameType): Choice<string>[] {
-  const bots = levelsOf(described).map((value) => ({ value, text: `${capitalised(value)} bot` }));
+  const bots = levelsOf(described).map((value) => ({ value, text: `${labelOf(value)} bot` }));
   if (bots.length > 0 || described.botLevels.length === 0) return bots;
   return [{ value: usualLevelOf(described), text: 'Bot' }];
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 // Any game, from its view, its legal moves and the schema of a move.
-import { computed, ref, watch } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Game } from '../../../client/index.js';
 import BoardNote from '../../components/BoardNote.vue';
+import { useKeptFocus } from '../../composables/use-kept-focus.js';
 import type { Controls } from '../board.js';
 import FactList from './FactList.vue';
 import type { MoveKind } from './move-kinds.js';
@@ -20,6 +21,8 @@ const parts = computed(() => partsOf(props.game, countsFromZero));
 const grids = computed(() => parts.value.filter(isGrid));
 const facts = computed(() => parts.value.filter((part): part is Fact => !isGrid(part)));
 
+useKeptFocus(useTemplateRef<HTMLElement>('area'));
+
 const turn = usePlainTurn(props, grids);
 const { target, marks, press } = turn;
 
@@ -29,7 +32,7 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
 </script>
 
 <template>
-  <div class="plain" :class="{ 'with-grids': grids.length > 0 }">
+  <div ref="area" class="plain" tabindex="-1" :class="{ 'with-grids': grids.length > 0 }">
     <div v-if="grids.length > 0" class="grids" :class="{ two: grids.length === 2 }">
       <PlainGrid
         v-for="grid in grids"
@@ -53,13 +56,10 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
   flex-direction: column;
   gap: 4px;
   min-height: 0;
+  outline: none;
 }
 
 /* A game's state and its moves can be of any length, so each scrolls by itself. */
-.facts {
-  flex: 0 1 auto;
-}
-
 .turn {
   flex: none;
   max-height: 60%;
@@ -71,7 +71,8 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
 }
 
 .plain:not(.with-grids) .facts {
-  flex-basis: 280px;
+  flex: 1 1 0;
+  max-height: 400px;
 }
 
 .with-grids .facts {
@@ -87,7 +88,7 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
   display: flex;
   flex: 1;
   flex-wrap: wrap;
-  gap: 4px 12px;
+  gap: 4px 8px;
   min-height: 0;
   overflow-y: auto;
 }
@@ -98,16 +99,12 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
 }
 
 @container room (width < 600px) {
-  .two:has(.main) {
-    flex-flow: column nowrap;
-  }
-
   .two:has(.main) > * {
     flex: 1 1 0;
   }
 
   .two:has(.main) > .main {
-    flex-grow: 2;
+    flex-grow: 2.2;
   }
 }
 </style>

@@ -74,6 +74,7 @@ async function send(): Promise<void> {
       @changed="change(field.id, $event)"
     />
     <AppButton type="submit" kind="primary" :is-busy>{{ labelOf(form.kind.type) }}</AppButton>
+    <slot />
     <BoardNote :text="mistake" />
   </form>
 </template>

@@ -114,7 +114,7 @@ figure {
 
   container-type: size;
   display: grid;
-  justify-content: safe center;
+  place-content: safe center;
   margin: 0;
   overflow: auto;
 }
@@ -181,14 +181,14 @@ button {
 }
 
 button span {
-  font-size: min(62cqw, 140cqw / var(--letters));
+  font-size: min(62cqw, 124cqw / var(--letters));
 }
 
 .text {
   display: none;
 }
 
-@container (width >= 34px) {
+@container (width >= 32px) {
   .short {
     display: none;
   }

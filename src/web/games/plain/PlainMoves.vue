@@ -16,7 +16,7 @@ const { turn, controls, kinds } = defineProps<{
 const { isToAct, choices, marks, given, isTyping, canType, play, cancel } = turn;
 
 const hinted = computed(() => controls.hint && moveText(controls.hint.move as AnyMove, kinds));
-const hasBegun = computed(() => isTyping.value || marks.value.picked.length > 0);
+const hasBegun = computed(() => marks.value.picked.length > 0);
 
 // Between turns it stays as high as it was, so that the grids keep their size.
 const element = useTemplateRef('element');
@@ -36,8 +36,10 @@ watch(
       :given
       :is-busy="controls.isBusy"
       :play
-    />
-    <div v-if="choices.buttons.length > 0 || hasBegun || canType" class="buttons">
+    >
+      <AppButton v-if="isTyping" kind="quiet" @click="cancel">Cancel</AppButton>
+    </PlainForm>
+    <div v-if="!isTyping && (choices.buttons.length > 0 || hasBegun || canType)" class="buttons">
       <AppButton
         v-for="(move, index) in choices.buttons"
         :key="index"

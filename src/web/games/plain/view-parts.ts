@@ -61,6 +61,7 @@ export function partsOf(game: Game, countsFromZero: boolean): Part[] {
   const names = namesOf(game);
 
   function textOf(key: string, value: unknown): string {
+    if (value === '') return valueText(null);
     if (typeof value !== 'number' || !SEAT_KEY.test(key)) return valueText(value);
     // A turn that is not that of a seat to act is a count of turns.
     const isCount = key === 'turn' && game.toAct.length > 0 && !game.toAct.includes(value);
