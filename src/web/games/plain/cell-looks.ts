@@ -3,7 +3,7 @@ import { isRecord } from '../../schema-form/json-schema.js';
 import { valueText } from '../../value-text.js';
 
 /** `short` is for a small cell, `text` for a larger one, and `words` for a screen reader. */
-export type CellLook = Readonly<{ short: string; text: string; words: string; tint?: number }>;
+type CellLook = Readonly<{ short: string; text: string; words: string; tint?: number }>;
 
 const BLANKS: readonly unknown[] = [null, false, '', ' ', '.', 'empty'];
 const TINTS = 6;

@@ -23,7 +23,7 @@ export type Fact = Readonly<{
   items: readonly Readonly<{ name?: string; text: string }>[];
 }>;
 
-export type Part = Grid | Fact;
+type Part = Grid | Fact;
 
 type Place = Readonly<{ id: string; key: string; label: string; seat?: number }>;
 
