@@ -1,6 +1,6 @@
 // Reviews a move by searching it as deeply as its best rival.
 import type { GameType } from '../../../core/define-game.js';
-import { markFor, type Judgement, type Line } from '../../../core/engine.js';
+import { markFor, type Judgement, type Line, type Mark } from '../../../core/engine.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
 import { isSameJson } from '../../../core/json.js';
 import { contest, type Estimate } from './contest.js';
@@ -16,8 +16,11 @@ const ESTIMATE_WEIGHT = 0.8;
 /** The evaluation at and below which a seat has lost: it wins about one trial in eight. */
 export const LOST_AT: number = -0.6;
 
-/** A move is marked for this share of what it loses beyond so many standard errors. */
-const DOUBT = { share: 0.5, errors: 2 };
+/**
+ * A move is marked for this share of what it loses beyond so many standard errors. They are many,
+ * because a shallow search is biased as well as noisy.
+ */
+const DOUBT = { share: 0.5, errors: 4 };
 
 function lineOf(estimate: Estimate): Line {
   const { move, value, isProved } = estimate;
@@ -45,6 +48,14 @@ function provedBy(
   if (simulation.ending(state) !== null) return null;
   const sign = simulation.moverIn(state) === seat ? 1 : -1;
   return simulation.isCertainSince(draws) ? proved(move, sign * next.best.evaluation) : null;
+}
+
+function markOf(played: Estimate, rival: Estimate): Mark | null {
+  const noise = DOUBT.errors * Math.hypot(rival.error, played.error);
+  const mark = markFor(DOUBT.share * (rival.value - played.value - noise));
+  // Where only one of the two is solved, the other may yet turn out to end the same way.
+  const isInDoubt = rival.isProved !== played.isProved && played.value > LOST_AT;
+  return mark !== null && isInDoubt ? 'inaccuracy' : mark;
 }
 
 /** Null in a game with secrets, and for a seat that plays alone. */
@@ -75,9 +86,8 @@ export function judgeBySearch(
   if (rivalLine.evaluation <= playedLine.evaluation)
     return { played: playedLine, best: playedLine, mark: null, comment: null };
 
-  // What is known only from `next` marks no move, because the others may lose just as surely.
-  const noise = DOUBT.errors * Math.hypot(rival.error, own.error);
-  const mark = markFor(DOUBT.share * (rival.value - own.value - noise));
+  // What is known only from `next` marks no move, unless it is known that the rival does better.
+  const mark = markOf(rival.isProved ? (known ?? own) : own, rival);
   const comment = mark && commentOn(known ?? own, rival);
   return { played: playedLine, best: rivalLine, mark, comment };
 }
