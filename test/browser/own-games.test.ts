@@ -89,6 +89,8 @@ it("sets a game's own option, and chooses among many moves by a form", async () 
     ['2', '3', '4'],
     ['5', '6'],
   ]);
+  // It has no `refusal`, so there is no other move.
+  expect(await button(page, 'Other move').count()).toBe(0);
   await expectSound(page, 'liars-dice-page');
 });
 

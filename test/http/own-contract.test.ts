@@ -36,11 +36,15 @@ describe('a game with a module', () => {
       botLevels: ['easy', 'medium', 'hard', 'greedy', 'cheat', 'broken', 'stuck'],
       hasHints: true,
       hasReview: true,
+      hasSecrets: false,
+      listsEveryMove: true,
     });
     // It has a view and no redeal.
     expect(await api.read('/v1/game-types/guessing')).toMatchObject({
       botLevels: ['easy', 'nosy'],
       hasReview: false,
+      hasSecrets: true,
+      listsEveryMove: false,
     });
 
     const game = await api.create(against('hard'));

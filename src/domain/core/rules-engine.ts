@@ -1,6 +1,6 @@
 // A type's bots, hints and reviews, as the server asks for them.
 import type { BotTurn, GameReview, GameType } from './define-game.js';
-import type { Budget, Hint, Judgement, Observation } from './engine.js';
+import { LEVELS, type Budget, type Hint, type Judgement, type Observation } from './engine.js';
 import { chanceOf, type Random } from './random.js';
 import type { Tagged } from './vocabulary.js';
 
@@ -72,9 +72,10 @@ export function engineOf(game: GameType): RulesEngine | undefined {
 }
 
 /** Only `easy` may play at random: under the name hard, that would give away a hard bot's rating. */
-export const botLevelsOf = (engine: RulesEngine | undefined): string[] => [
-  ...new Set(['easy', ...(engine?.levels ?? [])]),
-];
+export function botLevelsOf(engine: RulesEngine | undefined): string[] {
+  const levels = ['easy', ...(engine?.levels ?? [])];
+  return [...new Set([...LEVELS.filter((level) => levels.includes(level)), ...levels])];
+}
 
 /** Undefined for a bot that plays at random. One whose level has since gone plays on as well as it can. */
 export const levelPlayedBy = (engine: RulesEngine | undefined, level: string): string | undefined =>

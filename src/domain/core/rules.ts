@@ -127,8 +127,13 @@ export interface Rules<
   readonly stakes?: Stakes<Options, State>;
   /** The `format` of the states that these rules make. 1 unless given. */
   readonly format?: number;
-  /** The URL or path of the ES module that draws it in the web client, if it brings one. */
-  readonly board?: string;
+  /** For an owner's game, which the web client does not know. */
+  readonly page?: Readonly<{
+    /** The URL or path of the ES module that draws it, if it brings one. */
+    board?: string;
+    hasSecrets: boolean;
+    listsEveryMove: boolean;
+  }>;
 
   /** Why these options do not fit so many seats, if so. The path starts inside the options. */
   optionsError?(options: Options, seatCount: number): FieldError | null;

@@ -23,6 +23,14 @@ export const gameTypeSchema: z.ZodType = z
     exportFormats: z.array(z.string()),
     optionsSchema: jsonSchema.describe('JSON Schema of `options`.'),
     moveSchema: jsonSchema.describe('JSON Schema of a move.'),
+    hasSecrets: z
+      .boolean()
+      .optional()
+      .describe("For a game of the server's owner: whether a seat may see what another does not."),
+    listsEveryMove: z
+      .boolean()
+      .optional()
+      .describe('Likewise: whether only the moves in `you.legal` can be made.'),
     boardUrl: z
       .string()
       .optional()
@@ -45,6 +53,8 @@ export const describeType = (rules: Rules, botLevels: readonly string[]): object
   botLevels,
   hasHints: rules.engine?.hint !== undefined,
   hasReview: rules.engine?.review !== undefined,
+  hasSecrets: rules.page?.hasSecrets,
+  listsEveryMove: rules.page?.listsEveryMove,
   exportFormats: formatsOf(rules),
   optionsSchema: z.toJSONSchema(rules.schemas.options, { io: 'input' }),
   moveSchema: z.toJSONSchema(rules.schemas.move, { io: 'input' }),

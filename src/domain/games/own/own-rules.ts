@@ -1,6 +1,7 @@
 // Makes `Rules` of a game of one's own: as of a built-in game, but guarded and stored in its own way.
 import { compileRules } from '../../core/compile-rules.js';
 import type { GameType } from '../../core/define-game.js';
+import { hasSecrets } from '../../core/game-defaults.js';
 import type { Rules } from '../../core/rules.js';
 import { botLevelsOf } from '../../core/rules-engine.js';
 import { guardedGame } from './guarded-game.js';
@@ -25,7 +26,11 @@ export function ownRules(game: GameType): Rules {
     ...compileRules(storedGame(guarded, game)),
     engine,
     botLevels: botLevelsOf(engine),
-    board: boardOf(game),
+    page: {
+      board: boardOf(game),
+      hasSecrets: hasSecrets(game) || game.viewMove !== undefined,
+      listsEveryMove: game.refusal === undefined,
+    },
     mayNeverEnd: true,
     canContinue: (state) => 'own' in (state as object),
   };

@@ -27,7 +27,9 @@ function fileOf(type: string, board: string): string {
 
 /** Absolute paths, by game type. */
 export const boardFilesOf = ({ types }: Catalog): Map<string, string> =>
-  new Map(types.flatMap(({ type, board }) => (board ? [[type, fileOf(type, board)]] : [])));
+  new Map(
+    types.flatMap(({ type, page }) => (page?.board ? [[type, fileOf(type, page.board)]] : [])),
+  );
 
 async function flawOf(file: string): Promise<string | null> {
   try {

@@ -14,7 +14,7 @@ export function gameTypeRoutes(app: App, { catalog, enginePool }: Services): voi
   const cursors = new Cursors('game-types', z.enum(catalog.names));
   const describe = (rules: Rules): object => ({
     ...describeType(rules, enginePool.levelsFor(rules)),
-    ...(rules.board && { boardUrl: app.routeIndex.prefix + boardPathOf(rules.type) }),
+    ...(rules.page?.board && { boardUrl: app.routeIndex.prefix + boardPathOf(rules.type) }),
   });
   const example = describe(catalog.rulesOf(DEFAULT_TYPE));
 

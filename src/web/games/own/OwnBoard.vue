@@ -11,6 +11,7 @@ const { game, hasSecrets } = defineProps<{
   game: Game;
   controls: Controls | null;
   kinds: readonly MoveKind[];
+  listsEveryMove: boolean;
   boardUrl?: string;
   hasSecrets: boolean;
 }>();
@@ -37,7 +38,7 @@ const viewer = computed(() => (hasSecrets ? String(game.you?.seat) : 'anybody'))
       :url="boardUrl"
       @failed="failure = $event"
     />
-    <PlainBoard v-else :key="viewer" class="fill" :game :controls :kinds />
+    <PlainBoard v-else :key="viewer" class="fill" :game :controls :kinds :lists-every-move />
   </div>
 </template>
 

@@ -8,12 +8,11 @@ import OwnBoard from './OwnBoard.vue';
 
 type Props = { game: Game; controls: Controls | null; isReplay?: boolean };
 
-export function ownBoard({ moveSchema, boardUrl, takesTakebacks }: GameType): Board {
+export function ownBoard(type: GameType): Board {
+  const { moveSchema, boardUrl, hasSecrets = true, listsEveryMove = false } = type;
   const kinds = kindsOf(moveSchema);
-  // Only a game that takes moves back is known to have no secrets.
-  const hasSecrets = !takesTakebacks;
   const component: FunctionalComponent<Props> = ({ game, controls }) =>
-    h(OwnBoard, { game, controls, kinds, boardUrl, hasSecrets });
+    h(OwnBoard, { game, controls, kinds, boardUrl, hasSecrets, listsEveryMove });
   component.props = ['game', 'controls', 'isReplay'];
   return { component, hasSecrets, moveText: (move) => moveText(move as AnyMove, kinds) };
 }

@@ -12,7 +12,12 @@ import PlainMoves from './PlainMoves.vue';
 import { usePlainTurn } from './use-plain-turn.js';
 import { isGrid, partsOf, type Fact } from './view-parts.js';
 
-const props = defineProps<{ game: Game; controls: Controls | null; kinds: readonly MoveKind[] }>();
+const props = defineProps<{
+  game: Game;
+  controls: Controls | null;
+  kinds: readonly MoveKind[];
+  listsEveryMove: boolean;
+}>();
 
 const countsFromZero = props.kinds.some(({ addresses }) =>
   addresses.some(({ form, origin }) => form === 'pair' && origin === 0),

@@ -26,7 +26,12 @@ export type PlainTurn = Readonly<{
   cancel: () => void;
 }>;
 
-type Table = Readonly<{ game: Game; controls: Controls | null; kinds: readonly MoveKind[] }>;
+type Table = Readonly<{
+  game: Game;
+  controls: Controls | null;
+  kinds: readonly MoveKind[];
+  listsEveryMove: boolean;
+}>;
 
 const hasFields = ({ schema }: MoveKind): boolean =>
   Object.keys(schema.properties ?? {}).length > 0;
@@ -152,8 +157,10 @@ export function usePlainTurn(table: Table, grids: Readonly<Ref<readonly Grid[]>>
   watch(hint, (move) => (given.value = move ?? given.value));
 
   const isToAct = computed(() => legal.value.length > 0);
-  const canType = computed(() =>
-    offers.value.some(({ move, kind }) => hasFields(kind) && isWhole(move, kind)),
+  const canType = computed(
+    () =>
+      !table.listsEveryMove &&
+      offers.value.some(({ move, kind }) => hasFields(kind) && isWhole(move, kind)),
   );
   return { isToAct, target, marks, choices, given, isTyping, canType, press, play, cancel };
 }
