@@ -34,7 +34,7 @@ type Lane = `opponents ${string}` | 'exhibitions' | 'hints' | 'reviews';
 /** Whose share of the threads a task runs on, and where it waits in that share. */
 type Place = Readonly<{ shareKey: string; lane: Lane; signal?: AbortSignal }>;
 
-type BotTurn = Readonly<{
+type ChooseRequest = Readonly<{
   rules: Rules;
   observation: Observation;
   level: BotLevel;
@@ -121,7 +121,7 @@ export class EnginePool {
     }
   }
 
-  choose(turn: BotTurn): Promise<Tagged> {
+  choose(turn: ChooseRequest): Promise<Tagged> {
     const { rules, observation, level, shareKey } = turn;
     // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
     const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;

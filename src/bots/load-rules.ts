@@ -14,8 +14,7 @@ async function importRules(type: string, module: string): Promise<Rules> {
   const exported = Object.values((await import(url)) as object).flat() as unknown[];
   const game = exported.find((value) => isObject(value) && value.type === type);
   if (game === undefined) throw new Error(`It exports no game of the type "${type}".`);
-  // Whoever serves a file can give its games their `module`. The game may be frozen, or a class's.
-  return ownRules(Object.create(game, { module: { value: module } }) as GameType);
+  return ownRules(game as GameType, module);
 }
 
 export async function loadRules({ type, module }: GameSource): Promise<Rules> {

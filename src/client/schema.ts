@@ -3119,6 +3119,10 @@ export interface components {
             moveSchema: {
                 [key: string]: unknown;
             };
+            /** @description For a game of the server's owner: whether a seat may see what another does not. */
+            hasSecrets?: boolean;
+            /** @description Likewise: whether only the moves in `you.legal` can be made. */
+            listsEveryMove?: boolean;
             /** @description For a game with its author's board: the path of that ES module on this host. It needs no token. */
             boardUrl?: string;
         };

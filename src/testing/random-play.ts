@@ -1,6 +1,6 @@
 // Seeded random play, which the properties are checked over.
 import { hash } from 'node:crypto';
-import { MAX_ENTRIES_AT_RANDOM } from '../domain/core/bots.js';
+import { MAX_ENTRIES_OF_BOTS } from '../domain/core/bots.js';
 import { seatsToAct } from '../domain/core/entries.js';
 import { isOver, type Change, type Game, type EntryContext } from '../domain/core/game.js';
 import { frozen } from '../domain/core/json.js';
@@ -108,7 +108,7 @@ export function playAtRandom(plan: Plan, seed: number): Played {
   const start = frozen(startGame(plan, seed));
   const steps: PlayedStep[] = [];
   let { game } = start;
-  while (!isOver(game) && steps.length < MAX_ENTRIES_AT_RANDOM) {
+  while (!isOver(game) && steps.length < MAX_ENTRIES_OF_BOTS) {
     const seat = pick(seatsToAct(plan.rules, game.position), random);
     const resigns = hasResignations && random.below(RESIGNS_ONE_IN) === 0;
     const action = { seat, move: resigns ? null : pick(offeredMoves(plan, game, seat), random) };

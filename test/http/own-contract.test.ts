@@ -2,6 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
 import { guessing, sticks } from '../fixtures/own-games.mjs';
 import { bodyOf, expectInvalid, expectProblem, openApi } from '../support/api.js';
 import { contractOf } from '../support/contract.js';
@@ -251,5 +252,70 @@ describe('a state of an earlier format', () => {
     ]);
     await api.stop();
     expect((await (await open([laterPig], { file })).move(game, { type: 'roll' })).version).toBe(2);
+  });
+});
+
+describe('members that are used together', () => {
+  const [plainSticks, plainGuessing] = PLAIN;
+  const judge = (_turn, move) => {
+    const line = { move, evaluation: 0, verdict: 'level' };
+    return { played: line, best: line, mark: null, comment: null };
+  };
+
+  it('hands on the move as it was sent, where history keeps another form', async () => {
+    const game = {
+      ...plainSticks,
+      schemas: { ...sticks.schemas, shownMove: z.looseObject({ type: z.string() }) },
+      refusal: () => null,
+      apply: (...given) => ({ ...sticks.apply(...given), move: { type: 'take', text: 'some' } }),
+      keepsClockRunning: ({ count }) => count.toFixed() === '0',
+      review: { judge },
+    };
+    const api = await open([game]);
+    const { id } = await playSticks(api, [3, 3, 3]);
+    expect((await api.all(`/v1/games/${id}/history`))[1].move).toEqual({
+      type: 'take',
+      text: 'some',
+    });
+    expect((await api.all(`/v1/games/${id}/review`))[0].played.move).toEqual(take(3));
+  });
+
+  it('makes a game with a secret option practice, and keeps the option out of its review', async () => {
+    const review = { judge, optionsAt: ({ number }) => ({ number }) };
+    const api = await open([{ ...plainGuessing, review }]);
+    expect((await api.create({ type: 'guessing' })).practice).toBe(false);
+    const game = await api.create({ type: 'guessing', options: { number: 4711 } });
+    expect(game.practice).toBe(true);
+    await api.move(game, { type: 'give-up' });
+    expect((await api.all(`/v1/games/${game.id}/review`))[0].retryOptions).toEqual({});
+  });
+
+  it('ends the turn of a bot that would repeat one move for ever', async () => {
+    const stalling = {
+      ...plainSticks,
+      apply: (state, move, turn) =>
+        move.count === 1 ? { state } : sticks.apply(state, move, turn),
+      bots: { staller: () => take(1) },
+    };
+    const api = await open([stalling]);
+    const game = await api.create({ type: 'sticks', players: [{ bot: 'staller' }, 'John'] });
+    const { version } = await api.until(game, ({ toAct }) => toAct[0] === 1);
+    expect(version).toBeGreaterThan(100);
+  });
+
+  it('takes no move back to a state that cannot be upgraded', async () => {
+    const earlier = await open();
+    const game = await playSticks(earlier, [3], { takebacks: true });
+    await earlier.stop();
+    const upgrade = (state) => (state.left === 9 ? JSON.parse('') : state);
+    const api = await open([{ ...plainSticks, format: 2, upgrade }], { file: earlier.file });
+    expectProblem(await api.write(game, 'takeback'), 422, 'illegal-move');
+    expect((await api.move(game, take(1))).state).toEqual({ left: 5 });
+  });
+
+  it('answers 500 for an async read, and lives on', async () => {
+    const fileFormat = { ...sticks.fileFormat, read: async () => JSON.parse('') };
+    const api = await open([{ ...plainSticks, fileFormat }]);
+    expectProblem(await api.post('/v1/imports?format=stk', 'Ann,Bea:1'), 500, 'internal-error');
   });
 });

@@ -1,5 +1,5 @@
 // How long a game lasts and who wins it, when everybody plays at random.
-import { MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../domain/core/bots.js';
+import { MAX_ENTRIES_OF_BOTS, playAtRandom } from '../../domain/core/bots.js';
 import { seatsToAct } from '../../domain/core/entries.js';
 import type { Game } from '../../domain/core/game.js';
 import type { Outcome } from '../../domain/core/outcome.js';
@@ -62,7 +62,7 @@ export function measureRandomPlay(trial: Trial, stage: Stage): string[] {
     `  Moves: least ${lengths[0]}, median ${median}, most ${lengths.at(-1)}`,
     ...(trial.seatCount > 1 ? [`  ${winsLine(played, trial.seatCount)}`] : []),
     ...(unfinished > 0
-      ? [`  Not over after ${counted(MAX_ENTRIES_AT_RANDOM, 'move')}: ${unfinished}`]
+      ? [`  Not over after ${counted(MAX_ENTRIES_OF_BOTS, 'move')}: ${unfinished}`]
       : []),
   ];
 }

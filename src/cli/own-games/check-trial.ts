@@ -1,6 +1,6 @@
 // What the stages of `parlour check` share: the table that they play at, their time, and their faults.
 import { runInNewContext } from 'node:vm';
-import { MAX_ENTRIES_AT_RANDOM } from '../../domain/core/bots.js';
+import { MAX_ENTRIES_OF_BOTS } from '../../domain/core/bots.js';
 import { isOver, type Game } from '../../domain/core/game.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { startGame } from '../../testing/random-play.js';
@@ -51,8 +51,7 @@ export function newGame({ rules, seatCount, options }: Trial, seed: number): Gam
     .game;
 }
 
-export const goesOn = (game: Game): boolean =>
-  !isOver(game) && game.version < MAX_ENTRIES_AT_RANDOM;
+export const goesOn = (game: Game): boolean => !isOver(game) && game.version < MAX_ENTRIES_OF_BOTS;
 
 export const counted = (count: number, noun: string): string =>
   `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;

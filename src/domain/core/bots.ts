@@ -49,10 +49,10 @@ export const botToAct = (rules: Rules, { players, position }: Game): Seat | unde
   seatsToAct(rules, position).find((seat) => players[seat]?.kind === 'bot');
 
 /** Where only bots play on, a game of one's own that has so many entries is abandoned. */
-export const MAX_ENTRIES_AT_RANDOM = 5_000;
+export const MAX_ENTRIES_OF_BOTS = 5_000;
 
 export const isEndless = (rules: Rules, game: Game): boolean =>
-  rules.mayNeverEnd === true && game.version >= MAX_ENTRIES_AT_RANDOM && isLeftToBots(rules, game);
+  rules.mayNeverEnd === true && game.version >= MAX_ENTRIES_OF_BOTS && isLeftToBots(rules, game);
 
 /** The move of a bot that has no better one. */
 export function playAtRandom(

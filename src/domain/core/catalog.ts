@@ -9,6 +9,12 @@ type StandIn = (type: string, state?: unknown) => Rules;
 const formatOf = (state: unknown): number | undefined =>
   (state as Readonly<{ format?: number }>).format;
 
+/** False for a state of another format, such as one that could not be upgraded. */
+export function canPlayFrom(rules: Rules, state: unknown): boolean {
+  const { format = 1 } = rules;
+  return (formatOf(state) ?? format) === format && rules.canContinue?.(state) !== false;
+}
+
 /** The game types of one server. */
 export class Catalog {
   readonly types: readonly Rules[];
@@ -42,10 +48,7 @@ export class Catalog {
   /** Undefined where this server lacks the game's rules. Another node or a later start may have them. */
   rulesToPlay({ type, position }: StoredGame): Rules | undefined {
     const rules = this.find(type);
-    if (rules === undefined) return undefined;
-    const { format = 1 } = rules;
-    if ((formatOf(position.state) ?? format) !== format) return undefined;
-    return rules.canContinue?.(position.state) === false ? undefined : rules;
+    return rules && canPlayFrom(rules, position.state) ? rules : undefined;
   }
 
   /** Any stored game can be shown. */

@@ -1,7 +1,7 @@
 // Gives a built-in game's definition its bots, hints and reviews from an `Engine`.
 import type { BotTurn, GameType } from './define-game.js';
 import { LEVELS, type Budget, type Engine } from './engine.js';
-import type { ReviewTerms } from './rules-engine.js';
+import type { ReviewSettings } from './rules-engine.js';
 import type { Tagged } from './vocabulary.js';
 
 type Members<State, Move extends Tagged, Options, View> = Pick<
@@ -21,7 +21,7 @@ function fromNow(budget: Budget): Budget {
  */
 export function engineMembers<State, Move extends Tagged, Options, View>(
   load: () => Promise<Readonly<{ engine: Engine<Options, View, Move> }>>,
-  review?: ReviewTerms<Options, State, Move>,
+  review?: ReviewSettings<Options, State, Move>,
 ): Members<State, Move, Options, View> {
   type Turn = BotTurn<View, Move, Options>;
   const bots = LEVELS.map((level) => [

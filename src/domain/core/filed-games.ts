@@ -5,7 +5,7 @@ import type { Fault, FileFormat, RecordedGame, Replayed, Steps } from './file-fo
 import { isOver, type Change } from './game.js';
 import { noResult } from './outcome.js';
 import { nameKey, nameSchema } from './player.js';
-import { thrownText } from './rules-fault.js';
+import { RulesFault, thrownText } from './rules-fault.js';
 import { isRefusal, type Rules } from './rules.js';
 import { withOutcome } from './entries.js';
 import { play } from './turns.js';
@@ -70,6 +70,7 @@ export const readerOf = (
     try {
       found = read(text);
     } catch (error) {
+      if (error instanceof RulesFault) throw error;
       return [{ line: 1, fault: `The file cannot be read: ${thrownText(error)}.` }];
     }
     const games: RecordedGame[] = [];

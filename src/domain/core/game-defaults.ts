@@ -39,14 +39,15 @@ export const EVENTS_COLUMN: Defaults['csv'] = {
   cells: (events) => [JSON.stringify(events)],
 };
 
-/** `lister` says which moves are listed, where that is not the game itself. */
+/** Defaults that build on other members ask `asked`, which may be the game's guards. */
 export const defaultsFor = (
   game: GameType,
-  lister: Pick<GameType, 'legalMoves'> = game,
+  asked: Pick<GameType, 'legalMoves' | 'viewOptions'> = game,
 ): Defaults => ({
   refusal: (state, move, seat) =>
-    lister.legalMoves(state, seat).some((legal) => isSameJson(legal, move)) ? null : NOT_OFFERED,
-  isPractice: () => false,
+    asked.legalMoves(state, seat).some((legal) => isSameJson(legal, move)) ? null : NOT_OFFERED,
+  // Whoever set a secret option knows it.
+  isPractice: (options) => !isSameJson(asked.viewOptions?.(options, null) ?? options, options),
   view: (state) => state,
   viewEvent: (event) => event,
   viewMove: (move, mover, viewer) => (viewer !== mover && hasSecrets(game) ? null : move),

@@ -12,6 +12,9 @@ export function frozen<Value>(value: Value): Value {
   return value;
 }
 
+/** For a value that others hold too, and may go on changing. */
+export const frozenCopy = <Value>(value: Value): Value => frozen(structuredClone(value));
+
 function kindOf(value: unknown): string {
   if (value === undefined || typeof value === 'number') return String(value);
   return `a ${isObject(value) ? value.constructor.name : typeof value}`;

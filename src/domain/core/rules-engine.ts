@@ -5,15 +5,15 @@ import { chanceOf, type Random } from './random.js';
 import type { Tagged } from './vocabulary.js';
 
 /** What a call is given besides what its seat sees. */
-export type Means = Readonly<{ random: Random; budget: Budget }>;
+export type ThinkingContext = Readonly<{ random: Random; budget: Budget }>;
 
-export type ReviewTerms<Options = unknown, State = unknown, Move extends Tagged = Tagged> = Omit<
+export type ReviewSettings<Options = unknown, State = unknown, Move extends Tagged = Tagged> = Omit<
   GameReview<State, Move, Options, unknown>,
   'judge'
 >;
 
 /** For a game that a UCI engine can play, as the level `expert`. */
-export interface UciTerms<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
+export interface UciAdapter<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
   /** What follows the word `position`. */
   position(observation: Observation<Options, View, Move>): string;
   /** Given the engine's best move, and its score for the mover. */
@@ -27,13 +27,13 @@ export interface RulesEngine {
   readonly module?: string | null;
   /** Whether its observations have the `state`. */
   readonly needsState?: boolean;
-  choose(observation: Observation, level: string, means: Means): Promise<Tagged>;
-  hint?(observation: Observation, means: Means): Promise<Hint>;
-  readonly review?: ReviewTerms & {
+  choose(observation: Observation, level: string, context: ThinkingContext): Promise<Tagged>;
+  hint?(observation: Observation, context: ThinkingContext): Promise<Hint>;
+  readonly review?: ReviewSettings & {
     judge(
       observation: Observation,
       played: Tagged,
-      means: Means,
+      context: ThinkingContext,
       next?: Judgement,
     ): Promise<Judgement | null>;
   };
@@ -42,7 +42,7 @@ export interface RulesEngine {
 /** Leaves the state out: a game's bots see what their seat sees. */
 const botTurnOf = (
   { state: _state, ...seen }: Observation,
-  { random, budget }: Means,
+  { random, budget }: ThinkingContext,
 ): BotTurn => ({
   ...seen,
   random: chanceOf(random),
@@ -57,16 +57,16 @@ export function engineOf(game: GameType): RulesEngine | undefined {
   if (levels.length === 0 && hint === undefined && judge === undefined) return undefined;
   return {
     levels,
-    async choose(observation, level, means) {
+    async choose(observation, level, context) {
       const bot = bots[level];
       if (bot === undefined) throw new Error(`The game type ${type} has no bot "${level}".`);
-      return bot(botTurnOf(observation, means));
+      return bot.call(bots, botTurnOf(observation, context));
     },
-    hint: hint && (async (observation, means) => hint(botTurnOf(observation, means))),
+    hint: hint && (async (observation, context) => hint(botTurnOf(observation, context))),
     review: judge && {
       ...review,
-      judge: async (observation, played, means, next) =>
-        judge(botTurnOf(observation, means), played, next),
+      judge: async (observation, played, context, next) =>
+        judge(botTurnOf(observation, context), played, next),
     },
   };
 }

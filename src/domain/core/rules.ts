@@ -3,7 +3,7 @@ import type { GameType } from './define-game.js';
 import type { FileFormat } from './file-format.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
-import type { RulesEngine, UciTerms } from './rules-engine.js';
+import type { RulesEngine, UciAdapter } from './rules-engine.js';
 import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
 export type { Cell, FieldError, Seat, Tagged, Viewer };
@@ -122,7 +122,7 @@ export interface Rules<
   readonly csv: Notation<Event>['csv'];
   readonly fileFormat?: FileFormat<Options, Event>;
   readonly engine?: RulesEngine;
-  readonly uci?: UciTerms<Options, View, Move>;
+  readonly uci?: UciAdapter<Options, View, Move>;
   readonly resource?: ResourceNeed<Options>;
   readonly stakes?: Stakes<Options, State>;
   /** The `format` of the states that these rules make. 1 unless given. */
@@ -179,7 +179,7 @@ export interface Rules<
   ): Omit<Step<State, Event>, 'move'> & Readonly<{ move: Tagged | null }>;
   /** True where no decision is due, so that a timeout does not count toward leaving the game. */
   forgivesTimeout?(state: State): boolean;
-  /** For a move that is not a turn, such as an offer of a draw. */
+  /** For a move, as history keeps it, that is not a turn, such as an offer of a draw. */
   keepsClockRunning?(move: Move): boolean;
   hasLeft(state: State, seat: Seat): boolean;
   /** True for a seat that will not act again, though it may not have left. */

@@ -1,4 +1,5 @@
 // Taking a move back. Each step is an entry, so history only ever grows.
+import { canPlayFrom } from './catalog.js';
 import { append, standingOf } from './entries.js';
 import {
   isOver,
@@ -62,9 +63,11 @@ function takeBack(
   game: Game,
   { seat, undo }: Request,
   context: TakebackContext,
-): Change {
+): Change | Refusal {
   const backTo = (undo.lastTurns[seat] ?? 0) - 1;
   const earlier = context.positionAt(backTo);
+  if (!canPlayFrom(rules, earlier.state))
+    return refuse('nothing-to-take-back', 'The rules have changed, and cannot go back so far.');
   return append(
     rules,
     { ...game, practice: true },

@@ -76,14 +76,15 @@ export function play(
   if (isRefusal(applied)) return applied;
   const step = closedIfDue(rules, game, applied);
   const standing = standingOf(rules, step.state);
-  const ended = rules.keepsClockRunning?.(move) ? null : ({ seat, by: 'move' } as const);
+  const kept = step.move ?? move;
+  const ended = rules.keepsClockRunning?.(kept) ? null : ({ seat, by: 'move' } as const);
   return append(
     rules,
     game,
     {
       kind: 'move',
       seat,
-      move: step.move ?? move,
+      move: kept,
       events: step.events,
       standing,
       ended,

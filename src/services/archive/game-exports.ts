@@ -20,6 +20,11 @@ const GAMES_AT_ONCE = 20;
 export const typesWithFiles = ({ types }: Catalog): Rules[] =>
   types.filter(({ fileFormat }) => fileFormat?.read !== undefined);
 
+/** Of a file of many games. */
+export const extensionOf = (catalog: Catalog, format: string): string =>
+  typesWithFiles(catalog).find(({ fileFormat }) => fileFormat?.name === format)?.fileFormat
+    ?.extension ?? format;
+
 /** By format. */
 export const gameExportMediaTypes = (catalog: Catalog): Record<string, string> => ({
   ...TABLE_MEDIA_TYPES,
@@ -41,7 +46,8 @@ export class GameExports {
   async download(request: ListRequest, format: string): Promise<Download> {
     const mediaType = gameExportMediaTypes(this.#needs.catalog)[format];
     if (mediaType === undefined) throw new Error(`No games are exported as ${format}.`);
-    return { name: `games.${format}`, mediaType, parts: await this.#parts(request, format) };
+    const name = `games.${extensionOf(this.#needs.catalog, format)}`;
+    return { name, mediaType, parts: await this.#parts(request, format) };
   }
 
   async #parts(request: ListRequest, format: string): Promise<AsyncIterable<string>> {

@@ -5,7 +5,7 @@ import type { Catalog } from '../../domain/core/catalog.js';
 import type { Judgement } from '../../domain/core/engine.js';
 import { isOver, namesOf, type Entry, type Game } from '../../domain/core/game.js';
 import type { Seat, Tagged } from '../../domain/core/rules.js';
-import type { ReviewTerms } from '../../domain/core/rules-engine.js';
+import type { ReviewSettings } from '../../domain/core/rules-engine.js';
 import { withoutTakenBack } from '../../domain/core/taken-back.js';
 import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.js';
 import type { Writer } from '../../store/core/database.js';
@@ -23,7 +23,7 @@ type ReviewedMove = Judgement &
   Readonly<{
     number: number;
     seat: Seat;
-    /** These three come from the game's review terms, and the first reviews were stored without. */
+    /** These three come from the game's review settings, and the first reviews were stored without. */
     version?: number;
     label?: string;
     retryOptions?: unknown;
@@ -57,7 +57,7 @@ const shown = ({ proof: _proof, version: _version, ...move }: ReviewedMove): Sho
 function turningPointIn(
   game: Game,
   moves: readonly ReviewedMove[],
-  { lostAt }: ReviewTerms,
+  { lostAt }: ReviewSettings,
 ): TurningPoint | null {
   const { outcome } = game.position;
   const seat = loserOf(outcome);
@@ -119,13 +119,17 @@ export class Reviews {
     };
   }
 
-  async #obtain(game: Game, terms: ReviewTerms, address: string): Promise<readonly ReviewedMove[]> {
+  async #obtain(
+    game: Game,
+    settings: ReviewSettings,
+    address: string,
+  ): Promise<readonly ReviewedMove[]> {
     const { enginePool, reviewReads, writer } = this.#needs;
     const stored = await reviewReads.find(game.id);
     const old = stored?.moves as readonly ReviewedMove[] | undefined;
-    const isSound = old?.every(({ version = 1 }) => version >= (terms.version ?? 1));
+    const isSound = old?.every(({ version = 1 }) => version >= (settings.version ?? 1));
     const sound = isSound ? old : undefined;
-    if (sound?.every(({ label }) => terms.labelOf === undefined || label !== undefined))
+    if (sound?.every(({ label }) => settings.labelOf === undefined || label !== undefined))
       return sound;
     try {
       const moves = await this.#queue.run(address, () => this.#workOut(game, address, sound));
@@ -138,13 +142,13 @@ export class Reviews {
     }
   }
 
-  /** With `sound`, those judgements are kept, and only get what the terms add. */
+  /** With `sound`, those judgements are kept, and only get what the settings add. */
   async #workOut(
     game: Game,
     address: string,
     sound?: readonly ReviewedMove[],
   ): Promise<ReviewedMove[]> {
-    const terms = this.#needs.catalog.rulesOf(game.type).engine?.review;
+    const settings = this.#needs.catalog.rulesOf(game.type).engine?.review;
     const moves = await this.#movesOf(game);
     const judgements = sound
       ? new Map(sound.map((judged) => [judged.number, judged]))
@@ -153,9 +157,9 @@ export class Reviews {
       const judgement = judgements.get(number);
       if (judgement === undefined) return [];
       const additions = {
-        version: terms?.version,
-        label: terms?.labelOf?.(before, move),
-        retryOptions: terms?.optionsAt?.(before),
+        version: settings?.version,
+        label: settings?.labelOf?.(before, move),
+        retryOptions: settings?.optionsAt?.(before),
       };
       return [{ number, seat, ...judgement, ...additions }];
     });

@@ -39,6 +39,9 @@ const EXHIBITION_MOVE_MS = 10;
 const FIRST_RETRY_MS = 1_000;
 const LAST_RETRY_MS = 60_000;
 
+// A bot that would lose by any real move may repeat one that is no turn. Chance then ends its turn.
+const MAX_THOUGHTS_IN_A_ROW = 100;
+
 // Longer than a bot thinks. Taking a turn too early wastes thought, but only one move is stored.
 const TAKE_OVER_AFTER_MS = 4_000;
 
@@ -114,13 +117,17 @@ export class BotTurns {
   async #attend(gameId: string): Promise<void> {
     let pauseMs = this.#needs.botDelayMs;
     let retryMs = FIRST_RETRY_MS;
+    let streak = { seat: -1, version: -1, length: 0 };
     for (;;) {
       try {
         const game = this.#attended.get(gameId) ?? undefined;
         const seat = game && botToAct(this.#needs.catalog.rulesOf(game.type), game);
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
+        const goesOn = seat === streak.seat && game.version === streak.version + 1;
+        streak = { seat, version: game.version, length: goesOn ? streak.length + 1 : 1 };
+        const thinks = streak.length <= MAX_THOUGHTS_IN_A_ROW;
         // A bot that lost a race has already waited, so it retries at once.
-        pauseMs = (await this.#takeTurn(game, seat, pauseMs)) ? this.#needs.botDelayMs : 0;
+        pauseMs = (await this.#takeTurn(game, seat, pauseMs, thinks)) ? this.#needs.botDelayMs : 0;
         retryMs = FIRST_RETRY_MS;
       } catch (error) {
         if (isNotFound(error)) break;
@@ -133,12 +140,12 @@ export class BotTurns {
   }
 
   /** Tells whether the bot has moved. */
-  async #takeTurn(game: Game, seat: Seat, pauseMs: number): Promise<boolean> {
+  async #takeTurn(game: Game, seat: Seat, pauseMs: number, thinks: boolean): Promise<boolean> {
     const { catalog, hasRateLimits } = this.#needs;
     const shareKey = await this.#needs.botGames.shareKeyOf(game.id);
     const isExhibition = isLeftToBots(catalog.rulesOf(game.type), game);
     const [move] = await Promise.all([
-      this.#think({ game, seat, shareKey, isExhibition }),
+      thinks ? this.#think({ game, seat, shareKey, isExhibition }) : null,
       this.#pause(pauseMs),
     ]);
     if (isExhibition && hasRateLimits)

@@ -3,7 +3,7 @@ import type { GameReads } from '../../store/core/game-reads.js';
 import { csvFile, csvLines } from '../archive/csv.js';
 import { TABLE_MEDIA_TYPES, type Download } from '../archive/downloads.js';
 import { exportGame } from '../archive/exports.js';
-import { typesWithFiles } from '../archive/game-exports.js';
+import { extensionOf, typesWithFiles } from '../archive/game-exports.js';
 import type { History } from '../archive/history.js';
 import { NOBODY } from '../core/caller.js';
 import type { Pacer } from '../core/pacer.js';
@@ -66,7 +66,11 @@ export class TournamentExports {
       format === 'csv'
         ? this.#crossTable(tournament, address)
         : this.#games(tournament, format, address);
-    return { name: `tournament-${tournament.id}.${format}`, mediaType, parts };
+    return {
+      name: `tournament-${tournament.id}.${extensionOf(catalog, format)}`,
+      mediaType,
+      parts,
+    };
   }
 
   async *#crossTable(

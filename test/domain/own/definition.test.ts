@@ -94,6 +94,11 @@ it.each([
   ['redeal changes what seat 0 sees', { redeal: (state) => ({ ...state, pot: 1 }) }],
   ['evaluate must give a number', { evaluate: () => 'good' }],
   ['isPractice must give true or false', { isPractice: () => 1 }],
+  ['viewOptions must give options that fit', { viewOptions: () => ({ target: 'hidden' }) }],
+  [
+    'viewOptions threw',
+    { viewOptions: (options, viewer) => (viewer === 1 ? JSON.parse('') : options) },
+  ],
 ])('refuses a game with "%s"', (cause, change) => {
   expect(refusalOf({ ...pig, ...change })).toContain(cause);
 });

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { z } from 'zod';
-import { botBeside, MAX_ENTRIES_AT_RANDOM, playAtRandom } from '../../../src/domain/core/bots.js';
+import { botBeside, MAX_ENTRIES_OF_BOTS, playAtRandom } from '../../../src/domain/core/bots.js';
 import { catalogOf } from '../../../src/domain/games/catalog.js';
 import { quickRandom } from '../../../src/domain/core/random.js';
 import { play, resign } from '../../../src/domain/core/turns.js';
@@ -71,9 +71,9 @@ it('abandons a long game only where nobody but random bots is left', () => {
     return playAtRandom(rules, long, 0, quickRandom(seedFrom(1)), ENTRY_CONTEXT).game.position
       .status;
   };
-  expect(statusAfter(MAX_ENTRIES_AT_RANDOM - 1, bot)).toBe('active');
-  expect(statusAfter(MAX_ENTRIES_AT_RANDOM, bot)).toBe('abandoned');
-  expect(statusAfter(MAX_ENTRIES_AT_RANDOM)).toBe('active');
+  expect(statusAfter(MAX_ENTRIES_OF_BOTS - 1, bot)).toBe('active');
+  expect(statusAfter(MAX_ENTRIES_OF_BOTS, bot)).toBe('abandoned');
+  expect(statusAfter(MAX_ENTRIES_OF_BOTS)).toBe('active');
 });
 
 it('asks the game which options and seats make a fair contest', () => {

@@ -1,6 +1,6 @@
 // From an engine's move and score to what a bot sends. It loads no engine.
 import type { Observation } from '../../core/engine.js';
-import type { UciTerms } from '../../core/rules-engine.js';
+import type { UciAdapter } from '../../core/rules-engine.js';
 import { canMate } from './board/material.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options, View } from './schemas.js';
@@ -36,7 +36,7 @@ export function answerWith(
   return drawToTake(observation, centipawns) ?? move;
 }
 
-export const uci: UciTerms<Options, View, Move> = {
+export const uci: UciAdapter<Options, View, Move> = {
   position: ({ view: { trail } }) =>
     trail.moves === '' ? `fen ${trail.fen}` : `fen ${trail.fen} moves ${trail.moves}`,
   move: answerWith,

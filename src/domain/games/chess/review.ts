@@ -1,9 +1,9 @@
-import type { ReviewTerms } from '../../core/rules-engine.js';
+import type { ReviewSettings } from '../../core/rules-engine.js';
 import { boardFrom } from './fen.js';
 import type { Move, Options } from './schemas.js';
 import { turnOf, type State } from './state.js';
 
-export const review: ReviewTerms<Options, State, Move> = {
+export const review: ReviewSettings<Options, State, Move> = {
   version: 1,
   // Two pawns behind.
   lostAt: -0.34,

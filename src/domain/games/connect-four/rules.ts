@@ -10,7 +10,7 @@ import {
   type State,
 } from '../in-a-row/course.js';
 import { range } from '../in-a-row/grid.js';
-import { reviewTerms } from '../in-a-row/review.js';
+import { reviewSettings } from '../in-a-row/review.js';
 import { builtInRules } from '../../core/compile-rules.js';
 import { defineGame, type GameTurn, type GameType } from '../../core/define-game.js';
 import { engineMembers } from '../../core/engine-members.js';
@@ -51,7 +51,7 @@ function view(state: State): View {
   };
 }
 
-const review = reviewTerms<Options, Move>({
+const review = reviewSettings<Options, Move>({
   placeOf: ({ column }) => columnsInWords(column),
   optionsFor: (cells) => ({ preset: { columns: cells.map((cell) => placeOf(cell).column) } }),
 });

@@ -1,4 +1,4 @@
-import type { ReviewTerms } from '../../core/rules-engine.js';
+import type { ReviewSettings } from '../../core/rules-engine.js';
 import type { Tagged } from '../../core/rules.js';
 import type { State } from './course.js';
 import { SURE } from './verdict.js';
@@ -9,10 +9,10 @@ type Parts<Options, Move> = Readonly<{
   optionsFor: (cells: readonly number[]) => Options;
 }>;
 
-export const reviewTerms = <Options, Move extends Tagged>({
+export const reviewSettings = <Options, Move extends Tagged>({
   placeOf,
   optionsFor,
-}: Parts<Options, Move>): ReviewTerms<Options, State, Move> => ({
+}: Parts<Options, Move>): ReviewSettings<Options, State, Move> => ({
   version: 2,
   lostAt: -SURE,
   labelOf: ({ cells }, move) => `move ${cells.length + 1} (${placeOf(move)})`,

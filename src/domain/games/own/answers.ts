@@ -26,6 +26,11 @@ export class Answers {
     } catch (cause) {
       return this.#threw(member, cause);
     }
+    return this.taken(member, given);
+  }
+
+  /** The same of an answer that has been given. */
+  taken(member: string, given: unknown): unknown {
     if (!(given instanceof Promise)) return this.#json(member, given);
     // Left alone, its rejection would end the process.
     given.catch(() => {});
@@ -62,6 +67,12 @@ export class Answers {
     const field = droppedField(value, data);
     if (field === null) return data;
     return this.fault(`${source} has the field "${field}", which schemas.${name} does not name`);
+  }
+
+  /** As they were given: parsing would fill in defaults for what a viewer is not shown. */
+  options(source: string, given: unknown): unknown {
+    const fits = isObject(given) && this.#game.schemas.options?.safeParse(given).success !== false;
+    return fits ? given : this.fault(`${source} must give options that fit schemas.options`);
   }
 
   tagged(source: string, schema: TaggedSchema, value: unknown): Tagged {

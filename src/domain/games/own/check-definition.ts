@@ -48,7 +48,7 @@ function pairingFlaw(game: GameType): string | null {
   if (game.hasLeft && !game.leave) return 'it has hasLeft, so it needs leave too';
   if (game.schemas.shownMove && !game.refusal)
     return 'it has schemas.shownMove, so it needs refusal too, or only its listed moves could be made';
-  if (game.review && !canReview(game))
+  if (game.review && !canReview(game, game.module))
     return 'review needs judge, as the search reviews only a game with module and without secrets';
   return null;
 }

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Chance, GameStep, GameTurn, GameType } from '../../core/define-game.js';
 import { defaultsFor, wholeMovesIn, type CompleteGame } from '../../core/game-defaults.js';
-import { frozen } from '../../core/json.js';
+import { frozen, frozenCopy } from '../../core/json.js';
 import { chanceOf } from '../../core/random.js';
 import type { Seat, Tagged } from '../../core/rules.js';
 import { Answers } from './answers.js';
@@ -47,7 +47,8 @@ const checkedChance = (random: Chance): Chance => ({
 /** It has no bots, hints or reviews: own-engine.ts guards those. */
 export function guardedGame(game: GameType): CompleteGame {
   const answers = new Answers(game);
-  const defaults = defaultsFor(game, { legalMoves });
+  const ofOptions = guardedOptions(game, answers);
+  const defaults = defaultsFor(game, { ...ofOptions, legalMoves });
   const chanceFor = (random: Chance): Chance =>
     game.hasPerfectInformation ? NO_CHANCE : checkedChance(random);
   const turnFor = (turn: GameTurn): GameTurn => ({ ...turn, random: chanceFor(turn.random) });
@@ -114,13 +115,13 @@ export function guardedGame(game: GameType): CompleteGame {
     format: game.format,
     schemas: game.schemas,
     ...defaults,
-    ...guardedOptions(game, answers),
+    ...ofOptions,
     ...guardedViews(game, answers),
     ...guardedWriting(game, answers),
 
     setup({ options, seatCount, random }) {
       const table = {
-        options: frozen(structuredClone(options)),
+        options: frozenCopy(options),
         seatCount,
         random: chanceFor(random),
       };
@@ -137,7 +138,11 @@ export function guardedGame(game: GameType): CompleteGame {
     apply(state, move, turn) {
       if (turn.cause !== undefined && refusal(state, move, turn.seat) !== null)
         answers.fault(`the move at a time-out, ${JSON.stringify(move)}, is illegal`);
-      return stepOf('apply', state, () => game.apply(frozen(state), frozen(move), turnFor(turn)));
+      const step = stepOf('apply', state, () =>
+        game.apply(frozen(state), frozen(move), turnFor(turn)),
+      );
+      if (!step.move && !game.viewMove) answers.tagged('a move in the history', 'shownMove', move);
+      return step;
     },
     ...(game.timeoutMove && { timeoutMove }),
     upgrade: game.upgrade && upgrade,

@@ -2,27 +2,23 @@
 // Each leaves out a member that has nothing to guard, so that its default stands.
 import { z } from 'zod';
 import type { FiledGame, GameType } from '../../core/define-game.js';
-import { frozen, isObject } from '../../core/json.js';
+import { frozen, frozenCopy, isObject } from '../../core/json.js';
 import type { Answers } from './answers.js';
 
 type Members = Partial<GameType>;
 
 const sentence = z.string().refine((text) => text.trim() !== '');
 const fieldError = z.object({ path: z.string(), message: sentence });
-const optionsObject = z.looseObject({});
 const lines = z.union([z.string(), z.array(z.string())]);
 const cell = z.union([z.string(), z.number(), z.null()]);
 const filedGames = z.array(
   z.object({
     names: z.array(z.string()),
-    options: optionsObject.optional(),
+    options: z.looseObject({}).optional(),
     moves: z.array(z.object({ seat: z.int(), move: z.looseObject({ type: z.string() }) })),
     line: z.int().optional(),
   }),
 );
-
-/** Options are not frozen where they are stored, and must not become so. */
-const frozenCopy = <Value>(value: Value): Value => frozen(structuredClone(value));
 
 export function guardedOptions(game: GameType, answers: Answers): Members {
   const ask = <Value>(
@@ -56,12 +52,16 @@ export function guardedOptions(game: GameType, answers: Answers): Members {
     }),
     ...(game.withEnd && {
       withEnd: (options) =>
-        ask('withEnd', optionsObject, 'options', () => game.withEnd?.(frozenCopy(options))),
+        answers.options(
+          'withEnd',
+          answers.of('withEnd', () => game.withEnd?.(frozenCopy(options))),
+        ),
     }),
     ...(game.viewOptions && {
       viewOptions: (options, viewer) =>
-        ask('viewOptions', optionsObject, 'options', () =>
-          game.viewOptions?.(frozenCopy(options), viewer),
+        answers.options(
+          'viewOptions',
+          answers.of('viewOptions', () => game.viewOptions?.(frozenCopy(options), viewer)),
         ),
     }),
   };
@@ -123,7 +123,7 @@ export function guardedWriting(game: GameType, answers: Answers): Members {
             'fileFormat.read',
             filedGames,
             'a list of { names, moves }',
-            fileFormat.read?.(text),
+            answers.taken('fileFormat.read', fileFormat.read?.(text)),
           )),
     },
   };

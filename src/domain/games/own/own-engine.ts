@@ -5,7 +5,7 @@ import { MARKS, type Hint, type Judgement, type Observation } from '../../core/e
 import { hasSecrets, hidesState, type CompleteGame } from '../../core/game-defaults.js';
 import { frozen } from '../../core/json.js';
 import type { Tagged } from '../../core/rules.js';
-import { engineOf, type Means, type RulesEngine } from '../../core/rules-engine.js';
+import { engineOf, type ThinkingContext, type RulesEngine } from '../../core/rules-engine.js';
 import { Answers } from './answers.js';
 import {
   chooseBySearch,
@@ -14,7 +14,7 @@ import {
   LOST_AT,
   type SearchTurn,
 } from './search/search.js';
-import type { StoredMove, StoredState } from './stored.js';
+import { sentMoveOf, type StoredMove, type StoredState } from './stored.js';
 
 const SEARCH_LEVELS = ['medium', 'hard'] as const;
 
@@ -37,23 +37,33 @@ const judgementSchema = z
   })
   .nullable();
 
-/** The search runs only on the threads, and must not see what a `view` hides. */
-const canSearch = (game: GameType): boolean =>
-  game.module !== undefined && (!hidesState(game) || game.redeal !== undefined);
+/** On the main thread, the options are otherwise those of the live game. */
+const ownCopyOf = (observation: Observation): Observation => ({
+  ...observation,
+  options: structuredClone(observation.options),
+});
 
-export const canReview = (game: GameType): boolean =>
-  game.review?.judge !== undefined || (canSearch(game) && !hasSecrets(game));
+/** The search runs only on the threads, and must not see what a `view` hides. */
+const canSearch = (game: GameType, module: GameType['module']): boolean =>
+  module !== undefined && (!hidesState(game) || game.redeal !== undefined);
+
+export const canReview = (game: GameType, module: GameType['module']): boolean =>
+  game.review?.judge !== undefined || (canSearch(game, module) && !hasSecrets(game));
 
 /** The search is given `game` itself, since the guards would cost it most of its time. */
-export function ownEngine(game: GameType, guarded: CompleteGame): RulesEngine | undefined {
+export function ownEngine(
+  game: GameType,
+  guarded: CompleteGame,
+  module: GameType['module'],
+): RulesEngine | undefined {
   const authors = engineOf(game);
-  const searches = canSearch(game);
+  const searches = canSearch(game, module);
   if (authors === undefined && !searches) return undefined;
   const answers = new Answers(game);
 
-  function searchTurnOf({ state, seat }: Observation, means: Means): SearchTurn {
+  function searchTurnOf({ state, seat }: Observation, context: ThinkingContext): SearchTurn {
     const { own, seatCount, left } = state as StoredState;
-    return { state: frozen(own), seat, seatCount, left: game.hasLeft ? [] : left, ...means };
+    return { state: frozen(own), seat, seatCount, left: game.hasLeft ? [] : left, ...context };
   }
 
   function legalMove(source: string, given: unknown, { state, seat }: Observation): Tagged {
@@ -65,27 +75,32 @@ export function ownEngine(game: GameType, guarded: CompleteGame): RulesEngine | 
     );
   }
 
-  async function choose(observation: Observation, level: string, means: Means): Promise<Tagged> {
+  async function choose(
+    observation: Observation,
+    level: string,
+    context: ThinkingContext,
+  ): Promise<Tagged> {
     const isAuthors = authors?.levels.includes(level) === true;
     const source = isAuthors ? `bots.${level}` : 'the search';
     const given = await answers.awaited(source, () =>
       isAuthors
-        ? authors.choose(observation, level, means)
+        ? authors.choose(ownCopyOf(observation), level, context)
         : chooseBySearch(
             game,
-            searchTurnOf(observation, means),
+            searchTurnOf(observation, context),
             level === 'medium' ? level : 'hard',
           ),
     );
     return legalMove(source, given, observation);
   }
 
-  async function hint(observation: Observation, means: Means): Promise<Hint> {
+  async function hint(observation: Observation, context: ThinkingContext): Promise<Hint> {
     const source = authors?.hint ? 'hint' : 'the search';
     const given = await answers.awaited(
       source,
       () =>
-        authors?.hint?.(observation, means) ?? hintBySearch(game, searchTurnOf(observation, means)),
+        authors?.hint?.(ownCopyOf(observation), context) ??
+        hintBySearch(game, searchTurnOf(observation, context)),
     );
     const advice = answers.shaped(source, hintSchema, '{ move, reason }', given);
     return { ...advice, move: legalMove(source, advice.move, observation) };
@@ -93,49 +108,56 @@ export function ownEngine(game: GameType, guarded: CompleteGame): RulesEngine | 
 
   async function judge(
     observation: Observation,
-    { own: played }: StoredMove,
-    means: Means,
+    stored: StoredMove,
+    context: ThinkingContext,
     next?: Judgement,
   ): Promise<Judgement | null> {
+    const played = sentMoveOf(stored);
     const source = authors?.review ? 'review.judge' : 'the search';
     const given = await answers.awaited(
       source,
       () =>
-        authors?.review?.judge(observation, played, means, next) ??
-        judgeBySearch(game, searchTurnOf(observation, means), played, next),
+        authors?.review?.judge(ownCopyOf(observation), played, context, next) ??
+        judgeBySearch(game, searchTurnOf(observation, context), played, next),
     );
-    return answers.shaped(
+    const judgement = answers.shaped(
       source,
       judgementSchema,
       'null, or { played, best, mark, comment }',
       given,
     );
+    for (const { move: named } of judgement ? [judgement.played, judgement.best] : [])
+      answers.tagged(source, 'move', named);
+    return judgement;
   }
 
-  function review({ review: terms = {} }: GameType): RulesEngine['review'] {
+  function review({ review: settings = {} }: GameType): RulesEngine['review'] {
     const labelOf = ({ own }: StoredState, played: StoredMove): string => {
       const given = answers.of('review.labelOf', () =>
-        terms.labelOf?.(frozen(own), frozen(played.own)),
+        settings.labelOf?.(frozen(own), frozen(sentMoveOf(played))),
       );
       return answers.shaped('review.labelOf', z.string(), 'a string', given);
     };
-    const optionsAt = ({ own }: StoredState): unknown =>
-      answers.of('review.optionsAt', () => terms.optionsAt?.(frozen(own)));
+    // Anybody may read a review, and a rematch has the same secret options.
+    const optionsAt = ({ own }: StoredState): unknown => {
+      const given = answers.of('review.optionsAt', () => settings.optionsAt?.(frozen(own)));
+      return guarded.viewOptions(answers.options('review.optionsAt', given), null);
+    };
     return {
       judge,
-      version: terms.version,
-      lostAt: terms.lostAt ?? (terms.judge ? undefined : LOST_AT),
-      labelOf: terms.labelOf && labelOf,
-      optionsAt: terms.optionsAt && optionsAt,
+      version: settings.version,
+      lostAt: settings.lostAt ?? (settings.judge ? undefined : LOST_AT),
+      labelOf: settings.labelOf && labelOf,
+      optionsAt: settings.optionsAt && optionsAt,
     };
   }
 
   return {
     levels: [...new Set([...(searches ? SEARCH_LEVELS : []), ...(authors?.levels ?? [])])],
-    module: game.module?.toString() ?? null,
+    module: module?.toString() ?? null,
     needsState: true,
     choose,
     hint: searches || authors?.hint ? hint : undefined,
-    review: canReview(game) ? review(game) : undefined,
+    review: canReview(game, module) ? review(game) : undefined,
   };
 }

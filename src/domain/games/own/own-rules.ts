@@ -18,10 +18,10 @@ function boardOf({ board, module }: GameType): string | undefined {
   return new URL(place.split('/').map(encodeURIComponent).join('/'), base).href;
 }
 
-/** `game` must have been checked. */
-export function ownRules(game: GameType): Rules {
+/** `game` must have been checked. Whoever serves a file can give its games their `module`. */
+export function ownRules(game: GameType, module: GameType['module'] = game.module): Rules {
   const guarded = guardedGame(game);
-  const engine = ownEngine(game, guarded);
+  const engine = ownEngine(game, guarded, module);
   return {
     ...compileRules(storedGame(guarded, game)),
     engine,

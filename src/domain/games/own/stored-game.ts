@@ -11,6 +11,7 @@ import { RESULT_SHAPE } from './guarded-game.js';
 import {
   nameMarks,
   SEAT_LEFT,
+  sentMoveOf,
   type StoredEvent,
   type StoredMove,
   type StoredState,
@@ -102,7 +103,7 @@ export function storedGame(
     const own = step.move ?? sent;
     seatsAt(state).forEach((viewer) => game.viewMove(own, turn.seat, viewer));
     const spectated = game.viewMove(own, turn.seat, null) ?? HIDDEN_MOVE;
-    const move: StoredMove = { type: own.type, own, spectated };
+    const move: StoredMove = { type: own.type, own, spectated, ...(step.move && { sent }) };
     return { ...stored(step, state), move };
   }
 
@@ -151,6 +152,7 @@ export function storedGame(
       event: z.union([schemas.event, seatLeftSchema]),
     },
     setup(table) {
+      for (let seat = 0; seat < table.seatCount; seat += 1) game.viewOptions(table.options, seat);
       const spectatedOptions = written.viewOptions && game.viewOptions(table.options, null);
       return stored(game.setup(table), { seatCount: table.seatCount, left: [], spectatedOptions });
     },
@@ -165,6 +167,7 @@ export function storedGame(
     leave,
     hasLeft: ({ left }: StoredState, seat) => left.includes(seat),
     timeoutMove: game.timeoutMove && (({ own }, seat) => game.timeoutMove?.(own, seat) ?? null),
+    keepsClockRunning: (move: StoredMove) => game.keepsClockRunning?.(sentMoveOf(move)) ?? false,
     upgrade: game.upgrade && upgrade,
     redeal: undefined,
     view: ({ own }, viewer) => game.view(own, viewer),

@@ -5,7 +5,7 @@ import type { Seat, Tagged, Turn } from '../../core/rules.js';
 export type StoredState = Readonly<{
   format: number;
   own: unknown;
-  /** In the order in which they left. */
+  /** In the order in which they left, unless the game keeps its own leavers. */
   left: readonly Seat[];
   seatCount: number;
   turn: Turn;
@@ -14,7 +14,16 @@ export type StoredState = Readonly<{
   spectatedOptions?: unknown;
 }>;
 
-export type StoredMove = Tagged & Readonly<{ own: Tagged; spectated: Tagged }>;
+export type StoredMove = Tagged &
+  Readonly<{
+    /** As history keeps it. */
+    own: Tagged;
+    /** Where `apply` gave history another form. */
+    sent?: Tagged;
+    spectated: Tagged;
+  }>;
+
+export const sentMoveOf = ({ own, sent = own }: StoredMove): Tagged => sent;
 
 export type StoredEvent = Tagged &
   Readonly<{

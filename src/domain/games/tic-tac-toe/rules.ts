@@ -9,7 +9,7 @@ import {
   withCell,
   type State,
 } from '../in-a-row/course.js';
-import { reviewTerms } from '../in-a-row/review.js';
+import { reviewSettings } from '../in-a-row/review.js';
 import { builtInRules } from '../../core/compile-rules.js';
 import { defineGame, type GameTurn, type GameType } from '../../core/define-game.js';
 import { engineMembers } from '../../core/engine-members.js';
@@ -40,7 +40,7 @@ function apply(state: State, move: Move, { seat }: GameTurn): Step<State, Event>
   return { state: withCell(state, cell), events: [{ type: 'marked', seat, cell }] };
 }
 
-const review = reviewTerms<Options, Move>({
+const review = reviewSettings<Options, Move>({
   placeOf: ({ cell }) => cellsInWords(cell),
   optionsFor: (cells) => ({ preset: { cells } }),
 });
