@@ -1,17 +1,19 @@
 // Module hooks that report each file which a game imports, or tries to.
-import type { InitializeHook, LoadHook, ResolveHook } from 'node:module';
+import type { LoadHook, ResolveHook } from 'node:module';
 
 type Reporter = Readonly<{ postMessage(url: string): void }>;
 
 let reporter: Reporter | undefined;
 
-export const initialize: InitializeHook<Reporter> = (given) => {
+export function initialize(given: Reporter): void {
   reporter = given;
-};
+}
 
 /** A file that is missing is never loaded, and creating it is a change too. */
 export const resolve: ResolveHook = (specifier, context, next) => {
-  if (specifier.startsWith('.')) reporter?.postMessage(new URL(specifier, context.parentURL).href);
+  const { parentURL } = context;
+  if (specifier.startsWith('.') && parentURL?.startsWith('file:'))
+    reporter?.postMessage(new URL(specifier, parentURL).href);
   return next(specifier, context);
 };
 

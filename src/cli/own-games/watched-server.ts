@@ -1,14 +1,15 @@
 // The server's process under `serve --watch`. Its arguments are the games' files.
-import { createRequire, register } from 'node:module';
+import nodeModule, { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { MessageChannel, receiveMessageOnPort } from 'node:worker_threads';
+import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { DefinitionError } from '../../domain/games/own/faults.js';
 import { StartError } from '../../http/start-error.js';
 import { CommandError } from '../command-error.js';
 import { serve } from '../serve.js';
 import { isAuthorsFile } from './author-code.js';
 import { loadGames } from './game-files.js';
+import { initialize, load, resolve as resolveHook } from './import-hooks.js';
 import type { Report } from './watch.js';
 
 // Such as `node:`. One letter is a drive on Windows.
@@ -22,14 +23,26 @@ function reportFile(place: string): void {
   if (isAuthorsFile(path)) report({ file: path });
 }
 
+function reportImportsTo(port: MessagePort): void {
+  // Node 20 lacks registerHooks, and Node 26 warns of register.
+  const { registerHooks } = nodeModule as { registerHooks?: (hooks: object) => void };
+  if (registerHooks === undefined)
+    return nodeModule.register('./import-hooks.js', import.meta.url, {
+      data: port,
+      transferList: [port],
+    });
+  initialize(port);
+  registerHooks({ load, resolve: resolveHook });
+}
+
 async function loadAndServe(files: readonly string[]): Promise<void> {
   const { port1: imports, port2 } = new MessageChannel();
-  register('./import-hooks.js', import.meta.url, { data: port2, transferList: [port2] });
+  reportImportsTo(port2);
   imports.on('message', reportFile);
   const games = await loadGames(files).finally(() => {
     // After a failure the process ends at once, so what is still on its way is read now.
     for (let next; (next = receiveMessageOnPort(imports));) reportFile(next.message as string);
-    // The hooks do not see what CommonJS requires.
+    // On Node 20, the hooks do not see what CommonJS requires.
     Object.keys(createRequire(import.meta.url).cache).forEach(reportFile);
   });
   await serve(games, (url) => report({ port: new URL(url).port })).catch((error: unknown) => {
