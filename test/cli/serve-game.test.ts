@@ -5,7 +5,7 @@ import { ParlourClient } from '../../src/client/index.js';
 import { gameFolder, nim } from '../support/game-folder.js';
 import { expectOneLine, launch, run } from '../support/process.js';
 
-it('serves each game that the files export, once', async () => {
+it('serves each game that the files export, once, with the search bot', async () => {
   const cwd = gameFolder({
     'my #1 100%/nim.mjs': `${nim()} export default nim; export const rules = { type: 'help' }; setInterval(() => {}, 1000);`,
     'more.mjs': `import { nim } from './my %231 100%25/nim.mjs'; export { nim }; export default { ...nim, type: 'nam', title: 'Nam' };`,
@@ -13,7 +13,7 @@ it('serves each game that the files export, once', async () => {
   const server = launch(['serve', '--game', 'my #1 100%/nim.mjs', '--game', 'more.mjs'], { cwd });
   const [, url] = await server.printed(/docs\nNim: (\S+)\/nim\nNam: \S+\/nam\n/);
   const client = new ParlourClient({ url });
-  const game = await client.createGame({ type: 'nim', players: [{ bot: 'easy' }, 'Ann'] });
+  const game = await client.createGame({ type: 'nim', players: [{ bot: 'medium' }, 'Ann'] });
   expect((await client.waitForVersion(game, { after: 0 })).toAct).toEqual([1]);
   expect(await server.stop()).toMatchObject({ code: 0, stderr: '' });
 });

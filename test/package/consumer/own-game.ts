@@ -68,7 +68,7 @@ const fullToss = defineGame({
       type: 'call',
       side: view.left < options.tosses ? 'heads' : 'tails',
     }),
-    patient: async ({ legal, random }) => legal[random.below(legal.length)]!,
+    patient: async ({ legal, random }) => random.shuffled(legal)[0],
   },
   hint: ({ view }) => ({ move: { type: 'call', side: 'heads' }, reason: `${view.left} to go.` }),
   review: {
@@ -100,7 +100,7 @@ defineGame({ ...toss, apply: (state) => ({ state, events: [{ type: 'spun', sides
 defineGame({ ...toss, view: ({ left }) => ({ left }) });
 
 // @ts-expect-error: A bot sees the view, which has no coin.
-defineGame({ ...toss, bots: { sly: ({ view, legal }) => legal[view.coin]! } });
+defineGame({ ...toss, bots: { sly: ({ view, legal }) => legal[view.coin] } });
 
 // @ts-expect-error: A bot's move must fit the schema.
 defineGame({ ...toss, bots: { wild: () => ({ type: 'call', side: 'edge' }) } });
