@@ -28,29 +28,45 @@ const isPlain = (value: object): boolean => {
 
 /** A frozen copy, as storing would give it back. Calls `reject` for a part that storing would change. */
 export function jsonCopy(root: unknown, name: string, reject: (cause: string) => never): unknown {
-  const within = new Set<unknown>();
+  // The way down to the part in hand. Every listed move comes through here, so no path is spelt out in vain.
+  const within: object[] = [];
+  const path: (string | number)[] = [name];
+  const refuse = (flaw: string): never => reject(`${path.join('.')} ${flaw}`);
 
-  function copy(value: unknown, path: string): unknown {
+  function copyAt(key: string | number, value: unknown): unknown {
+    path.push(key);
+    const copied = copy(value);
+    path.pop();
+    return copied;
+  }
+
+  function copyFields(fields: Fields): Fields {
+    // A spread, so that a field named __proto__ stays a field.
+    const copied: Record<string, unknown> = { ...fields };
+    for (const key of Object.keys(copied)) {
+      if (copied[key] === undefined) delete copied[key];
+      else copied[key] = copyAt(key, copied[key]);
+    }
+    return copied;
+  }
+
+  function copy(value: unknown): unknown {
     if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
     // Adding 0 turns −0 into 0, as JSON does.
     if (typeof value === 'number' && Number.isFinite(value)) return value + 0;
     if (!isObject(value) || !(Array.isArray(value) || isPlain(value)))
-      return reject(`${path} is ${kindOf(value)}`);
-    if (within.has(value)) return reject(`${path} contains itself`);
+      return refuse(`is ${kindOf(value)}`);
+    if (within.includes(value)) return refuse('contains itself');
 
-    within.add(value);
+    within.push(value);
     const copied = Array.isArray(value)
-      ? Array.from(value, (item, index) => copy(item, `${path}.${index}`))
-      : Object.fromEntries(
-          Object.entries(value)
-            .filter(([, field]) => field !== undefined)
-            .map(([key, field]) => [key, copy(field, `${path}.${key}`)]),
-        );
-    within.delete(value);
+      ? [...value].map((item, index) => copyAt(index, item))
+      : copyFields(value);
+    within.pop();
     return Object.freeze(copied);
   }
 
-  return copy(root, name);
+  return copy(root);
 }
 
 export function isSameJson(one: unknown, other: unknown): boolean {
@@ -66,9 +82,9 @@ export function isSameJson(one: unknown, other: unknown): boolean {
 /** The path of a field that `value` has and `kept` lacks, if there is one. */
 export function droppedField(value: unknown, kept: unknown): string | null {
   if (!isObject(value) || !isObject(kept)) return null;
-  for (const [key, field] of Object.entries(value)) {
+  for (const key of Object.keys(value)) {
     if (!Object.hasOwn(kept, key)) return key;
-    const inner = droppedField(field, kept[key]);
+    const inner = droppedField(value[key], kept[key]);
     if (inner !== null) return `${key}.${inner}`;
   }
   return null;
