@@ -5,6 +5,9 @@ import { RulesFault } from '../../../core/rules-fault.js';
 import { isSameJson } from '../../../core/json.js';
 import type { SearchTurn } from './turn.js';
 
+/** Long lists of moves are slow to compare, so only the first guesses have theirs checked. */
+const LEGAL_CHECKS = 20;
+
 /** It sorts before it shuffles, so that the hidden order of the items cannot show in the result. */
 const blindChance = (random: Random): Chance => ({
   ...chanceOf(random),
@@ -28,13 +31,15 @@ export function guesser(
   const chance = blindChance(random);
   const view = game.view?.(state, seat);
   const legal = game.legalMoves(state, seat);
+  let count = 0;
 
   return () => {
     const guess = game.redeal?.(state, seat, chance);
     if (guess === undefined) return fault('redeal gave no state, which the search needs');
     if (!isSameJson(game.view?.(guess, seat), view))
       return fault(`redeal changed the view of seat ${seat}, for which it dealt`);
-    if (!isSameJson(game.legalMoves(guess, seat), legal))
+    count += 1;
+    if (count <= LEGAL_CHECKS && !isSameJson(game.legalMoves(guess, seat), legal))
       return fault(`redeal changed the legal moves of seat ${seat}, for which it dealt`);
     return guess;
   };

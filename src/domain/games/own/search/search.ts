@@ -11,10 +11,13 @@ import { ONLY_MOVE, reasonFor, SEEMS_TO_WIN_AT_ONCE, WINS_AT_ONCE } from './word
 export { judgeBySearch, LOST_AT } from './judge.js';
 export type { SearchTurn } from './turn.js';
 
-/** A count of trials keeps `medium` as strong on any machine. The share is for slow rules. */
-const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25 };
+/**
+ * A count of trials keeps `medium` as strong on any machine, and the share is for slow rules. With
+ * secrets a short search is nearly as good as a long one, so it also jumps to conclusions.
+ */
+const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25, guesses: 2 };
 
-function search(game: GameType, turn: SearchTurn, trialsFor: (moveCount: number) => number): Hint {
+function search(game: GameType, turn: SearchTurn, level: 'medium' | 'hard'): Hint {
   const moves = wholeMoves(game, turn.state, turn.seat);
   if (moves.length === 1) return { move: moves[0] as Tagged, reason: ONLY_MOVE };
 
@@ -25,17 +28,19 @@ function search(game: GameType, turn: SearchTurn, trialsFor: (moveCount: number)
     return { move: win, reason: isCertain ? WINS_AT_ONCE : SEEMS_TO_WIN_AT_ONCE };
   }
 
-  const estimates = contest(simulation, turn, { moves, mostTrials: trialsFor(moves.length) });
+  let mostTrials = Infinity;
+  if (level === 'medium') {
+    mostTrials = Math.max(MEDIUM.leastTrials, MEDIUM.trialsPerMove * moves.length);
+    simulation.mostGuesses = MEDIUM.guesses;
+  }
+  const estimates = contest(simulation, turn, { moves, mostTrials });
   return { move: estimates[0].move, reason: reasonFor(estimates, simulation.isAlone) };
 }
 
-export const hintBySearch = (game: GameType, turn: SearchTurn): Hint =>
-  search(game, turn, () => Infinity);
+export const hintBySearch = (game: GameType, turn: SearchTurn): Hint => search(game, turn, 'hard');
 
 export function chooseBySearch(game: GameType, turn: SearchTurn, level: 'medium' | 'hard'): Tagged {
   if (level === 'hard') return hintBySearch(game, turn).move;
   const budget = { usedShare: () => turn.budget.usedShare() / MEDIUM.budgetShare };
-  const trialsFor = (moveCount: number): number =>
-    Math.max(MEDIUM.leastTrials, MEDIUM.trialsPerMove * moveCount);
-  return search(game, { ...turn, budget }, trialsFor).move;
+  return search(game, { ...turn, budget }, level).move;
 }

@@ -22,6 +22,8 @@ export class Simulation {
   readonly hasSecrets: boolean;
   /** Of the budget, at the last look. */
   usedShare = 0;
+  /** How many different guesses at the secrets the trials take turns with. */
+  mostGuesses = Infinity;
 
   readonly #turn: SearchTurn;
   readonly #seats: readonly Seat[];
@@ -71,7 +73,7 @@ export class Simulation {
     this.#trial = trial;
     this.#turnCount = 0;
     this.#mover = null;
-    this.#luck.windTo(trial, 0);
+    this.#luck.windTo(trial % this.mostGuesses, 0);
     return this.#startingState();
   }
 
