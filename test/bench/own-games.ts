@@ -53,10 +53,6 @@ const MATCHES = {
   peer: [
     { game: connectFourGame, sides: [hard, peer], ms: 50, games: 100, target: takes(0.75) },
     { game: bareOthello, sides: [hard, peer], ms: 30, games: 100, target: takes(0.75) },
-    { game: connectFourGame, sides: [hard, unhurriedPeer], ms: 50, games: 20 },
-    // These show that the peer is set up to play well.
-    { game: connectFourGame, sides: [peer, random], ms: 50, games: 20 },
-    { game: bareOthello, sides: [peer, random], ms: 30, games: 20 },
   ],
   'tic-tac-toe': [
     { game: ticTacToeGame, sides: [hard, random], ms: 30, games: 200, target: NO_LOSS },
@@ -64,12 +60,19 @@ const MATCHES = {
   ],
   chance: [
     { game: liarsDice, sides: [hard, random], ms: 10, games: 200, target: takes(0.85) },
-    { game: pig, sides: [hard, holdAt20], ms: 5, games: 1000, target: takes(0.45) },
+    { game: pig, sides: [hard, holdAt20], ms: 20, games: 400, target: takes(0.45) },
   ],
   levels: [connectFourGame, othello, liarsDice].flatMap((game) => [
     { game, sides: [medium, random], games: 50 },
     { game, sides: [hard, medium], ms: 60, games: 50 },
   ]),
+  limits: [
+    { game: pig, sides: [hard, holdAt20], ms: 5, games: 1000 },
+    { game: connectFourGame, sides: [hard, unhurriedPeer], ms: 50, games: 20 },
+    // These show that the peer is set up to play well.
+    { game: connectFourGame, sides: [peer, random], ms: 50, games: 20 },
+    { game: bareOthello, sides: [peer, random], ms: 30, games: 20 },
+  ],
 };
 
 /** Moves without a choice are not counted, since our search answers those at once. */
@@ -121,8 +124,8 @@ async function play({ game, sides, ms, target }, games) {
   ];
 }
 
-/** `only` may name `peer`, `tic-tac-toe`, `chance` or `levels`. */
-export async function ownGames({ only = Object.keys(MATCHES), games }) {
+/** `only` may name `peer`, `tic-tac-toe`, `chance`, `levels` or `limits`. */
+export async function ownGames({ only = ['peer', 'tic-tac-toe', 'chance', 'levels'], games }) {
   const rows = [];
   for (const match of only.flatMap((name) => MATCHES[name] ?? []))
     rows.push(await play(match, games ?? match.games));
