@@ -11,11 +11,8 @@ import { ONLY_MOVE, reasonFor, SEEMS_TO_WIN_AT_ONCE, WINS_AT_ONCE } from './word
 export { judgeBySearch, LOST_AT } from './judge.js';
 export type { SearchTurn } from './turn.js';
 
-/**
- * A count of trials keeps `medium` as strong on any machine, and the share is for slow rules. With
- * secrets a short search is nearly as good as a long one, so it also jumps to conclusions.
- */
-const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25, guesses: 2 };
+/** A count of trials keeps `medium` as strong on any machine. The share is for slow rules. */
+const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25 };
 
 function search(game: GameType, turn: SearchTurn, level: 'medium' | 'hard'): Hint {
   const moves = wholeMoves(game, turn.state, turn.seat);
@@ -31,7 +28,8 @@ function search(game: GameType, turn: SearchTurn, level: 'medium' | 'hard'): Hin
   let mostTrials = Infinity;
   if (level === 'medium') {
     mostTrials = Math.max(MEDIUM.leastTrials, MEDIUM.trialsPerMove * moves.length);
-    simulation.mostGuesses = MEDIUM.guesses;
+    // With secrets, a short search alone is nearly as good as a long one.
+    simulation.trustsFirstGuess = true;
   }
   const estimates = contest(simulation, turn, { moves, mostTrials });
   return { move: estimates[0].move, reason: reasonFor(estimates, simulation.isAlone) };

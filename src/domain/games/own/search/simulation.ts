@@ -22,8 +22,8 @@ export class Simulation {
   readonly hasSecrets: boolean;
   /** Of the budget, at the last look. */
   usedShare = 0;
-  /** How many different guesses at the secrets the trials take turns with. */
-  mostGuesses = Infinity;
+  /** Whether all trials share one guess at the secrets. */
+  trustsFirstGuess = false;
 
   readonly #turn: SearchTurn;
   readonly #seats: readonly Seat[];
@@ -73,7 +73,7 @@ export class Simulation {
     this.#trial = trial;
     this.#turnCount = 0;
     this.#mover = null;
-    this.#luck.windTo(trial % this.mostGuesses, 0);
+    this.#luck.windTo(this.trustsFirstGuess ? 0 : trial, 0);
     return this.#startingState();
   }
 
