@@ -28,7 +28,10 @@ it('plays a game that has no board of its own, two clicks from the landing page'
   await expectTurnInView(page, [page.getByRole('term'), button(page, 'Roll')], 'plain-turn');
   await expectNoJump(page.getByRole('term').first(), async () => {
     await button(page, 'Roll').click();
-    await page.getByText(/^Guest rolls \d$/).waitFor();
+    await page
+      .locator('.latest')
+      .getByText(/^Guest rolls \d$/)
+      .waitFor();
   });
   expect(await page.getByRole('term').allInnerTexts()).toEqual(['Target', 'Scores', 'Turn', 'Pot']);
   await expectSound(page, 'own-game');

@@ -1,5 +1,5 @@
 // What a game's board is given. A board is a view: it knows no rule, and calls no server.
-import type { Component } from 'vue';
+import type { Component, InjectionKey, Ref } from 'vue';
 import type { BodyOf, Entry, Game, Hint, Preview } from '../../client/index.js';
 
 export type GameOf<Type extends Game['type']> = Extract<Game, { type: Type }>;
@@ -50,6 +50,9 @@ export interface Board<Shown extends Game = Game> {
   /** An entry's lines in the log, where the transcript's are too long. */
   logLines?(entry: Entry, names: readonly string[]): readonly string[];
 }
+
+/** The log of a game that is being played or watched, for a board that has no other way to show a move. */
+export const LIVE_ENTRIES: InjectionKey<Readonly<Ref<readonly Entry[]>>> = Symbol('entries');
 
 export const namesOf = ({ players }: Game): string[] =>
   players.map(({ name, reserved }) => name ?? (reserved ? 'Kept seat' : 'Open seat'));

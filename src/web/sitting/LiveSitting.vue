@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { watch } from 'vue';
+import { provide, watch } from 'vue';
 import type { Game, GameType } from '../../client/index.js';
 import GameBoard from '../components/GameBoard.vue';
 import GlassPanel from '../components/GlassPanel.vue';
 import MoveLog from '../components/MoveLog.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import { useTitle } from '../composables/use-title.js';
-import { namesOf, type Board } from '../games/board.js';
+import { LIVE_ENTRIES, namesOf, type Board } from '../games/board.js';
 import AfterTournamentGame from '../tournaments/AfterTournamentGame.vue';
 import TournamentNote from '../tournaments/TournamentNote.vue';
 import AfterGame from './AfterGame.vue';
@@ -39,6 +39,7 @@ const emit = defineEmits<{ seatsChanged: []; removed: [] }>();
 const sitting = useSitting(first, heldSeats, isShared);
 const { game, status, screen, chat, commands, controls, hint, hinting, takeback } = sitting;
 const { entries, isConnected, failure, isRemoved } = sitting.live;
+provide(LIVE_ENTRIES, entries);
 
 watch(
   () => isRemoved.value || chat?.isGameRemoved.value,

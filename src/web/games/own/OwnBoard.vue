@@ -7,7 +7,7 @@ import type { MoveKind } from '../plain/move-kinds.js';
 import PlainBoard from '../plain/PlainBoard.vue';
 import ModuleBoard from './ModuleBoard.vue';
 
-const { game, hasSecrets } = defineProps<{
+const { game, controls, hasSecrets } = defineProps<{
   game: Game;
   controls: Controls | null;
   kinds: readonly MoveKind[];
@@ -17,6 +17,15 @@ const { game, hasSecrets } = defineProps<{
 }>();
 
 const failure = ref<string>();
+
+// A seat that is to act has a move, unless the server's rules cannot read the stored game.
+const isOutdated = computed(
+  () =>
+    game.you !== null &&
+    game.toAct.includes(game.you.seat) &&
+    game.you.legal.length === 0 &&
+    controls !== null,
+);
 
 // A shared screen starts afresh for each seat, so that nothing drawn or typed for one stays for the next.
 const viewer = computed(() => (hasSecrets ? String(game.you?.seat) : 'anybody'));
@@ -28,6 +37,11 @@ const viewer = computed(() => (hasSecrets ? String(game.you?.seat) : 'anybody'))
       class="failure"
       :text="failure && `This game's board failed, so here is the plain one. ${failure}`"
       tabindex="0"
+    />
+    <RefusalNote
+      v-if="isOutdated"
+      class="failure"
+      text="The rules have changed since this game began, so it can be looked at but not played."
     />
     <ModuleBoard
       v-if="boardUrl && !failure"

@@ -35,7 +35,15 @@ const shownGame = ({ game, controls }: Table): unknown =>
   controls || !game.you ? game : { ...game, you: { ...game.you, legal: [] } };
 
 async function importMount(url: string): Promise<BoardMount> {
-  const { mount } = (await import(/* @vite-ignore */ url)) as { mount?: unknown };
+  const { mount } = (await import(/* @vite-ignore */ url).catch((cause: unknown) => {
+    // A browser names the board, also when it is one of the board's imports that is missing.
+    const isUnfetched = cause instanceof TypeError && cause.message.includes(url);
+    throw isUnfetched
+      ? new Error('It, or a file that it imports, cannot be fetched. A board is one file.', {
+          cause,
+        })
+      : cause;
+  })) as { mount?: unknown };
   if (typeof mount !== 'function') throw new TypeError('Its module exports no function "mount".');
   return mount as BoardMount;
 }

@@ -6,6 +6,7 @@ import BoardNote from '../../components/BoardNote.vue';
 import { useKeptFocus } from '../../composables/use-kept-focus.js';
 import type { Controls } from '../board.js';
 import FactList from './FactList.vue';
+import LatestLines from './LatestLines.vue';
 import type { MoveKind } from './move-kinds.js';
 import PlainGrid from './PlainGrid.vue';
 import PlainMoves from './PlainMoves.vue';
@@ -50,6 +51,7 @@ watch(target, (grid) => (mainId.value = grid?.id ?? mainId.value), { immediate: 
       />
     </div>
     <FactList v-if="facts.length > 0" class="facts" :facts :is-compact="grids.length > 0" />
+    <LatestLines />
     <PlainMoves v-if="controls" class="turn" :turn :controls :kinds />
     <BoardNote :text="controls?.refusal" />
   </div>
