@@ -52,6 +52,17 @@ it('shows how a mere kind of move is completed', () => {
   expect(consoleGame.reply('1', game)).toEqual(['Type it in full: bid COUNT FACE']);
 });
 
+it('takes a bare number as the value of a move that is one number, and not as its place', () => {
+  const card = z.object({ type: z.literal('play'), card: z.int() });
+  const cards = consoleAnyGame({ moveSchema: z.toJSONSchema(card), rules: '' });
+  const game = offering([2, 3, 7].map((value) => ({ type: 'play', card: value })));
+  expect(cards.position(game).at(-1)).toBe('play 2  play 3  play 7');
+  expect([cards.readMove('3', game), cards.readMove('1', game)]).toEqual([
+    { type: 'play', card: 3 },
+    null,
+  ]);
+});
+
 it('cuts a long list short, and finds moves in it by their own numbers', () => {
   const game = offering(
     Array.from({ length: 500 }, (_, count) => ({ type: 'bid', count, face: 1 })),

@@ -10,6 +10,7 @@ const LINE_WIDTH = 80;
 const MOVES_SHOWN = 60;
 
 const NUMBER = /^\d+$/;
+const ONE_NUMBER = /^\S+ \d+$/;
 const LIST_MOVES = /^\/moves(?:\s+|$)/i;
 
 const legalIn = ({ you }: Game): readonly Tagged[] => you?.legal ?? [];
@@ -39,13 +40,25 @@ export function consoleAnyGame({
 }: Pick<GameType, 'moveSchema' | 'rules'>): ConsoleGame {
   const words = new MoveWords(formsOf(moveSchema));
 
+  /** Where moves are such as `bid 3`, a bare 3 means that move, so the list has no numbers of its own. */
+  const areNumbers = (game: Game): boolean =>
+    legalIn(game).some((move) => ONE_NUMBER.test(words.textOf(move)));
+
+  function moveByNumber(game: Game, line: string): Tagged | undefined {
+    if (!areNumbers(game)) return legalIn(game)[Number(line) - 1];
+    const named = legalIn(game).filter((move) => words.textOf(move) === `${move.type} ${line}`);
+    return named.length === 1 ? named[0] : undefined;
+  }
+
   /** The legal moves whose words begin with `start`, each with its number in the whole list. */
   function numbered(game: Game, start = ''): string[] {
     const legal = legalIn(game);
+    const isBare = areNumbers(game);
     return legal.flatMap((move, index) => {
       const text = words.textOf(move);
       const number = String(index + 1).padStart(String(legal.length).length);
-      return text.toLowerCase().startsWith(start.toLowerCase()) ? `${number}) ${text}` : [];
+      if (!text.toLowerCase().startsWith(start.toLowerCase())) return [];
+      return isBare ? text : `${number}) ${text}`;
     });
   }
 
@@ -69,11 +82,12 @@ export function consoleAnyGame({
       );
       const numbers = legal.length === 1 ? '1' : `1 to ${legal.length}`;
       const forms = usages.join('; ');
-      return `Your move (${numbers}, or ${forms !== '' && forms.length <= LINE_WIDTH ? forms : 'its words'}):`;
+      const typed = forms !== '' && forms.length <= LINE_WIDTH ? forms : 'its words';
+      return `Your move (${areNumbers(game) ? typed : `${numbers}, or ${typed}`}):`;
     },
     readMove(line, game) {
       if (!NUMBER.test(line)) return words.read(line, legalIn(game)) as Move | null;
-      const move = legalIn(game)[Number(line) - 1];
+      const move = moveByNumber(game, line);
       return move !== undefined && words.isWhole(move) ? (move as Move) : null;
     },
     reply(line, game) {
@@ -83,7 +97,7 @@ export function consoleAnyGame({
         const moves = numbered(game, line.replace(LIST_MOVES, ''));
         return moves.length === 0 ? ['No listed move begins so.'] : inColumns(moves);
       }
-      const type = NUMBER.test(line) ? legalIn(game)[Number(line) - 1]?.type : line.split(/\s/)[0];
+      const type = NUMBER.test(line) ? moveByNumber(game, line)?.type : line.split(/\s/)[0];
       if (type === undefined) return [`There is no move ${line} in the list.`];
       if (words.hasType(type)) return [`Type it in full: ${words.usages(type).join(' or ')}`];
       return [

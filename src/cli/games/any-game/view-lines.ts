@@ -3,6 +3,7 @@ import { isObject } from '../../../domain/core/json.js';
 
 const LINE_WIDTH = 80;
 const MAX_CELL_WIDTH = 16;
+const BOARD_NAME = /^(board|grid|cells|squares)$/;
 
 function inline(value: unknown, isNested = false): string {
   if (Array.isArray(value)) {
@@ -46,7 +47,18 @@ const partsOf = (value: unknown): [string, unknown][] =>
 const hasGrid = (value: unknown): boolean =>
   gridLines(value) !== null || partsOf(value).some(([, part]) => hasGrid(part));
 
-function fieldLines(name: string, value: unknown): string[] {
+/** A board that is one list of a square number of cells, as its rows. */
+function asRows(name: string, value: unknown): unknown {
+  if (!BOARD_NAME.test(name) || !Array.isArray(value) || value.some(Array.isArray)) return value;
+  const side = Math.sqrt(value.length);
+  if (!Number.isInteger(side) || side < 2) return value;
+  return Array.from({ length: side }, (_, row): unknown[] =>
+    value.slice(row * side, (row + 1) * side),
+  );
+}
+
+function fieldLines(name: string, given: unknown): string[] {
+  const value = asRows(name, given);
   const line = `${name}: ${inline(value)}`;
   const isFlat = partsOf(value).every(([, part]) => partsOf(part).length === 0);
   if (isFlat || (line.length <= LINE_WIDTH && !hasGrid(value))) return [line];
