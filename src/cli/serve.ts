@@ -1,9 +1,16 @@
 import { once } from 'node:events';
 import type { GameType } from '../domain/core/define-game.js';
+import { withoutControls } from '../domain/core/text.js';
 import { startServer } from '../http/server.js';
+import { withPlace } from './own-games/author-code.js';
 import { loadSettings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
 import { tuneV8 } from './v8-tuning.js';
+
+/** An author would not find it among the log's lines of JSON. */
+function printFault(error: unknown): void {
+  if (error instanceof Error) console.error(withoutControls(withPlace(error)));
+}
 
 export async function serve(
   games: readonly GameType[],
@@ -11,7 +18,8 @@ export async function serve(
 ): Promise<void> {
   tuneV8();
   const stopped = once(stopSignal(), 'abort');
-  const server = await startServer({ ...loadSettings(), games });
+  const onFault = games.length > 0 ? printFault : undefined;
+  const server = await startServer({ ...loadSettings(), games, onFault });
   onListening?.(server.url);
   console.log(`Parlour is listening on ${server.url}`);
   console.log(`API docs: ${server.url}/docs`);

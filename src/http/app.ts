@@ -9,7 +9,7 @@ import type { StreamTimes } from './event-stream.js';
 import { followHost, hostedLogging, type Hosting } from './hosting.js';
 import { batchedLog } from './log-stream.js';
 import { createMetrics } from './metrics.js';
-import { observe, requestIds } from './observe.js';
+import { observe, reportFaults, requestIds } from './observe.js';
 import { registerOpenApi } from './openapi/document.js';
 import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { indentIfAsked } from './pretty.js';
@@ -70,6 +70,8 @@ export type AppOptions = Partial<StreamTimes> &
     rateLimitPerMinute?: number;
     /** The bearer token that `/metrics` asks for, if any. */
     metricsToken?: string;
+    /** Beside the log, hears of faults in a game's rules and in the background. */
+    onFault?: (error: unknown) => void;
     /** How long a client may take to send its request. */
     requestTimeoutMs?: number;
     /** How long a request may wait behind others before it is shed. */
@@ -162,6 +164,7 @@ export async function buildApp(
 
   const metrics = createMetrics(services);
   observe(app, services.monitor, metrics);
+  if (options.onFault) reportFaults(app, services.monitor, options.onFault);
   if (services.upgradeCopy !== undefined)
     app.log.warn({ copy: services.upgradeCopy }, 'database upgraded; the copy has it as it was');
   shedBacklog(app, maxWaitMs);

@@ -1,6 +1,7 @@
 // A log line and a measurement for every request.
 import { randomBytes } from 'node:crypto';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { RulesFault } from '../domain/core/rules-fault.js';
 import { isUuid } from '../services/core/game-ids.js';
 import type { Monitor } from '../services/core/monitor.js';
 import type { Metrics } from './metrics.js';
@@ -39,6 +40,18 @@ export function observe(app: FastifyInstance, monitor: Monitor, metrics: Metrics
       { method, route, id: idOf(request), status, code: request.problemCode, ms },
       'request',
     );
+    done();
+  });
+}
+
+export function reportFaults(
+  app: FastifyInstance,
+  monitor: Monitor,
+  report: (error: unknown) => void,
+): void {
+  monitor.on('fault', (error) => report(error));
+  app.addHook('onError', (_request, _reply, error, done) => {
+    if (error instanceof RulesFault) report(error);
     done();
   });
 }

@@ -1,6 +1,7 @@
 // Turns everything that is thrown into an RFC 9457 problem.
 import { STATUS_CODES } from 'node:http';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
+import { RulesFault } from '../domain/core/rules-fault.js';
 import {
   excerpt,
   invalidField,
@@ -95,10 +96,12 @@ function problemOf(error: unknown, request: FastifyRequest): Problem {
     return problem('range-not-satisfiable', 'The Range lies outside this file.');
   }
   if (statusCode < 500) return invalidField('', message ?? 'The request cannot be read.');
-  return problem(
-    'internal-error',
-    `The server met a fault of its own. Its log has it as ${request.id}.`,
-  );
+  // Not the fault's own words, which may quote a secret.
+  const fault =
+    error instanceof RulesFault
+      ? `The rules of "${error.type}" met a fault, and nothing was stored. The server's`
+      : 'The server met a fault of its own. Its';
+  return problem('internal-error', `${fault} log has it as ${request.id}.`);
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {

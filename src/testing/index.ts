@@ -2,6 +2,8 @@
 import { catalogOf } from '../domain/games/catalog.js';
 import type { GameType } from '../domain/core/define-game.js';
 import type { Tagged } from '../domain/core/vocabulary.js';
+import { guardedGame } from '../domain/games/own/guarded-game.js';
+import type { StoredState } from '../domain/games/own/stored.js';
 import { ensure, PROPERTIES } from './properties.js';
 import { playAtRandom, withSeed } from './random-play.js';
 import { checkSecrecy, type Secrecy } from './secrecy.js';
@@ -27,6 +29,7 @@ export function checkGame<State, Move extends Tagged>(
   ensure(Number.isSafeInteger(firstSeed), 'seed must be a whole number.');
   ensure(Array.isArray(options) && options.length > 0, 'options must be a list, such as [{}].');
   const rules = catalogOf([game]).rulesOf(game.type);
+  const guarded = guardedGame(game);
   // Most games are played out, or one that only resigning can end would pass.
   const plan = { rules, options, strayMoves, resignsInOneOf: 4 };
 
@@ -35,6 +38,8 @@ export function checkGame<State, Move extends Tagged>(
       const played = playAtRandom(plan, seed);
       for (const property of Object.values(PROPERTIES)) property(played);
       checkSecrecy(game, played, check);
+      for (const { game: before, action } of played.steps)
+        guarded.evaluate?.((before.position.state as StoredState).own, action.seat);
     });
   }
 }

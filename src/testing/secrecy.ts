@@ -1,12 +1,13 @@
 // Looks for leaks in a game of one's own. Only its author knows what is secret.
 import type { Chance, GameType } from '../domain/core/define-game.js';
 import { guardedGame } from '../domain/games/own/guarded-game.js';
-import { isObject, isSameJson } from '../domain/core/json.js';
+import { differenceOf, isObject, isSameJson } from '../domain/core/json.js';
 import type { StoredState } from '../domain/games/own/stored.js';
 import { seatsToAct } from '../domain/core/entries.js';
 import type { Entry } from '../domain/core/game.js';
 import { chanceOf, pick } from '../domain/core/random.js';
 import type { Seat, Viewer } from '../domain/core/rules.js';
+import { blamedOn } from '../domain/core/rules-fault.js';
 import { viewEntry } from '../domain/core/view.js';
 import { ensure, seatsOf, strayMovesOf } from './properties.js';
 import { randomOf, type Played } from './random-play.js';
@@ -28,6 +29,9 @@ const nameOf = (viewer: Viewer): string => (viewer === null ? 'a spectator' : `s
 const contains = (shown: unknown, secret: unknown): boolean =>
   isSameJson(shown, secret) ||
   (isObject(shown) && Object.values(shown).some((part) => contains(part, secret)));
+
+const partAt = (whole: unknown, path: readonly string[]): unknown =>
+  path.reduce((part, key) => (isObject(part) ? part[key] : undefined), whole);
 
 export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<unknown>): void {
   const { plan, seed, start, steps, last } = played;
@@ -63,10 +67,13 @@ export function checkSecrecy(game: GameType, played: Played, secrecy: Secrecy<un
       refusals: isToAct ? tried.map((move) => guarded.refusal(state, move, viewer)) : [],
     });
     const before = shownOf(ownStateAt(entry));
-    const after = shownOf(redeal(ownStateAt(entry), viewer, random));
-    ensure(
-      isSameJson(before, after),
-      `At entry ${entry.number}, a redeal changes what ${nameOf(viewer)} is shown, from ${JSON.stringify(before)} to ${JSON.stringify(after)}.`,
+    const redealt = redeal(ownStateAt(entry), viewer, random);
+    const after = blamedOn('redeal', () => shownOf(redealt));
+    const path = differenceOf(before, after);
+    if (path === null) return;
+    const [was, is] = [before, after].map((shown) => JSON.stringify(partAt(shown, path)));
+    throw new Error(
+      `At entry ${entry.number}, a redeal changes what ${nameOf(viewer)} is shown: ${path.join('.')} goes from ${was} to ${is}. Either that tells a secret, or redeal deals too much.`,
     );
   }
 

@@ -129,6 +129,7 @@ it('is lost on time with a bank', async () => {
     winners: [1],
     reason: 'timeout',
   });
+  expect(await api.read(`/v1/games/${game.id}/export`)).toBe('John runs out of time\nTom wins\n');
 });
 
 it('has presets, which are practice, and takebacks', async () => {
@@ -238,6 +239,23 @@ describe('a state of an earlier format', () => {
       outcome: { reason: 'resigned', winners: [0] },
     });
     expect(api.faults).toEqual([]);
+  });
+
+  it('is still shown, with its old events, where the rules changed under the same format', async () => {
+    const { game, file } = await storedPig();
+    const event = z.object({ type: z.string(), mood: z.string() });
+    const changed = { ...laterPig, format: 1, schemas: { ...laterPig.schemas, event } };
+    const api = await open([changed], { file });
+    expect(await api.all('/v1/games')).toHaveLength(2);
+    const { body } = await api.write(game, 'moves', { move: { type: 'roll' } });
+    expect(body).toMatchObject({
+      reason: 'rules-missing',
+      detail: expect.stringContaining('upgrade'),
+    });
+    await api.stop();
+
+    const upgraded = await open([{ ...changed, format: 2 }], { file });
+    expect(await upgraded.read(`/v1/games/${game.id}/export`)).toMatch(/^John rolls \d\n/);
   });
 
   it('is still shown where upgrade throws, and played on once that is mended', async () => {

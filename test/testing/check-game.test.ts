@@ -110,7 +110,7 @@ it.each([
         type === 'dare' ? null : { reason: 'no-ducking', detail: `Beat the ${cards[0]}.` },
     },
     { redeal, strayMoves: [{ type: 'duck' }] },
-    /a redeal changes what seat [1-3] is shown.*Beat the/,
+    /a redeal changes what seat [1-3] is shown: refusals.*Beat the/,
   ],
   [
     'a field that no schema names',

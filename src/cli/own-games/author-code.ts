@@ -29,3 +29,9 @@ export function placeInStack(stack: string): string | undefined {
 /** Where the author's code threw this error or its cause. */
 export const placeOf = (error: unknown): string | undefined =>
   error instanceof Error ? (placeOf(error.cause) ?? placeInStack(error.stack ?? '')) : undefined;
+
+/** A fault as one line. */
+export function withPlace(error: Error): string {
+  const place = placeOf(error);
+  return place === undefined ? error.message : `${error.message} (${place})`;
+}

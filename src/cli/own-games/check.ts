@@ -8,10 +8,11 @@ import { checkGame } from '../../testing/index.js';
 import { CLEAR_LINE } from '../clear-line.js';
 import { CommandError } from '../command-error.js';
 import { quoted } from '../shell-quoting.js';
-import { placeOf } from './author-code.js';
+import { withPlace } from './author-code.js';
 import { checkPlanOf, DEFAULT_COUNTS, type CheckFlags, type CheckPlan } from './check-flags.js';
 import { measureLevels } from './check-levels.js';
 import { measureRandomPlay } from './check-random-play.js';
+import { secrecyLines } from './check-secrets.js';
 import { CheckFault, counted, unlessStuck, type Stage, type Trial } from './check-trial.js';
 import { loadGames } from './game-files.js';
 
@@ -89,11 +90,9 @@ function testRules(
     }
     stage.showProgress((done += 1), stage.count);
   } while (done < stage.count && !stage.isLate());
-  const isUnproven =
-    game.view !== undefined && game.redeal === undefined && !game.hasPerfectInformation;
   return [
     `Rules: no fault in ${counted(done, 'game')}${done < stage.count ? '; give --runs for more' : ''}`,
-    ...(isUnproven ? ['  Without redeal, nothing shows that the view keeps its secrets.'] : []),
+    ...secrecyLines(game, trial).map((line) => `  ${line}`),
   ];
 }
 
@@ -105,7 +104,6 @@ function whyNoLevels({ rules, seatCount }: Trial, pool: EnginePool): string | nu
 }
 
 function faultText(fault: CheckFault, file: string, type: string, flags: CheckFlags): string {
-  const place = placeOf(fault.cause);
   const kept = Object.entries({
     '--type': type,
     '--seats': flags.seats,
@@ -113,7 +111,7 @@ function faultText(fault: CheckFault, file: string, type: string, flags: CheckFl
     '--think-ms': flags.thinkMs,
   }).flatMap(([flag, value]) => (value === undefined ? [] : [flag, quoted(value)]));
   return [
-    `${type} failed with the seed ${fault.seed}. ${fault.message}${place === undefined ? '' : ` (${place})`}`,
+    `${type} failed with the seed ${fault.seed}. ${withPlace(fault)}`,
     `To play that game again: parlour check ${quoted(file)} ${kept.join(' ')} --seed ${fault.seed} ${fault.flags}`,
   ].join('\n');
 }

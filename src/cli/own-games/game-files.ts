@@ -6,6 +6,7 @@ import { catalogOf } from '../../domain/games/catalog.js';
 import { DefinitionError } from '../../domain/games/own/faults.js';
 import { isObject } from '../../domain/core/json.js';
 import { CommandError } from '../command-error.js';
+import { withPlace } from './author-code.js';
 import { loadFailure } from './load-failure.js';
 
 // One of these is enough, so that a game with a mistake in it is refused and not passed over.
@@ -59,7 +60,7 @@ export async function loadGames(files: readonly string[]): Promise<GameType[]> {
   try {
     catalogOf(games);
   } catch (error) {
-    throw error instanceof DefinitionError ? new CommandError(error.message) : error;
+    throw error instanceof DefinitionError ? new CommandError(withPlace(error)) : error;
   }
   return games;
 }

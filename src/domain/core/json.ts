@@ -79,6 +79,14 @@ export function isSameJson(one: unknown, other: unknown): boolean {
   );
 }
 
+/** The path to the first part in which two values differ. Null if they are the same. */
+export function differenceOf(one: unknown, other: unknown): string[] | null {
+  if (isSameJson(one, other)) return null;
+  if (!isObject(one) || !isObject(other)) return [];
+  const key = Object.keys({ ...one, ...other }).find((name) => !isSameJson(one[name], other[name]));
+  return key === undefined ? [] : [key, ...(differenceOf(one[key], other[key]) ?? [])];
+}
+
 /** The path of a field that `value` has and `kept` lacks, if there is one. */
 export function droppedField(value: unknown, kept: unknown): string | null {
   if (!isObject(value) || !isObject(kept)) return null;

@@ -58,11 +58,13 @@ export function requireVersion({ version }: Game, expected: number | undefined):
 export function requireRules(catalog: Catalog, game: Game): Rules {
   const rules = catalog.rulesToPlay(game);
   if (rules !== undefined) return rules;
-  const lack = catalog.find(game.type) ? 'has newer or older rules for' : 'has no rules for';
+  const isKnown = catalog.find(game.type) !== undefined;
+  const lack = isKnown ? 'has newer or older rules for' : 'has no rules for';
+  const remedy = isKnown ? ' Changed rules need a higher format, and an upgrade that works.' : '';
   throw new Problem({
     code: 'forbidden',
     reason: 'rules-missing',
-    detail: `This server ${lack} "${game.type}", so this game can be read but not played.`,
+    detail: `This server ${lack} "${game.type}", so this game can be read but not played.${remedy}`,
   });
 }
 

@@ -48,7 +48,11 @@ export function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, pa
   if (levels.includes(level)) return;
   const cause = rules.uci && level === 'expert' ? 'Stockfish was not found on this server. ' : '';
   const offer = levels.length === 0 ? 'no bots' : `the bot levels ${levels.join(', ')}`;
-  throw invalidField(path, `${cause}${rules.title} has ${offer}.`);
+  const isLacking = rules.page && levels.length > 0 && ['medium', 'hard'].includes(level);
+  const remedy = isLacking
+    ? ' For more, its definition needs module, and with a view also redeal.'
+    : '';
+  throw invalidField(path, `${cause}${rules.title} has ${offer}.${remedy}`);
 }
 
 type Needs = Readonly<{

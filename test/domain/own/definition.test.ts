@@ -99,6 +99,9 @@ it.each([
     'viewOptions threw',
     { viewOptions: (options, viewer) => (viewer === 1 ? JSON.parse('') : options) },
   ],
+  ['from -1 to 1, not 300', { evaluate: () => 300 }],
+  ['redeal must give a bare state', { redeal: (state) => ({ state }) }],
+  ['secrets is an option of checkGame', { secrets: () => [] }],
 ])('refuses a game with "%s"', (cause, change) => {
   expect(refusalOf({ ...pig, ...change })).toContain(cause);
 });

@@ -129,6 +129,8 @@ export function shapeFlaw(given: unknown): string | null {
   const issues = definitionSchema.safeParse(given).error?.issues ?? [];
   // First, because a misspelt member is also a missing one.
   const unknown = issues.find((issue) => issue.code === 'unrecognized_keys');
+  if (unknown?.keys[0] === 'secrets')
+    return 'secrets is an option of checkGame, and not a member of a game';
   if (unknown) return `${[...unknown.path, unknown.keys[0]].join('.')} is not a member of a game`;
   return issues[0] ? `${issues[0].path.join('.')} ${issues[0].message}` : null;
 }

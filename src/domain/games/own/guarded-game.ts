@@ -28,6 +28,8 @@ const resultSchema = z
   .strictObject({ scores: z.array(z.number()), reason: z.string().min(1).optional() })
   .nullable();
 
+const evaluationSchema = z.number().min(-1).max(1);
+
 export const RESULT_SHAPE = 'null, or { scores } with a number for each seat';
 
 const NO_CHANCE = chanceOf({
@@ -155,6 +157,17 @@ export function guardedGame(game: GameType): CompleteGame {
     keepsClockRunning:
       game.keepsClockRunning &&
       ((move) => flagOf('keepsClockRunning', () => game.keepsClockRunning?.(frozen(move)))),
+    evaluate:
+      game.evaluate &&
+      ((state, seat) => {
+        const given = answers.of('evaluate', () => game.evaluate?.(frozen(state), seat));
+        return answers.shaped(
+          'evaluate',
+          evaluationSchema,
+          `a number from -1 to 1, not ${JSON.stringify(given)}`,
+          given,
+        );
+      }),
     redeal:
       game.redeal &&
       ((state, viewer, random) =>

@@ -1,12 +1,13 @@
 // Makes `Rules` of a game of one's own: as of a built-in game, but guarded and stored in its own way.
 import { compileRules } from '../../core/compile-rules.js';
 import type { GameType } from '../../core/define-game.js';
-import { hasSecrets } from '../../core/game-defaults.js';
+import { hasSecrets, type CompleteGame } from '../../core/game-defaults.js';
 import type { Rules } from '../../core/rules.js';
 import { botLevelsOf } from '../../core/rules-engine.js';
 import { guardedGame } from './guarded-game.js';
 import { ownEngine } from './own-engine.js';
 import { storedGame } from './stored-game.js';
+import type { StoredState } from './stored.js';
 
 const URL_OR_ABSOLUTE_PATH = /^([a-z]+:|[\\/])/i;
 
@@ -16,6 +17,23 @@ function boardOf({ board, module }: GameType): string | undefined {
   if (place === undefined || URL_OR_ABSOLUTE_PATH.test(place) || !base?.startsWith('file:'))
     return place;
   return new URL(place.split('/').map(encodeURIComponent).join('/'), base).href;
+}
+
+/** A state whose shape has changed under the same `format` would else fail every list that it is in. */
+function fitsRules(game: CompleteGame): (state: Partial<StoredState>) => boolean {
+  const known = new WeakMap<object, boolean>();
+  function canShow({ own }: Partial<StoredState>): boolean {
+    try {
+      return own !== undefined && game.view(own, null) !== undefined;
+    } catch {
+      return false;
+    }
+  }
+  return (state) => {
+    const fits = known.get(state) ?? canShow(state);
+    known.set(state, fits);
+    return fits;
+  };
 }
 
 /** `game` must have been checked. Whoever serves a file can give its games their `module`. */
@@ -32,6 +50,6 @@ export function ownRules(game: GameType, module: GameType['module'] = game.modul
       listsEveryMove: game.refusal === undefined,
     },
     mayNeverEnd: true,
-    canContinue: (state) => 'own' in (state as object),
+    canContinue: fitsRules(guarded),
   };
 }

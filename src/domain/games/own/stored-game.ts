@@ -1,15 +1,13 @@
 // Wraps a game of one's own in the form in which it is stored, and keeps its leavers for it.
-import { z } from 'zod';
 import type { KeepsLeavers } from '../../core/compile-rules.js';
 import type { GameStep, GameTurn, GameType } from '../../core/define-game.js';
-import type { GameLog } from '../../core/file-writer.js';
-import { HIDDEN_MOVE, type CompleteGame } from '../../core/game-defaults.js';
+import type { CompleteGame } from '../../core/game-defaults.js';
 import { outcomeOf, withLeaversLast } from '../../core/outcome.js';
-import type { Seat, Tagged, Turn, Viewer } from '../../core/rules.js';
-import { RulesFault } from '../../core/rules-fault.js';
+import type { Seat, Tagged, Turn } from '../../core/rules.js';
+import { blamedOn, RulesFault } from '../../core/rules-fault.js';
 import { RESULT_SHAPE } from './guarded-game.js';
+import { storedHistory } from './stored-history.js';
 import {
-  nameMarks,
   SEAT_LEFT,
   sentMoveOf,
   type StoredEvent,
@@ -20,49 +18,22 @@ import {
 type Table = Pick<StoredState, 'seatCount' | 'left' | 'spectatedOptions'>;
 type StoredStep = GameStep<StoredState, StoredEvent>;
 
-const seatLeftSchema = z.object({ type: z.literal(SEAT_LEFT), seat: z.int() });
-const hiddenMoveSchema = z.object({ type: z.literal(HIDDEN_MOVE.type) });
-
 const seatsAt = ({ seatCount }: Table): Seat[] =>
   Array.from({ length: seatCount }, (_, seat) => seat);
 
 const stillIn = (table: Table): Seat[] =>
   seatsAt(table).filter((seat) => !table.left.includes(seat));
 
-const isOwn = ({ type }: Tagged): boolean => type !== SEAT_LEFT;
-
 /** `written` is the game without its guards and defaults, which tells what may differ by viewer. */
 export function storedGame(
   game: CompleteGame,
   written: GameType,
 ): GameType<StoredState> & KeepsLeavers {
-  const { format = 1, schemas, fileFormat } = game;
+  const { format = 1 } = game;
+  const history = storedHistory(game, written);
 
   function fault(breach: string): never {
     throw new RulesFault(game.type, breach);
-  }
-
-  const viewEvent = (event: Tagged, viewer: Viewer): Tagged | null =>
-    isOwn(event) ? game.viewEvent(event, viewer) : event;
-
-  const describe: CompleteGame['describe'] = (event, names, endsGame) =>
-    isOwn(event)
-      ? game.describe(event, names, endsGame)
-      : `${names[seatLeftSchema.parse(event).seat]} leaves`;
-
-  function storedEvent(own: Tagged, table: Table, endsGame: boolean): StoredEvent {
-    const marks = nameMarks(table.seatCount);
-    for (const seat of written.viewEvent ? seatsAt(table) : []) {
-      const shown = viewEvent(own, seat);
-      if (shown !== null) describe(shown, marks, endsGame);
-    }
-    const spectated = viewEvent(own, null);
-    return {
-      type: own.type,
-      own,
-      spectated,
-      line: spectated && describe(spectated, marks, endsGame),
-    };
   }
 
   function turnIn(own: unknown, table: Table): Turn {
@@ -94,16 +65,15 @@ export function storedGame(
     const last = 'outcome' in turn ? events.length - 1 : null;
     return {
       state: { format, own, ...table, turn, spectated: game.view(own, null) },
-      events: events.map((event, index) => storedEvent(event, table, index === last)),
+      events: events.map((event, index) =>
+        history.storedEvent(event, seatsAt(table), index === last),
+      ),
     };
   }
 
   function apply(state: StoredState, sent: Tagged, turn: GameTurn): StoredStep {
     const step = game.apply(state.own, sent, turn);
-    const own = step.move ?? sent;
-    seatsAt(state).forEach((viewer) => game.viewMove(own, turn.seat, viewer));
-    const spectated = game.viewMove(own, turn.seat, null) ?? HIDDEN_MOVE;
-    const move: StoredMove = { type: own.type, own, spectated, ...(step.move && { sent }) };
+    const move = history.storedMove(sent, step.move, turn.seat, seatsAt(state));
     return { ...stored(step, state), move };
   }
 
@@ -117,12 +87,12 @@ export function storedGame(
         : fault(`after leave, hasLeft must be true of seat ${seat}, or the game over`);
     }
     const table = { ...state, left: [...state.left, seat] };
-    const leaving = { type: SEAT_LEFT, seat };
+    const losesOnTime = cause !== undefined && game.timeoutMove?.(state.own, seat) === null;
+    const leaving = { type: SEAT_LEFT, seat, ...(losesOnTime && { timedOut: true }) };
     if (game.leave && stillIn(table).length > 1) {
       const { state: own, events = [] } = game.leave(state.own, turn);
       return stored({ state: own, events: [leaving, ...events] }, table);
     }
-    const losesOnTime = cause !== undefined && game.timeoutMove?.(state.own, seat) === null;
     const scores = withLeaversLast(seatsAt(table).fill(0), table.left);
     const outcome = outcomeOf({ scores, reason: losesOnTime ? 'timeout' : 'resigned' });
     return stored({ state: state.own, events: [leaving] }, table, { outcome });
@@ -132,25 +102,15 @@ export function storedGame(
     // A built-in game of the same name, from a later Parlour, is not this game's to upgrade.
     if (!('own' in state)) return state;
     const ending = 'outcome' in state.turn ? state.turn : undefined;
-    const upgraded = stored({ state: game.upgrade?.(state.own, fromFormat) }, state, ending).state;
+    const own = game.upgrade?.(state.own, fromFormat);
+    const upgraded = blamedOn('upgrade', () => stored({ state: own }, state, ending).state);
     const hasEnded = ending === undefined && 'outcome' in upgraded.turn;
     return hasEnded ? fault('upgrade gave a game that goes on a result') : upgraded;
   }
 
-  /** Events with their secrets come as they are stored. */
-  function ownLog(log: GameLog): GameLog {
-    const isRevealed = fileFormat?.showsSecretsOnceOver === true && log.outcome !== null;
-    const events = log.events.map((event) => (isRevealed ? (event as StoredEvent).own : event));
-    return { ...log, events: events.filter(isOwn) };
-  }
-
   return {
     ...game,
-    schemas: {
-      ...schemas,
-      shownMove: z.union([schemas.shownMove ?? schemas.move, hiddenMoveSchema]),
-      event: z.union([schemas.event, seatLeftSchema]),
-    },
+    ...history.members,
     setup(table) {
       for (let seat = 0; seat < table.seatCount; seat += 1) game.viewOptions(table.options, seat);
       const spectatedOptions = written.viewOptions && game.viewOptions(table.options, null);
@@ -171,13 +131,5 @@ export function storedGame(
     upgrade: game.upgrade && upgrade,
     redeal: undefined,
     view: ({ own }, viewer) => game.view(own, viewer),
-    viewMove: ({ own }: StoredMove, mover, viewer) => game.viewMove(own, mover, viewer),
-    viewEvent: ({ own }: StoredEvent, viewer) => viewEvent(own, viewer),
-    describe,
-    csv:
-      written.csv === undefined
-        ? game.csv
-        : { ...game.csv, cells: (events) => game.csv.cells(events.filter(isOwn)) },
-    fileFormat: fileFormat && { ...fileFormat, write: (log) => fileFormat.write(ownLog(log)) },
   };
 }

@@ -39,5 +39,18 @@ export const SEAT_LEFT = 'seat-left';
 export const nameMarks = (seatCount: number): string[] =>
   Array.from({ length: seatCount }, (_, seat) => `\u{E000}${seat}\u{E001}`);
 
-export const withNames = (line: string, names: readonly string[]): string =>
+const withNames = (line: string, names: readonly string[]): string =>
   line.replace(/\u{E000}(\d+)\u{E001}/gu, (_mark, seat: string) => names[Number(seat)] ?? '');
+
+// Beside the events that are shown, not in them, so that they look as they always did.
+const linesOfShown = new WeakMap<Tagged, readonly string[]>();
+
+/** For an event that the rules cannot show. */
+export function spectatedEvent({ spectated, line }: Partial<StoredEvent>): Tagged | null {
+  if (spectated) linesOfShown.set(spectated, [line ?? []].flat());
+  return spectated ?? null;
+}
+
+/** Undefined for an event that did not come from `spectatedEvent`. */
+export const spectatedLines = (shown: Tagged, names: readonly string[]): string[] | undefined =>
+  linesOfShown.get(shown)?.map((line) => withNames(line, names));

@@ -1,9 +1,9 @@
 // Plays the start of a game of one's own, to find the faults that show there before anybody plays it.
 import type { GameType } from '../../core/define-game.js';
-import { isSameJson } from '../../core/json.js';
+import { differenceOf } from '../../core/json.js';
 import { chanceOf, randomFor } from '../../core/random.js';
 import type { Rules } from '../../core/rules.js';
-import { RulesFault, thrownText } from '../../core/rules-fault.js';
+import { blamedOn, RulesFault, thrownText } from '../../core/rules-fault.js';
 import { Answers } from './answers.js';
 import { DefinitionError } from './faults.js';
 import { guardedGame } from './guarded-game.js';
@@ -20,12 +20,14 @@ function tryThinking(game: GameType, { own, seatCount, turn }: StoredState): voi
   for (let seat = 0; seat < seatCount; seat += 1) {
     for (let count = 0; guarded.redeal && count < REDEALS; count += 1) {
       const redealt = guarded.redeal(own, seat, random);
-      if (!isSameJson(guarded.view(redealt, seat), guarded.view(own, seat)))
-        answers.fault(`redeal changes what seat ${seat} sees`);
+      const view = blamedOn('redeal', () => guarded.view(redealt, seat));
+      const path = differenceOf(view, guarded.view(own, seat));
+      if (path !== null)
+        answers.fault(
+          `redeal changes what seat ${seat} sees at ${path.join('.')}, so either it deals too much or view shows a secret`,
+        );
     }
-    if (game.evaluate === undefined || 'outcome' in turn) continue;
-    if (typeof answers.of('evaluate', () => game.evaluate?.(own, seat)) !== 'number')
-      answers.fault('evaluate must give a number from -1 to 1');
+    if ('toAct' in turn) guarded.evaluate?.(own, seat);
   }
 }
 

@@ -2,7 +2,13 @@
 import { z } from 'zod';
 import { EVENTS_COLUMN, HIDDEN_MOVE } from '../../core/game-defaults.js';
 import type { Rules, Tagged } from '../../core/rules.js';
-import { withNames, type StoredEvent, type StoredMove, type StoredState } from './stored.js';
+import {
+  spectatedEvent,
+  spectatedLines,
+  type StoredEvent,
+  type StoredMove,
+  type StoredState,
+} from './stored.js';
 
 // Partial, because a later Parlour's built-in game is stored without them, and then nothing is shown.
 type State = Partial<StoredState>;
@@ -10,14 +16,6 @@ type Move = Tagged & Partial<StoredMove>;
 type Event = Tagged & Partial<StoredEvent>;
 
 const tagged = z.looseObject({ type: z.string() });
-
-// Beside the events that are shown, not in them, so that they look as they always did.
-const lines = new WeakMap<Tagged, readonly string[]>();
-
-function spectatedEvent({ spectated, line }: Event): Tagged | null {
-  if (spectated && line) lines.set(spectated, [line].flat());
-  return spectated ?? null;
-}
 
 /** Without a state that says what a spectator saw, any option might be a secret. */
 const spectatedOptionsIn = ({ spectated, spectatedOptions }: State, options: unknown): unknown =>
@@ -40,7 +38,7 @@ export function unregisteredRules(
     takesTimeBank: false,
     schemas: { options: z.unknown(), move: tagged, event: tagged, view: z.unknown() },
     botLevels: [],
-    describe: (event, names) => lines.get(event)?.map((line) => withNames(line, names)) ?? [],
+    describe: (event, names) => spectatedLines(event, names) ?? [],
     csv: EVENTS_COLUMN,
     isPractice: cannotPlay,
     setup: cannotPlay,
