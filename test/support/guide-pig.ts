@@ -8,5 +8,5 @@ const guide = readFileSync(new URL('../../docs/own-games.md', import.meta.url), 
 const [, pigSource] = /\/\/ pig\.mjs\nimport .*\n([^]*?)```/.exec(guide);
 
 export const pig = runInThisContext(
-  `(defineGame, z) => { 'use strict'; ${pigSource.replace('export ', '').replace('import.meta.url', 'undefined')} return pig; }`,
+  `(defineGame, z) => { 'use strict'; ${pigSource.replace('export ', '')} return pig; }`,
 )(defineGame, z);

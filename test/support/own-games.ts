@@ -1,18 +1,10 @@
-// The guide's Pig, and an app that serves games of one's own.
-import { readFileSync } from 'node:fs';
-import { runInThisContext } from 'node:vm';
-import { z } from 'zod';
-import { defineGame } from '../../src/domain/core/define-game.js';
+// An app that serves games of one's own.
 import { openApi } from './api.js';
 import { contractOf } from './contract.js';
 import { dare } from './dare.js';
+import { pig } from './guide-pig.js';
 
-const guide = readFileSync(new URL('../../docs/own-games.md', import.meta.url), 'utf8');
-const [, pigSource] = /\/\/ pig\.mjs\nimport .*\n([^]*?)```/.exec(guide);
-
-export const pig = runInThisContext(
-  `(defineGame, z) => { 'use strict'; ${pigSource.replace('export ', '')} return pig; }`,
-)(defineGame, z);
+export { pig };
 
 let contract;
 

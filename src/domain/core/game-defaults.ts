@@ -64,4 +64,4 @@ export const wholeMovesIn = (
 ): readonly Tagged[] =>
   schemas.shownMove === undefined
     ? listed
-    : listed.filter((move) => schemas.move.safeParse(move).success);
+    : listed.flatMap((move) => schemas.move.safeParse(move).data ?? []);

@@ -55,6 +55,16 @@ describe.each(LEVELS)('%s', (level) => {
     expect(chooseBySearch(connectFourGame, turn, level)).toEqual({ type: 'drop', column: 6 });
   });
 
+  it('loses rather than repeat a move that is no turn', () => {
+    const game = tableGame({
+      ...ENDS,
+      start: { seat: 0, moves: { offer: 'start', play: 'lost' } },
+    });
+    const keepsClockRunning = ({ type }) => type === 'offer';
+    const move = chooseBySearch({ ...game, keepsClockRunning }, turnIn('start'), level);
+    expect(move).toEqual({ type: 'play' });
+  });
+
   it('takes a win in one that draws lots and needs no luck', () => {
     const game = tableGame({
       ...ENDS,

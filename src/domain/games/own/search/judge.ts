@@ -6,7 +6,7 @@ import { isSameJson } from '../../../core/json.js';
 import { contest, type Estimate } from './contest.js';
 import { WIN } from './rewards.js';
 import { Simulation } from './simulation.js';
-import { wholeMoves, type SearchTurn } from './turn.js';
+import { movesToTry, type SearchTurn } from './turn.js';
 import { winInOne } from './win-in-one.js';
 import { commentOn, verdictOf } from './wording.js';
 
@@ -66,6 +66,7 @@ export function judgeBySearch(
   next?: Judgement,
 ): Judgement | null {
   const { state, seat, seatCount } = turn;
+  if (game.keepsClockRunning?.(played)) return null;
   const simulation = new Simulation(game, turn);
   if (simulation.hasSecrets || simulation.isAlone) return null;
 
@@ -75,7 +76,7 @@ export function judgeBySearch(
     return { played: line, best: line, mark: null, comment: null };
   }
 
-  const others = wholeMoves(game, state, seat).filter((move) => !isSameJson(move, played));
+  const others = movesToTry(game, state, seat).filter((move) => !isSameJson(move, played));
   const win = winInOne(simulation, seat, others);
   const moves = win ? [played] : [played, ...others];
   const estimates = contest(simulation, turn, { moves, studied: played });

@@ -1,8 +1,9 @@
 // The decisions that a search has met, and what it has learned of their moves.
 import type { GameType } from '../../../core/define-game.js';
+import { hidesState } from '../../../core/game-defaults.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
 import type { Rewards } from './rewards.js';
-import { hasSecrets, wholeMoves } from './turn.js';
+import { movesToTry } from './turn.js';
 
 /** The end that best play leads to, and the moves until then. */
 export type Solution = Readonly<{ rewards: Rewards; plies: number }>;
@@ -67,7 +68,7 @@ export class Nodes {
   }
 
   at(state: unknown, seat: Seat): Node | null {
-    const isSecret = hasSecrets(this.#game);
+    const isSecret = hidesState(this.#game);
     const key = `${seat} ${JSON.stringify(isSecret ? this.#game.view?.(state, null) : state)}`;
     return this.#entry(this.#nodes, key, () => ({
       seat,
@@ -88,10 +89,10 @@ export class Nodes {
     const { secrets, seat } = node;
     if (secrets === null) {
       if (node.edges === null && !this.#isFull())
-        node.edges = this.#newEdges(wholeMoves(this.#game, state, seat));
+        node.edges = this.#newEdges(movesToTry(this.#game, state, seat));
       return node.edges;
     }
-    const moves = wholeMoves(this.#game, state, seat);
+    const moves = movesToTry(this.#game, state, seat);
     return this.#entry(secrets.edgesByMoves, JSON.stringify(moves), () =>
       this.#newEdges(moves).map((fresh) => {
         const key = JSON.stringify(fresh.move);

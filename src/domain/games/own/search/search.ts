@@ -4,7 +4,7 @@ import type { Hint } from '../../../core/engine.js';
 import type { Tagged } from '../../../core/vocabulary.js';
 import { contest } from './contest.js';
 import { Simulation } from './simulation.js';
-import { wholeMoves, type SearchTurn } from './turn.js';
+import { movesToTry, type SearchTurn } from './turn.js';
 import { winInOne } from './win-in-one.js';
 import { ONLY_MOVE, reasonFor, SEEMS_TO_WIN_AT_ONCE, WINS_AT_ONCE } from './wording.js';
 
@@ -15,7 +15,7 @@ export type { SearchTurn } from './turn.js';
 const MEDIUM = { leastTrials: 100, trialsPerMove: 3, budgetShare: 0.25 };
 
 function search(game: GameType, turn: SearchTurn, level: 'medium' | 'hard'): Hint {
-  const moves = wholeMoves(game, turn.state, turn.seat);
+  const moves = movesToTry(game, turn.state, turn.seat);
   if (moves.length === 1) return { move: moves[0] as Tagged, reason: ONLY_MOVE };
 
   const simulation = new Simulation(game, turn);

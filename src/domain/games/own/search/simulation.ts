@@ -1,12 +1,13 @@
 // Plays imagined games on from the seat's turn. Each of them is a trial.
 import type { Chance, GameType } from '../../../core/define-game.js';
+import { hidesState } from '../../../core/game-defaults.js';
 import { chanceOf, pick } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
 import { guesser } from './guesses.js';
 import { byPlace, byPlaceAndMargin, evaluated, WIN, type Rewards } from './rewards.js';
 import { Stream } from './stream.js';
-import { hasSecrets, wholeMoves, type SearchTurn } from './turn.js';
+import { movesToTry, type SearchTurn } from './turn.js';
 
 /** The budget is looked at more often at first, in case the rules are slow. */
 const MOST_STEPS_PER_LOOK = 32;
@@ -44,7 +45,7 @@ export class Simulation {
 
   constructor(game: GameType, turn: SearchTurn) {
     this.game = game;
-    this.hasSecrets = hasSecrets(game);
+    this.hasSecrets = hidesState(game);
     this.#turn = turn;
     this.#seats = Array.from({ length: turn.seatCount }, (_, seat) => seat);
     this.#playing = this.#seats.filter((seat) => !turn.left.includes(seat));
@@ -126,7 +127,7 @@ export class Simulation {
       if (this.usedShare >= 1) return null;
       const mover = count === 0 ? firstMover : this.moverIn(state);
       this.step(mover);
-      state = this.after(state, pick(wholeMoves(game, state, mover), this.#choices), mover);
+      state = this.after(state, pick(movesToTry(game, state, mover), this.#choices), mover);
       const result = game.result(state);
       if (result) {
         this.#hasEnded = true;

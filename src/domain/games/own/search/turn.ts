@@ -1,5 +1,6 @@
 import type { GameType } from '../../../core/define-game.js';
 import type { Budget } from '../../../core/engine.js';
+import { wholeMovesIn } from '../../../core/game-defaults.js';
 import type { Random } from '../../../core/random.js';
 import { RulesFault } from '../../../core/rules-fault.js';
 import type { Seat, Tagged } from '../../../core/vocabulary.js';
@@ -15,14 +16,12 @@ export type SearchTurn = Readonly<{
   budget: Budget;
 }>;
 
-export const hasSecrets = (game: GameType): boolean =>
-  game.view !== undefined && game.hasPerfectInformation !== true;
-
-/** The listed moves that can be sent as they are. With `shownMove`, some are only kinds of move. */
-export function wholeMoves(game: GameType, state: unknown, seat: Seat): readonly Tagged[] {
-  const { move: schema, shownMove } = game.schemas;
-  const listed = game.legalMoves(state, seat);
-  const moves = shownMove ? listed.flatMap((move) => schema.safeParse(move).data ?? []) : listed;
-  if (moves.length > 0) return moves;
-  throw new RulesFault(game.type, `legalMoves gave no move for seat ${seat}, which is to act`);
+/** The listed moves that can be sent as they are. One that is no turn would let a loser stall for ever. */
+export function movesToTry(game: GameType, state: unknown, seat: Seat): readonly Tagged[] {
+  const moves = wholeMovesIn(game, game.legalMoves(state, seat));
+  if (moves.length === 0)
+    throw new RulesFault(game.type, `legalMoves gave no move for seat ${seat}, which is to act`);
+  if (game.keepsClockRunning === undefined) return moves;
+  const turns = moves.filter((move) => !game.keepsClockRunning?.(move));
+  return turns.length > 0 ? turns : moves;
 }

@@ -31,7 +31,7 @@ export function reasonFor([best, ...others]: Estimates, isAlone: boolean): strin
     if (others.length > 0 && others.every(({ isProved, value }) => isProved && value === -WIN))
       return 'Every other move loses against the best play.';
   }
-  return 'It did best when the computer played on from here many times. That is an estimate, not a promise.';
+  return "By the computer's estimate, it does best from here.";
 }
 
 export function commentOn(played: Estimate, best: Estimate): string {
