@@ -23,7 +23,7 @@ const hiddenMoveSchema = z.object({ type: z.literal(HIDDEN_MOVE.type) });
 
 const isOwn = ({ type }: Tagged): boolean => type !== SEAT_LEFT;
 
-export interface StoredHistory {
+interface StoredHistory {
   /** These two work out what each seat will be shown, so that what cannot be shown is not stored. */
   storedEvent(own: Tagged, seats: readonly Seat[], endsGame: boolean): StoredEvent;
   storedMove(
