@@ -46,7 +46,7 @@ type ChooseRequest = Readonly<{
 }>;
 
 // One core is left to the API, and each thread holds search tables of its own.
-const SLOTS = Math.min(Math.max(availableParallelism() - 1, 1), 8);
+export const SLOTS: number = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
 // A game without a module thinks on the main thread, where everybody else waits for it.
 const MAIN_THREAD_MS = 20;

@@ -1,24 +1,10 @@
 // For the author of a game's board. The web client calls the board's `mount`.
-import type { components } from './schema.js';
-
-// Apart from the fields below all games are alike, so any built-in one serves as the pattern.
-type Pattern = components['schemas']['TicTacToeGame'];
-
-type Fields = Record<string, unknown>;
-type AnyMove = { type: string } & Fields;
+import type { Fields, GameWith, Tagged } from './own-games.js';
 
 /** A game as the API shows it to this viewer. Where no move can be made, `you.legal` is empty. */
-export type BoardGame<View = Fields, Move = AnyMove> = Omit<
-  Pattern,
-  'type' | 'options' | 'state' | 'you'
-> & {
-  type: string;
-  options: Fields;
-  state: View;
-  you: (Omit<NonNullable<Pattern['you']>, 'legal'> & { legal: Move[] }) | null;
-};
+export type BoardGame<View = Fields, Move = Tagged> = GameWith<string, Fields, View, Move>;
 
-export type BoardContext<View = Fields, Move = AnyMove> = Readonly<{
+export type BoardContext<View = Fields, Move = Tagged> = Readonly<{
   game: BoardGame<View, Move>;
   /** Tells whether the move was made. It never rejects: the page shows a refusal. */
   move: (move: Move) => Promise<boolean>;
@@ -36,7 +22,7 @@ type BoardElement = typeof globalThis extends { HTMLElement: { prototype: infer 
   : unknown;
 
 /** What a board's module exports as `mount`. */
-export type BoardMount<View = Fields, Move = AnyMove> = (
+export type BoardMount<View = Fields, Move = Tagged> = (
   element: BoardElement,
   context: BoardContext<View, Move>,
 ) => CleanUp | Promise<CleanUp>;

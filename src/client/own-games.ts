@@ -18,8 +18,8 @@ export interface OwnGames {}
 
 export type OwnType = keyof OwnGames;
 
-type Fields = Record<string, unknown>;
-type Tagged = { type: string } & Fields;
+export type Fields = Record<string, unknown>;
+export type Tagged = { type: string } & Fields;
 type Undeclared = { options: Fields; state: Fields; move: Tagged; event: Tagged };
 
 type PartOf<Type extends OwnType, Part extends keyof Undeclared> =
@@ -31,13 +31,24 @@ export type OwnEvent = { [Type in OwnType]: PartOf<Type, 'event'> }[OwnType];
 // Apart from these fields all games are alike, so any built-in one serves as the pattern.
 type Pattern = Schemas['TicTacToeGame'];
 
+/** A game as the API shows it, of a type that the generated schema does not know. */
+export type GameWith<Type, Options, View, Move> = Omit<
+  Pattern,
+  'type' | 'options' | 'state' | 'you'
+> & {
+  type: Type;
+  options: Options;
+  state: View;
+  you: (Omit<NonNullable<Pattern['you']>, 'legal'> & { legal: Move[] }) | null;
+};
+
 export type OwnGame = {
-  [Type in OwnType]: Omit<Pattern, 'type' | 'options' | 'state' | 'you'> & {
-    type: Type;
-    options: PartOf<Type, 'options'>;
-    state: PartOf<Type, 'state'>;
-    you: (Omit<NonNullable<Pattern['you']>, 'legal'> & { legal: PartOf<Type, 'move'>[] }) | null;
-  };
+  [Type in OwnType]: GameWith<
+    Type,
+    PartOf<Type, 'options'>,
+    PartOf<Type, 'state'>,
+    PartOf<Type, 'move'>
+  >;
 }[OwnType];
 
 type WithOwnBots<Order> = {

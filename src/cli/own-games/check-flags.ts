@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { CommandError } from '../command-error.js';
+import { countOf } from '../count-flag.js';
 import { optionsOf } from '../table-options.js';
 
 export type CheckFlags = Readonly<{
@@ -45,31 +46,19 @@ export const addCheckFlags = (command: Command): Command =>
     )
     .option('--options <json>', "the game's options, such as '{\"target\": 50}'");
 
-function numberOf(
-  flag: string,
-  typed: string | undefined,
-  least: number,
-  most: number,
-): number | undefined {
-  if (typed === undefined) return undefined;
-  const number = /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
-  if (number >= least && number <= most) return number;
-  throw new CommandError(`${flag} takes a whole number from ${least} to ${most}.`);
-}
-
 export function checkPlanOf(flags: CheckFlags): CheckPlan {
-  const botGames = numberOf('--bot-games', flags.botGames, 0, MAX_COUNT);
+  const botGames = countOf('--bot-games', flags.botGames, 0, MAX_COUNT);
   if (botGames !== undefined && botGames % 2 !== 0)
     throw new CommandError(
       '--bot-games takes an even number, since each game is played again with the seats swapped.',
     );
   return {
-    runs: numberOf('--runs', flags.runs, 0, MAX_COUNT),
-    games: numberOf('--games', flags.games, 0, MAX_COUNT),
+    runs: countOf('--runs', flags.runs, 0, MAX_COUNT),
+    games: countOf('--games', flags.games, 0, MAX_COUNT),
     botGames,
-    thinkMs: numberOf('--think-ms', flags.thinkMs, 1, 60_000) ?? DEFAULT_THINK_MS,
-    seed: numberOf('--seed', flags.seed, 0, 1_000_000_000) ?? 1,
-    seats: numberOf('--seats', flags.seats, 1, 20),
+    thinkMs: countOf('--think-ms', flags.thinkMs, 1, 60_000) ?? DEFAULT_THINK_MS,
+    seed: countOf('--seed', flags.seed, 0, 1_000_000_000) ?? 1,
+    seats: countOf('--seats', flags.seats, 1, 20),
     options: flags.options === undefined ? {} : optionsOf(flags.options),
   };
 }

@@ -1,6 +1,5 @@
 // How a game's levels fare against each other, on the threads that a server would use.
-import { availableParallelism } from 'node:os';
-import type { EnginePool } from '../../bots/engine-pool.js';
+import { SLOTS, type EnginePool } from '../../bots/engine-pool.js';
 import type { BotLevel } from '../../domain/core/bots.js';
 import { seatsToAct } from '../../domain/core/entries.js';
 import type { Game } from '../../domain/core/game.js';
@@ -22,9 +21,6 @@ type Pair = readonly [BotLevel, BotLevel];
 
 /** `points` has the first level's 1, ½ or 0 for each game. */
 type Match = Readonly<{ pair: Pair; points: number[] }>;
-
-// As many as the pool thinks about at once.
-const GAMES_AT_ONCE = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
 async function afterBotsMove(
   { rules }: Trial,
@@ -111,7 +107,7 @@ export async function measureLevels(
     }
   }
 
-  await Promise.all(Array.from({ length: GAMES_AT_ONCE }, playDue));
+  await Promise.all(Array.from({ length: SLOTS }, playDue));
   if (fault !== undefined) throw fault;
   const width = Math.max(...matches.map(({ pair }) => `${pair.join(' against ')}:`.length));
   return [

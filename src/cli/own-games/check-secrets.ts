@@ -6,7 +6,7 @@ import { chanceOf } from '../../domain/core/random.js';
 import { guardedGame } from '../../domain/games/own/guarded-game.js';
 import type { StoredState } from '../../domain/games/own/stored.js';
 import { playAtRandom, randomOf } from '../../testing/random-play.js';
-import type { Trial } from './check-trial.js';
+import { randomPlanOf, type Trial } from './check-trial.js';
 
 const GAMES = 3;
 
@@ -17,13 +17,7 @@ const fieldsOf = (value: unknown): Readonly<Record<string, unknown>> =>
 function redealtFields(game: GameType, trial: Trial): Record<'dealt' | 'kept', string[]> {
   const guarded = guardedGame(game);
   const random = chanceOf(randomOf(trial.firstSeed, 'redeals'));
-  const seats = { min: trial.seatCount, max: trial.seatCount };
-  const plan = {
-    rules: { ...trial.rules, seats },
-    options: [trial.options],
-    strayMoves: [],
-    resignsInOneOf: GAMES,
-  };
+  const plan = { ...randomPlanOf(trial), resignsInOneOf: GAMES };
   const [dealt, unseen] = [new Set<string>(), new Set<string>()];
   for (let seed = trial.firstSeed; seed < trial.firstSeed + GAMES; seed += 1) {
     for (const { game: before, action } of playAtRandom(plan, seed).steps) {

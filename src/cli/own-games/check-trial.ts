@@ -3,7 +3,7 @@ import { runInNewContext } from 'node:vm';
 import { MAX_ENTRIES_OF_BOTS } from '../../domain/core/bots.js';
 import { isOver, type Game } from '../../domain/core/game.js';
 import type { Rules } from '../../domain/core/rules.js';
-import { startGame } from '../../testing/random-play.js';
+import { startGame, type Plan } from '../../testing/random-play.js';
 
 export type Trial = Readonly<{
   rules: Rules;
@@ -45,11 +45,15 @@ export function unlessStuck<Result>(work: () => Result): Result {
   throw new Error(`The rules ran for over ${STUCK_AFTER_S} seconds. Is there an endless loop?`);
 }
 
-export function newGame({ rules, seatCount, options }: Trial, seed: number): Game {
-  const seated = { ...rules, seats: { min: seatCount, max: seatCount } };
-  return startGame({ rules: seated, options: [options], strayMoves: [], resignsInOneOf: 1 }, seed)
-    .game;
-}
+export const randomPlanOf = ({ rules, seatCount, options }: Trial): Plan => ({
+  rules: { ...rules, seats: { min: seatCount, max: seatCount } },
+  options: [options],
+  strayMoves: [],
+  resignsInOneOf: 1,
+});
+
+export const newGame = (trial: Trial, seed: number): Game =>
+  startGame(randomPlanOf(trial), seed).game;
 
 export const goesOn = (game: Game): boolean => !isOver(game) && game.version < MAX_ENTRIES_OF_BOTS;
 

@@ -7,6 +7,7 @@ import { MIN_ENTRANTS } from '../../domain/tournaments/limits.js';
 import { checkStart } from '../../domain/tournaments/plan.js';
 import { FORMATS } from '../../domain/tournaments/tournament.js';
 import { CommandError } from '../command-error.js';
+import { countOf } from '../count-flag.js';
 import { checkNewFile } from '../save-file.js';
 import { clockOf, levelOf, optionsOf } from '../table-options.js';
 import type { TournamentFlags } from './flags.js';
@@ -28,12 +29,6 @@ export type Plan = Readonly<{
   token: string | undefined;
   output: Output | undefined;
 }>;
-
-function countOf(flag: string, typed: string | undefined, least = 1): number | undefined {
-  if (typed === undefined) return undefined;
-  if (/^\d+$/.test(typed.trim()) && Number(typed) >= least) return Number(typed);
-  throw new CommandError(`${flag} takes a whole number from ${least}.`);
-}
 
 function formatOf({ format: typed = 'round-robin', rounds }: TournamentFlags): string {
   const format = FORMATS.find((known) => known === typed.trim().toLowerCase());

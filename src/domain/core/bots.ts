@@ -6,6 +6,7 @@ import { LEVELS } from './engine.js';
 import { derivedId, type Player } from './player.js';
 import { shuffled, type Random } from './random.js';
 import { isRefusal, type Rules, type Seat } from './rules.js';
+import { capitalised } from './text.js';
 import { abandon, play } from './turns.js';
 
 /** `expert` is an engine outside Parlour, for the types and the machines that have one. */
@@ -24,7 +25,7 @@ export const levelOf = ({ kind, name }: Pick<Player, 'kind' | 'name'>): BotLevel
 export function botBeside(others: readonly (Participant | null)[], level: BotLevel): Participant {
   const id = derivedId(`bot:${level}`);
   const number = others.filter((other) => other?.id === id).length + 1;
-  const name = `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+  const name = `${capitalised(level)} bot`;
   return { id, name: number === 1 ? name : `${name} ${number}`, kind: 'bot', ownerId: null };
 }
 

@@ -84,8 +84,9 @@ export interface Stakes<Options = unknown, State = unknown> {
 }
 
 /**
- * A game type as the core runs it, which compile-rules.ts makes of a definition. Every method is pure and takes its chance from `random`. Whether the game is over
- * and whose turn it is are checked in turns.ts before `apply` or `leave` is called.
+ * A game type as the core runs it, which compile-rules.ts makes of a definition. Every method is
+ * pure and takes its chance from `random`. Whether the game is over and whose turn it is are checked
+ * in turns.ts before `apply` or `leave` is called.
  */
 export interface Rules<
   Options = unknown,

@@ -9,6 +9,8 @@ const VISIBLE_CHARACTER = /[^\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 export const withoutControls = (text: string): string =>
   text.split(CONTROL_CHARACTER).join('\uFFFD');
 
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** One line that a person typed. `noun` starts each message, as "A name" does. */
 export const lineOfText = (noun: string, maxLength: number): z.ZodType<string, string> =>
   z

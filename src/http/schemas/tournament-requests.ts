@@ -69,16 +69,18 @@ export const newTournamentSchema = (
   names: SchemaNames,
   types: readonly TypeSchemas[],
   newPlayer: z.ZodType,
-): NewTournamentSchema =>
-  names.add(
+): NewTournamentSchema => {
+  const fields = tournamentFields(newPlayer);
+  return names.add(
     'NewTournament',
     orderSchema<TournamentOrder>(
       types.filter(({ rules }) => isForTwo(rules)),
       'New*Tournament',
-      () => tournamentFields(newPlayer),
+      () => fields,
       'A tournament is of a game type that two can play',
     ),
   );
+};
 
 export const entrySchema: Field<EntryOrder> = z.strictObject({
   ...arrivalFields,

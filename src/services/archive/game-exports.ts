@@ -20,10 +20,12 @@ const GAMES_AT_ONCE = 20;
 export const typesWithFiles = ({ types }: Catalog): Rules[] =>
   types.filter(({ fileFormat }) => fileFormat?.read !== undefined);
 
+const typeFiledAs = (catalog: Catalog, format: string): Rules | undefined =>
+  typesWithFiles(catalog).find(({ fileFormat }) => fileFormat?.name === format);
+
 /** Of a file of many games. */
 export const extensionOf = (catalog: Catalog, format: string): string =>
-  typesWithFiles(catalog).find(({ fileFormat }) => fileFormat?.name === format)?.fileFormat
-    ?.extension ?? format;
+  typeFiledAs(catalog, format)?.fileFormat?.extension ?? format;
 
 /** By format. */
 export const gameExportMediaTypes = (catalog: Catalog): Record<string, string> => ({
@@ -53,7 +55,7 @@ export class GameExports {
   async #parts(request: ListRequest, format: string): Promise<AsyncIterable<string>> {
     const { catalog, gameList } = this.#needs;
     const { query, caller } = request;
-    const filed = typesWithFiles(catalog).find(({ fileFormat }) => fileFormat?.name === format);
+    const filed = typeFiledAs(catalog, format);
     if (filed !== undefined) {
       const selection = await gameList.select({
         ...request,

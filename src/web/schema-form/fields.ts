@@ -2,6 +2,7 @@
 import { labelOf } from '../label-of.js';
 import {
   branchesOf,
+  isNumeric,
   isRecord,
   limitsOf,
   valuesOf,
@@ -32,10 +33,8 @@ export type Draft = Record<string, string>;
 
 export const choiceText = (value: unknown): string => JSON.stringify(value) ?? '';
 
-const isNumeric = ({ type }: Schema): boolean => type === 'integer' || type === 'number';
-
 function inputOf(schema: Schema): Input {
-  if (schema.type === 'integer' || schema.type === 'number') return schema.type;
+  if (isNumeric(schema)) return schema.type;
   if (schema.type === 'string') return 'text';
   const items = schema.type === 'array' ? (schema.prefixItems ?? [schema.items ?? {}]) : [{}];
   if (items.every(isNumeric)) return 'numbers';

@@ -26,6 +26,9 @@ export type Fields = Readonly<Record<string, unknown>>;
 export const isRecord = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
+export const isNumeric = (schema?: Schema): schema is Schema & { type: 'integer' | 'number' } =>
+  schema?.type === 'integer' || schema?.type === 'number';
+
 /** The members of a union, however it is nested or spelt, or else the schema itself. */
 export function branchesOf(schema: Schema): Schema[] {
   const members = schema.oneOf ?? schema.anyOf;

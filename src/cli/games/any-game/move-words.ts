@@ -6,12 +6,10 @@ import { jsonIn, moveOf, usageOf, type MoveForm } from './move-forms.js';
 const WORD = /(?:"(?:[^"\\]|\\.)*"|\S)+/g;
 
 const isPlain = (value: unknown): boolean =>
-  typeof value === 'string'
-    ? /^[^\s",=[{]+$/.test(value)
-    : typeof value !== 'object' || value === null;
+  typeof value === 'string' ? /^[^\s",=[{]+$/.test(value) : !isObject(value);
 
 function wordOf(value: unknown): string {
-  const parts = typeof value === 'object' && value !== null ? Object.values(value) : [value];
+  const parts = isObject(value) ? Object.values(value) : [value];
   return parts.length > 0 && parts.every(isPlain)
     ? parts.map(String).join(',')
     : JSON.stringify(value);

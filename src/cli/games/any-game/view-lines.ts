@@ -42,7 +42,7 @@ function gridLines(value: unknown): string[] | null {
 }
 
 const partsOf = (value: unknown): [string, unknown][] =>
-  typeof value === 'object' && value !== null ? Object.entries(value) : [];
+  isObject(value) ? Object.entries(value) : [];
 
 const hasGrid = (value: unknown): boolean =>
   gridLines(value) !== null || partsOf(value).some(([, part]) => hasGrid(part));

@@ -1,5 +1,6 @@
 // Moves in words for a beginner.
-import { capitalised, winsIn, type Standing } from '../in-a-row/verdict.js';
+import { capitalised } from '../../core/text.js';
+import { winsIn, type Standing } from '../in-a-row/verdict.js';
 import { columnsInWords } from './board.js';
 import { countBits, EVEN_ROWS, ODD_ROWS } from './engine/bits.js';
 import { hasColumn, listColumns, type Position } from './engine/position.js';

@@ -43,8 +43,6 @@ export const inWords = (names: readonly string[], noun: string): string =>
     ? `the ${names.slice(0, -1).join(', ')} and ${names.at(-1)} ${noun}s`
     : `the ${names.join('')} ${noun}`;
 
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
 function markOf(played: Standing, best: Standing): Mark | null {
   const loss = evaluationOf(best) - evaluationOf(played);
   if (loss <= 0) return null;

@@ -1,11 +1,17 @@
 // Takes an answer from a game of one's own, and names the fault where it breaks the contract.
-import type { z } from 'zod';
+import { z } from 'zod';
 import type { GameType } from '../../core/define-game.js';
 import { droppedField, isObject, jsonCopy } from '../../core/json.js';
 import type { Tagged } from '../../core/rules.js';
 import { RulesFault, thrownText } from '../../core/rules-fault.js';
 
 type TaggedSchema = 'move' | 'shownMove' | 'event';
+
+/** A move or an event, before it is held to its game's schema. */
+export const anyTagged: z.ZodType<Tagged> = z.looseObject({ type: z.string() });
+
+const flagSchema = z.boolean();
+const textSchema = z.string();
 
 export class Answers {
   readonly #game: GameType;
@@ -52,6 +58,24 @@ export class Answers {
   shaped<Value>(member: string, schema: z.ZodType<Value>, expected: string, given: unknown): Value {
     const { success, data } = schema.safeParse(given);
     return success ? data : this.fault(`${member} must give ${expected}`);
+  }
+
+  /** What `member` gives, which must fit `schema`. */
+  ask<Value>(
+    member: string,
+    schema: z.ZodType<Value>,
+    expected: string,
+    call: () => unknown,
+  ): Value {
+    return this.shaped(member, schema, expected, this.of(member, call));
+  }
+
+  flag(member: string, call: () => unknown): boolean {
+    return this.ask(member, flagSchema, 'true or false', call);
+  }
+
+  text(member: string, call: () => unknown): string {
+    return this.ask(member, textSchema, 'a string', call);
   }
 
   /** A field that no schema names may be a secret, so it is a fault and not passed over. */

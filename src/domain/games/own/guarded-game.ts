@@ -5,7 +5,7 @@ import { defaultsFor, wholeMovesIn, type CompleteGame } from '../../core/game-de
 import { frozen, frozenCopy } from '../../core/json.js';
 import { chanceOf } from '../../core/random.js';
 import type { Seat, Tagged } from '../../core/rules.js';
-import { Answers } from './answers.js';
+import { Answers, anyTagged } from './answers.js';
 import { guardedOptions, guardedViews, guardedWriting } from './guarded-parts.js';
 import { SEAT_LEFT } from './stored.js';
 
@@ -17,11 +17,10 @@ const MAX_KILOBYTES = 256;
 const isTooLarge = (value: unknown): boolean =>
   Buffer.byteLength(JSON.stringify(value)) > MAX_KILOBYTES * 1000;
 
-const tagged = z.looseObject({ type: z.string() });
 const stepSchema = z.strictObject({
   state: z.unknown().nonoptional(),
-  events: z.array(tagged).optional(),
-  move: tagged.optional(),
+  events: z.array(anyTagged).optional(),
+  move: anyTagged.optional(),
 });
 const refusalSchema = z.object({ reason: z.string().min(1), detail: z.string().min(1) }).nullable();
 const resultSchema = z
@@ -54,8 +53,6 @@ export function guardedGame(game: GameType): CompleteGame {
   const chanceFor = (random: Chance): Chance =>
     game.hasPerfectInformation ? NO_CHANCE : checkedChance(random);
   const turnFor = (turn: GameTurn): GameTurn => ({ ...turn, random: chanceFor(turn.random) });
-  const flagOf = (member: string, call: () => unknown): boolean =>
-    answers.shaped(member, z.boolean(), 'true or false', answers.of(member, call));
 
   function requireRoom(member: string, state: unknown, before: unknown): void {
     // A state that was stored before there was a limit may play on.
@@ -86,11 +83,12 @@ export function guardedGame(game: GameType): CompleteGame {
 
   const refusal: CompleteGame['refusal'] = (state, move, seat) => {
     if (game.refusal === undefined) return defaults.refusal(state, move, seat);
-    const given = answers.of(
+    return answers.ask(
       'refusal',
+      refusalSchema,
+      'null, or { reason, detail }',
       () => game.refusal?.(frozen(state), frozen(move), seat) ?? null,
     );
-    return answers.shaped('refusal', refusalSchema, 'null, or { reason, detail }', given);
   };
 
   function timeoutMove(state: unknown, seat: Seat): Tagged | null {
@@ -99,7 +97,7 @@ export function guardedGame(game: GameType): CompleteGame {
   }
 
   function upgrade(state: unknown, fromFormat: number): unknown {
-    // Not frozen: the state has just been read, and nobody else holds it.
+    // A copy that is not frozen, since an upgrade may change the state in place.
     const given = answers.of('upgrade', () => game.upgrade?.(structuredClone(state), fromFormat));
     requireRoom('upgrade', given, state);
     return given;
@@ -129,10 +127,8 @@ export function guardedGame(game: GameType): CompleteGame {
       };
       return stepOf('setup', null, () => game.setup(table));
     },
-    result(state) {
-      const given = answers.of('result', () => game.result(frozen(state)) ?? null);
-      return answers.shaped('result', resultSchema, RESULT_SHAPE, given);
-    },
+    result: (state) =>
+      answers.ask('result', resultSchema, RESULT_SHAPE, () => game.result(frozen(state)) ?? null),
     // Which seats may act is checked in stored-game.ts, which knows who has left.
     toAct: (state) => answers.of('toAct', () => game.toAct(frozen(state))) as Seat[],
     legalMoves,
@@ -153,10 +149,10 @@ export function guardedGame(game: GameType): CompleteGame {
       ((state, turn) => stepOf('leave', state, () => game.leave?.(frozen(state), turnFor(turn)))),
     hasLeft:
       game.hasLeft &&
-      ((state, seat) => flagOf('hasLeft', () => game.hasLeft?.(frozen(state), seat))),
+      ((state, seat) => answers.flag('hasLeft', () => game.hasLeft?.(frozen(state), seat))),
     keepsClockRunning:
       game.keepsClockRunning &&
-      ((move) => flagOf('keepsClockRunning', () => game.keepsClockRunning?.(frozen(move)))),
+      ((move) => answers.flag('keepsClockRunning', () => game.keepsClockRunning?.(frozen(move)))),
     evaluate:
       game.evaluate &&
       ((state, seat) => {

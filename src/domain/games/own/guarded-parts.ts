@@ -3,69 +3,61 @@
 import { z } from 'zod';
 import type { FiledGame, GameType } from '../../core/define-game.js';
 import { frozen, frozenCopy, isObject } from '../../core/json.js';
-import type { Answers } from './answers.js';
+import { anyTagged, type Answers } from './answers.js';
 
 type Members = Partial<GameType>;
+type Csv = NonNullable<GameType['csv']>;
 
 const sentence = z.string().refine((text) => text.trim() !== '');
-const fieldError = z.object({ path: z.string(), message: sentence });
+const whyNot = sentence.nullable();
+const fieldError = z.object({ path: z.string(), message: sentence }).nullable();
 const lines = z.union([z.string(), z.array(z.string())]);
 const cell = z.union([z.string(), z.number(), z.null()]);
 const filedGames = z.array(
   z.object({
     names: z.array(z.string()),
     options: z.looseObject({}).optional(),
-    moves: z.array(z.object({ seat: z.int(), move: z.looseObject({ type: z.string() }) })),
+    moves: z.array(z.object({ seat: z.int(), move: anyTagged })),
     line: z.int().optional(),
   }),
 );
 
-export function guardedOptions(game: GameType, answers: Answers): Members {
-  const ask = <Value>(
-    member: string,
-    schema: z.ZodType<Value>,
-    expected: string,
-    call: () => unknown,
-  ): Value => answers.shaped(member, schema, expected, answers.of(member, call));
-  return {
-    whyUnrated: (options, seatCount) =>
-      ask(
-        'whyUnrated',
-        sentence.nullable(),
-        'null, or a sentence',
-        () => game.whyUnrated?.(frozenCopy(options), seatCount) ?? null,
+export const guardedOptions = (game: GameType, answers: Answers): Members => ({
+  whyUnrated: (options, seatCount) =>
+    answers.ask(
+      'whyUnrated',
+      whyNot,
+      'null, or a sentence',
+      () => game.whyUnrated?.(frozenCopy(options), seatCount) ?? null,
+    ),
+  ...(game.optionsError && {
+    optionsError: (options, seatCount) =>
+      answers.ask(
+        'optionsError',
+        fieldError,
+        'null, or { path, message }',
+        () => game.optionsError?.(frozenCopy(options), seatCount) ?? null,
       ),
-    ...(game.optionsError && {
-      optionsError: (options, seatCount) =>
-        ask(
-          'optionsError',
-          fieldError.nullable(),
-          'null, or { path, message }',
-          () => game.optionsError?.(frozenCopy(options), seatCount) ?? null,
-        ),
-    }),
-    ...(game.isPractice && {
-      isPractice: (options) =>
-        ask('isPractice', z.boolean(), 'true or false', () =>
-          game.isPractice?.(frozenCopy(options)),
-        ),
-    }),
-    ...(game.withEnd && {
-      withEnd: (options) =>
-        answers.options(
-          'withEnd',
-          answers.of('withEnd', () => game.withEnd?.(frozenCopy(options))),
-        ),
-    }),
-    ...(game.viewOptions && {
-      viewOptions: (options, viewer) =>
-        answers.options(
-          'viewOptions',
-          answers.of('viewOptions', () => game.viewOptions?.(frozenCopy(options), viewer)),
-        ),
-    }),
-  };
-}
+  }),
+  ...(game.isPractice && {
+    isPractice: (options) =>
+      answers.flag('isPractice', () => game.isPractice?.(frozenCopy(options))),
+  }),
+  ...(game.withEnd && {
+    withEnd: (options) =>
+      answers.options(
+        'withEnd',
+        answers.of('withEnd', () => game.withEnd?.(frozenCopy(options))),
+      ),
+  }),
+  ...(game.viewOptions && {
+    viewOptions: (options, viewer) =>
+      answers.options(
+        'viewOptions',
+        answers.of('viewOptions', () => game.viewOptions?.(frozenCopy(options), viewer)),
+      ),
+  }),
+});
 
 export const guardedViews = (game: GameType, answers: Answers): Members => ({
   view(state, viewer) {
@@ -88,33 +80,30 @@ export const guardedViews = (game: GameType, answers: Answers): Members => ({
   }),
 });
 
+function guardedCsv(csv: Csv, answers: Answers): Csv {
+  const row = z.array(cell).length(csv.columns.length);
+  return {
+    columns: csv.columns,
+    cells: (events) =>
+      answers.ask('csv.cells', row, 'a text, number or null for each column', () =>
+        csv.cells(events),
+      ),
+  };
+}
+
 export function guardedWriting(game: GameType, answers: Answers): Members {
   const { csv, fileFormat } = game;
   return {
     ...(game.describe && {
-      describe(event, names, endsGame) {
-        const given = answers.of('describe', () =>
+      describe: (event, names, endsGame) =>
+        answers.ask('describe', lines, 'a string, or a list of them', () =>
           game.describe?.(event, frozen([...names]), endsGame),
-        );
-        return answers.shaped('describe', lines, 'a string, or a list of them', given);
-      },
+        ),
     }),
-    ...(csv && {
-      csv: {
-        columns: csv.columns,
-        cells(events) {
-          const given = answers.of('csv.cells', () => csv.cells(events));
-          const row = z.array(cell).length(csv.columns.length);
-          return answers.shaped('csv.cells', row, 'a text, number or null for each column', given);
-        },
-      },
-    }),
+    ...(csv && { csv: guardedCsv(csv, answers) }),
     fileFormat: fileFormat && {
       ...fileFormat,
-      write(log) {
-        const given = answers.of('fileFormat.write', () => fileFormat.write(frozenCopy(log)));
-        return answers.shaped('fileFormat.write', z.string(), 'a string', given);
-      },
+      write: (log) => answers.text('fileFormat.write', () => fileFormat.write(frozenCopy(log))),
       // Its throw tells the caller what is wrong with their file, so it is no fault of the game.
       read:
         fileFormat.read &&

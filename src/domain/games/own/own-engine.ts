@@ -6,7 +6,7 @@ import { hasSecrets, hidesState, type CompleteGame } from '../../core/game-defau
 import { frozen } from '../../core/json.js';
 import type { Tagged } from '../../core/rules.js';
 import { engineOf, type ThinkingContext, type RulesEngine } from '../../core/rules-engine.js';
-import { Answers } from './answers.js';
+import { Answers, anyTagged } from './answers.js';
 import {
   chooseBySearch,
   hintBySearch,
@@ -18,14 +18,13 @@ import { sentMoveOf, type StoredMove, type StoredState } from './stored.js';
 
 const SEARCH_LEVELS = ['medium', 'hard'] as const;
 
-const move = z.looseObject({ type: z.string() });
 const share = z.number().min(0).max(1);
 const hintSchema = z.object({
-  move,
+  move: anyTagged,
   reason: z.string().min(1),
   odds: z.object({ win: share, tie: share }).optional(),
 });
-const line = z.object({ move, evaluation: z.number(), verdict: z.string() });
+const line = z.object({ move: anyTagged, evaluation: z.number(), verdict: z.string() });
 const proof = z.enum(['win', 'draw', 'loss', 'no-loss']).nullable();
 const judgementSchema = z
   .object({
@@ -132,12 +131,10 @@ export function ownEngine(
   }
 
   function review({ review: settings = {} }: GameType): RulesEngine['review'] {
-    const labelOf = ({ own }: StoredState, played: StoredMove): string => {
-      const given = answers.of('review.labelOf', () =>
+    const labelOf = ({ own }: StoredState, played: StoredMove): string =>
+      answers.text('review.labelOf', () =>
         settings.labelOf?.(frozen(own), frozen(sentMoveOf(played))),
       );
-      return answers.shaped('review.labelOf', z.string(), 'a string', given);
-    };
     // Anybody may read a review, and a rematch has the same secret options.
     const optionsAt = ({ own }: StoredState): unknown => {
       const given = answers.of('review.optionsAt', () => settings.optionsAt?.(frozen(own)));

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { EVENTS_COLUMN, HIDDEN_MOVE } from '../../core/game-defaults.js';
 import type { Rules, Tagged } from '../../core/rules.js';
+import { anyTagged } from './answers.js';
 import {
   spectatedEvent,
   spectatedLines,
@@ -14,8 +15,6 @@ import {
 type State = Partial<StoredState>;
 type Move = Tagged & Partial<StoredMove>;
 type Event = Tagged & Partial<StoredEvent>;
-
-const tagged = z.looseObject({ type: z.string() });
 
 /** Without a state that says what a spectator saw, any option might be a secret. */
 const spectatedOptionsIn = ({ spectated, spectatedOptions }: State, options: unknown): unknown =>
@@ -36,7 +35,7 @@ export function unregisteredRules(
     seats: { min: 0, max: 0 },
     isPureLuck: false,
     takesTimeBank: false,
-    schemas: { options: z.unknown(), move: tagged, event: tagged, view: z.unknown() },
+    schemas: { options: z.unknown(), move: anyTagged, event: anyTagged, view: z.unknown() },
     botLevels: [],
     describe: (event, names) => spectatedLines(event, names) ?? [],
     csv: EVENTS_COLUMN,

@@ -60,7 +60,8 @@ const handGame = (about: About, variant: Variant): HandGame<State, Move, Event, 
   whyUnrated: (options) => whyUnrated(variant, options),
   setup: ({ options, seatCount, random }) =>
     playOn(startHand(newTable(variant, options, seatCount), random, options.preset), random),
-  result: (state) => tableResult(stacksOf(state), state.left, state.ended),
+  result: (state) =>
+    state.ended === null ? null : tableResult(stacksOf(state), state.left, state.ended),
   toAct: ({ turn }) => [turn],
   refusal: (state, move, seat) => moveRefusal(state, seat, move),
   apply: (state, move, { seat, random }) => playOn(act(state, seat, move), random),

@@ -1,6 +1,7 @@
 import type { Variant } from '../in-a-row/course.js';
 import { gridOf, range } from '../in-a-row/grid.js';
-import { capitalised, inWords } from '../in-a-row/verdict.js';
+import { capitalised } from '../../core/text.js';
+import { inWords } from '../in-a-row/verdict.js';
 import { refuse, type Seat } from '../../core/rules.js';
 
 export const SYMBOLS = ['X', 'O'] as const;

@@ -1,6 +1,7 @@
 // Moves in words for a beginner.
 import { opponentOf, type Board } from '../in-a-row/grid.js';
-import { capitalised, winsIn } from '../in-a-row/verdict.js';
+import { capitalised } from '../../core/text.js';
+import { winsIn } from '../in-a-row/verdict.js';
 import type { Seat } from '../../core/rules.js';
 import { forkCells, freeCells, standingAfter, threatsAfter, winningCells } from './analysis.js';
 import { cellsInWords, VARIANT } from './board.js';

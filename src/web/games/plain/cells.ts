@@ -1,6 +1,6 @@
 // How the fields of a move name a grid's cells.
 import { valueAt, withValueAt } from '../../schema-form/fields.js';
-import { limitsOf, type Fields, type Schema } from '../../schema-form/json-schema.js';
+import { isNumeric, limitsOf, type Fields, type Schema } from '../../schema-form/json-schema.js';
 
 /** From the top left, and from 0. Without a row, it is a whole column. */
 export type Cell = Readonly<{ row?: number; column: number }>;
@@ -29,9 +29,6 @@ const PAIRS = [
 ] as const;
 const CELL_KEYS = ['cell', 'square', 'index', 'position', 'at', 'to', 'target'];
 const COLUMN_KEYS = ['column', 'col'];
-
-const isNumeric = (schema?: Schema): schema is Schema & { type: 'integer' | 'number' } =>
-  schema?.type === 'integer' || schema?.type === 'number';
 
 /** An author whose numbers cannot be 0 counts from 1. */
 const originOf = (schema: Schema): number => (limitsOf(schema).min === 1 ? 1 : 0);
