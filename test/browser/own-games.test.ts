@@ -23,15 +23,19 @@ import {
   visitNewGame,
 } from '../support/web.js';
 
+/** Its die always shows 4. After a 1, the bot's lines would soon replace the latest ones. */
+const loadedPig = {
+  ...pig,
+  apply: (state, move, turn) =>
+    pig.apply(state, move, { ...turn, random: { ...turn.random, below: () => 3 } }),
+};
+
 it('plays a game that has no board of its own, two clicks from the landing page', async () => {
-  const page = await playFromLanding(await startWebServer({ games: [pig] }), 'Pig');
+  const page = await playFromLanding(await startWebServer({ games: [loadedPig] }), 'Pig');
   await expectTurnInView(page, [page.getByRole('term'), button(page, 'Roll')], 'plain-turn');
   await expectNoJump(page.getByRole('term').first(), async () => {
     await button(page, 'Roll').click();
-    await page
-      .locator('.latest')
-      .getByText(/^Guest rolls \d$/)
-      .waitFor();
+    await page.locator('.latest').getByText('Guest rolls 4', { exact: true }).waitFor();
   });
   expect(await page.getByRole('term').allInnerTexts()).toEqual(['Target', 'Scores', 'Turn', 'Pot']);
   await expectSound(page, 'own-game');
