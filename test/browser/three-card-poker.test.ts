@@ -73,12 +73,14 @@ it('fits six on a phone, and takes the next bet beside the last hand where it de
     page.getByRole('group', { name: 'Actions' }).getByRole('button'),
     page.getByRole('group', { name: /^(Ann|Easy bot)/ }),
   ];
-  await expectNoJump(page.getByRole('group', { name: 'Ann', exact: true }), async () => {
+  const ann = page.getByRole('group', { name: 'Ann', exact: true });
+  await expectNoJump(ann, async () => {
     await button(page, 'Place bet').tap();
     await button(page, 'Play').waitFor();
   });
   await expectTurnInView(page, turn, 'three-card-six-turn');
   await button(page, 'Play').tap();
-  await page.getByText('King high, nine kicker', { exact: true }).waitFor();
+  // A bot may be dealt a hand of the same name.
+  await ann.getByText('King high, nine kicker', { exact: true }).waitFor();
   await expectTurnInView(page, turn, 'three-card-six-finished');
 });
