@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button, expectSound, startWebServer, statusShows, visit } from '../support/web.js';
+import { button, expectSound, moveBy, startWebServer, statusShows, visit } from '../support/web.js';
 
 const isMissing = (page, thing) =>
   page.getByRole('heading', { name: `There is no such ${thing}` }).waitFor();
@@ -28,10 +28,8 @@ it('plays a private game by its link, and shows a stranger nothing', async () =>
   // Taking the first empty cell each time gives Ann a diagonal.
   for (const page of [ann, bea, ann, bea, ann, bea, ann]) {
     await statusShows(page, 'Your turn');
-    await page
-      .getByRole('button', { name: /: empty$/ })
-      .first()
-      .click();
+    const free = page.getByRole('button', { name: /: empty$/ }).first();
+    await moveBy(page, () => free.click());
   }
   await bea.getByRole('link', { name: 'Replay and review' }).click();
   expect(await download(bea, 'Text')).toContain('Ann wins');

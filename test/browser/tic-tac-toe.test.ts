@@ -4,6 +4,7 @@ import {
   expectNoJump,
   expectSound,
   expectTurnInView,
+  moveBy,
   playFromLanding,
   startWebServer,
   statusShows,
@@ -13,12 +14,10 @@ import {
 it('is played to its end against the computer, two clicks from the landing page', async () => {
   const page = await playFromLanding(await startWebServer(), 'Tic-tac-toe');
   const marks = page.getByRole('button', { name: /: X$/ });
+  const free = page.getByRole('button', { name: /empty$/ }).first();
   while (!(await button(page, 'Rematch').isVisible())) {
     const count = await marks.count();
-    await page
-      .getByRole('button', { name: /empty$/ })
-      .first()
-      .press('Enter');
+    await moveBy(page, () => free.press('Enter'));
     await marks.nth(count).waitFor();
     await statusShows(page, /Your turn|wins|draw/);
   }

@@ -145,6 +145,13 @@ export async function expectNoJump(locator, change) {
   expect(await boxes()).toEqual(before);
 }
 
+/** Runs `press`, and waits for its move's answer. The stream can be sooner, but no move is taken until then. */
+export const moveBy = (page, press) =>
+  Promise.all([
+    page.waitForEvent('requestfinished', (request) => request.url().endsWith('/moves')),
+    press(),
+  ]);
+
 /** Waits until the sitting's line of status has this text. */
 export const statusShows = (page, text) =>
   page.getByRole('status').filter({ hasText: text }).first().waitFor();
