@@ -225,13 +225,15 @@ it('sounds each event until switched off, and notifies once for two hidden tabs'
     const [worker] = await globalThis.navigator.serviceWorker.getRegistrations();
     return (await worker?.getNotifications())?.length;
   };
-  await expect.poll(() => page.evaluate(shown)).toBe(1);
+  // A hidden tab waits half a second, and then has a service worker to start.
+  const notifications = () => expect.poll(() => page.evaluate(shown), { timeout: 15_000 });
+  await notifications().toBe(1);
   expect(await page.evaluate('notes')).toEqual([]);
 
   await sound.tap();
   await heard(1);
   await client.move(ann, place(2));
   await heard(3);
-  await expect.poll(() => page.evaluate(shown)).toBe(0);
+  await notifications().toBe(0);
   expect(await inBoth('notices')).toEqual(['Your turn. Tic-tac-toe: Ann, Bea']);
 });

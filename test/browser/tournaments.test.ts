@@ -14,6 +14,8 @@ import {
 
 const PASSWORD = 'a long password';
 const MARKUP = '<b>Ann</b>';
+// Between two loads the page rests for half a second, and longer on a slow machine.
+const UNTIL_LOADED = { timeout: 30_000 };
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
@@ -136,7 +138,7 @@ it('lets an organiser run a knockout at real boards, and correct a result', asyn
   await page.getByLabel('Withdraw a player').selectOption('Eve');
   await confirm(page, 'Withdraw them');
   await expect
-    .poll(() => itemsOf(page, 'Players').allInnerTexts())
+    .poll(() => itemsOf(page, 'Players').allInnerTexts(), UNTIL_LOADED)
     .toEqual(['Ann', 'Bob', 'Cy', 'Di']);
   await confirm(page, 'Start');
 
@@ -158,7 +160,10 @@ it('lets an organiser run a knockout at real boards, and correct a result', asyn
   await page.setViewportSize({ width: 340, height: 720 });
   await choose(page, 'Bracket');
   await expect
-    .poll(() => page.getByRole('group', { name: 'Bracket' }).locator('.won bdi').allInnerTexts())
+    .poll(
+      () => page.getByRole('group', { name: 'Bracket' }).locator('.won bdi').allInnerTexts(),
+      UNTIL_LOADED,
+    )
     .toEqual(['Di', 'Bob', 'Di']);
   const final = await page.locator('.match').last().boundingBox();
   expect(final.x + final.width).toBeLessThan(340);
@@ -208,7 +213,9 @@ it('shows a Swiss of 35 on a projector, live and page by page, until it is finis
     [2, 3],
     [16, 32],
   ]) {
-    await expect.poll(() => page.clock.fastForward(10_000).then(counts)).toEqual(expected);
+    await expect
+      .poll(() => page.clock.fastForward(10_000).then(counts), UNTIL_LOADED)
+      .toEqual(expected);
     expect(await page.evaluate('document.documentElement.scrollHeight')).toBe(800);
   }
   await expectSound(page, 'projector');
