@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { LongestFirst } from './test/support/longest-first.js';
 
 // These limits only end a hung test; nothing asserts on time.
-const limits = { testTimeout: 120_000, hookTimeout: 60_000 };
+const limits = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 30_000 } } };
 
 // Loading and warming up the server costs as much as ten tests, so a worker's files share its modules.
 const sharedModules = { isolate: false, restoreMocks: true, unstubEnvs: true };

@@ -10,6 +10,9 @@ import {
   visit,
 } from '../support/web.js';
 
+// The page asks for its games every five seconds, and a title must not wait for that.
+const BEFORE_NEXT_POLL = { timeout: 4_000 };
+
 const PASSWORD = 'a long password';
 const POLL_MS = 5000;
 
@@ -91,7 +94,7 @@ it("finds a guest's games, counts the turns, and asks for a finished game once",
   await statusShows(page, 'Your turn');
   expect(await page.title()).toMatch(/^\(2\) Your turn/);
   await page.getByRole('button', { name: /bottom right/i }).tap();
-  await expect.poll(() => page.title()).toMatch(/^\(1\) Waiting for Bea/);
+  await expect.poll(() => page.title(), BEFORE_NEXT_POLL).toMatch(/^\(1\) Waiting for Bea/);
   await page.getByRole('link', { name: 'My games' }).tap();
   await rowsIn(page, 'Running').waitFor();
   expect(await rows.count()).toBe(10);
@@ -160,7 +163,7 @@ it("shows an account's games on a new device, and leads to its chips", async () 
 
   await page.goBack();
   await button(page, 'Sign out').tap();
-  await expect.poll(() => page.title()).toMatch(/^\(1\) /);
+  await expect.poll(() => page.title(), BEFORE_NEXT_POLL).toMatch(/^\(1\) /);
   expect(await page.evaluate("localStorage['parlour.account-games']")).toBe('null');
 });
 
@@ -204,14 +207,14 @@ it('sounds each event until switched off, and notifies once for two hidden tabs'
   const annPlays = async (cell) => {
     await client.move(ann, place(cell));
     await statusShows(page, 'Waiting for Bea');
-    await expect.poll(() => other.title()).toMatch(/^Lobby/);
+    await expect.poll(() => other.title(), BEFORE_NEXT_POLL).toMatch(/^Lobby/);
   };
   await annPlays(0);
   await heard(1);
   await other.evaluate('isHidden = true');
   await client.move(bea, place(3));
   await heard(2);
-  await expect.poll(() => other.title()).toMatch(/^\(1\) Lobby/);
+  await expect.poll(() => other.title(), BEFORE_NEXT_POLL).toMatch(/^\(1\) Lobby/);
   await client.say(bea, { text: 'Hello' });
   await heard(1);
 

@@ -67,7 +67,7 @@ it('gives the game as a spectator sees it, in a copy of its own', async () => {
     },
   });
   const { id } = await api.create({ type: 'texas-holdem' });
-  await vi.waitUntil(() => seen.length > 0);
+  await vi.waitUntil(() => seen.length > 0, 30_000);
   expect(seen).toStrictEqual([await api.read(`/v1/games/${id}`)]);
 });
 
