@@ -28,7 +28,7 @@ function place(cell: number): void {
 </script>
 
 <template>
-  <div class="grid" role="group" aria-label="Board">
+  <div class="grid" role="group" aria-label="Board" :aria-busy="controls?.isBusy">
     <button
       v-for="(mark, cell) in game.state.board"
       :key="cell"
