@@ -4,8 +4,10 @@ import { Solver } from '../../src/domain/games/connect-four/engine/solver.js';
 import { ifInTime, Timer } from '../../src/domain/games/connect-four/engine/time.js';
 import { engine } from '../../src/domain/games/connect-four/engine.js';
 import { connectFour as rules } from '../../src/domain/games/connect-four/rules.js';
+import { pick } from '../../src/domain/core/random.js';
 import { observationOf } from '../../src/domain/core/view.js';
 import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
+import { perfectDefence } from './connect-four-defence.js';
 import { solvedPositions } from './connect-four-positions.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
@@ -19,8 +21,10 @@ const FILES = [
   { file: 'Test_L2_R2', target: 0.95 },
   { file: 'Test_L1_R1', target: 0.95 },
   { file: 'Test_L1_R2', target: 0.85, sample: 100 },
-  { file: 'Test_L1_R3', target: 0.85, sample: 100 },
+  { file: 'Test_L1_R3', target: 0.98 },
 ];
+
+const FIRST_PLAYER_GAMES = 200;
 
 const MATCH_MOVE_MS = 50;
 const MATCH_TARGET = 0.75;
@@ -41,25 +45,27 @@ function tryPosition(engine, checker, { columns, score }) {
   return { ms, isKept: ifInTime(() => !checker.reaches(after, 1 - Math.sign(score), timer)) };
 }
 
-function solvedFiles(engine) {
+function solvedFiles(engine, most) {
   const checker = new Solver(CHECK_TABLE_BITS);
-  const rows = FILES.map(({ file, target, sample }) => {
-    const tries = solvedPositions(file)
-      .filter(({ score }) => score >= 0)
-      .slice(0, sample)
-      .map((position) => tryPosition(engine, checker, position));
-    const share = tries.filter(({ isKept }) => isKept).length / tries.length;
-    const times = tries.map(({ ms }) => ms);
-    return [
-      file,
-      figure(tries.length),
-      percent(share),
-      figure(tries.filter(({ isKept }) => isKept === null).length),
-      figure(median(times), 1),
-      figure(Math.max(...times)),
-      `${percent(target)}: ${verdict(share >= target && Math.max(...times) <= MOVE_MS)}`,
-    ];
-  });
+  const rows = FILES.filter(({ file }) => !process.env.F || file === process.env.F).map(
+    ({ file, target, sample }) => {
+      const tries = solvedPositions(file)
+        .filter(({ score }) => score >= 0)
+        .slice(0, most ?? sample)
+        .map((position) => tryPosition(engine, checker, position));
+      const share = tries.filter(({ isKept }) => isKept).length / tries.length;
+      const times = tries.map(({ ms }) => ms);
+      return [
+        file,
+        figure(tries.length),
+        percent(share),
+        figure(tries.filter(({ isKept }) => isKept === null).length),
+        figure(median(times), 1),
+        figure(Math.max(...times)),
+        `${percent(target)}: ${verdict(share >= target && Math.max(...times) <= MOVE_MS)}`,
+      ];
+    },
+  );
   printTable(
     ['File', 'Won or drawn', 'Result kept', 'Unchecked (a miss)', 'Median ms', 'Most ms', 'Target'],
     rows,
@@ -101,9 +107,42 @@ async function match(engine, stronger, weaker) {
   ];
 }
 
-/** `only` may name `positions` or `levels`. */
-export async function connectFour({ only = ['positions', 'levels'] } = {}) {
-  if (only.includes('positions')) solvedFiles(engine);
+async function movingFirst(name, defender, games) {
+  const random = seededRandom(`first against ${name}`);
+  const times = [];
+  const finals = new Set();
+  let won = 0;
+  function hard(observation) {
+    const budget = cpuBudget(MOVE_MS);
+    const move = engine.choose(observation, 'hard', random, budget);
+    times.push(budget.usedShare() * MOVE_MS);
+    return move;
+  }
+  for (let game = 0; game < games; game += 1) {
+    const { state, outcome } = await playOut(rules, {}, [hard, defender], random);
+    finals.add(String(state.cells));
+    if (outcome.result === 'win' && outcome.winners[0] === 0) won += 1;
+  }
+  const counts = [games, finals.size, won, Math.max(...times)];
+  return [name, ...counts.map((count) => figure(count)), verdict(won === games)];
+}
+
+async function printMovingFirst(games = FIRST_PLAYER_GAMES) {
+  const random = seededRandom('defence');
+  const defenders = {
+    random: ({ legal }) => pick(legal, random),
+    medium: (observation) => engine.choose(observation, 'medium', random, cpuBudget(MOVE_MS)),
+    perfect: perfectDefence(new Solver(CHECK_TABLE_BITS + 1), random),
+  };
+  const rows = [];
+  for (const [name, defender] of Object.entries(defenders))
+    rows.push(await movingFirst(name, defender, games));
+  printTable(['Hard moves first against', 'Games', 'Different', 'Won', 'Most ms', 'All won'], rows);
+}
+
+export async function connectFour({ only = ['first', 'positions', 'levels'], games }) {
+  if (only.includes('first')) await printMovingFirst(games);
+  if (only.includes('positions')) solvedFiles(engine, games);
   if (only.includes('levels')) {
     printTable(
       [`At ${MATCH_MOVE_MS} ms a move`, 'Won', 'Drawn', 'Lost', 'Points', 'Target'],

@@ -90,7 +90,8 @@ describe('a review', () => {
     ],
     ['tic-tac-toe', {}, [0, 1, 'quit'], 'losing-move', 2, /with move 2/],
     ['tic-tac-toe', {}, ['quit'], 'not-lost', null, /before any move/],
-    ['connect-four', {}, [3, 'quit'], 'not-lost', null, /does not find lost/],
+    ['connect-four', {}, [3, 'quit'], 'from-the-start', null, /began with/],
+    ['connect-four', {}, [2, 'quit'], 'not-lost', null, /does not find lost/],
     ['chess', {}, ['e4', 'e5', 'quit'], 'not-lost', null, /does not find lost/],
     ['chess', {}, ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qf7'], 'losing-move', 6, /with 3…Nf6/],
   ])('of %s %j %j opens with %s', async (type, preset, choices, kind, number, text) => {

@@ -3,14 +3,12 @@ import type { Budget, Engine, Judgement } from '../../core/engine.js';
 import { shuffled } from '../../core/random.js';
 import { Analyst, type Appraisal, type Comparison } from './engine/analyst.js';
 import { CENTRE_FIRST } from './engine/children.js';
+import { WEIGHT_SCALE } from './engine/patterns.js';
 import { hasColumn, Position } from './engine/position.js';
 import { winAfter } from './engine/solver.js';
 import { faultOf, meritOf, reasonFor } from './explain.js';
 import { easyColumn, mediumColumn } from './levels.js';
 import type { Move, Options, View } from './schemas.js';
-
-/** The value of a clear advantage, such as a threat in a good row. */
-const CLEAR_ADVANTAGE = 40;
 
 /** A move's result for its maker, by what is proved for the opponent after it. */
 const RESULT_BY_REPLY = { win: 'loss', draw: 'draw', loss: 'win', 'no-loss': null } as const;
@@ -23,7 +21,7 @@ const fromCentre = (columns: number): number[] =>
   CENTRE_FIRST.filter((column) => hasColumn(columns, column));
 
 function standingOf({ discs }: Position, { result, score, value }: Appraisal): Standing {
-  const guess = Math.tanh(value / CLEAR_ADVANTAGE);
+  const guess = Math.tanh(value / WEIGHT_SCALE);
   if (score === null || score === 0) return { result, moves: null, guess };
   return { result, moves: 1 + winAfter(score > 0 ? discs : discs + 1) - Math.abs(score), guess };
 }
@@ -40,7 +38,7 @@ export const engine: Required<Engine<Options, View, Move>> = {
   choose({ view }, level, random, budget) {
     const position = Position.of(view.board);
     if (level === 'easy') return drop(easyColumn(position, random));
-    if (level === 'medium') return drop(mediumColumn(position, analyst.lookahead, random));
+    if (level === 'medium') return drop(mediumColumn(position, random));
     const columns = shuffled(fromCentre(position.sensibleColumns()), random);
     const [first] = columns;
     if (first !== undefined && columns.length === 1) return drop(first);

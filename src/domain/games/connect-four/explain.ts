@@ -6,6 +6,7 @@ import { countBits, EVEN_ROWS, ODD_ROWS } from './engine/bits.js';
 import { hasColumn, listColumns, type Position } from './engine/position.js';
 
 const CENTRE = 3;
+const IN_THE_CENTRE = 'is in the centre, where a disc is part of the most lines';
 
 const named = (columns: number): string => columnsInWords(...listColumns(columns));
 
@@ -45,11 +46,12 @@ function purposeOf(position: Position, column: number, { result }: Standing): st
   const allowsTrap = (other: number): boolean => trapColumn(position.after(other)) !== undefined;
   if (!allowsTrap(column) && listColumns(position.safeColumns()).some(allowsTrap))
     return 'keeps your opponent from making two threats at once, which some other moves allow';
+  if (column === CENTRE && position.discs === 0) return IN_THE_CENTRE;
   if (result === 'win')
     return 'is a quiet move that keeps a forced win, though the point shows only later';
   if (result === 'draw' || result === 'no-loss')
     return 'leaves your opponent no way to force a win';
-  if (column === CENTRE) return 'is in the centre, where a disc is part of the most lines';
+  if (column === CENTRE) return IN_THE_CENTRE;
   return 'gives your opponent no quick win, and looks best some moves ahead';
 }
 

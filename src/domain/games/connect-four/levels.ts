@@ -1,7 +1,8 @@
 // The two levels that can be beaten.
 import { pick, type Random } from '../../core/random.js';
 import { WIDTH } from './board.js';
-import type { Lookahead } from './engine/lookahead.js';
+import { evaluate } from './engine/evaluate.js';
+import { Lookahead } from './engine/lookahead.js';
 import { listColumns, type Position } from './engine/position.js';
 
 const EASY_BLOCKS_PERCENT = 80;
@@ -10,6 +11,8 @@ const EASY_LOOKS_ABOVE_PERCENT = 40;
 const MEDIUM_PLIES = 4;
 /** Enough to vary its games, and far less than a threat is worth. */
 const MEDIUM_NOISE = 4;
+
+const lookahead = new Lookahead(evaluate);
 
 const liking = (column: number): number => 1 + Math.min(column, WIDTH - 1 - column);
 
@@ -32,7 +35,7 @@ export function easyColumn(position: Position, random: Random): number {
 }
 
 /** It sees every short trap, and no long one. */
-export function mediumColumn(position: Position, lookahead: Lookahead, random: Random): number {
+export function mediumColumn(position: Position, random: Random): number {
   const columns = listColumns(position.sensibleColumns());
   return lookahead
     .rank(position, columns, MEDIUM_PLIES)

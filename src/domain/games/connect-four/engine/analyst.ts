@@ -1,5 +1,7 @@
-// Spends a budget: on the solver where it can finish, and on looking ahead where it cannot.
+// Asks the book, and then spends a budget: on the solver where it can finish, else on looking ahead.
 import type { Budget, Proof } from '../../../core/engine.js';
+import { bookColumn } from './book.js';
+import { learntValue } from './learnt-value.js';
 import { FORCED, Lookahead, type Estimate } from './lookahead.js';
 import { hasColumn, type Position } from './position.js';
 import { Solver, winAfter } from './solver.js';
@@ -19,14 +21,16 @@ export type Appraisal = Estimate &
 /** The move played, the best one found, and what is proved of the position before them. */
 export type Comparison = Readonly<{ played: Appraisal; best: Appraisal; before: Proof | null }>;
 
+type Finding = Readonly<{ best: Appraisal; isSettled: boolean }>;
+
 /** 16 MB, and a quarter as much for early positions. */
-const TABLE_BITS = 21;
+export const TABLE_BITS = 21;
 const GLANCE_PLIES = 4;
 /** Fixed, so that a proof which is taken up again tries the moves in the same order. */
 const ORDERING_PLIES = 8;
 
 /** The share of the time by which each stage ends. */
-const ENDS = { quickSolve: 0.04, lookahead: 0.25, solvePlayed: 0.75, solve: 0.96 } as const;
+const ENDS = { findWin: 0.15, lookahead: 0.35, solvePlayed: 0.75, solve: 0.96 } as const;
 /** The share for finding the quickest win or slowest loss, which is a matter of style. */
 const POLISH_SHARE = 0.15;
 
@@ -50,28 +54,43 @@ function seenBetter([first]: readonly Estimate[], played: Appraisal): Appraisal 
   return isSeen ? proved(first, played.result) : null;
 }
 
+function winAt(ranked: readonly Estimate[], column: number | null | undefined): Appraisal | null {
+  const estimate = ranked.find((each) => each.column === column);
+  return estimate === undefined ? null : proved(estimate, 'win');
+}
+
 const polishTimer = (budget: Budget): Timer =>
   new Timer(budget, Math.min(ENDS.solve, budget.usedShare() + POLISH_SHARE));
 
 export class Analyst {
-  readonly lookahead = new Lookahead();
+  private readonly lookahead = new Lookahead(learntValue);
   private readonly solver = new Solver(TABLE_BITS);
 
   /** Of moves that are equally good, the earliest in `columns` is the best. */
   analyse(position: Position, columns: readonly number[], budget: Budget): Appraisal {
-    let ranked: readonly Estimate[] = this.lookahead.rank(position, columns, GLANCE_PLIES);
-    let { best, isSettled } = this.prove(position, ranked, new Timer(budget, ENDS.quickSolve));
-    if (!isSettled) {
-      ranked = this.lookahead.deepen(
-        position,
-        ranked,
-        GLANCE_PLIES,
-        new Timer(budget, ENDS.lookahead),
-      );
-      ({ best, isSettled } = this.prove(position, ranked, new Timer(budget, ENDS.solve)));
-    }
+    const glanced = this.lookahead.rank(position, columns, GLANCE_PLIES);
+    // A quicker win than the book's would leave the lines that it covers.
+    const known = winAt(glanced, bookColumn(position));
+    if (known !== null) return known;
+    const { best, isSettled, ranked } = this.search(position, glanced, budget);
     if (!isSettled || best.result === 'draw') return best;
     return ifInTime(() => this.polish(position, ranked, best, polishTimer(budget))) ?? best;
+  }
+
+  private search(
+    position: Position,
+    glanced: readonly Estimate[],
+    budget: Budget,
+  ): Finding & Readonly<{ ranked: readonly Estimate[] }> {
+    const timerTo = (share: number): Timer => new Timer(budget, share);
+    const column = ifInTime(() => this.solver.winningColumn(position, timerTo(ENDS.findWin)));
+    const win = winAt(glanced, column);
+    if (win !== null) return { best: win, isSettled: true, ranked: glanced };
+    const ranked =
+      column === null
+        ? this.lookahead.deepen(position, glanced, GLANCE_PLIES, timerTo(ENDS.lookahead))
+        : glanced;
+    return { ...this.prove(position, ranked, timerTo(ENDS.solve)), ranked };
   }
 
   /**
@@ -95,7 +114,8 @@ export class Analyst {
       const timer = new Timer(budget, ENDS.solve);
       const ranked = this.lookahead.deepen(position, ordered, ORDERING_PLIES, timer);
       const best = foreseen(ranked[0] as Estimate);
-      return { played: foreseen(estimateIn(ranked)), best, before: best.result };
+      const before = bookColumn(position) === undefined ? best.result : 'win';
+      return { played: foreseen(estimateIn(ranked)), best, before };
     }
 
     const { best, before } = this.improve(position, ordered, proved(estimate, result), budget);
@@ -126,6 +146,8 @@ export class Analyst {
     budget: Budget,
   ): Omit<Comparison, 'played'> {
     if (played.result === 'win') return { best: played, before: 'win' };
+    const known = winAt(ranked, bookColumn(position));
+    if (known !== null) return { best: known, before: 'win' };
     const timer = new Timer(budget, ENDS.solve);
     const others = ranked.filter(({ column }) => column !== played.column);
     let best = played;
@@ -146,11 +168,7 @@ export class Analyst {
   }
 
   /** Solves moves in order until one wins. Out of time, it keeps the first that is not refuted. */
-  private prove(
-    position: Position,
-    ranked: readonly Estimate[],
-    timer: Timer,
-  ): Readonly<{ best: Appraisal; isSettled: boolean }> {
+  private prove(position: Position, ranked: readonly Estimate[], timer: Timer): Finding {
     let drawn: Appraisal | null = null;
     for (const estimate of ranked) {
       const hasDraw: boolean = drawn !== null;
@@ -189,7 +207,10 @@ export class Analyst {
 
   private reaches(position: Position, { column }: Estimate, target: number, timer: Timer): boolean {
     if (hasColumn(position.winningColumns(), column)) return winAfter(position.discs) >= target;
-    return !this.solver.reaches(position.after(column), 1 - target, timer);
+    if (target <= 1 && bookColumn(position) === column) return true;
+    const child = position.after(column);
+    if (target >= 0 && bookColumn(child) !== undefined) return false;
+    return !this.solver.reaches(child, 1 - target, timer);
   }
 
   private scoreOf(position: Position, { column }: Estimate, timer: Timer): number {

@@ -1,4 +1,4 @@
-// A guess at who stands better, for positions that there is no time to solve.
+// A guess at who stands better, by the rules of thumb that a casual player knows.
 import { range } from '../../in-a-row/grid.js';
 import { HEIGHT, VARIANT, WIDTH } from '../board.js';
 import {

@@ -1,6 +1,5 @@
 // Alpha-beta search to a limited depth, with a guess at its horizon.
 import { childrenByDiscs, NO_COLUMN, type Children } from './children.js';
-import { evaluate } from './evaluate.js';
 import { CELL_COUNT, hasColumn, type Position } from './position.js';
 import { winAfter } from './solver.js';
 import { NOT_FOUND, Table } from './table.js';
@@ -14,10 +13,25 @@ export type Estimate = Readonly<{ column: number; value: number }>;
 
 const TABLE_BITS = 17;
 
+/** A guess errs differently at each depth, so the shallower ones keep a part in it. */
+const SHALLOWER_SHARE = 0.4;
+
+const blended = (deeper: readonly Estimate[], shallower: readonly Estimate[]): Estimate[] =>
+  deeper
+    .map(({ column, value }) => {
+      const earlier = shallower.find((estimate) => estimate.column === column)?.value ?? value;
+      const isForced = Math.abs(value) > FORCED;
+      return { column, value: isForced ? value : value + SHALLOWER_SHARE * (earlier - value) };
+    })
+    .sort((a, b) => b.value - a.value);
+
 export class Lookahead {
   /** Each position's best column so far, plus 1. It orders moves, and never changes a value. */
   private readonly bestColumns = new Table(TABLE_BITS);
   private readonly children = childrenByDiscs();
+
+  /** `evaluate` guesses for the player to move. */
+  constructor(private readonly evaluate: (position: Position) => number) {}
 
   /** Each column's value after so many plies, best first. Equals keep their order. */
   rank(
@@ -48,7 +62,7 @@ export class Lookahead {
       const columns = ranked.map(({ column }) => column);
       const deeper = ifInTime(() => this.rank(position, columns, plies, timer));
       if (deeper === null) break;
-      ranked = deeper;
+      ranked = blended(deeper, ranked);
       if (Math.abs(ranked[0]?.value ?? 0) > FORCED) break;
     }
     return ranked;
@@ -68,7 +82,7 @@ export class Lookahead {
     const safe = position.safeColumns();
     if (safe === 0) return -FORCED - winAfter(discs + 1);
     if (discs >= CELL_COUNT - 2) return 0;
-    if (plies <= 0) return evaluate(position);
+    if (plies <= 0) return this.evaluate(position);
 
     const stored = plies > 1 ? this.bestColumns.get(position) : NOT_FOUND;
     const children = this.children[discs] as Children;

@@ -1,6 +1,7 @@
 // Perfect play. A score is for the player to move: 0 is a draw, a win is 22 less the number of
 // discs that the winner will have played, and a loss is the negative of the opponent's win.
-import { childrenByDiscs, NO_COLUMN, type Children } from './children.js';
+import { lowestBit } from './bits.js';
+import { Children, childrenByDiscs, NO_COLUMN } from './children.js';
 import { followUpLimit } from './follow-up.js';
 import { CELL_COUNT, type Position } from './position.js';
 import { NOT_FOUND, Table } from './table.js';
@@ -38,6 +39,21 @@ export class Solver {
   reaches(position: Position, target: number, timer: Timer): boolean {
     if (position.winningColumns() !== 0) return winAfter(position.discs) >= target;
     return this.bound(position, target, timer) >= target;
+  }
+
+  /**
+   * Undefined if no move wins. The order is that of the search, so once a win is proved, each later
+   * move of it takes only a part of the same proof.
+   */
+  winningColumn(position: Position, timer: Timer): number | undefined {
+    if (position.winningColumns() !== 0) return lowestBit(position.winningColumns());
+    const children = new Children();
+    children.fill(position, position.safeColumns(), NO_COLUMN);
+    for (let index = 0; index < children.count; index += 1) {
+      const child = children.at(index);
+      if (!this.reaches(child, 0, timer)) return child.column;
+    }
+    return undefined;
   }
 
   score(position: Position, timer: Timer): number {
