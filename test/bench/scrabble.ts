@@ -1,26 +1,25 @@
 // The move generator's speed and the bots' strength, through the real rules and dictionary.
-import { readFile } from 'node:fs/promises';
-import bundledPath from 'word-list';
 import { playsFor } from '../../src/domain/games/scrabble/engine/generator.js';
 import { engine } from '../../src/domain/games/scrabble/engine/engine.js';
+import { expertMove } from '../../src/domain/games/scrabble/expert/expert.js';
 import { scrabble as rules } from '../../src/domain/games/scrabble/rules.js';
 import { observationOf } from '../../src/domain/core/view.js';
-import { graphOf } from '../../src/domain/games/words/graph.js';
-import { isPlayable } from '../../src/domain/games/words/read-words.js';
-import { RESTORED_WORDS } from '../../src/domain/games/words/restored.js';
 import { accepted } from '../support/domain.js';
 import { cpuBudget, seededRandom } from '../support/engines.js';
+import { bundledWords } from '../support/words.js';
 import { figure, median, percentile, printTable, verdict } from './support/report.js';
+import { mean, meanWithMargin, withInterval } from './support/statistics.js';
 
 const GAMES = 100;
+const EXPERT = { games: 300, ms: 1000, winShare: 0.56 };
 const TARGET = { medianMs: 20, twoBlanksMs: 500, average: 400, winShare: 0.6 };
 const MID_GAME_BAG = { least: 20, most: 65 };
 const TWO_BLANK_RACKS = 60;
 
-async function bundledWords() {
-  const listed = (await readFile(bundledPath, 'utf8')).toUpperCase().split('\n');
-  return graphOf([...listed.filter(isPlayable), ...RESTORED_WORDS]);
-}
+const moveOf = (observation, level, random) =>
+  level === 'expert'
+    ? expertMove(observation, seededRandom(observation.view.board.join('')), cpuBudget(EXPERT.ms))
+    : engine.choose(observation, level, random);
 
 /** The final scores by seat, and what each mover saw. */
 function playGame(levels, words, label) {
@@ -31,14 +30,12 @@ function playGame(levels, words, label) {
   for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
     const [seat] = turn.toAct;
     const observation = { ...observationOf(rules, options, state, seat), resource: words };
-    const move = rules.schemas.move.parse(engine.choose(observation, levels[seat], random));
+    const move = rules.schemas.move.parse(moveOf(observation, levels[seat], random));
     observations.push(observation);
     ({ state } = accepted(rules.apply(state, seat, move, random, words)));
   }
   return { scores: rules.view(state, null).scores, observations };
 }
-
-const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 function speedRow(name, positions, words, judgeTimes) {
   const counts = [];
@@ -120,8 +117,42 @@ function matchRow(upper, lower, words, games) {
   ];
 }
 
-export async function scrabble({ games = GAMES } = {}) {
-  const words = await bundledWords();
+/** Each sequence of draws is played twice, with the seats swapped. A drawn game is half a win. */
+function printExpert(words, games) {
+  const stopwatch = cpuBudget(1);
+  const pairs = Array.from({ length: games / 2 }, (_, pair) =>
+    [0, 1].map((seat) => {
+      const levels = seat === 0 ? ['expert', 'hard'] : ['hard', 'expert'];
+      const { scores, observations } = playGame(
+        levels,
+        words,
+        `${process.env.LABEL ?? 'scrabble expert'} ${pair}`,
+      );
+      const turns = observations.filter((seen) => seen.seat === seat).length;
+      if (process.env.LABEL)
+        console.log(scores[seat] - scores[1 - seat], stopwatch.usedShare() | 0);
+      return { spread: scores[seat] - scores[1 - seat], turns };
+    }),
+  );
+  const over = (figureOf) => meanWithMargin(pairs.map((pair) => mean(pair.map(figureOf))));
+  const wins = over(({ spread }) => 50 + 50 * Math.sign(spread));
+  const turns = games * over(({ turns }) => turns).mean;
+  printTable(
+    ['Match', 'Games', 'Wins, %', 'Points ahead', 'Mean ms a turn', 'Target'],
+    [
+      [
+        'expert v hard',
+        figure(games),
+        withInterval(wins),
+        withInterval(over(({ spread }) => spread)),
+        figure(stopwatch.usedShare() / turns),
+        `56%: ${verdict(wins.mean >= 100 * EXPERT.winShare)}`,
+      ],
+    ],
+  );
+}
+
+function printLevels(words, games) {
   const selfPlay = Array.from({ length: games }, (_, game) =>
     playGame(['hard', 'hard'], words, `scrabble ${game}`),
   );
@@ -131,4 +162,10 @@ export async function scrabble({ games = GAMES } = {}) {
     ['Match', 'Games', 'Wins', 'Average score', 'Target'],
     [matchRow('hard', 'medium', words, games), matchRow('medium', 'easy', words, games)],
   );
+}
+
+export function scrabble({ games, only = ['levels', 'expert'] }) {
+  const words = bundledWords();
+  if (only.includes('levels')) printLevels(words, games ?? GAMES);
+  if (only.includes('expert')) printExpert(words, games ?? EXPERT.games);
 }

@@ -7,9 +7,7 @@ import type { Event, TurnEvent } from './events.js';
 import { place, type Placement } from './placement.js';
 import type { Exchange, Move, Play } from './schemas.js';
 import { rackOf, seatAfter, seatsIn, type State } from './state.js';
-import { RACK_SIZE, sorted, valueOf, without } from './tiles.js';
-
-const SCORELESS_TURNS_TO_END = 6;
+import { RACK_SIZE, SCORELESS_TURNS_TO_END, sorted, valueOf, without } from './tiles.js';
 
 /** Each seat loses its rack's value, and one that went out gains the sum. */
 function countRacks(state: State, last: TurnEvent, wentOut: Seat | null): Step<State, Event> {

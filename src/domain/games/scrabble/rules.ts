@@ -66,6 +66,8 @@ function legalMoves(state: State): Tagged[] {
   return kinds.map((type) => ({ type }));
 }
 
+const thinking = engineMembers<State, Move, Options, View>(() => import('./engine/engine.js'), {});
+
 const scrabbleGame: GameType<State, Move, Event, Options, View, Tagged> = defineGame({
   type: 'scrabble',
   title: 'Scrabble',
@@ -86,7 +88,12 @@ const scrabbleGame: GameType<State, Move, Event, Options, View, Tagged> = define
   },
   ...notation,
   fileFormat: gcg,
-  ...engineMembers<State, Move, Options, View>(() => import('./engine/engine.js'), {}),
+  ...thinking,
+  bots: {
+    ...thinking.bots,
+    expert: async (turn) =>
+      (await import('./expert/expert.js')).expertMove(turn, turn.random, turn.budget),
+  },
   optionsError: ({ preset = {} }, seatCount) => presetError(preset, seatCount),
   isPractice: ({ preset }) => preset !== undefined,
   whyUnrated: ({ dictionary }) =>

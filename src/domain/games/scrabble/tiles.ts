@@ -1,11 +1,13 @@
 // The English tiles. Tiles off the board are a string of A to Z, with `?` for a blank.
 export const BLANK = '?';
 export const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+export const VOWELS = 'AEIOU';
 export const RACK_SIZE = 7;
 /** For playing a full rack at once. */
 export const BINGO_BONUS = 50;
 /** An exchange needs so many tiles in the bag. */
 export const MIN_BAG_TO_EXCHANGE = 7;
+export const SCORELESS_TURNS_TO_END = 6;
 
 /** Every kind of tile, in the order of a sorted rack. */
 export const TILE_KINDS: string = LETTERS + BLANK;
@@ -45,8 +47,11 @@ export const ALL_TILES: string = Array.from(TILE_KINDS, (tile) =>
 ).join('');
 
 /** Of tiles on a rack or on the board, where a blank is in lower case and is worth nothing too. */
-export const valueOf = (tiles: string): number =>
-  Array.from(tiles).reduce((sum, tile) => sum + (TILE_VALUES[tile] ?? 0), 0);
+export function valueOf(tiles: string): number {
+  let sum = 0;
+  for (const tile of tiles) sum += TILE_VALUES[tile] ?? 0;
+  return sum;
+}
 
 export const sorted = (tiles: string): string =>
   Array.from(tiles)

@@ -2,10 +2,18 @@
 import type { Observation } from '../../../core/engine.js';
 import { isSlur } from '../../words/slurs.js';
 import type { WordGraph } from '../../words/word-graph.js';
-import { isTaken, stepped, type Board, type Square } from '../board.js';
+import {
+  crossing,
+  EMPTY,
+  isTaken,
+  letterAt,
+  stepped,
+  type Board,
+  type Direction,
+  type Square,
+} from '../board.js';
 import type { Move, Options, View } from '../schemas.js';
 import { playsFor, type Candidate } from './generator.js';
-import { tilesBeside } from './lanes.js';
 
 export type Seen = Observation<Options, View, Move, WordGraph>;
 
@@ -33,6 +41,16 @@ export const newTilesOf = (board: Board, play: Candidate): { square: Square; let
     letter,
   })).filter(({ square }) => !isTaken(board, square));
 
+/** The unbroken tiles before and after a square, at right angles to `direction`. */
+function tilesBeside(board: Board, square: Square, direction: Direction): [string, string] {
+  const at = (steps: number): string =>
+    letterAt(board, stepped(square, crossing(direction), steps));
+  let [before, after] = ['', ''];
+  for (let steps = -1; at(steps) !== EMPTY; steps--) before = at(steps) + before;
+  for (let steps = 1; at(steps) !== EMPTY; steps++) after += at(steps);
+  return [before, after];
+}
+
 export const crossWordsOf = (board: Board, play: Candidate): string[] =>
   newTilesOf(board, play)
     .map(({ square, letter }) =>
@@ -40,7 +58,7 @@ export const crossWordsOf = (board: Board, play: Candidate): string[] =>
     )
     .filter((word) => word.length > 1);
 
-const formsSlur = (board: Board, play: Candidate): boolean =>
+export const formsSlur = (board: Board, play: Candidate): boolean =>
   [play.word, ...crossWordsOf(board, play)].some((word) => isSlur(word));
 
 /** The first play of the highest merit, among those that form no slur. */

@@ -1,17 +1,12 @@
 import type { Engine } from '../../../core/engine.js';
 import type { WordGraph } from '../../words/word-graph.js';
 import type { Move, Options, View } from '../schemas.js';
-import { candidatesOf, moveOf } from './choices.js';
+import { candidatesOf } from './choices.js';
 import { explain, WHY_NO_ADVICE } from './explain.js';
 import { judge } from './judge.js';
-import { hard, STRATEGIES, type Plan } from './strategy.js';
+import { hard, moveFor, STRATEGIES } from './strategy.js';
 
 const PASS: Move = { type: 'pass' };
-
-function moveFor(plan: Plan): Move {
-  if (plan.type === 'play') return moveOf(plan.play);
-  return plan.type === 'exchange' ? { type: 'exchange', tiles: plan.tiles } : PASS;
-}
 
 export const engine: Engine<Options, View, Move, WordGraph> = {
   choose(seen, level, random) {

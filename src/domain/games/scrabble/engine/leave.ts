@@ -1,5 +1,5 @@
 // What the tiles that stay on the rack are worth, in points of later turns.
-import { BLANK } from '../tiles.js';
+import { BLANK, VOWELS } from '../tiles.js';
 
 /** Against a tile drawn at random. */
 const WORTH: Readonly<Record<string, number>> = {
@@ -36,7 +36,6 @@ const WORTH: Readonly<Record<string, number>> = {
 const REPEAT_COST: Readonly<Record<string, number>> = { E: 3, I: 5, S: 6, U: 6, [BLANK]: 8 };
 const USUAL_REPEAT_COST = 4;
 
-const VOWELS = 'AEIOU';
 const BEST_VOWEL_SHARE = 0.4;
 const IMBALANCE_COST = 1.8;
 const Q_WITH_U = 8;

@@ -1,8 +1,9 @@
 // How each level picks its move.
 import type { Level } from '../../../core/engine.js';
 import { shuffled, type Random } from '../../../core/random.js';
+import type { Move } from '../schemas.js';
 import { RACK_SIZE, valueOf, without } from '../tiles.js';
-import { bestBy, canExchange, rackOf, topScorer, type Seen } from './choices.js';
+import { bestBy, canExchange, moveOf, rackOf, topScorer, type Seen } from './choices.js';
 import type { Candidate } from './generator.js';
 import { leaveValue } from './leave.js';
 
@@ -10,6 +11,11 @@ export type Plan =
   | Readonly<{ type: 'play'; play: Candidate }>
   | Readonly<{ type: 'exchange'; tiles: string; leave: string }>
   | Readonly<{ type: 'pass' }>;
+
+export function moveFor(plan: Plan): Move {
+  if (plan.type === 'play') return moveOf(plan.play);
+  return plan.type === 'exchange' ? { type: 'exchange', tiles: plan.tiles } : plan;
+}
 
 const EASY = { longestWord: 5, leastAim: 8, aims: 11 };
 /** The share of the top score that `medium` aims at, in percent. */
@@ -63,18 +69,24 @@ function endgameWorth(plays: readonly Candidate[], rack: string): (leave: string
   };
 }
 
-function bestExchange(rack: string): Readonly<{ tiles: string; leave: string }> {
+export const mayRiskExchange = (seen: Seen): boolean =>
+  canExchange(seen) && seen.view.scorelessTurns < TOO_MANY_SCORELESS;
+
+export function bestExchange(
+  rack: string,
+  worthOf: (leave: string) => number,
+): Readonly<{ tiles: string; leave: string }> {
   const leaves = rack
     .split('')
     .reduce((all, tile) => all.flatMap((kept) => [kept, kept + tile]), ['']);
   const leave = leaves
     .filter((kept) => kept !== rack)
-    .reduce((best, kept) => (leaveValue(kept) > leaveValue(best) ? kept : best));
+    .reduce((best, kept) => (worthOf(kept) > worthOf(best) ? kept : best));
   return { tiles: without(rack, leave), leave };
 }
 
 export function hard(seen: Seen, plays: readonly Candidate[]): Plan {
-  const { board, bagCount, scorelessTurns } = seen.view;
+  const { board, bagCount } = seen.view;
   // Kept tiles matter less when few turns remain to use them.
   const weight = Math.min(1, 0.5 + bagCount / (2 * RACK_SIZE));
   const worthOf =
@@ -86,8 +98,8 @@ export function hard(seen: Seen, plays: readonly Candidate[]): Plan {
   const meritOf = ({ score, leave }: Candidate): number => score + (worths.get(leave) ?? 0);
 
   const play = bestBy(board, plays, meritOf);
-  if (canExchange(seen) && scorelessTurns < TOO_MANY_SCORELESS) {
-    const exchange = bestExchange(rackOf(seen));
+  if (mayRiskExchange(seen)) {
+    const exchange = bestExchange(rackOf(seen), leaveValue);
     if (play === null || worthOf(exchange.leave) > meritOf(play))
       return { type: 'exchange', ...exchange };
   }
