@@ -38,6 +38,9 @@ type ChooseRequest = Readonly<{
   rules: Rules;
   observation: Observation;
   level: BotLevel;
+  elo?: number;
+  /** The most time that the game's clock leaves for a move. */
+  paceMs?: number;
   shareKey: string;
   /** Whether only bots play on. */
   isExhibition: boolean;
@@ -50,6 +53,9 @@ export const SLOTS: number = Math.min(Math.max(availableParallelism() - 1, 1), 8
 
 // A game without a module thinks on the main thread, where everybody else waits for it.
 const MAIN_THREAD_MS = 20;
+
+// A review is stored, so its searches are counted and not timed, or a busy server's would be shallow.
+const UCI_NODES = { perMs: 200, least: 4_000 };
 
 /** From what the seat sees, so that asking again cannot give another answer by chance. */
 const seedOf = (observation: Observation): string =>
@@ -122,14 +128,16 @@ export class EnginePool {
   }
 
   choose(turn: ChooseRequest): Promise<Tagged> {
-    const { rules, observation, level, shareKey } = turn;
+    const { rules, observation, level, elo, shareKey } = turn;
     // A lane for each kind of bot, so that one which answers at once does not wait for every slow one.
     const lane: Lane = turn.isExhibition ? 'exhibitions' : `opponents ${rules.type} ${level}`;
-    const ms = this.thinkMs;
+    const ms = Math.min(this.thinkMs, turn.paceMs ?? Infinity);
     const { uci, engine } = rules;
     return this.#run({ shareKey, lane, signal: turn.signal }, ms, async (signal) => {
       if (level === 'expert' && uci && this.#uciEngines) {
-        const answer = await this.#uciEngines.search(uci.position(observation), ms, signal);
+        const answer = await this.#uciEngines.search(uci.position(observation), ms, signal, {
+          elo,
+        });
         return uci.move(observation, answer.bestMove, answer.centipawns);
       }
       const played = levelPlayedBy(engine, level);
@@ -158,9 +166,12 @@ export class EnginePool {
     shareKey: string,
   ): Promise<Attempt> {
     const task = { ...sourceOf(rules), ...move, seed: seedOf(move.observation) };
-    return this.#run({ shareKey, lane: 'reviews' }, task.ms, (signal) =>
-      this.#ask('judge', rules, task, signal),
-    );
+    return this.#run({ shareKey, lane: 'reviews' }, task.ms, async (signal) => {
+      // Where the outside engine fails, the game's own still gives a review.
+      const attempt = await this.#judgeByUci(rules, task, signal).catch(() => null);
+      signal.throwIfAborted();
+      return attempt ?? this.#ask('judge', rules, task, signal);
+    });
   }
 
   async close(): Promise<void> {
@@ -168,6 +179,21 @@ export class EnginePool {
     this.#running.forEach((running) => running.abort());
     this.#uciEngines?.close();
     await this.#threads.close();
+  }
+
+  async #judgeByUci(
+    { uci }: Rules,
+    task: tasks.JudgeTask,
+    signal: AbortSignal,
+  ): Promise<Attempt | null> {
+    const engines = this.#uciEngines;
+    if (!uci || !engines) return null;
+    const position = uci.position(task.observation);
+    const nodes = Math.max(UCI_NODES.least, task.ms * UCI_NODES.perMs);
+    const judgement = await uci.judge(task.observation, task.played, (onlyMove) =>
+      engines.search(position, { nodes }, signal, { onlyMove }),
+    );
+    return { judgement, usedShare: 1 };
   }
 
   #ask<Name extends 'choose' | 'hint' | 'judge'>(

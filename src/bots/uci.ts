@@ -3,9 +3,8 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { setPriority } from 'node:os';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import type { UciLine } from '../domain/core/uci-adapter.js';
 import { IDLE_MS, NICENESS } from './threads.js';
-
-type EngineAnswer = Readonly<{ bestMove: string; centipawns: number }>;
 
 /** Both sides' clocks, for an engine that decides itself how long to think. In milliseconds. */
 type Banks = Readonly<{ white: number; black: number; increment: number }>;
@@ -13,19 +12,32 @@ type Banks = Readonly<{ white: number; black: number; increment: number }>;
 /** So many milliseconds, or a share of a bank. */
 export type ThinkingTime = number | Banks;
 
+type Effort = ThinkingTime | Readonly<{ nodes: number }>;
+
+/** `elo` holds the engine to a strength, and `onlyMove` to the one move. */
+type Limits = Readonly<{ elo?: number; onlyMove?: string }>;
+
 const MATE_CENTIPAWNS = 100_000;
 
-function centipawnsIn(line: string): number | undefined {
+type Scored = Omit<UciLine, 'bestMove'>;
+
+/** An engine that is held to an Elo reports several lines, and only its first is the best. */
+function scoredIn(line: string): Scored | undefined {
   const [, unit, value] = /^info .*\bscore (cp|mate) (-?\d+)/.exec(line) ?? [];
-  if (unit === undefined) return undefined;
-  return unit === 'cp' ? Number(value) : Math.sign(Number(value)) * MATE_CENTIPAWNS;
+  if (unit === undefined || /\bmultipv (?!1\b)/.test(line)) return undefined;
+  const sequel = line.split(' pv ')[1]?.split(' ').slice(1) ?? [];
+  const score = Number(value);
+  return unit === 'cp'
+    ? { sequel, centipawns: score, mateIn: null }
+    : { sequel, centipawns: Math.sign(score) * MATE_CENTIPAWNS, mateIn: score };
 }
 
 const withMove = (position: string, move: string): string =>
   position.includes(' moves ') ? `${position} ${move}` : `${position} moves ${move}`;
 
-function goCommand(time: ThinkingTime): string {
+function goCommand(time: Effort): string {
   if (typeof time === 'number') return `go movetime ${Math.ceil(time)}`;
+  if ('nodes' in time) return `go nodes ${Math.ceil(time.nodes)}`;
   return `go wtime ${time.white} btime ${time.black} winc ${time.increment} binc ${time.increment}`;
 }
 
@@ -45,6 +57,8 @@ class UciEngine {
   readonly #child: Child;
   readonly #lines: AsyncIterator<string>;
   #isReady = false;
+  #takesElo = false;
+  #elo: number | undefined;
   /** The position after the engine's last move. Any that does not go on from it is another game. */
   #lastPosition: string | null = null;
   #failure: unknown;
@@ -64,27 +78,29 @@ class UciEngine {
     return this.#child.exitCode === null && this.#child.signalCode === null;
   }
 
-  async search(position: string, time: ThinkingTime): Promise<EngineAnswer> {
+  async search(position: string, time: Effort, { elo, onlyMove }: Limits): Promise<UciLine> {
     if (!this.#isReady) {
       this.#send('uci');
-      while ((await this.#read()) !== 'uciok');
+      for (let line = ''; line !== 'uciok'; line = await this.#read())
+        this.#takesElo ||= line.startsWith('option name UCI_Elo ');
       this.#isReady = true;
     }
+    this.#holdTo(elo);
     if (!this.#isSameGame(position)) {
       this.#send('ucinewgame');
       this.#send('isready');
       while ((await this.#read()) !== 'readyok');
     }
     this.#send(`position ${position}`);
-    this.#send(goCommand(time));
-    for (let centipawns = 0; ;) {
+    this.#send(goCommand(time) + (onlyMove === undefined ? '' : ` searchmoves ${onlyMove}`));
+    for (let scored: Scored = { sequel: [], centipawns: 0, mateIn: null }; ;) {
       const line = await this.#read();
       const bestMove = /^bestmove (\S+)/.exec(line)?.[1];
       if (bestMove !== undefined) {
         this.#lastPosition = withMove(position, bestMove);
-        return { bestMove, centipawns };
+        return { bestMove, ...scored };
       }
-      centipawns = centipawnsIn(line) ?? centipawns;
+      scored = scoredIn(line) ?? scored;
     }
   }
 
@@ -93,6 +109,14 @@ class UciEngine {
     // A wrapper script's own child would keep the output open, but ends with its input.
     this.#child.stdin.destroy();
     void this.#lines.return?.();
+  }
+
+  #holdTo(elo: number | undefined): void {
+    if (elo === this.#elo) return;
+    if (!this.#takesElo) throw new Error('The chess engine has no option UCI_Elo.');
+    this.#send(`setoption name UCI_LimitStrength value ${elo !== undefined}`);
+    if (elo !== undefined) this.#send(`setoption name UCI_Elo value ${elo}`);
+    this.#elo = elo;
   }
 
   #isSameGame(position: string): boolean {
@@ -121,13 +145,18 @@ export class UciEngines {
     this.#niceness = niceness;
   }
 
-  async search(position: string, time: ThinkingTime, signal: AbortSignal): Promise<EngineAnswer> {
+  async search(
+    position: string,
+    time: Effort,
+    signal: AbortSignal,
+    limits: Limits = {},
+  ): Promise<UciLine> {
     signal.throwIfAborted();
     const engine = this.#takeIdle() ?? new UciEngine(startProcess(this.#path, this.#niceness));
     const end = (): void => engine.end();
     signal.addEventListener('abort', end);
     try {
-      const answer = await engine.search(position, time);
+      const answer = await engine.search(position, time, limits);
       const timer = setTimeout(() => this.#idle.delete(engine) && end(), IDLE_MS);
       this.#idle.set(engine, timer);
       return answer;

@@ -1,21 +1,19 @@
 import { findStockfish } from '../../src/bots/stockfish.js';
-import { analyse } from '../../src/domain/games/chess/engine/analyse.js';
-import { boardFrom } from '../../src/domain/games/chess/fen.js';
 import { engine } from '../../src/domain/games/chess/engine.js';
-import { chess as rules } from '../../src/domain/games/chess/rules.js';
 import { pick } from '../../src/domain/core/random.js';
+import { beginner } from '../domain/chess/beginner.js';
 import { attempt, movesIn, played, observationIn, startFrom } from '../domain/chess/play.js';
-import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
-import { limitedStockfish } from './chess-stockfish.js';
+import { cpuBudget, seededRandom } from '../support/engines.js';
+import { bot, match, MATCH_HEADER } from './chess-matches.js';
+import { stockfishAt } from './chess-stockfish.js';
 import { tactics } from './chess-tactics.js';
 import { figure, median, printTable, verdict } from './support/report.js';
 
 const TACTICS_MS = 1000;
 const LEVELS_MS = 20;
-const LEVELS_GAMES = 100;
-const STOCKFISH_MS = 50;
-const STOCKFISH_GAMES = 40;
-const STOCKFISH_ELO = 1800;
+const GAMES = 100;
+const STOCKFISH = { elo: 2200, ms: 300 };
+const OPENINGS = { plies: 8, ms: 50, nodes: 100_000 };
 const MAX_COST_RATIO = 1.5;
 
 const percent = (share) => `${figure(100 * share, 1)}%`;
@@ -42,72 +40,72 @@ function solveTactics() {
   );
 }
 
-/** Different positions after four random plies, in which neither side is half a pawn ahead. */
-function openings(count) {
-  const random = seededRandom('openings');
-  const fens = new Set();
-  while (fens.size < count) {
-    let state = startFrom();
-    for (let ply = 0; ply < 4; ply += 1) state = played(state, pick(movesIn(state), random).san);
-    if (state.ending !== null) continue;
-    const { best } = analyse(boardFrom(state.fen), cpuBudget(Infinity), { maxDepth: 4 });
-    if (Math.abs(best.score) < 50) fens.add(state.fen);
-  }
-  return [...fens];
-}
-
-function bot(level, ms) {
-  const random = seededRandom(level);
-  return (observation) => engine.choose(observation, level, random, cpuBudget(ms));
-}
-
-/** Each opening is played with both colours. */
-async function match(title, ours, theirs, games, target) {
-  const tally = { won: 0, drawn: 0, lost: 0 };
-  for (const fen of openings(games / 2)) {
-    for (const seat of [0, 1]) {
-      const players = seat === 0 ? [ours, theirs] : [theirs, ours];
-      const { outcome } = await playOut(rules, { preset: { fen } }, players, seededRandom(fen));
-      tally[outcome.result === 'draw' ? 'drawn' : outcome.winners[0] === seat ? 'won' : 'lost'] +=
-        1;
-    }
-  }
-  const share = (tally.won + tally.drawn / 2) / games;
-  return [
-    title,
-    ...Object.values(tally).map(String),
-    percent(share),
-    `${percent(target)}: ${verdict(share >= target)}`,
-  ];
-}
-
-const MATCH_HEADER = ['Match', 'Won', 'Drawn', 'Lost', 'Points', 'Target'];
-
 async function playLevels() {
-  const against = (upper, lower) =>
-    match(
-      `${upper} against ${lower}, ${LEVELS_MS} ms`,
-      bot(upper, LEVELS_MS),
-      bot(lower, LEVELS_MS),
-      LEVELS_GAMES,
-      0.75,
+  const levelOf = (level) => bot(level, LEVELS_MS);
+  const random = seededRandom('beginner');
+  const atRandom = ({ legal }) =>
+    pick(
+      legal.filter(({ type }) => type === 'move'),
+      random,
     );
-  printTable(MATCH_HEADER, [await against('medium', 'easy'), await against('hard', 'medium')]);
+  printTable(MATCH_HEADER, [
+    await match('easy against random moves', levelOf('easy'), atRandom, GAMES, 0.75),
+    await match('a beginner against easy', beginner(random), levelOf('easy'), GAMES, 0.5),
+    await match('medium against easy', levelOf('medium'), levelOf('easy'), GAMES, 0.75),
+    await match(
+      `hard against medium, ${LEVELS_MS} ms`,
+      levelOf('hard'),
+      levelOf('medium'),
+      GAMES,
+      0.75,
+    ),
+  ]);
 }
 
-async function playStockfish() {
+async function withStockfish(work) {
   const path = findStockfish();
-  if (path === null) return console.log('\nStockfish was not found, so its match is left out.');
-  const stockfish = limitedStockfish(path, STOCKFISH_ELO);
-  try {
-    const title = `hard, ${STOCKFISH_MS} ms, against Stockfish at ${STOCKFISH_ELO}`;
-    printTable(MATCH_HEADER, [
-      await match(title, bot('hard', STOCKFISH_MS), stockfish.play, STOCKFISH_GAMES, 0.5),
-    ]);
-  } finally {
-    stockfish.close();
-  }
+  if (path === null) return console.log('\nStockfish was not found, so its part is left out.');
+  const stockfish = stockfishAt(path);
+  await work(stockfish).finally(stockfish.close);
 }
+
+/** Stockfish goes by the clock, so against it our engine does too. */
+function clockBudget(ms) {
+  const start = performance.now();
+  return { usedShare: () => (performance.now() - start) / ms };
+}
+
+const playStockfish = ({ games = GAMES }) =>
+  withStockfish(async ({ player }) => {
+    const title = `hard against Stockfish at ${STOCKFISH.elo}, ${STOCKFISH.ms} ms each`;
+    const players = [bot('hard', STOCKFISH.ms, clockBudget), player(STOCKFISH.ms, STOCKFISH.elo)];
+    printTable(MATCH_HEADER, [await match(title, ...players, games, 0.5)]);
+  });
+
+/** How much hard's games against itself differ, and how Stockfish finds that they stand. */
+const judgeOpenings = () =>
+  withStockfish(async ({ scoreOf }) => {
+    const hard = bot('hard', OPENINGS.ms);
+    const fens = Array.from({ length: GAMES }, () => {
+      let state = startFrom();
+      for (let ply = 0; ply < OPENINGS.plies; ply += 1)
+        state = played(state, hard(observationIn(state)).san);
+      return state.fen;
+    });
+    const leads = [];
+    for (const fen of fens) leads.push(Math.abs(await scoreOf(fen, OPENINGS.nodes)) / 100);
+    printTable(
+      [`After ${OPENINGS.plies} plies`, 'Different positions', 'Median lead, pawns', 'Largest'],
+      [
+        [
+          `${GAMES} games`,
+          figure(new Set(fens).size),
+          figure(median(leads), 2),
+          figure(Math.max(...leads), 2),
+        ],
+      ],
+    );
+  });
 
 /** Each ply's state and move in a random game of that length, or null if it ended sooner. */
 function randomGame(random, plies, isAllowed = () => true) {
@@ -171,11 +169,12 @@ const SECTIONS = {
   cost: timeMoves,
   tactics: solveTactics,
   levels: playLevels,
+  openings: judgeOpenings,
   stockfish: playStockfish,
 };
 
-export async function chess({ only = Object.keys(SECTIONS) }) {
+export async function chess({ only = Object.keys(SECTIONS), ...options }) {
   for (const [name, section] of Object.entries(SECTIONS)) {
-    if (only.includes(name)) await section();
+    if (only.includes(name)) await section(options);
   }
 }

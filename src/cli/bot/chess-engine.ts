@@ -1,8 +1,9 @@
 // The user's engine. Each of its failures is a line for them.
 import { UciEngines, type ThinkingTime } from '../../bots/uci.js';
 import type { Game } from '../../client/index.js';
-import { uci } from '../../domain/games/chess/answers.js';
+import { answerWith } from '../../domain/games/chess/answers.js';
 import type { Move } from '../../domain/games/chess/schemas.js';
+import { uci } from '../../domain/games/chess/uci.js';
 import { CommandError } from '../command-error.js';
 
 export type ChessGame = Extract<Game, { type: 'chess' }>;
@@ -47,7 +48,7 @@ export class ChessEngine {
     const where = `in game ${id}`;
     const { bestMove, centipawns } = await this.#search(uci.position(observation), time, where);
     try {
-      return uci.move(observation, bestMove, centipawns);
+      return answerWith(observation, bestMove, centipawns);
     } catch {
       const move = JSON.stringify(bestMove);
       throw this.#error(`chose ${move}, which is not legal ${where}: ${view.fen}`);

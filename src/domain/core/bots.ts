@@ -9,7 +9,7 @@ import { isRefusal, type Rules, type Seat } from './rules.js';
 import { capitalised } from './text.js';
 import { abandon, play } from './turns.js';
 
-/** `expert` is an engine outside Parlour, for the types and the machines that have one. */
+/** Few types have `expert`, and where it is an engine outside Parlour, the machine must have that. */
 export const BOT_LEVELS = [...LEVELS, 'expert'] as const;
 
 /** One of `BOT_LEVELS`, or a name that a game gives a bot of its own. */
@@ -21,11 +21,25 @@ export const LEVEL_NAME = /^(?=.{1,20}$)[a-z]+(-[a-z]+)*$/;
 export const levelOf = ({ kind, name }: Pick<Player, 'kind' | 'name'>): BotLevel | undefined =>
   kind === 'bot' ? name.split(' ', 1)[0]?.toLowerCase() : undefined;
 
-/** All bots of one level are one player. At one table they are numbered, to be told apart. */
-export function botBeside(others: readonly (Participant | null)[], level: BotLevel): Participant {
-  const id = derivedId(`bot:${level}`);
+/** What every Stockfish that can be held to an Elo takes. */
+export const ELO_RANGE = { min: 1350, max: 2850 } as const;
+
+export type BotOrder = Readonly<{ bot: BotLevel; elo?: number }>;
+
+/** For a bot that is held to a strength, which its name tells too. */
+export function eloOf({ kind, name }: Pick<Player, 'kind' | 'name'>): number | undefined {
+  const digits = kind === 'bot' ? /\((\d+)\)/.exec(name)?.[1] : undefined;
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** All bots of one level and Elo are one player. At one table they are numbered, to be told apart. */
+export function botBeside(
+  others: readonly (Participant | null)[],
+  { bot, elo }: BotOrder,
+): Participant {
+  const id = derivedId(elo === undefined ? `bot:${bot}` : `bot:${bot}:${elo}`);
   const number = others.filter((other) => other?.id === id).length + 1;
-  const name = `${capitalised(level)} bot`;
+  const name = elo === undefined ? `${capitalised(bot)} bot` : `${capitalised(bot)} bot (${elo})`;
   return { id, name: number === 1 ? name : `${name} ${number}`, kind: 'bot', ownerId: null };
 }
 

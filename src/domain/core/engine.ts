@@ -18,6 +18,8 @@ export type Observation<
   legal: readonly Move[];
   /** What the rules' `resource` names, if it can be loaded. */
   resource?: Resource;
+  /** Whether a bot may give the game up, by answering with `resigning`. */
+  mayResign?: boolean;
   /** For the search alone, which deals the secrets in it anew before it looks at it. */
   state?: unknown;
 }>;
@@ -57,6 +59,12 @@ export type Judgement<Move extends Tagged = Tagged> = Readonly<{
   mark: Mark | null;
   /** For a marked move: what went wrong, for a beginner. */
   comment: string | null;
+  /** In a game of cards: the chances of the mover's hand, from 0 to 1. */
+  odds?: Hint['odds'];
+  /** Likewise: the chance that the chips which were asked for need, to pay. */
+  price?: number;
+  /** For a judgement that tells of the mover's secrets: all that any other seat is told. */
+  publicVerdict?: string;
   /** From an engine that solves: how the mover stands either side of the move. Null if time ran out. */
   proof?: Readonly<{ before: Proof | null; after: Proof | null }>;
 }>;

@@ -12,14 +12,6 @@ export type ReviewSettings<Options = unknown, State = unknown, Move extends Tagg
   'judge'
 >;
 
-/** For a game that a UCI engine can play, as the level `expert`. */
-export interface UciAdapter<Options = unknown, View = unknown, Move extends Tagged = Tagged> {
-  /** What follows the word `position`. */
-  position(observation: Observation<Options, View, Move>): string;
-  /** Given the engine's best move, and its score for the mover. */
-  move(observation: Observation<Options, View, Move>, bestMove: string, centipawns: number): Move;
-}
-
 export interface RulesEngine {
   /** Those that `choose` plays. */
   readonly levels: readonly string[];

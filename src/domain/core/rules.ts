@@ -1,9 +1,11 @@
 import type { z } from 'zod';
+import type { BotManners } from './bot-manners.js';
 import type { GameType } from './define-game.js';
 import type { FileFormat } from './file-format.js';
 import type { Outcome } from './outcome.js';
 import type { Random } from './random.js';
-import type { RulesEngine, UciAdapter } from './rules-engine.js';
+import type { RulesEngine } from './rules-engine.js';
+import type { UciAdapter } from './uci-adapter.js';
 import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
 export type { Cell, FieldError, Seat, Tagged, Viewer };
@@ -124,6 +126,9 @@ export interface Rules<
   readonly fileFormat?: FileFormat<Options, Event>;
   readonly engine?: RulesEngine;
   readonly uci?: UciAdapter<Options, View, Move>;
+  readonly botManners?: BotManners;
+  /** A review covers only so many entries, the last. */
+  readonly reviewedEntries?: number;
   readonly resource?: ResourceNeed<Options>;
   readonly stakes?: Stakes<Options, State>;
   /** The `format` of the states that these rules make. 1 unless given. */

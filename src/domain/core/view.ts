@@ -1,5 +1,5 @@
 // What a caller is shown. Named fields only: a spread would publish the next secret added to Game.
-import { levelOf, type BotLevel } from './bots.js';
+import { eloOf, levelOf, type BotLevel } from './bots.js';
 import { callOffRefusal } from './calling-off.js';
 import { nextDeadline, type Clock } from './clock.js';
 import { seatsToAct } from './entries.js';
@@ -31,7 +31,13 @@ export type Ownership = Readonly<{ usersOf: string | null; hasMetadata: boolean 
 
 const OWNS_NOTHING: Ownership = { usersOf: null, hasMetadata: false };
 
-type SeatView = Readonly<{ seat: Seat; externalId?: string; level?: BotLevel; hasLeft?: true }> &
+type SeatView = Readonly<{
+  seat: Seat;
+  externalId?: string;
+  level?: BotLevel;
+  elo?: number;
+  hasLeft?: true;
+}> &
   (
     | Player
     | Readonly<{ kind: 'open'; reserved?: true }>
@@ -130,6 +136,7 @@ const viewSeats = (rules: Rules, game: Game, { usersOf }: Ownership): SeatView[]
           externalId:
             usersOf !== null && player.ownerId === usersOf ? player.externalId : undefined,
           level: levelOf(player),
+          elo: eloOf(player),
           hasLeft: (!isOver(game) && rules.hasLeft(game.position.state, seat)) || undefined,
         },
   );

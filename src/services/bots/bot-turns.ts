@@ -2,8 +2,10 @@ import { setMaxListeners } from 'node:events';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { freshSeed, type EnginePool } from '../../bots/engine-pool.js';
 import { FairQueue } from '../../bots/fair-queue.js';
+import { isResigning, paceMs } from '../../domain/core/bot-manners.js';
 import {
   botToAct,
+  eloOf,
   hasBots,
   isEndless,
   isLeftToBots,
@@ -16,7 +18,7 @@ import type { Change, Game } from '../../domain/core/game.js';
 import { quickRandom } from '../../domain/core/random.js';
 import { isRefusal, type Seat, type Tagged } from '../../domain/core/rules.js';
 import { levelPlayedBy } from '../../domain/core/rules-engine.js';
-import { play } from '../../domain/core/turns.js';
+import { play, resign } from '../../domain/core/turns.js';
 import type { BotTurnReads } from '../../store/bots/bot-turns.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
@@ -28,6 +30,9 @@ import type { BotGames } from './bot-games.js';
 
 /** `shareKey` is whose share the bot plays on. An exhibition is a game that only bots play on. */
 type Turn = Readonly<{ game: Game; seat: Seat; shareKey: string; isExhibition: boolean }>;
+
+/** Null where any move will have to do. */
+type Decision = Tagged | 'resign' | null;
 
 // A person's request waits behind no more bots' moves than these, in the loop or in a commit.
 const MOVES_AT_ONCE = 4;
@@ -169,22 +174,26 @@ export class BotTurns {
     if (ms > 0) await sleep(ms, undefined, { signal }).catch(() => {});
   }
 
-  /** Null where any move will have to do. */
-  async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Tagged | null> {
+  async #think({ game, seat, shareKey, isExhibition }: Turn): Promise<Decision> {
     const { enginePool, monitor } = this.#needs;
     const rules = this.#needs.catalog.rulesOf(game.type);
     const player = game.players[seat];
     const level = player && levelOf(player);
     if (!level || levelPlayedBy(rules.engine, level) === undefined) return null;
     if (isEndless(rules, game)) return null;
-    const observation = await this.#needs.resources.observationIn(game, game.position.state, seat);
+    const seen = await this.#needs.resources.observationIn(game, game.position.state, seat);
+    // Whoever sets a position up wants to play it out.
+    const mayResign = rules.botManners?.resigns === true && !game.practice;
+    const observation = mayResign ? { ...seen, mayResign } : seen;
     if (!this.#isCurrent(game)) return null;
     const thinking = new AbortController();
     const { signal } = thinking;
     this.#thinking.set(game.id, thinking);
     try {
-      const turn = { rules, observation, level, shareKey, isExhibition, signal };
-      return rules.schemas.move.parse(await enginePool.choose(turn));
+      const bot = { level, elo: eloOf(player), paceMs: paceMs(rules.botManners, game.clock) };
+      const turn = { rules, observation, ...bot, shareKey, isExhibition, signal };
+      const answer = await enginePool.choose(turn);
+      return mayResign && isResigning(answer) ? 'resign' : rules.schemas.move.parse(answer);
     } catch (error) {
       if (!enginePool.isClosed && error !== signal.reason) monitor.emit('fault', error, game.id);
       return null;
@@ -194,7 +203,7 @@ export class BotTurns {
   }
 
   /** Tells whether the game was still as the bot saw it. */
-  async #move(seen: Game, seat: Seat, move: Tagged | null, resource: unknown): Promise<boolean> {
+  async #move(seen: Game, seat: Seat, move: Decision, resource: unknown): Promise<boolean> {
     // The turn stays open in the store, for the next start.
     if (this.#stopping.signal.aborted) return false;
     const { change } = await this.#needs.games.change(seen.id, (game) => ({
@@ -209,11 +218,14 @@ export class BotTurns {
     return hasMoved;
   }
 
-  #played(game: Game, seat: Seat, move: Tagged | null, resource: unknown): Change {
+  #played(game: Game, seat: Seat, move: Decision, resource: unknown): Change {
     const rules = this.#needs.catalog.rulesOf(game.type);
     const entryContext = { ...entryContextOf(game, this.#needs.now()), resource };
     if (move !== null) {
-      const change = play(rules, game, { seat, move }, entryContext);
+      const change =
+        move === 'resign'
+          ? resign(rules, game, [seat], entryContext)
+          : play(rules, game, { seat, move }, entryContext);
       if (!isRefusal(change)) return change;
       const fault = new Error(`A bot's move was refused as ${change.reason}.`);
       this.#needs.monitor.emit('fault', fault, game.id);

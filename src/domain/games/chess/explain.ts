@@ -23,7 +23,7 @@ import { CLAIM_AT } from './draws.js';
 import type { Finding } from './engine/analyse.js';
 import { exchangeGain } from './engine/exchange.js';
 import { isMateScore, movesToMate } from './engine/scores.js';
-import { centrality, valueOf } from './engine/weights.js';
+import { centrality, valueOf } from './engine/measures.js';
 import { sanOf } from './write-move.js';
 
 const A_PAWN = 90;

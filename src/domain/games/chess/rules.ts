@@ -14,7 +14,6 @@ import {
   type Seat,
   type Step,
 } from '../../core/rules.js';
-import { uci } from './answers.js';
 import type { Board } from './board/board.js';
 import { hasLegalMove, legalMovesOn } from './board/generate.js';
 import { isMaterialInsufficient } from './board/material.js';
@@ -40,6 +39,7 @@ import {
 } from './schemas.js';
 import { drawn, turnOf, type Ending, type State } from './state.js';
 import { boardAfter, extended } from './trail.js';
+import { uci } from './uci.js';
 import { sanOf, uciOf } from './write-move.js';
 
 /** Mate comes first: it stands even on the move that completes the 75. */
@@ -177,4 +177,5 @@ export const chess: Rules<Options, State, Move, Event, View> = {
   // A PGN file has results that no move brings about, and is read in steps.
   fileFormat: { ...pgnFormat, read: (text, maxGames) => importPgn(chess, text, maxGames) },
   uci,
+  botManners: { resigns: true, movesInBank: 60 },
 };

@@ -1,23 +1,9 @@
 // The one move generator, for the rules and the engine alike.
 import type { Board } from './board.js';
-import {
-  CASTLES,
-  CASTLINGS,
-  colourOf,
-  EMPTY,
-  EN_PASSANT,
-  forwardFor,
-  isOnBoard,
-  kindOf,
-  KNIGHT,
-  moveOf,
-  PAWN,
-  QUEEN,
-  rankFor,
-  slides,
-  stepsOf,
-  type Castling,
-} from './pieces.js';
+import * as pieces from './pieces.js';
+
+const { CASTLES, CASTLINGS, colourOf, EMPTY, EN_PASSANT, forwardFor, isOnBoard, kindOf } = pieces;
+const { KNIGHT, moveOf, PAWN, QUEEN, rankFor, slides, stepsOf } = pieces;
 
 /** More than any position has, even before those that leave the king in check are dropped. */
 export const MAX_MOVES = 320;
@@ -60,7 +46,7 @@ export type CastlingObstacle = 'no-right' | 'blocked' | 'in-check' | 'through-ch
 /** Whether the king lands in check is found as for any other move. */
 export function castlingObstacle(
   board: Board,
-  { right, king, rook, step }: Castling,
+  { right, king, rook, step }: pieces.Castling,
 ): CastlingObstacle | null {
   if ((board.rights & right) === 0) return 'no-right';
   for (let square = king + step; square !== rook; square += step) {

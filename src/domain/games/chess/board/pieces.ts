@@ -1,4 +1,5 @@
 // Pieces, squares and moves as small numbers, which is what makes a search fast.
+// The search's hottest files copy these into constants of their own, since V8 reads an import anew at each use.
 
 /** A colour is also its seat. */
 export const WHITE = 0;
@@ -30,6 +31,8 @@ export const NO_SQUARE = -1;
 export const squareAt = (file: number, rank: number): number => (rank << 4) | file;
 export const fileOf = (square: number): number => square & 7;
 export const rankOf = (square: number): number => square >> 4;
+/** From 0 to 63. */
+export const packed = (square: number): number => (square + (square & 7)) >> 1;
 export const isOnBoard = (square: number): boolean => (square & 0x88) === 0;
 export const shadeOf = (square: number): number => (fileOf(square) + rankOf(square)) & 1;
 /** Counted from that colour's own side, from 0. */

@@ -1,6 +1,6 @@
 import { HIGH_KEYS, LOW_KEYS } from './keys.js';
 import { attacks, reaches, stepBetween } from './lines.js';
-import { colourOf, EMPTY, isOnBoard, KING, kindOf } from './pieces.js';
+import { colourOf, EMPTY, isOnBoard, KING, kindOf, packed } from './pieces.js';
 
 /** Where the pieces stand, and what they attack. It holds 16 pieces of a colour at most. */
 export class Placement {
@@ -104,6 +104,3 @@ export class Placement {
     return this.slots[packed(square)] ?? 0;
   }
 }
-
-/** From 0 to 63. */
-const packed = (square: number): number => (square + (square & 7)) >> 1;

@@ -6,12 +6,14 @@ import { NO_MOVE } from '../board/pieces.js';
 import { evaluate } from './evaluate.js';
 import { exchangeGain } from './exchange.js';
 import { isQuiet } from './ordering.js';
+import { lateReduction } from './pruning.js';
 import { INFINITE, isMateScore, MATE, pliesToMate } from './scores.js';
 import { Search } from './search.js';
 
 const MAX_DEPTH = 48;
 /** An iteration that starts later would hardly get past its first move. */
-const LAST_START_SHARE = 0.8;
+const LAST_START_SHARE = 0.9;
+const WINDOW = 20;
 const LINE_PLIES = 8;
 /** A review is stored, so on a busy server it still looks far enough to see a mate in reply. */
 const LEAST_NODES_TO_JUDGE = 4_096;
@@ -33,6 +35,8 @@ type Brief = Readonly<{
   liking?: (move: number) => number;
   /** A move that gets an exact score even if it is not the best. */
   asked?: number;
+  /** Whether it may build on the thread's earlier searches. */
+  remembers?: boolean;
 }>;
 
 type Candidate = Finding & Readonly<{ liking: number }>;
@@ -61,6 +65,17 @@ function sequelOn(board: Board, search: Search, plies: number): number[] {
   return [move, ...rest];
 }
 
+/** For a move just made. A narrow window around its last score is quicker, and is widened as needed. */
+function exactScore(search: Search, depth: number, last: number): number {
+  let expected = last;
+  for (let margin = depth < 5 ? INFINITE : WINDOW; ; margin *= 3) {
+    const floor = Math.max(-INFINITE, expected - margin);
+    const ceiling = Math.min(INFINITE, expected + margin);
+    expected = 0 - search.score(depth - 1, -ceiling, -floor, 1, true);
+    if (search.isOutOfTime || (floor < expected && expected < ceiling)) return expected;
+  }
+}
+
 /** The candidate with a new score, unless it does not beat `leader` or time ran out. */
 function rescored(
   board: Board,
@@ -68,18 +83,24 @@ function rescored(
   candidate: Candidate,
   depth: number,
   leader: Candidate | null,
-  isLate = false,
+  rank = 0,
 ): Candidate | null {
-  const isDull = isLate && depth >= 5 && !board.isInCheck && isQuiet(board, candidate.move);
+  const isDull = rank > 2 && depth >= 5 && !board.isInCheck && isQuiet(board, candidate.move);
   const bar =
     leader === null
       ? -INFINITE
       : appeal(leader) - (isMateScore(leader.score) ? 0 : candidate.liking);
-  board.make(candidate.move);
+  search.make(candidate.move, 0);
   const score =
     leader === null
-      ? 0 - search.score(depth - 1, -INFINITE, INFINITE, 1, true)
-      : search.scoreRival(depth, Number(isDull && !board.isInCheck), bar, INFINITE, 0);
+      ? exactScore(search, depth, candidate.score)
+      : search.scoreRival(
+          depth,
+          isDull && !board.isInCheck ? lateReduction(depth, rank, 0) - 1 : 0,
+          bar,
+          INFINITE,
+          0,
+        );
   const counts = !search.isOutOfTime && score > bar;
   const sequel = counts ? sequelOn(board, search, LINE_PLIES) : [];
   board.unmake();
@@ -90,7 +111,7 @@ function rescored(
 export function analyse(board: Board, time: Budget, brief: Brief = {}): Analysis {
   const leastNodes = brief.asked === undefined ? 0 : LEAST_NODES_TO_JUDGE;
   const budget: Budget = { usedShare: () => (search.nodes < leastNodes ? 0 : time.usedShare()) };
-  const search: Search = new Search(board, budget);
+  const search: Search = new Search(board, budget, brief.remembers ?? false);
   let order = candidatesOn(board, brief);
   let [best] = order;
   if (best === undefined) throw new Error('There is no move to analyse.');
@@ -105,7 +126,7 @@ export function analyse(board: Board, time: Budget, brief: Brief = {}): Analysis
     if (leader === null || search.isOutOfTime) break;
     for (const [index, rival] of order.entries()) {
       if (rival.move === best.move || rival.move === asked?.move || search.isOutOfTime) continue;
-      leader = rescored(board, search, rival, next, leader, index > 3) ?? leader;
+      leader = rescored(board, search, rival, next, leader, index) ?? leader;
     }
     asked = askedNow;
     const winner: Candidate = asked !== null && asked.score >= leader.score ? asked : leader;

@@ -1,7 +1,7 @@
 import type { Board } from '../board/board.js';
 import { attacks } from '../board/lines.js';
 import { EMPTY, fromOf, KING, kindOf, NO_SQUARE, toOf } from '../board/pieces.js';
-import { valueOf } from './weights.js';
+import { valueOf } from './measures.js';
 
 function cheapestAttacker(board: Board, square: number, colour: number): number {
   let cheapest = NO_SQUARE;

@@ -1,10 +1,10 @@
 import type { Board } from '../board/board.js';
 import { generate, MAX_MOVES } from '../board/generate.js';
-import { EMPTY, fromOf, kindOf, promotionOf, QUEEN, toOf } from '../board/pieces.js';
+import { EMPTY, fromOf, kindOf, NO_MOVE, promotionOf, QUEEN } from '../board/pieces.js';
 import { losesMaterial } from './exchange.js';
+import { History, MAX_HISTORY } from './history.js';
 import { MAX_PLY } from './scores.js';
 
-const MAX_HISTORY = 1 << 14;
 const KILLER = 1 << 16;
 const GOOD_CAPTURE = 1 << 17;
 const FIRST = 1 << 18;
@@ -13,21 +13,17 @@ const BAD_CAPTURE = -(1 << 16);
 export const isQuiet = (board: Board, move: number): boolean =>
   board.victimOf(move) === EMPTY && promotionOf(move) === EMPTY;
 
-const historyIndex = (board: Board, move: number): number =>
-  board.at(fromOf(move)) * 128 + toOf(move);
-
 /** Each ply's moves, handed out with the likeliest first. Alpha-beta lives on that order. */
 export class Ordering {
   private readonly moves = new Int32Array(MAX_PLY * MAX_MOVES);
   private readonly ranks = new Int32Array(MAX_PLY * MAX_MOVES);
   /** By ply: the last two quiet moves that refuted something. */
   private readonly killers = new Int32Array(MAX_PLY * 2);
-  /** By piece and target square: how often a quiet move has done so. */
-  private readonly history = new Int32Array(15 * 128);
+  readonly history = new History();
 
-  forget(): void {
+  beginSearch(remembers: boolean): void {
     this.killers.fill(0);
-    this.history.fill(0);
+    if (!remembers) this.history.forget();
   }
 
   /** Gives the number of moves. */
@@ -60,13 +56,22 @@ export class Ordering {
     return move;
   }
 
-  /** These two are for a move that has been handed out. */
+  /** In place of `next`, once the order of the rest no longer matters. */
+  unsorted(ply: number, index: number): number {
+    return this.moves[ply * MAX_MOVES + index] ?? 0;
+  }
+
+  /** These three are for a move that has been handed out. */
+  rankOf(ply: number, index: number): number {
+    return this.ranks[ply * MAX_MOVES + index] ?? 0;
+  }
+
   isPromising(ply: number, index: number): boolean {
-    return (this.ranks[ply * MAX_MOVES + index] ?? 0) > MAX_HISTORY;
+    return this.rankOf(ply, index) > MAX_HISTORY;
   }
 
   isBadCapture(ply: number, index: number): boolean {
-    return (this.ranks[ply * MAX_MOVES + index] ?? 0) < -MAX_HISTORY;
+    return this.rankOf(ply, index) < -MAX_HISTORY;
   }
 
   /** The quiet move at `index` refuted the position, and those before it did not. */
@@ -76,22 +81,24 @@ export class Ordering {
       this.killers[ply * 2 + 1] = this.killers[ply * 2] ?? 0;
       this.killers[ply * 2] = move;
     }
-    const bonus = Math.min(16 * depth * depth, 1600);
+    const bonus = Math.min(150 * depth - 60, 1400);
     for (let earlier = 0; earlier <= index; earlier += 1) {
       const tried = this.moves[ply * MAX_MOVES + earlier] ?? 0;
-      if (!isQuiet(board, tried)) continue;
-      const at = historyIndex(board, tried);
-      const old = this.history[at] ?? 0;
-      this.history[at] =
-        old + (tried === move ? bonus : -bonus) - (((old * bonus) / MAX_HISTORY) | 0);
+      if (tried !== NO_MOVE && isQuiet(board, tried))
+        this.history.reward(board, tried, ply, tried === move ? bonus : -bonus);
     }
+  }
+
+  /** A move that was pruned has not failed, so its history stays as it is. */
+  drop(ply: number, index: number): void {
+    this.moves[ply * MAX_MOVES + index] = NO_MOVE;
   }
 
   private rank(board: Board, move: number, ply: number): number {
     if (isQuiet(board, move)) {
       if (move === this.killers[ply * 2]) return KILLER + 1;
       if (move === this.killers[ply * 2 + 1]) return KILLER;
-      return this.history[historyIndex(board, move)] ?? 0;
+      return this.history.scoreOf(board, move, ply);
     }
     const promotion = promotionOf(move);
     const prize = 8 * (kindOf(board.victimOf(move)) + promotion) - kindOf(board.at(fromOf(move)));

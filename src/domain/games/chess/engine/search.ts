@@ -6,22 +6,24 @@ import { isMaterialInsufficient } from '../board/material.js';
 import { BLACK, EMPTY, kindOf, NO_MOVE, promotionOf, WHITE } from '../board/pieces.js';
 import { CLAIM_AT } from '../draws.js';
 import { evaluate } from './evaluate.js';
+import { loneKingScore } from './lone-king.js';
+import { hasPieces, valueOf } from './measures.js';
 import { isQuiet, Ordering } from './ordering.js';
-import { hasPieces } from './pawns.js';
+import {
+  CAPTURE_MARGIN,
+  givesCheck,
+  isFarAhead,
+  isTooCostly,
+  lateReduction,
+  passDepth,
+  quietMovesToTry,
+} from './pruning.js';
 import { INFINITE, isMateScore, MATE, MAX_PLY } from './scores.js';
 import { AT_LEAST, AT_MOST, EXACT, MISSING, Table } from './table.js';
-import { valueOf } from './weights.js';
 
 const NODES_BETWEEN_LOOKS = 256;
 /** The rest of the budget is for getting the answer out. */
 const LAST_SHARE = 0.96;
-/** What a ply of quiet play might swing, and what a capture might beyond its prize. */
-const PLY_MARGIN = 110;
-const CAPTURE_MARGIN = 180;
-
-const LOGS = Float64Array.from({ length: 64 }, (_, index) => Math.log(Math.max(1, index)));
-const lateReduction = (depth: number, tried: number): number =>
-  (0.6 + ((LOGS[depth & 63] ?? 0) * (LOGS[Math.min(tried, 63)] ?? 0)) / 2.4) | 0;
 
 // One search runs at a time in a thread, so all share the memory.
 const table = new Table();
@@ -34,11 +36,20 @@ export class Search {
   private readonly board: Board;
   private readonly budget: Budget;
 
-  constructor(board: Board, budget: Budget) {
+  /** By ply: the evaluation, to tell whether a side's position is improving. */
+  private readonly standings = new Int32Array(MAX_PLY).fill(-INFINITE);
+
+  /** One that `remembers` builds on the searches before it, and so is stronger and not repeatable. */
+  constructor(board: Board, budget: Budget, remembers: boolean) {
     this.board = board;
     this.budget = budget;
-    table.forget();
-    ordering.forget();
+    table.beginSearch(remembers);
+    ordering.beginSearch(remembers);
+  }
+
+  make(move: number, ply: number): boolean {
+    ordering.history.noteMove(this.board, move, ply);
+    return this.board.make(move);
   }
 
   /** The best move that is known in the board's position. It may be none, or not legal. */
@@ -50,6 +61,8 @@ export class Search {
   score(depth: number, floor: number, beta: number, ply: number, mayPass: boolean): number {
     const { board } = this;
     if (this.isDrawn(ply)) return 0;
+    const solved = loneKingScore(board, ply);
+    if (solved !== null) return solved;
     if (board.isInCheck) return this.scoreByMoves(Math.max(depth, 0) + 1, floor, beta, ply, false);
     if (depth <= 0) return this.quiesce(floor, beta, ply);
     return this.scoreByMoves(depth, floor, beta, ply, mayPass);
@@ -74,34 +87,45 @@ export class Search {
     let bestMove = entry === MISSING ? NO_MOVE : table.moveOf(entry);
 
     const wasInCheck = board.isInCheck;
-    const mayPrune =
-      !isMainLine && !wasInCheck && !isMateScore(beta) && hasPieces(board, board.turn);
-    const standing = mayPrune ? evaluate(board) : 0;
-    if (mayPrune && standing >= beta) {
-      if (fullDepth <= 3 && standing - PLY_MARGIN * fullDepth >= beta) return standing;
-      if (mayPass && fullDepth >= 2 && this.holdsAfterPassing(fullDepth, beta, ply)) return beta;
+    const evaluation = this.evaluationAt(entry);
+    const isImproving = evaluation > (this.standings[Math.max(0, ply - 2)] as number);
+    this.standings[ply] = evaluation;
+    const standing = this.standingAt(entry, evaluation, ply);
+    const mayPrune = !wasInCheck && !isMateScore(floor) && hasPieces(board, board.turn);
+    if (mayPrune && !isMainLine && standing >= beta) {
+      if (isFarAhead(standing - beta, fullDepth, isImproving)) return (standing + beta) >> 1;
+      if (mayPass && fullDepth >= 2 && this.holdsAfterPassing(fullDepth, standing, beta, ply))
+        return beta;
     }
     // With no move to try first, a full search is dear. The next iteration will have one.
-    const depth = bestMove === NO_MOVE && fullDepth >= 5 ? fullDepth - 1 : fullDepth;
-    const isHopeless = mayPrune && depth <= 3 && standing + PLY_MARGIN * depth <= floor;
-    const worthTrying = mayPrune && depth <= 3 ? 5 + 3 * depth * depth : INFINITE;
+    const depth = bestMove === NO_MOVE && fullDepth >= 4 ? fullDepth - 1 : fullDepth;
+    const worthTrying = quietMovesToTry(floor - evaluation, depth, isImproving || isMainLine);
 
     const count = ordering.prepare(board, ply, bestMove, true);
     let alpha = floor;
     let best = -INFINITE;
     let tried = 0;
+    let isPastQuiet = false;
     for (let index = 0; index < count; index += 1) {
-      const move = ordering.next(ply, index, count);
-      if (!board.make(move)) continue;
-      tried += 1;
-      const isDull =
-        tried > 1 && !wasInCheck && !board.isInCheck && !ordering.isPromising(ply, index);
-      if (isDull && (isHopeless || tried > worthTrying) && !isMateScore(best)) {
-        board.unmake();
-        continue;
+      const move = isPastQuiet ? ordering.unsorted(ply, index) : ordering.next(ply, index, count);
+      const isLate = tried > 0 && !ordering.isPromising(ply, index);
+      if (isLate && mayPrune && !isMateScore(best) && !givesCheck(board, move)) {
+        isPastQuiet = tried >= worthTrying;
+        if ((isPastQuiet && isQuiet(board, move)) || isTooCostly(board, move, depth)) {
+          ordering.drop(ply, index);
+          continue;
+        }
       }
+      const history = isQuiet(board, move) ? ordering.rankOf(ply, index) : 0;
+      if (!this.make(move, ply)) continue;
+      tried += 1;
       const reduction =
-        isDull && depth >= 3 && tried > 3 ? lateReduction(depth, tried) - Number(isMainLine) : 0;
+        isLate && depth >= 3 && !wasInCheck
+          ? lateReduction(depth, tried, history) +
+            Number(!isImproving) -
+            Number(isMainLine) -
+            Number(board.isInCheck)
+          : 0;
       const score =
         tried === 1
           ? -this.score(depth - 1, -beta, -alpha, ply + 1, true)
@@ -117,14 +141,8 @@ export class Search {
       break;
     }
     if (tried === 0) return wasInCheck ? ply - MATE : 0;
-    table.store(
-      board,
-      bestMove,
-      best,
-      best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST,
-      depth,
-      ply,
-    );
+    const bound = best >= beta ? AT_LEAST : best > floor ? EXACT : AT_MOST;
+    table.store(board, bestMove, best, evaluation, bound, depth, ply);
     return best;
   }
 
@@ -141,11 +159,10 @@ export class Search {
   }
 
   /** A side that stays ahead even if it passes needs no full search. */
-  private holdsAfterPassing(depth: number, beta: number, ply: number): boolean {
+  private holdsAfterPassing(depth: number, standing: number, beta: number, ply: number): boolean {
+    ordering.history.notePass(ply);
     this.board.makePass();
-    // One full ply is left where possible, so that a threat of mate is seen.
-    const left = depth > 2 ? Math.max(1, depth - 3 - (depth >> 2)) : 0;
-    const score = -this.score(left, -beta, 1 - beta, ply + 1, false);
+    const score = -this.score(passDepth(depth, standing - beta), -beta, 1 - beta, ply + 1, false);
     this.board.unmake();
     return score >= beta;
   }
@@ -155,25 +172,43 @@ export class Search {
     const { board } = this;
     if (this.mustStop(ply)) return evaluate(board);
     const wasInCheck = board.isInCheck;
-    const standing = wasInCheck ? ply - MATE : evaluate(board);
-    if (standing >= beta) return standing;
+    const entry = table.find(board);
+    if (entry !== MISSING && beta - floor === 1 && table.settles(entry, 0, beta, ply))
+      return table.scoreOf(entry, ply);
+    const evaluation = this.evaluationAt(entry);
+    const standing = wasInCheck ? ply - MATE : evaluation;
 
-    const count = ordering.prepare(board, ply, NO_MOVE, wasInCheck);
+    const count = standing >= beta ? 0 : ordering.prepare(board, ply, NO_MOVE, wasInCheck);
     let best = standing;
+    let bestMove = entry === MISSING ? NO_MOVE : table.moveOf(entry);
     for (let index = 0; index < count && best < beta; index += 1) {
       const move = ordering.next(ply, index, count);
       if (!wasInCheck && ordering.isBadCapture(ply, index)) break;
       const atBest = standing + valueOf(kindOf(board.victimOf(move))) + CAPTURE_MARGIN;
-      if (!board.make(move)) continue;
+      if (!this.make(move, ply)) continue;
       const isFutile =
         !wasInCheck && !board.isInCheck && atBest <= floor && promotionOf(move) === EMPTY;
-      best = Math.max(
-        best,
-        isFutile ? atBest : -this.quiesce(-beta, -Math.max(floor, best), ply + 1),
-      );
+      const score = isFutile ? atBest : -this.quiesce(-beta, -Math.max(floor, best), ply + 1);
       board.unmake();
+      best = Math.max(best, score);
+      if (score >= beta) bestMove = move;
     }
+    if (!this.isOutOfTime)
+      table.store(board, bestMove, best, evaluation, best >= beta ? AT_LEAST : AT_MOST, 0, ply);
     return best;
+  }
+
+  /** A side in check has none, and stands below any other. */
+  private evaluationAt(entry: number): number {
+    if (this.board.isInCheck) return -INFINITE;
+    return entry === MISSING ? evaluate(this.board) : table.evaluationOf(entry);
+  }
+
+  /** The evaluation, or the table's score where that is known to be nearer the truth. */
+  private standingAt(entry: number, evaluation: number, ply: number): number {
+    if (entry === MISSING || !table.settles(entry, 0, evaluation, ply)) return evaluation;
+    const score = table.scoreOf(entry, ply);
+    return isMateScore(score) ? evaluation : score;
   }
 
   /** A position that recurs within the search could be made to recur again. */
