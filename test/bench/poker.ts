@@ -1,95 +1,116 @@
 // How well the hold'em bots play, and how long a hint takes.
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { engine } from '../../src/domain/games/poker/engine/engine.js';
 import { omaha, texasHoldem } from '../../src/domain/games/poker/rules.js';
 import { observationOf } from '../../src/domain/core/view.js';
+import { pushOrFoldShares } from '../domain/poker/push-or-fold.js';
 import { accepted } from '../support/domain.js';
-import { cpuBudget, playOut, seededRandom } from '../support/engines.js';
+import { cpuBudget, seededRandom } from '../support/engines.js';
+import { localBestResponse } from './poker-best-response.js';
+import { alwaysCall, EXPLOITERS } from './poker-exploiters.js';
+import { duplicateMatch, TABLE } from './poker-matches.js';
 import { figure, median, printTable, verdict } from './support/report.js';
+import { meanWithMargin, withInterval } from './support/statistics.js';
 
 const MOVE_MS = 1000;
-const TABLE = { smallBlind: 5, bigBlind: 10, buyIn: 1000, hands: 1 };
-const MATCHES = [
-  ['medium', 'easy'],
-  ['hard', 'medium'],
-  ['hard', 'always-call'],
-  ['hard', 'always-raise'],
-];
+const HINT_HANDS = 8;
 const HINT_TARGETS = [
   { rules: texasHoldem, targetMs: 50 },
   { rules: omaha, targetMs: 400 },
 ];
+/** Hands that end before the flop are quick, and win little, so that match needs more. */
+const DEALS = { usual: 1_000, 'all-in with the top fifth': 20_000, bestResponse: 1_000 };
+const MOST_OF_EARLIER_LOSS = 2 / 3;
+const LABEL = process.env.LABEL ?? 'measure';
 
-const firstLegal = (legal, ...types) =>
-  types.map((type) => legal.find((move) => move.type === type)).find(Boolean);
-
-const passive = ({ legal }) => firstLegal(legal, 'check', 'call');
-
-function player(name, random) {
-  if (name === 'always-call') return passive;
-  if (name === 'always-raise') return ({ legal }) => firstLegal(legal, 'raise', 'check', 'call');
-  const budget = cpuBudget(MOVE_MS);
-  return (observation) => engine.choose(observation, name, random, budget);
+function botOf(level, { choose } = engine) {
+  const random = seededRandom(`${LABEL} ${level}`);
+  return (observation) => choose(observation, level, random);
 }
 
-/** Each deal is played twice, with the seats swapped. Gives big blinds per 100 hands. */
-async function duplicateMatch(names, deals, label) {
-  const players = names.map((name) => player(name, seededRandom(`${label} ${name}`)));
-  const results = [];
-  for (let deal = 0; deal < deals; deal += 1) {
-    let won = 0;
-    for (const seat of [0, 1]) {
-      const seated = seat === 0 ? players : players.toReversed();
-      const { state } = await playOut(texasHoldem, TABLE, seated, seededRandom(`${label} ${deal}`));
-      won += texasHoldem.view(state, null).stacks[seat] - TABLE.buyIn;
-    }
-    results.push((100 * won) / 2 / TABLE.bigBlind);
+function matchRow(level, name, play, deals) {
+  const won = meanWithMargin(duplicateMatch(botOf(level), () => play, deals, `${LABEL} ${name}`));
+  return [
+    `${level} against ${name}`,
+    figure(2 * deals),
+    withInterval(won, 0),
+    verdict(won.mean > won.margin),
+  ];
+}
+
+const MATCH_HEADER = ["Hold'em", 'Hands', 'Big blinds won in 100 hands', 'Above zero'];
+
+const levels = ({ games = DEALS.usual }) =>
+  printTable(MATCH_HEADER, [
+    matchRow('medium', 'easy', botOf('easy'), games),
+    matchRow('hard', 'medium', botOf('medium'), games),
+  ]);
+
+const exploiters = ({ games }) =>
+  printTable(
+    MATCH_HEADER,
+    Object.entries(EXPLOITERS).map(([name, make]) =>
+      matchRow('hard', name, make(botOf('medium')), games ?? DEALS[name] ?? DEALS.usual),
+    ),
+  );
+
+function lossToBestResponse(someEngine, deals) {
+  const [bot, random] = [botOf('hard', someEngine), seededRandom(`${LABEL} best response`)];
+  const won = duplicateMatch(bot, () => localBestResponse(bot, TABLE, random), deals, LABEL);
+  return meanWithMargin(won.map((blinds) => -blinds));
+}
+
+async function bestResponse({ games = DEALS.bestResponse, against }) {
+  const own = lossToBestResponse(engine, games);
+  const rows = [['hard', figure(2 * games), withInterval(own, 0), '']];
+  if (against !== undefined) {
+    const path = resolve(against, 'dist/domain/games/poker/engine/engine.js');
+    const earlier = lossToBestResponse((await import(pathToFileURL(path).href)).engine, games);
+    const ratio = own.mean / earlier.mean;
+    rows[0][3] = `${figure(ratio, 2)}: ${verdict(earlier.mean > 0 && ratio <= MOST_OF_EARLIER_LOSS)}`;
+    rows.push(["the other checkout's hard", figure(2 * games), withInterval(earlier, 0), '']);
   }
-  const mean = results.reduce((sum, result) => sum + result, 0) / deals;
-  const variance = results.reduce((sum, result) => sum + (result - mean) ** 2, 0) / (deals - 1);
-  return { mean, margin: 1.96 * Math.sqrt(variance / deals) };
+  printTable(
+    ['A local best response against', 'Hands', 'Big blinds lost in 100 hands', 'At most 0.67'],
+    rows,
+  );
 }
 
-async function strength(deals) {
-  const rows = [];
-  for (const names of MATCHES) {
-    const { mean, margin } = await duplicateMatch(names, deals, `measure ${names.join(' ')}`);
-    rows.push([
-      names.join(' against '),
-      figure(2 * deals),
-      figure(mean, 1),
-      `${figure(mean - margin, 1)} to ${figure(mean + margin, 1)}`,
-      verdict(mean - margin > 0),
-    ]);
-  }
-  printTable(["Hold'em", 'Hands', 'Big blinds per 100', '95% interval', 'Above zero'], rows);
-}
+const pushOrFold = () =>
+  printTable(
+    ['Big blinds', 'Pushes', 'Calls'],
+    [5, 10].map((blinds) => {
+      const { pushes, calls } = pushOrFoldShares(blinds);
+      return [String(blinds), `${figure(100 * pushes, 1)}%`, `${figure(100 * calls, 1)}%`];
+    }),
+  );
 
 /** One hint on each street of a hand in which nobody folds. */
 function hintTimes(rules, seatCount, random) {
-  const options = rules.schemas.options.parse(TABLE);
   const times = new Map();
-  let { state } = rules.setup(options, seatCount, random);
+  let { state } = rules.setup(TABLE, seatCount, random);
   for (let turn = rules.status(state); 'toAct' in turn; turn = rules.status(state)) {
-    const observation = observationOf(rules, options, state, turn.toAct[0]);
+    const observation = observationOf(rules, TABLE, state, turn.toAct[0]);
     const { street } = observation.view;
     if (!times.has(street)) {
       const stopwatch = cpuBudget(1);
       engine.hint(observation, random, cpuBudget(MOVE_MS));
       times.set(street, { ms: stopwatch.usedShare(), where: `${street}, ${seatCount} seats` });
     }
-    ({ state } = accepted(rules.apply(state, observation.seat, passive(observation), random)));
+    ({ state } = accepted(rules.apply(state, observation.seat, alwaysCall(observation), random)));
   }
   return [...times.values()];
 }
 
-function hints(handsEach) {
+function hints() {
   const rows = HINT_TARGETS.map(({ rules, targetMs }) => {
     const random = seededRandom(`hints ${rules.type}`);
     // The first hints of a thread also pay for compiling the code.
     const warmUp = [2, 3].flatMap((seats) => hintTimes(rules, seats, random));
     const times = [];
     for (let seats = 2; seats <= 9; seats += 1)
-      for (let hand = 0; hand < handsEach; hand += 1)
+      for (let hand = 0; hand < HINT_HANDS; hand += 1)
         times.push(...hintTimes(rules, seats, random));
     const [worst] = times.toSorted((a, b) => b.ms - a.ms);
     return [
@@ -104,7 +125,16 @@ function hints(handsEach) {
   printTable(['Hint, CPU ms', 'Hints', 'Worst in warm-up', 'Median', 'Worst', 'Target'], rows);
 }
 
-export async function poker({ deals = 10_000, hintHands = 8 } = {}) {
-  hints(hintHands);
-  await strength(deals);
+const SECTIONS = {
+  hints,
+  'push-or-fold': pushOrFold,
+  levels,
+  exploiters,
+  'best-response': bestResponse,
+};
+
+export async function poker({ only = Object.keys(SECTIONS), ...options }) {
+  for (const [name, section] of Object.entries(SECTIONS)) {
+    if (only.includes(name)) await section(options);
+  }
 }
