@@ -32,7 +32,10 @@ const urlOption = (): Option =>
   );
 
 const readerOption = (): Option =>
-  new Option('--token <token>', "for a private game: its token, or a player's session or API key");
+  new Option(
+    '--token <token>',
+    "for a private game, or your own cards: its token, or a player's session or API key",
+  );
 
 const program = new Command('parlour')
   .description('A server for turn-based games.')

@@ -24,5 +24,9 @@ export async function printReview(client: ParlourClient, id: string): Promise<vo
     const verdict = `${better}: ${best.verdict}.`;
     say(`   ${[`${mark.toUpperCase()}.`, comment ?? [], verdict].flat().join(' ')}`);
   }
+  const accuracy = (await client.accuracy(id))?.flatMap((percent, seat) =>
+    percent === null ? [] : `${names[seat]} ${Math.round(percent)}%`,
+  );
+  if (accuracy?.length) say(`Accuracy: ${accuracy.join(', ')}`);
   say(game.message);
 }

@@ -325,6 +325,12 @@ export class ParlourClient {
     return page.turningPoint;
   }
 
+  /** By seat in a board game, from 0 to 100, from its review. Null for any other game. */
+  async accuracy(game: Api.GameRef): Promise<(number | null)[] | null> {
+    const page = await dataOf(this.#api.GET('/v1/games/{id}/review', target(game, { limit: 1 })));
+    return page.accuracy;
+  }
+
   review(game: Api.GameRef, query: Api.QueryOf<'getReview'> = {}): Items<Api.ReviewedMove> {
     return itemsOf(
       (cursor) =>

@@ -19,6 +19,8 @@ export interface ConsoleGame<Shown extends Game = Game> {
   entryLines?(entry: Entry, names: readonly string[]): readonly string[];
   /** Whether the line is a move of this game, even if the console has a meaning for it too, as for `no`. */
   isMoveWord?(line: string): boolean;
+  /** Whether its review tells each seat more than it tells anybody else. */
+  readonly hasSecretReview?: boolean;
   /** The answer to a line that is no move, or null for the usual one. */
   reply?(line: string, game: Shown): string[] | null;
 }

@@ -35,5 +35,6 @@ export const consolePoker: ConsoleGame<GameOf<'texas-holdem' | 'omaha'>> = {
     return `Your move (${choices?.join(', ')}):`;
   },
   readMove: (line) => readTableMove(WORDS, line),
+  hasSecretReview: true,
   moveText: (move) => (move.type === 'raise' ? `raise ${move.to}` : move.type),
 };

@@ -4,14 +4,13 @@ import { MARKS } from '../../domain/core/engine.js';
 import { named, type SchemaNames } from './names.js';
 import type { TypeSchemas } from './per-type.js';
 
+const oddsField = z.object({ win: z.number(), tie: z.number() }).optional();
+
 const hintOf = (anyMove: z.ZodType): z.ZodType =>
   z.object({
     move: anyMove.describe('It can be sent as it is.'),
     reason: z.string().describe('For a beginner.'),
-    odds: z
-      .object({ win: z.number(), tie: z.number() })
-      .optional()
-      .describe('In poker: the chances against the seats still in, from 0 to 1.'),
+    odds: oddsField.describe('In poker: the chances against the seats still in, from 0 to 1.'),
   });
 
 const lineOf = (anyMove: z.ZodType): z.ZodType =>
@@ -31,6 +30,13 @@ const reviewedMoveOf = (line: z.ZodType): z.ZodType =>
     best: line,
     mark: z.enum(MARKS).nullable(),
     comment: z.string().nullable().describe('For a marked move: what went wrong.'),
+    price: z
+      .number()
+      .optional()
+      .describe('In poker, and for insurance: the chance from 0 to 1 at which paying breaks even.'),
+    odds: oddsField.describe(
+      "In poker and blackjack: the hand's chances, from 0 to 1. In poker only its own seat is told them, and its marks.",
+    ),
     label: z
       .string()
       .optional()

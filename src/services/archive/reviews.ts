@@ -1,4 +1,5 @@
 import type { EnginePool } from '../../bots/engine-pool.js';
+import { accuracyOf } from '../../domain/archive/accuracy.js';
 import { judgeBackwards } from '../../domain/archive/judging.js';
 import { loserOf, turningPointOf, type TurningPoint } from '../../domain/archive/turning-point.js';
 import type { Catalog } from '../../domain/core/catalog.js';
@@ -11,6 +12,7 @@ import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.j
 import type { Writer } from '../../store/core/database.js';
 import { MissingRowError } from '../../store/core/errors.js';
 import type { GameReads } from '../../store/core/game-reads.js';
+import { seatsHeld, type ReadRequest } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
@@ -31,9 +33,10 @@ type ReviewedMove = Judgement &
 
 type PlayedMove = Readonly<{ number: number; seat: Seat; move: Tagged; before: unknown }>;
 
-type ShownMove = Omit<ReviewedMove, 'proof' | 'version'>;
+type ShownMove = Omit<ReviewedMove, 'proof' | 'version' | 'publicVerdict'>;
 
-type Review = Page<ShownMove> & Readonly<{ turningPoint: TurningPoint | null }>;
+type Review = Page<ShownMove> &
+  Readonly<{ turningPoint: TurningPoint | null; accuracy: readonly (number | null)[] | null }>;
 
 const CURSORS = new Cursors('review', numberKey);
 
@@ -52,7 +55,13 @@ function inTime<Result>(work: Promise<Result>): Promise<Result> {
   });
 }
 
-const shown = ({ proof: _proof, version: _version, ...move }: ReviewedMove): ShownMove => move;
+function shownTo(held: readonly Seat[], reviewed: ReviewedMove): ShownMove {
+  const { proof: _proof, version: _version, publicVerdict, ...move } = reviewed;
+  if (publicVerdict === undefined || held.includes(move.seat)) return move;
+  const { number, seat, price } = move;
+  const played = { move: move.played.move, evaluation: 0, verdict: publicVerdict };
+  return { number, seat, played, best: played, mark: null, comment: null, price };
+}
 
 function turningPointIn(
   game: Game,
@@ -93,12 +102,13 @@ export class Reviews {
     this.#needs = needs;
   }
 
-  async of(gameId: string, page: PageRequest, address: string): Promise<Review> {
+  async of({ gameId, caller }: ReadRequest, page: PageRequest, address: string): Promise<Review> {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#needs.games.get(gameId);
     const { title, engine } = this.#needs.catalog.rulesToShow(game);
     if (engine?.review === undefined) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
+    const held = seatsHeld(game, caller);
 
     let review = this.#underWay.get(game.id);
     if (review === undefined) {
@@ -111,8 +121,12 @@ export class Reviews {
     return {
       // Not stored, since it has a name in it, which can change or be erased.
       turningPoint: turningPointIn(game, moves, engine.review),
+      accuracy:
+        engine.review.lostAt === undefined
+          ? null
+          : game.players.map((_, seat) => accuracyOf(moves, seat)),
       ...CURSORS.page(
-        moves.filter(({ number }) => number > after).map(shown),
+        moves.filter(({ number }) => number > after).map((move) => shownTo(held, move)),
         page,
         ({ number }) => number,
       ),
@@ -168,13 +182,15 @@ export class Reviews {
   /** Without those that were taken back. */
   async #movesOf(game: Game): Promise<PlayedMove[]> {
     const entries: Entry[] = [];
-    for (let first = 0; first <= game.version; first += ENTRIES_AT_ONCE) {
+    const { reviewedEntries = Infinity } = this.#needs.catalog.rulesOf(game.type);
+    const start = Math.max(0, game.version - reviewedEntries);
+    for (let first = start; first <= game.version; first += ENTRIES_AT_ONCE) {
       const range = { first, last: first + ENTRIES_AT_ONCE - 1 };
       entries.push(...(await this.#needs.gameReads.entries(game, range)));
     }
     return withoutTakenBack(entries).flatMap(({ number, kind, seat, move }) =>
-      kind === 'move' && seat !== null && move !== null
-        ? [{ number, seat, move, before: entries[number - 1]?.position.state }]
+      number > start && kind === 'move' && seat !== null && move !== null
+        ? [{ number, seat, move, before: entries[number - 1 - start]?.position.state }]
         : [],
     );
   }

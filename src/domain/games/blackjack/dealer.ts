@@ -7,7 +7,7 @@ import {
   ACE,
   awaitsDealer,
   countOf,
-  dealerMustDraw,
+  dealerDrawsOn,
   handOf,
   insurancePayout,
   isNatural,
@@ -60,7 +60,7 @@ function dealerPlays(state: State, random: Random): Pick<State, 'dealer' | 'shoe
   let { dealer, shoe } = state;
   const isContested = state.playerHands.some((hands) => hands.some(awaitsDealer));
   if (!isContested) return { dealer, shoe };
-  while (dealerMustDraw(dealer, state.rules.hitSoft17)) {
+  while (dealerDrawsOn(countOf(dealer), state.rules.hitSoft17)) {
     const drawn = draw(shoe, 1, random);
     dealer = [...dealer, ...drawn.cards];
     shoe = drawn.shoe;

@@ -1,23 +1,11 @@
-import type { Level, Engine, Observation } from '../../core/engine.js';
+import type { Level, Engine } from '../../core/engine.js';
 import type { Random } from '../../core/random.js';
 import { explain, WHY_BET_LEAST, WHY_NO_INSURANCE } from './explain.js';
-import { ACE, pairValue } from './hand.js';
+import { ACE } from './hand.js';
+import { judge } from './judge.js';
 import type { Move, Options, Play, View } from './schemas.js';
+import { canIn, spotOf, type Can, type Seen } from './spot.js';
 import { basicStrategy, type Spot } from './strategy.js';
-
-type Seen = Observation<Options, View, Move>;
-type Can = (play: Play) => boolean;
-
-function spotOf({ view: { playerHands, activeHand, dealerTotal }, seat }: Seen): Spot {
-  const hand = playerHands[seat]?.[activeHand?.index ?? 0];
-  if (hand === undefined || dealerTotal === null) throw new Error('There is no hand to play.');
-  return { total: hand.total, soft: hand.soft, pair: pairValue(hand.cards), up: dealerTotal };
-}
-
-const canIn =
-  ({ legal }: Seen): Can =>
-  (play) =>
-    legal.some(({ type }) => type === play);
 
 /** Splits whatever can be split, never doubles, and stands from 15 whatever the dealer shows. */
 function beginnersPlay({ total }: Spot, can: Can): Play {
@@ -61,6 +49,7 @@ function choose(seen: Seen, level: Level, random: Random): Move {
 
 export const engine: Engine<Options, View, Move> = {
   choose,
+  judge,
   hint(seen, random) {
     const move = choose(seen, 'hard', random);
     if (move.type === 'bet') return { move, reason: WHY_BET_LEAST };

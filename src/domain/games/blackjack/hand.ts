@@ -27,17 +27,17 @@ export function valueOf(card: Card): number {
   return rank === 14 ? ACE : Math.min(rank, 10);
 }
 
-export function countOf(cards: readonly Card[]): Count {
-  let total = 0;
-  let highAces = 0;
-  for (const card of cards) {
-    const value = valueOf(card);
-    total += value;
-    if (value === ACE) highAces += 1;
-  }
-  for (; total > BEST_TOTAL && highAces > 0; highAces -= 1) total -= 10;
-  return { total, soft: highAces > 0 };
+/** With one more card. At most one ace can count 11, so `soft` is all that need be known of them. */
+export function withValue({ total, soft }: Count, value: number): Count {
+  let [sum, highAces] = [total + value, Number(soft) + Number(value === ACE)];
+  for (; sum > BEST_TOTAL && highAces > 0; highAces -= 1) sum -= 10;
+  return { total: sum, soft: highAces > 0 };
 }
+
+export const NO_CARDS: Count = { total: 0, soft: false };
+
+export const countOf = (cards: readonly Card[]): Count =>
+  cards.reduce((count, card) => withValue(count, valueOf(card)), NO_CARDS);
 
 export const countText = ({ total, soft }: Count): string =>
   soft && total < BEST_TOTAL ? `soft ${total}` : `${total}`;
@@ -64,10 +64,8 @@ export function handOf(cards: readonly Card[], bet: number, status: Status = 'pl
 export const awaitsDealer = ({ status }: Hand): boolean =>
   status === 'stood' || status === 'doubled';
 
-export function dealerMustDraw(cards: readonly Card[], hitSoft17: boolean): boolean {
-  const { total, soft } = countOf(cards);
-  return total < 17 || (total === 17 && soft && hitSoft17);
-}
+export const dealerDrawsOn = ({ total, soft }: Count, hitSoft17: boolean): boolean =>
+  total < 17 || (total === 17 && soft && hitSoft17);
 
 export function resultOf({ status, total }: Hand, dealer: readonly Card[]): HandResult {
   if (status === 'bust') return 'bust';

@@ -124,6 +124,7 @@ export const blackjack: TableRules<Options, State, Move | Ready, Event, View> = 
   {
     table: { ...houseTable<Options, State, Event>(staked, cleared), walletError },
     loadEngine: () => import('./engine.js'),
+    hasReview: true,
     sitOut,
   },
 );

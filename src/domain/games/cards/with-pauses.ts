@@ -36,6 +36,8 @@ export type HandGame<State, Move extends Tagged, Event extends Tagged, Options, 
 type Parts<State, Move extends Tagged, Event, Options, View> = Readonly<{
   table: Table<Options, State, Event>;
   loadEngine: () => Promise<Readonly<{ engine: Engine<Options, View, Move> }>>;
+  /** For an engine that has `judge`. */
+  hasReview?: boolean;
   /** Starts the next hand, in a game where that takes no bets. */
   dealOn?: (state: State, random: Random) => Step<State, Event>;
   /** Where `timeoutMove` is null, the seat misses the hand in place of leaving. */
@@ -43,6 +45,9 @@ type Parts<State, Move extends Tagged, Event, Options, View> = Readonly<{
 }>;
 
 const READY: Ready = { type: 'ready' };
+
+/** A table can go on for ever, and each of its entries holds the whole hand. */
+const REVIEWED_ENTRIES = 2_000;
 
 const HAND_OVER = refuse('hand-over', 'This hand is over. Say that you are ready for the next.');
 const NOT_PAUSED = refuse('not-paused', 'The table is not waiting for you to be ready.');
@@ -58,6 +63,7 @@ const readyInPauses = <Options, View extends PauseView, Move extends Tagged>(
     choose: (seen, ...rest) => (seen.view.paused ? READY : inHands.choose(seen, ...rest)),
     hint: (seen, ...rest) =>
       seen.view.paused ? { move: READY, reason: WHY_READY } : inHands.hint(seen, ...rest),
+    judge: (seen, ...rest) => (seen.view.paused ? null : (inHands.judge?.(seen, ...rest) ?? null)),
   };
 };
 
@@ -69,7 +75,13 @@ export function withPauses<
   View extends PauseView,
 >(
   hands: HandGame<State, Move, Event | Readied, Options, View>,
-  { table, loadEngine, dealOn, sitOut }: Parts<State, Move, Event | Readied, Options, View>,
+  {
+    table,
+    loadEngine,
+    hasReview,
+    dealOn,
+    sitOut,
+  }: Parts<State, Move, Event | Readied, Options, View>,
 ): TableRules<Options, State, Move | Ready, Event | Readied, View> {
   type Progress = Step<State, Event | Readied>;
 
@@ -98,9 +110,10 @@ export function withPauses<
 
   const game: GameType<State, Move | Ready, Event | Readied, Options, View> = {
     ...hands,
-    ...engineMembers<State, Move | Ready, Options, View>(async () => ({
-      engine: readyInPauses((await loadEngine()).engine),
-    })),
+    ...engineMembers<State, Move | Ready, Options, View>(
+      async () => ({ engine: readyInPauses((await loadEngine()).engine) }),
+      hasReview ? {} : undefined,
+    ),
     toAct: (state) => pauseOf(state)?.awaited ?? hands.toAct(state),
     legalMoves: (state, seat) =>
       pauseOf(state) === null ? (hands.legalMoves(state, seat) as readonly Move[]) : [READY],
@@ -140,6 +153,7 @@ export function withPauses<
       sitOut && game.timeoutMove?.(state, seat) === null
         ? { ...causedBy('timeout', sitOut(state, seat, random)), move: null }
         : rules.timeOut(state, seat, random),
+    reviewedEntries: REVIEWED_ENTRIES,
     forgivesTimeout: (state) => pauseOf(state) !== null,
     closeIfDue: (state, options, people) =>
       rules.closeIfDue?.(state, options, people) ?? excuseBots(state, people),

@@ -81,6 +81,7 @@ const poker = (about: About, variant: Variant): PokerRules =>
   withPauses(handGame(about, variant), {
     table,
     loadEngine: () => import('./engine/engine.js'),
+    hasReview: true,
     dealOn: (state, random) => playOn(startHand(state, random), random),
   });
 

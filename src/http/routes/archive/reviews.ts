@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { json } from '../../openapi/route-docs.js';
-import { addressOf } from '../../requests.js';
+import { addressOf, readerOf } from '../../requests.js';
 import { turningPointSchema } from '../../schemas/advice.js';
 import { pageFields, pageOf } from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
@@ -31,6 +31,10 @@ export function reviewRoutes(app: App, services: Services): void {
     turningPoint: turningPointSchema
       .nullable()
       .describe('Where a board game for two was lost, on every page. Null if nobody lost one.'),
+    accuracy: z
+      .array(z.number().nullable())
+      .nullable()
+      .describe('By seat in a board game, from 0 to 100. A seat that made no move has null.'),
     ...(pageOf(reviewedMove) as z.ZodObject).shape,
   });
 
@@ -44,19 +48,30 @@ export function reviewRoutes(app: App, services: Services): void {
         summary: 'Review a game that is over',
         description:
           'For a type with `hasReview`. The first call takes up to about 20 seconds, and on a ' +
-          'busy server may answer 503 while the work goes on. The review is then stored.',
+          'busy server may answer 503 while the work goes on. The review is then stored. In ' +
+          'poker, a token adds the odds and marks of its own seats.',
         querystring: z.strictObject(pageFields),
         response: { 200: json('The turning point, and each move beside the best one.', review) },
         docs: {
           token: 'if-private',
           errors: ['not-found', 'game-not-over'],
-          example: { turningPoint: TURNING_POINT, items: [REVIEWED_MOVE], nextCursor: null },
+          example: {
+            turningPoint: TURNING_POINT,
+            accuracy: [100, 21.4],
+            items: [REVIEWED_MOVE],
+            nextCursor: null,
+          },
         },
       },
     },
-    (request) => {
+    async (request) => {
       request.isWaiting = true;
-      return services.reviews.of(request.params.id, request.query, addressOf(request));
+      const caller = await readerOf(services, request);
+      return services.reviews.of(
+        { gameId: request.params.id, caller },
+        request.query,
+        addressOf(request),
+      );
     },
   );
 }

@@ -9,7 +9,7 @@ import { counted } from '../counted.js';
 import EvaluationGraph from './EvaluationGraph.vue';
 import MarkedMoves from './MarkedMoves.vue';
 import RetryButton from './RetryButton.vue';
-import { labelOf } from './standings.js';
+import { isOfCards, labelOf } from './standings.js';
 import { useReview } from './use-review.js';
 
 const { game } = defineProps<{ game: Game; board: Board }>();
@@ -17,7 +17,7 @@ const version = defineModel<number>({ required: true });
 /** `go` also brings the board into view. */
 const emit = defineEmits<{ go: [version: number] }>();
 
-const { moves, turningPoint, isBusy, refusal, ask } = useReview(game.id);
+const { moves, turningPoint, accuracy, isBusy, refusal, ask } = useReview(game.id);
 const summary = useTemplateRef('summary');
 const names = computed(() => namesOf(game));
 const current = computed(() => moves.value?.find(({ number }) => number === version.value));
@@ -44,7 +44,15 @@ async function review(): Promise<void> {
     </p>
     <AppButton v-if="!moves" kind="primary" :is-busy @click="review">Review the game</AppButton>
     <template v-else-if="moves.length > 0">
-      <EvaluationGraph :moves :game :version @go="emit('go', $event)" />
+      <p v-if="accuracy" class="accuracy">
+        <span class="muted">Accuracy</span>
+        <template v-for="(percent, seat) in accuracy" :key="seat">
+          <span v-if="percent !== null"
+            ><bdi>{{ names[seat] }}</bdi> <strong>{{ Math.round(percent) }}%</strong></span
+          >
+        </template>
+      </p>
+      <EvaluationGraph v-if="!isOfCards(moves)" :moves :game :version @go="emit('go', $event)" />
       <p class="current">
         <template v-if="current">
           <bdi>{{ names[current.seat] }}</bdi>, <strong>{{ labelOf(current, board) }}</strong>:
@@ -53,6 +61,9 @@ async function review(): Promise<void> {
         <span v-else class="muted">Step to a move for its verdict.</span>
       </p>
       <RetryButton v-if="current?.retryOptions" :game :move="current" />
+      <p v-if="moves.some(({ price, odds }) => price !== undefined && !odds)" class="muted">
+        Odds and marks tell of a seat's cards, so each player sees only their own.
+      </p>
       <MarkedMoves :moves :names :board :version @go="emit('go', $event)" />
     </template>
     <RefusalNote :text="refusal" />
@@ -62,6 +73,13 @@ async function review(): Promise<void> {
 <style scoped>
 [role='status'] {
   outline: none;
+  overflow-wrap: anywhere;
+}
+
+.accuracy {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 var(--gap);
   overflow-wrap: anywhere;
 }
 

@@ -16,6 +16,10 @@ type Standing = Readonly<{ move: ReviewedMove; value: number }>;
 /** Whether an evaluation is a move's points, and not a position's worth. */
 export const isInPoints = ({ type }: Game): boolean => type === 'scrabble';
 
+/** Whether each decision is judged by itself, so that there is no course of the game to draw. */
+export const isOfCards = (moves: readonly ReviewedMove[]): boolean =>
+  moves.some(({ price, odds }) => (price ?? odds) !== undefined);
+
 /** The first seat's lead over the best of the others, by the points of the moves. */
 function leadsOf(moves: readonly ReviewedMove[], game: Game): Standing[] {
   const totals = game.players.map(() => 0);

@@ -9,6 +9,7 @@ type Review = Action &
   Readonly<{
     moves: ShallowRef<readonly ReviewedMove[] | undefined>;
     turningPoint: ShallowRef<TurningPoint | null>;
+    accuracy: ShallowRef<readonly (number | null)[] | null>;
     ask: () => Promise<boolean>;
   }>;
 
@@ -20,12 +21,14 @@ export function useReview(id: string): Review {
   const action = useAction();
   const moves = shallowRef<readonly ReviewedMove[]>();
   const turningPoint = shallowRef<TurningPoint | null>(null);
+  const accuracy = shallowRef<readonly (number | null)[] | null>(null);
   let hasLeft = false;
   onScopeDispose(() => (hasLeft = true));
 
   async function read(triesLeft: number): Promise<void> {
     try {
       const point = await client.value.turningPoint(refOf(id));
+      accuracy.value = await client.value.accuracy(refOf(id));
       moves.value = await collect(client.value.review(refOf(id), { limit: 500 }));
       turningPoint.value = point;
     } catch (error) {
@@ -39,6 +42,7 @@ export function useReview(id: string): Review {
     ...action,
     moves,
     turningPoint,
+    accuracy,
     ask: () => action.run(() => read(MOST_TRIES)),
   };
 }

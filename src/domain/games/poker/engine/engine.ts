@@ -1,13 +1,17 @@
-// The bots and hints of hold'em and Omaha. Their work is bounded, so they need no budget.
+// The bots, hints and reviews of hold'em and Omaha. Their work is bounded, so they need no budget.
 import type { Engine } from '../../../core/engine.js';
+import { headsUpMove } from '../heads-up/heads-up.js';
 import type { Move, Options, View } from '../schemas.js';
 import { oddsOf } from './equity.js';
 import { reasonFor } from './explain.js';
+import { judge } from './judge.js';
 import { plainPlan, PLANNERS } from './levels.js';
 import { moveFor, spotOf } from './read-table.js';
 
 export const engine: Engine<Options, View, Move> = {
   choose(observation, level, random) {
+    const solved = level === 'hard' ? headsUpMove(observation, random) : null;
+    if (solved !== null) return solved;
     const spot = spotOf(observation);
     return moveFor(PLANNERS[level](spot, random), spot);
   },
@@ -23,4 +27,6 @@ export const engine: Engine<Options, View, Move> = {
       odds: { win: odds.win, tie: odds.tie },
     };
   },
+
+  judge,
 };

@@ -1,13 +1,8 @@
 // The reason for a hint, in a beginner's words.
 import { chipsText } from '../../cards/chips.js';
+import { percent } from '../../cards/figures.js';
 import type { Odds } from './equity.js';
 import { priceOf, type Plan, type Spot } from './spot.js';
-
-/** Never rounds a chance into a certainty. */
-function percent(share: number): string {
-  if (share > 0 && share < 0.01) return 'under 1%';
-  return share < 1 && share > 0.99 ? 'over 99%' : `${Math.round(100 * share)}%`;
-}
 
 function chancesText({ win, tie, isExact }: Odds, opponents: number): string {
   const against = opponents === 1 ? 'one opponent' : `${opponents} opponents`;

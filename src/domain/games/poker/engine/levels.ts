@@ -3,7 +3,7 @@ import type { Level } from '../../../core/engine.js';
 import type { Random } from '../../../core/random.js';
 import { estimate, type Range } from './equity.js';
 import { likelyRanges } from './ranges.js';
-import { priceOf, strengthOf, type Plan, type Spot } from './spot.js';
+import { isLastBet, priceOf, strengthOf, type Plan, type Spot } from './spot.js';
 
 const FOLD: Plan = { kind: 'fold' };
 const STAY: Plan = { kind: 'stay' };
@@ -69,8 +69,7 @@ function hard(spot: Spot, random: Random): Plan {
     if (happens(bluffChance(spot, strength), random)) return raise(valueSize(0, random));
   }
   // Later bets drive a hand out before it can win, the more so when it has to act first.
-  const isLastBet = spot.board.length === 5 || spot.raiseLimits === null;
-  const kept = isLastBet ? 1 : 0.9 - 0.04 * Math.min(spot.seatsBehind, 5);
+  const kept = isLastBet(spot) ? 1 : 0.9 - 0.04 * Math.min(spot.seatsBehind, 5);
   return share * kept >= priceOf(spot) ? STAY : FOLD;
 }
 

@@ -40,3 +40,7 @@ export const priceOf = ({ pot, toCall, owedByOthers }: Spot): number =>
 /** Puts a share of the pot on one scale for any number of opponents: an average hand is 0.5. */
 export const strengthOf = (share: number, spot: Spot): number =>
   share ** (1 / Math.log2(spot.opponents.length + 1));
+
+/** Whether a call sees the showdown without paying more. */
+export const isLastBet = ({ board, raiseLimits }: Spot): boolean =>
+  board.length === 5 || raiseLimits === null;
