@@ -1,7 +1,7 @@
 // From the flags of `parlour play` to the game that they ask for.
 import { Option, type Command } from 'commander';
 import type { NewGame } from '../client/index.js';
-import { BOT_LEVELS } from '../domain/core/bots.js';
+import { BOT_LEVELS, type BotOrder } from '../domain/core/bots.js';
 import { clockSchema } from '../domain/core/clock.js';
 import { withoutControls } from '../domain/core/text.js';
 import { CommandError } from './command-error.js';
@@ -31,12 +31,13 @@ export const repeated = (value: string, before: readonly string[] = []): string[
   value,
 ];
 
+export const BOT_CHOICES = `${BOT_LEVELS.join(', ')}, in chess expert:ELO, or a game's own`;
+
 export function addTableFlags(command: Command): Command {
   const flags = [
-    new Option(
-      '--bot <level>',
-      `seat a bot (${BOT_LEVELS.join(', ')}, or a game's own); repeat it for more`,
-    ).argParser(repeated),
+    new Option('--bot <level>', `seat a bot (${BOT_CHOICES}); repeat it for more`).argParser(
+      repeated,
+    ),
     new Option('--players <count>', 'how many people play at this console'),
     new Option('--second', 'take the last seat, and let the others begin'),
     new Option('--clock <seconds>', 'the time for each move'),
@@ -54,11 +55,20 @@ export function addTableFlags(command: Command): Command {
 }
 
 /** Without `levels`, any name passes, and the server decides. */
-export function levelOf(typed: string, levels?: readonly string[]): string {
+function levelOf(typed: string, levels?: readonly string[]): string {
   const level = typed.trim().toLowerCase();
   if (levels === undefined || levels.includes(level)) return level;
   if (levels.length === 0) throw new CommandError('This game has no bots.');
   throw new CommandError(withoutControls(`--bot takes one of: ${levels.join(', ')}.`));
+}
+
+/** Such as `hard` or `expert:1800`. */
+export function botOf(typed: string, levels?: readonly string[]): BotOrder {
+  const [level = '', ...rest] = typed.split(':');
+  const [bot, elo] = [levelOf(level, levels), rest.join(':').trim()];
+  if (rest.length === 0) return { bot };
+  if (/^\d+$/.test(elo)) return { bot, elo: Number(elo) };
+  throw new CommandError('--bot takes an Elo as a whole number, such as expert:1800.');
 }
 
 export function clockOf(typed: string): Readonly<{ moveSeconds: number }> {
@@ -81,7 +91,7 @@ export function tableFor(consoleType: ConsoleType, flags: TableFlags, isHosted: 
   const others = [
     ...(isHosted ? [{ open: true }] : []),
     ...(flags.challenge ?? []).map((account) => ({ account })),
-    ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level, botLevels) })),
+    ...(flags.bot ?? []).map((typed) => botOf(typed, botLevels)),
   ];
   const people = Number(flags.players ?? Math.max(seats.min - others.length, 1));
   if (!Number.isInteger(people) || people < 1)

@@ -1150,7 +1150,7 @@ export interface paths {
         };
         /**
          * Review a game that is over
-         * @description For a type with `hasReview`. The first call takes up to about 20 seconds, and on a busy server may answer 503 while the work goes on. The review is then stored.
+         * @description For a type with `hasReview`. The first call takes up to about 20 seconds, and on a busy server may answer 503 while the work goes on. The review is then stored. In poker, a token adds the odds and marks of its own seats.
          *
          *     Only what is private needs a token, and then an API key needs the scope `read`. A bad token counts as none.
          */
@@ -3108,6 +3108,11 @@ export interface components {
             takesTakebacks: boolean;
             /** @description Those that this server has. */
             botLevels: string[];
+            /** @description There where the level `expert` takes an `elo`. */
+            eloRange?: {
+                min: number;
+                max: number;
+            };
             hasHints: boolean;
             hasReview: boolean;
             exportFormats: string[];
@@ -3864,6 +3869,8 @@ export interface components {
         } | {
             /** @enum {string} */
             bot: "easy" | "medium" | "hard" | "expert";
+            /** @description For `expert` in a type with an `eloRange`: the strength to hold it to. By default it plays its best. */
+            elo?: number;
         };
         NewScrabbleGameInput: {
             /** @constant */
@@ -4922,6 +4929,13 @@ export interface components {
             mark: ("inaccuracy" | "mistake" | "blunder") | null;
             /** @description For a marked move: what went wrong. */
             comment: string | null;
+            /** @description In poker, and for insurance: the chance from 0 to 1 at which paying breaks even. */
+            price?: number;
+            /** @description In poker and blackjack: the hand's chances, from 0 to 1. In poker only its own seat is told them, and its marks. */
+            odds?: {
+                win: number;
+                tie: number;
+            };
             /** @description In a board game for two: what players call the move, such as "4…b5". */
             label?: string;
             /** @description Likewise: the `options` of a new game that starts just before this move. */
@@ -5241,6 +5255,8 @@ export interface components {
              * @enum {string}
              */
             level?: "easy" | "medium" | "hard" | "expert";
+            /** @description The strength that an `expert` is held to, if it is. */
+            elo?: number;
             /** @description There, and true, for a seat that has left a game which goes on. */
             hasLeft?: boolean;
             /** @description An open seat of a rematch, kept for its holder. */
@@ -10186,6 +10202,8 @@ export interface operations {
                     invitation?: string;
                     /** @description For the organiser: enters a bot of this level, one of the type's `botLevels`. */
                     bot?: string;
+                    /** @description For `expert` in a type with an `eloRange`: the strength to hold it to. By default it plays its best. */
+                    elo?: number;
                 };
             };
         };
@@ -15985,6 +16003,10 @@ export interface operations {
                      *         "number": 2,
                      *         "text": "Tom lost the game with move 2 (the top middle cell)."
                      *       },
+                     *       "accuracy": [
+                     *         100,
+                     *         21.4
+                     *       ],
                      *       "items": [
                      *         {
                      *           "number": 2,
@@ -16023,6 +16045,8 @@ export interface operations {
                     "application/json": {
                         /** @description Where a board game for two was lost, on every page. Null if nobody lost one. */
                         turningPoint: components["schemas"]["TurningPoint"] | null;
+                        /** @description By seat in a board game, from 0 to 100. A seat that made no move has null. */
+                        accuracy: (number | null)[] | null;
                         items: components["schemas"]["ReviewedMove"][];
                         /** @description Send it as `cursor` for the next page. Null on the last. */
                         nextCursor: string | null;

@@ -29,7 +29,7 @@ export interface ParlourOptions {
   readonly reads?: 'public' | 'members';
   /** The least time that a bot's turn takes. 500 by default. */
   readonly botDelayMs?: number;
-  /** For the chess level "expert". By default, `PATH` and `/usr/games` are searched. */
+  /** For the chess level "expert" and for chess reviews. By default, `PATH` and `/usr/games` are searched. */
   readonly stockfishPath?: string;
   /** A folder of word lists for Scrabble. */
   readonly wordListsDir?: string;

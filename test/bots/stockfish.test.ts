@@ -1,18 +1,13 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { findStockfish } from '../../src/bots/stockfish.js';
 import { UciEngines } from '../../src/bots/uci.js';
 import { expectInvalid, openApi } from '../support/api.js';
+import { fakeEngine, program } from '../support/fake-engine.js';
 import { scratchFolder } from '../support/scratch.js';
 
 const EXPERT_GAME = { type: 'chess', players: [{ bot: 'expert' }, 'Tom'] };
-
-function program(script, mode = 0o755) {
-  const path = join(scratchFolder(), 'stockfish');
-  writeFileSync(path, `#!/bin/sh\n${script}\n`, { mode });
-  return path;
-}
 
 it('is found on the PATH, past a file that cannot be run', () => {
   const [unusable, usable] = [program('', 0o644), program('')];
@@ -48,12 +43,7 @@ it.each([
 
 it('tells an engine of each new game, and of no other move', async () => {
   const log = join(scratchFolder(), 'commands');
-  const engines = new UciEngines(
-    program(`while read line; do
-      echo "$line" >> '${log}'
-      case $line in uci) echo uciok;; isready) echo readyok;; go*) echo bestmove g1f3;; esac
-    done`),
-  );
+  const engines = new UciEngines(fakeEngine(log));
   const positions = ['fen A', 'fen A moves g1f3 g8f6', 'fen B', 'fen B moves b1c3'];
   for (const position of positions) await engines.search(position, 1, new AbortController().signal);
   engines.close();
@@ -65,8 +55,69 @@ it('tells an engine of each new game, and of no other move', async () => {
   );
 });
 
+const logFile = () => join(scratchFolder(), 'commands');
+
+async function reviewOf(api, moves) {
+  const game = await api.create({ type: 'chess' });
+  for (const notation of moves) await api.move(game, { type: 'move', notation });
+  await api.write(game, 'quit', { seat: 0 });
+  return api.read(`/v1/games/${game.id}/review`);
+}
+
+it("reviews by the engine's scores, of the best move and of the one played", async () => {
+  const answer = `case $line in
+    *searchmoves*) echo info score cp -250 pv f2f3 e7e5; echo bestmove f2f3;;
+    *) echo info score cp 30 pv g1f3; echo info multipv 2 score cp 900 pv a2a3; echo bestmove g1f3;;
+  esac`;
+  const api = await openApi({ stockfishPath: fakeEngine(logFile(), answer) });
+  expect((await reviewOf(api, ['f3'])).items).toMatchObject([
+    {
+      played: { verdict: '-2.5' },
+      best: { move: { san: 'Nf3' }, verdict: '+0.3' },
+      mark: 'blunder',
+    },
+  ]);
+});
+
+it('reviews by its own engine where the outside one fails', async () => {
+  const api = await openApi({ stockfishPath: program('exit 1'), thinkMs: 50 });
+  const { items, accuracy } = await reviewOf(api, ['f3', 'e5', 'g4', 'Qh4']);
+  expect(items[2].played.verdict).toBe('is mated in 1');
+  expect(accuracy[0]).toBeLessThan(accuracy[1]);
+});
+
+it('resigns a hopeless game, which ends it as for a person', async () => {
+  const answer = `echo info score cp -900; set -- $moves; n=$((n + 1)); eval echo bestmove \\\${$n}`;
+  const own = 'e2e4 d1h5 h5f7 g1f3 f3g1 b1c3 c3b1 a2a3 a3a4 h2h3 h3h4 b2b3 c2c3 d2d3 g2g3';
+  const replies = 'e5 Nc6 Kxf7 a6 b6 h6 g6 d6 Bb7 Bg7 Qd7 Re8 Nge7 Nd8';
+  const api = await openApi({ stockfishPath: fakeEngine(logFile(), `moves='${own}'; ${answer}`) });
+  const game = await api.create(EXPERT_GAME);
+  for (const notation of replies.split(' ')) {
+    await api.until(game, ({ toAct }) => toAct[0] === 1);
+    await api.move(game, { type: 'move', notation });
+  }
+  expect(await api.until(game, ({ outcome }) => outcome !== null)).toMatchObject({
+    version: 29,
+    outcome: { winners: [1], reason: 'resigned' },
+  });
+});
+
 // .ci/run installs it, so there this is never skipped.
 describe.skipIf(findStockfish() === null && !process.env.CI)('the real engine', () => {
+  it('plays at the lowest Elo, and reviews with mates counted as ours are', async () => {
+    const api = await openApi({ thinkMs: 50 });
+    const faults = [];
+    api.services.monitor.on('fault', (error) => faults.push(error));
+    const players = [{ bot: 'expert', elo: 1350 }, 'Tom'];
+    await api.until(await api.create({ type: 'chess', players }), ({ toAct }) => toAct[0] === 1);
+    expect(faults).toEqual([]);
+    const { items } = await reviewOf(api, ['f3', 'e5', 'g4', 'Qh4']);
+    expect(items.slice(2).map(({ played }) => played.verdict)).toEqual([
+      'is mated in 1',
+      'checkmate',
+    ]);
+  });
+
   it('gives up a rook to mate on the back rank', async () => {
     const api = await openApi();
     expect((await api.read('/v1/game-types/chess')).botLevels).toContain('expert');

@@ -1,8 +1,7 @@
 import { Option, type Command } from 'commander';
 import { ParlourError } from '../../client/index.js';
-import { BOT_LEVELS } from '../../domain/core/bots.js';
 import { CommandError } from '../command-error.js';
-import { repeated } from '../table-options.js';
+import { BOT_CHOICES, repeated } from '../table-options.js';
 
 export type TournamentFlags = Readonly<{
   name?: string;
@@ -44,10 +43,9 @@ const creationFlags = (): Option[] => [
   new Option('--format <format>', 'round-robin, swiss or knockout (default: round-robin)'),
   new Option('--rounds <count>', 'the rounds of a Swiss (default: by the number of entrants)'),
   new Option('--games <count>', 'the games of each pairing (default: 1)'),
-  new Option(
-    '--bot <level>',
-    `enter a bot (${BOT_LEVELS.join(', ')}, or a game's own); repeat it for more`,
-  ).argParser(repeated),
+  new Option('--bot <level>', `enter a bot (${BOT_CHOICES}); repeat it for more`).argParser(
+    repeated,
+  ),
   new Option('--account <name>', 'invite an account; repeat it for more').argParser(repeated),
   new Option('--open', 'wait for entries until Enter (default: unless two entrants are named)'),
   new Option('--at <time>', 'wait for entries until 19:30, say, or 2030-01-31T19:30'),

@@ -9,7 +9,7 @@ import { FORMATS } from '../../domain/tournaments/tournament.js';
 import { CommandError } from '../command-error.js';
 import { countOf } from '../count-flag.js';
 import { checkNewFile } from '../save-file.js';
-import { clockOf, levelOf, optionsOf } from '../table-options.js';
+import { botOf, clockOf, optionsOf } from '../table-options.js';
 import type { TournamentFlags } from './flags.js';
 import { idIn } from './link.js';
 import { startTimeOf } from './start-time.js';
@@ -71,7 +71,7 @@ function orderOf(type: string, flags: TournamentFlags, output: Output | undefine
     gamesPerPairing: countOf('--games', flags.games),
     entrants: [
       ...(flags.account ?? []).map((account) => ({ account })),
-      ...(flags.bot ?? []).map((level) => ({ bot: levelOf(level, rules && BOT_LEVELS) })),
+      ...(flags.bot ?? []).map((typed) => botOf(typed, rules && BOT_LEVELS)),
     ],
     startsAt: flags.at === undefined ? undefined : startTimeOf(flags.at, new Date()).toISOString(),
     clock: flags.clock === undefined ? undefined : clockOf(flags.clock),

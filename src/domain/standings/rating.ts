@@ -1,4 +1,4 @@
-import { levelOf } from '../core/bots.js';
+import { eloOf, levelOf } from '../core/bots.js';
 import type { Player } from '../core/player.js';
 
 /** OpenSkill's belief about a player: the mean, and how unsure it is. */
@@ -14,14 +14,19 @@ const BOT_SKILLS = new Map<string | undefined, Skill>([
   ['expert', { mu: 43, sigma: 2 }],
 ]);
 
-export const fixedSkillOf = (player: Player): Skill | undefined => BOT_SKILLS.get(levelOf(player));
-
 const NEWCOMER_RATING = 1000;
 const POINTS_PER_UNIT = 40;
 
 /** The number that people see: a skill that the player very likely has at least. */
 export const ratingOf = ({ mu, sigma }: Skill): number =>
   Math.round(NEWCOMER_RATING + POINTS_PER_UNIT * (mu - 3 * sigma));
+
+/** A bot that is held to an Elo has that as its rating, and never more than at full strength. */
+export function fixedSkillOf(player: Player): Skill | undefined {
+  const [skill, elo] = [BOT_SKILLS.get(levelOf(player)), eloOf(player)];
+  if (skill === undefined || elo === undefined) return skill;
+  return { ...skill, mu: skill.mu + Math.min(0, elo - ratingOf(skill)) / POINTS_PER_UNIT };
+}
 
 /** Each seat's skill after a game that ended with these places. */
 export async function skillsAfter(

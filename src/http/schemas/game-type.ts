@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { ELO_RANGE } from '../../domain/core/bots.js';
 import { takesTakebacks } from '../../domain/core/game-settings.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { formatsOf } from '../../services/archive/exports.js';
@@ -18,6 +19,10 @@ export const gameTypeSchema: z.ZodType = z
     takesWallet: z.boolean().describe('Whether it is played for chips.'),
     takesTakebacks: z.boolean().describe('Whether it has no chance and no secrets.'),
     botLevels: z.array(z.string()).describe('Those that this server has.'),
+    eloRange: z
+      .object({ min: z.int(), max: z.int() })
+      .optional()
+      .describe('There where the level `expert` takes an `elo`.'),
     hasHints: z.boolean(),
     hasReview: z.boolean(),
     exportFormats: z.array(z.string()),
@@ -51,6 +56,7 @@ export const describeType = (rules: Rules, botLevels: readonly string[]): object
   takesWallet: rules.stakes !== undefined,
   takesTakebacks: takesTakebacks(rules),
   botLevels,
+  eloRange: rules.uci && botLevels.includes('expert') ? ELO_RANGE : undefined,
   hasHints: rules.engine?.hint !== undefined,
   hasReview: rules.engine?.review !== undefined,
   hasSecrets: rules.page?.hasSecrets,

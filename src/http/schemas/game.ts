@@ -25,6 +25,7 @@ const seatOf = (types: readonly TypeSchemas[]): z.ZodType =>
       .optional()
       .describe("A back end's id for its user. Only that account is shown it."),
     level: botLevelField(types).optional().describe("A bot's."),
+    elo: z.int().optional().describe('The strength that an `expert` is held to, if it is.'),
     hasLeft: z
       .boolean()
       .optional()

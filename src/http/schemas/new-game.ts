@@ -1,5 +1,6 @@
 // The requests that start a game.
 import { z } from 'zod';
+import { ELO_RANGE } from '../../domain/core/bots.js';
 import { DEFAULT_TYPE } from '../../domain/games/built-in.js';
 import { clockSchema } from '../../domain/core/clock.js';
 import { VISIBILITIES } from '../../domain/core/game.js';
@@ -30,6 +31,17 @@ export const arrivalFields: ArrivalFields = {
   externalId: externalIdField,
 };
 
+const ELO_EXPECTED = `An Elo is a whole number from ${ELO_RANGE.min} to ${ELO_RANGE.max}.`;
+
+export const eloField: z.ZodOptional<z.ZodNumber> = z
+  .int(ELO_EXPECTED)
+  .min(ELO_RANGE.min)
+  .max(ELO_RANGE.max)
+  .optional()
+  .describe(
+    'For `expert` in a type with an `eloRange`: the strength to hold it to. By default it plays its best.',
+  );
+
 export const newPlayerOf = (types: readonly TypeSchemas[]): z.ZodType =>
   z.union(
     [
@@ -40,7 +52,9 @@ export const newPlayerOf = (types: readonly TypeSchemas[]): z.ZodType =>
       z
         .strictObject({ account: nameSchema })
         .describe('A challenge: the seat is kept for the account of this name.'),
-      z.strictObject({ bot: botLevelField(types) }).describe("One of the type's `botLevels`."),
+      z
+        .strictObject({ bot: botLevelField(types), elo: eloField })
+        .describe("One of the type's `botLevels`."),
     ],
     'A player is a name such as "John", {"bot": "easy"}, {"open": true}, {"me": true} or {"account": "Ann"}.',
   );

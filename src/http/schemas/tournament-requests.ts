@@ -15,7 +15,7 @@ import { FORMATS } from '../../domain/tournaments/tournament.js';
 import type { EntryOrder, ResultOrder, TournamentOrder } from '../../services/tournaments/views.js';
 import { queryId, timeField, type Field } from './fields.js';
 import type { SchemaNames } from './names.js';
-import { arrivalFields, orderSchema } from './new-game.js';
+import { arrivalFields, eloField, orderSchema } from './new-game.js';
 import type { TypeSchemas } from './per-type.js';
 import { invitationField } from './visibility.js';
 
@@ -90,6 +90,7 @@ export const entrySchema: Field<EntryOrder> = z.strictObject({
     .regex(LEVEL_NAME, 'Expected a level, such as "hard".')
     .optional()
     .describe("For the organiser: enters a bot of this level, one of the type's `botLevels`."),
+  elo: eloField,
 });
 
 export const startSchema: Field<{ rounds?: number }> = z.strictObject({

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import type { EnginePool } from '../../bots/engine-pool.js';
-import { hasBots, type BotLevel } from '../../domain/core/bots.js';
+import { hasBots, type BotLevel, type BotOrder } from '../../domain/core/bots.js';
 import type { Catalog } from '../../domain/core/catalog.js';
 import type { Change, GameSettings, Metadata, Participant } from '../../domain/core/game.js';
 import { seatingError, settingsError } from '../../domain/core/game-settings.js';
@@ -43,7 +43,7 @@ export function requireSeatable(
   if (error !== null) throw invalidField(path, error);
 }
 
-export function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, path: string): void {
+function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, path: string): void {
   const levels = pool.levelsFor(rules);
   if (levels.includes(level)) return;
   const cause = rules.uci && level === 'expert' ? 'Stockfish was not found on this server. ' : '';
@@ -53,6 +53,21 @@ export function requireLevel(pool: EnginePool, rules: Rules, level: BotLevel, pa
     ? ' For more, its definition needs module, and with a view also redeal.'
     : '';
   throw invalidField(path, `${cause}${rules.title} has ${offer}.${remedy}`);
+}
+
+/** `prefix` is the path of the order's fields, such as `players.1.`. */
+export function requireBotOrder(
+  pool: EnginePool,
+  rules: Rules,
+  { bot, elo }: BotOrder,
+  prefix: string,
+): void {
+  requireLevel(pool, rules, bot, `${prefix}bot`);
+  if (elo === undefined || (rules.uci && bot === 'expert')) return;
+  const message = rules.uci
+    ? 'Only the level expert takes an Elo.'
+    : `No bot of ${rules.title} takes an Elo. Choose its strength by its level.`;
+  throw invalidField(`${prefix}elo`, message);
 }
 
 type Needs = Readonly<{
@@ -129,7 +144,7 @@ export class NewGames {
     const { catalog, enginePool } = this.#needs;
     players.forEach((order, seat) => {
       if (typeof order !== 'string' && 'bot' in order)
-        requireLevel(enginePool, catalog.rulesOf(type), order.bot, `players.${seat}.bot`);
+        requireBotOrder(enginePool, catalog.rulesOf(type), order, `players.${seat}.`);
     });
   }
 }

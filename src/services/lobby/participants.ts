@@ -1,5 +1,5 @@
 // From how a request names a player to who that is.
-import { botBeside, type BotLevel } from '../../domain/core/bots.js';
+import { botBeside, type BotOrder } from '../../domain/core/bots.js';
 import type { Participant } from '../../domain/core/game.js';
 import { guest } from '../../domain/core/player.js';
 import { requireAccount, type Caller } from '../core/caller.js';
@@ -14,7 +14,7 @@ export type SeatOrder =
   | Readonly<{ me: true }>
   | Readonly<{ open: true }>
   | Readonly<{ account: string }>
-  | Readonly<{ bot: BotLevel }>;
+  | BotOrder;
 
 async function person(
   userIds: UserIds,
@@ -43,7 +43,7 @@ export async function participantsFor(
   const participants: (Participant | null)[] = [];
   for (const order of orders) {
     if (typeof order === 'string') participants.push(guest(order));
-    else if ('bot' in order) participants.push(botBeside(participants, order.bot));
+    else if ('bot' in order) participants.push(botBeside(participants, order));
     else if ('open' in order || 'account' in order) participants.push(null);
     else participants.push(await person(userIds, caller, order));
   }

@@ -133,21 +133,20 @@ export class Entering {
   async #participantFor(
     tournament: Tournament,
     caller: Caller,
-    { bot, ...named }: EntryOrder,
+    { bot, elo, ...named }: EntryOrder,
   ): Promise<Participant> {
     const { catalog, enginePool, userIds } = this.#needs;
     const { record, log, people } = tournament;
+    if (bot === undefined && elo !== undefined)
+      throw invalidField('elo', 'Only a bot takes an Elo.');
     if (bot === undefined) return arrivalOf(userIds, caller, named);
     requireOrganiser(tournament, caller);
     if ((named.name ?? named.externalId) !== undefined)
       throw invalidField('bot', 'Send a bot or a name, but not both.');
-    requireBot(enginePool, catalog.rulesOrStandIn(record.type), record, {
-      level: bot,
-      path: 'bot',
-    });
+    requireBot(enginePool, catalog.rulesOrStandIn(record.type), record, { bot, elo }, '');
     return botBeside(
       log.entries.map((player) => people.participantOf(player)),
-      bot,
+      { bot, elo },
     );
   }
 

@@ -1,7 +1,7 @@
 // A tournament refuses up front whatever one of its games would, so that no round fails later.
 import { isDeepStrictEqual } from 'node:util';
 import type { EnginePool } from '../../bots/engine-pool.js';
-import type { BotLevel } from '../../domain/core/bots.js';
+import type { BotOrder } from '../../domain/core/bots.js';
 import type { Participant } from '../../domain/core/game.js';
 import type { Rules } from '../../domain/core/rules.js';
 import { LAPSE_DAYS } from '../../domain/tournaments/limits.js';
@@ -12,7 +12,7 @@ import {
   type Settings,
 } from '../../domain/tournaments/settings.js';
 import { invalidField } from '../core/problem.js';
-import { requireLevel, requireSeatable, requireSettings } from '../lobby/new-games.js';
+import { requireBotOrder, requireSeatable, requireSettings } from '../lobby/new-games.js';
 import { LAPSE_MS } from './tournament.js';
 
 // A caller who means "now" may have a slow clock.
@@ -45,10 +45,11 @@ export function requireBot(
   enginePool: EnginePool,
   rules: Rules,
   { overTheBoard }: Settings,
-  { level, path }: Readonly<{ level: BotLevel; path: string }>,
+  order: BotOrder,
+  prefix: string,
 ): void {
-  if (overTheBoard) throw invalidField(path, 'A bot cannot play over the board.');
-  requireLevel(enginePool, rules, level, path);
+  if (overTheBoard) throw invalidField(`${prefix}bot`, 'A bot cannot play over the board.');
+  requireBotOrder(enginePool, rules, order, prefix);
 }
 
 /** Bots of one level share an id, and any number of them can enter. */

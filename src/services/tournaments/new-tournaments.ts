@@ -146,10 +146,8 @@ export class NewTournaments {
     const participants: Participant[] = [];
     for (const [index, order] of orders.entries()) {
       const path = `entrants.${index}`;
-      if (typeof order !== 'string' && 'bot' in order) {
-        const bot = { level: order.bot, path: `${path}.bot` };
-        requireBot(enginePool, catalog.rulesOf(settings.type), settings, bot);
-      }
+      if (typeof order !== 'string' && 'bot' in order)
+        requireBot(enginePool, catalog.rulesOf(settings.type), settings, order, `${path}.`);
       const participant = given[index] ?? (await this.#invitee(order, path));
       requireEnterable(participant, participants, settings, path);
       participants.push(participant);

@@ -1,5 +1,5 @@
 // What callers send about tournaments, and what they are shown.
-import type { BotLevel } from '../../domain/core/bots.js';
+import type { BotLevel, BotOrder } from '../../domain/core/bots.js';
 import type { Player } from '../../domain/core/player.js';
 import type { Elo } from '../../domain/tournaments/elo.js';
 import type { Settings } from '../../domain/tournaments/settings.js';
@@ -22,7 +22,7 @@ export type TournamentOrder = Terms &
     startsAt?: number;
   }>;
 
-export type EntryOrder = Partial<Named> & Readonly<{ bot?: BotLevel }>;
+export type EntryOrder = Partial<Named> & Partial<BotOrder>;
 
 /** It names a game by `gameId`, or else by `board`. `scores` are by the pairing's players. */
 export type ResultOrder = Readonly<{

@@ -6,7 +6,7 @@ import FormField from '../components/FormField.vue';
 import RefusalNote from '../components/RefusalNote.vue';
 import SegmentedChoice from '../components/SegmentedChoice.vue';
 import { labelOf } from '../label-of.js';
-import { COMPANIES, levelsOf, takesOption } from './choices.js';
+import { COMPANIES, levelsOf, strengthsOf, takesOption } from './choices.js';
 import OptionFields from './OptionFields.vue';
 import { defaultNameAt } from './seat-plans.js';
 import SeatChoice from './SeatChoice.vue';
@@ -42,6 +42,7 @@ const seatCounts = computed(() =>
 watch(fewestSeats, (fewest) => (form.seats = Math.max(form.seats, fewest)));
 
 const levels = levelsOf(described).map((value) => ({ value, text: labelOf(value) }));
+const strengths = strengthsOf(described);
 const plans = computed(() => form.plans.slice(0, form.seats - 1));
 const startWord = computed(() => {
   if (has('online')) return 'Get a link';
@@ -88,6 +89,11 @@ const startWord = computed(() => {
           :seat="index + 1"
         />
       </div>
+      <FormField v-if="strengths.length > 0 && has('bot:expert')" label="Expert's strength">
+        <select v-model="form.elo">
+          <option v-for="{ value, text } in strengths" :key="text" :value>{{ text }}</option>
+        </select>
+      </FormField>
       <OptionFields :model-value="form" :described />
     </div>
     <div class="row switches">

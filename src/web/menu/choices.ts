@@ -26,6 +26,19 @@ export const levelsOf = ({ type, botLevels, hasHints }: GameType): readonly stri
 export const usualLevelOf = (described: GameType): string =>
   levelsOf(described).includes('medium') ? 'medium' : (described.botLevels[0] ?? 'easy');
 
+const ELO_STEP = 150;
+
+/** Empty for a type whose `expert` has only one strength. */
+export function strengthsOf({ eloRange }: GameType): Choice<number | undefined>[] {
+  if (eloRange === undefined) return [];
+  const length = Math.floor((eloRange.max - eloRange.min) / ELO_STEP) + 1;
+  const elos = Array.from({ length }, (_, step) => eloRange.min + step * ELO_STEP);
+  return [
+    { value: undefined, text: 'Full strength' },
+    ...elos.map((value) => ({ value, text: `Elo ${value}` })),
+  ];
+}
+
 const NUMBER_LABELS: Readonly<Record<string, string>> = {
   target: 'First to',
   smallBlind: 'Small blind',

@@ -10,6 +10,8 @@ import { defaultNameAt, orderOf, type SeatPlan, type Who } from './seat-plans.js
 type Form = OptionsForm & {
   company: Company;
   level: string;
+  /** For an `expert` that takes one. Without it, that plays its best. */
+  elo: number | undefined;
   seats: number;
   place: 'first' | 'last';
   ownName: string;
@@ -44,6 +46,7 @@ function firstForm(described: GameType, challenged: string | undefined): Form {
   return {
     company: isChallenge ? 'seats' : 'computer',
     level: usualLevelOf(described),
+    elo: undefined,
     seats: isChallenge ? Math.max(min, 2) : min,
     place: 'first',
     ownName: guestName.value,
@@ -104,7 +107,11 @@ export function useNewGame(described: GameType, challenged?: string): NewGameMen
 
   function players(): unknown[] {
     const own = isAsAccount.value ? { me: true } : form.ownName.trim() || defaultOwnName.value;
-    const rest = others.value.map((plan, index) => orderOf(plan, index + 1, isAsAccount.value));
+    const rest = others.value.map((plan, index) =>
+      plan.who === 'bot:expert'
+        ? { bot: 'expert', elo: form.elo }
+        : orderOf(plan, index + 1, isAsAccount.value),
+    );
     return form.place === 'last' && form.company !== 'screen' ? [...rest, own] : [own, ...rest];
   }
 

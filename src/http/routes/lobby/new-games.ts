@@ -35,6 +35,10 @@ export function newGameRoutes(app: App, services: Services): void {
               clock: { moveSeconds: 60 },
             },
             'Chess against a bot': { type: 'chess', players: ['John', { bot: 'medium' }] },
+            'Scrabble against the strongest bot': {
+              type: 'scrabble',
+              players: ['John', { bot: 'expert' }],
+            },
             'Chess with takebacks and no hints': {
               type: 'chess',
               players: ['John', { open: true }],
