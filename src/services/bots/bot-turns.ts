@@ -44,7 +44,8 @@ const EXHIBITION_MOVE_MS = 10;
 const FIRST_RETRY_MS = 1_000;
 const LAST_RETRY_MS = 60_000;
 
-// A bot that would lose by any real move may repeat one that is no turn. Chance then ends its turn.
+// In an owner's game, a bot that would lose by any real move may repeat one that is no turn.
+// Chance then ends its turn.
 const MAX_THOUGHTS_IN_A_ROW = 100;
 
 // Longer than a bot thinks. Taking a turn too early wastes thought, but only one move is stored.
@@ -130,7 +131,8 @@ export class BotTurns {
         if (game === undefined || seat === undefined || this.#stopping.signal.aborted) break;
         const goesOn = seat === streak.seat && game.version === streak.version + 1;
         streak = { seat, version: game.version, length: goesOn ? streak.length + 1 : 1 };
-        const thinks = streak.length <= MAX_THOUGHTS_IN_A_ROW;
+        const { mayNeverEnd } = this.#needs.catalog.rulesOf(game.type);
+        const thinks = !mayNeverEnd || streak.length <= MAX_THOUGHTS_IN_A_ROW;
         // A bot that lost a race has already waited, so it retries at once.
         pauseMs = (await this.#takeTurn(game, seat, pauseMs, thinks)) ? this.#needs.botDelayMs : 0;
         retryMs = FIRST_RETRY_MS;
