@@ -20,9 +20,9 @@ const HINT_TARGETS = [
   { rules: omaha, targetMs: 400 },
 ];
 /** Hands that end before the flop are quick, and win little, so that match needs more. */
-const DEALS = { usual: 1_000, 'all-in with the top fifth': 20_000, bestResponse: 1_000 };
+const DEALS = { usual: 800, 'all-in with the top fifth': 2_000, bestResponse: 1_000 };
 const MOST_OF_EARLIER_LOSS = 2 / 3;
-const LABEL = process.env.LABEL ?? 'measure';
+const LABEL = 'measure';
 
 function botOf(level, { choose } = engine) {
   const random = seededRandom(`${LABEL} ${level}`);

@@ -99,9 +99,11 @@ export interface Engine<
   ): Judgement<Move> | null;
 }
 
-/** By how much of the scale from −1 to 1 a move gives away. */
-export function markFor(loss: number): Mark | null {
-  if (loss >= 0.3) return 'blunder';
-  if (loss >= 0.2) return 'mistake';
-  return loss >= 0.1 ? 'inaccuracy' : null;
-}
+/** The least that a move gives away to earn each mark. */
+export type MarkBars = Readonly<Record<Mark, number>>;
+
+/** On the scale from −1 to 1. */
+const BOARD_GAME_BARS: MarkBars = { inaccuracy: 0.1, mistake: 0.2, blunder: 0.3 };
+
+export const markFor = (loss: number, bars: MarkBars = BOARD_GAME_BARS): Mark | null =>
+  MARKS.findLast((mark) => loss >= bars[mark]) ?? null;

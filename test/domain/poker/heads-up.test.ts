@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { pick } from '../../../src/domain/core/random.js';
+import { observationOf } from '../../../src/domain/core/view.js';
 import { engine } from '../../../src/domain/games/poker/engine/engine.js';
 import { codeOf } from '../../../src/domain/games/poker/hands.js';
 import { solve } from '../../../src/domain/games/poker/heads-up/equilibrium.js';
@@ -59,6 +60,29 @@ it('solves the clairvoyance game: at a pot bet, one bluff for two value bets, an
   expect(bets.strategy[3]).toBeCloseTo(1, 2);
   expect(bets.strategy[5]).toBeCloseTo(0.5, 1);
   expect(calls.strategy[4]).toBeCloseTo(0.5, 1);
+});
+
+/** What hard does first to act, or after `moves`, with these cards as the seat to act. */
+function answers(hole, { board = [], moves = [], ...given }) {
+  const random = seededRandom(hole);
+  const options = texasHoldem.schemas.options.parse({ ...given, preset: { board } });
+  let { state } = texasHoldem.setup(options, 2, random);
+  for (const move of moves) ({ state } = texasHoldem.apply(state, state.turn, move, random));
+  const seen = observationOf(texasHoldem, options, state, state.turn);
+  const holeCards = [hole.split(' '), hole.split(' ')];
+  // The hand's number decides whether it is solved.
+  const typeIn = (hand) =>
+    engine.choose({ ...seen, view: { ...seen.view, holeCards, hand } }, 'hard', random).type;
+  return new Set(Array.from({ length: 100 }, (_, hand) => typeIn(hand)));
+}
+
+it.each([300, 990])('never folds the nut flush to a river bet of %i', (to) => {
+  const moves = [{ type: 'call' }, ...Array(6).fill({ type: 'check' }), { type: 'raise', to }];
+  expect(answers('Ah Qh', { board: ['Kh', '9h', '2h', '7s', 'Jd'], moves })).not.toContain('fold');
+});
+
+it('does not fold a short stack where equal blinds make a check free', () => {
+  expect(answers('7c 2d', { smallBlind: 10, bigBlind: 10, buyIn: 100 })).not.toContain('fold');
 });
 
 it('makes only legal moves against any bets, stacks and antes', async () => {

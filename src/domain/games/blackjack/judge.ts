@@ -1,5 +1,5 @@
 // A decision beside its price and its odds. Every card but the dealer's hole card lies face up.
-import type { Judgement, Line, Mark } from '../../core/engine.js';
+import { markFor, type Judgement, type Line, type MarkBars } from '../../core/engine.js';
 import type { Card } from '../cards/card.js';
 import { percent, rounded } from '../cards/figures.js';
 import { explain, WHY_NO_INSURANCE } from './explain.js';
@@ -11,11 +11,7 @@ import { basicStrategy } from './strategy.js';
 /** Insurance pays 2:1. */
 const INSURANCE_PRICE = 1 / 3;
 
-function markForBets(lost: number): Mark | null {
-  if (lost >= 0.25) return 'blunder';
-  if (lost >= 0.08) return 'mistake';
-  return lost >= 0.02 ? 'inaccuracy' : null;
-}
+const BETS_LOST: MarkBars = { inaccuracy: 0.02, mistake: 0.08, blunder: 0.25 };
 
 const gainText = (gain: number): string =>
   `${gain < 0 ? 'loses' : 'wins'} ${Math.abs(gain).toFixed(2)} of the bet on average`;
@@ -26,7 +22,7 @@ function chancesIn({ view, options }: Seen): (value: number) => number {
 }
 
 function judgement(played: Line<Move>, advised: Line<Move>, why: string): Judgement<Move> {
-  const mark = markForBets(advised.evaluation - played.evaluation);
+  const mark = markFor(advised.evaluation - played.evaluation, BETS_LOST);
   const best = advised.evaluation > played.evaluation ? advised : played;
   return { played, best, mark, comment: mark && why };
 }

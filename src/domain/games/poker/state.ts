@@ -96,6 +96,6 @@ export const potOf = (state: State): number => sum(totalsOf(state));
 
 export const handsPlayed = ({ lastHand }: State): number => lastHand?.hand ?? 0;
 
-const FACE_UP: Readonly<Record<Street, number>> = { preflop: 0, flop: 3, turn: 4, river: 5 };
+export const FACE_UP: Readonly<Record<Street, number>> = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
 export const boardOf = ({ runout, street }: State): Card[] => runout.slice(0, FACE_UP[street]);

@@ -10,10 +10,9 @@ import { moveFor, spotOf } from './read-table.js';
 
 export const engine: Engine<Options, View, Move> = {
   choose(observation, level, random) {
-    const solved = level === 'hard' ? headsUpMove(observation, random) : null;
-    if (solved !== null) return solved;
     const spot = spotOf(observation);
-    return moveFor(PLANNERS[level](spot, random), spot);
+    const solved = level === 'hard' ? headsUpMove(observation, spot, random) : null;
+    return solved ?? moveFor(PLANNERS[level](spot, random), spot);
   },
 
   hint(observation, random) {

@@ -3,13 +3,11 @@ import type { Observation } from '../../../core/engine.js';
 import { seatsWhere, type Seat } from '../../../core/rules.js';
 import { maxRaises } from '../betting.js';
 import { codeOf } from '../hands.js';
-import type { Move, Options, Street, View } from '../schemas.js';
+import type { Move, Options, View } from '../schemas.js';
 import type { Action, Plan, Spot } from './spot.js';
-import { sum } from '../state.js';
+import { FACE_UP, sum } from '../state.js';
 
 type PokerObservation = Observation<Options, View, Move>;
-
-const BOARD_SIZES: Record<Street, number> = { preflop: 0, flop: 3, turn: 4, river: 5 };
 
 /** By seat. Antes and blinds say nothing about a hand. */
 function choicesOf({ actions, stacks }: View): Action[][] {
@@ -17,7 +15,7 @@ function choicesOf({ actions, stacks }: View): Action[][] {
   let pot = 0;
   let round = { boardSize: 0, highestBet: 0, size: 0, raisesBefore: 0 };
   for (const { seat, street, action, amount, to } of actions) {
-    const boardSize = BOARD_SIZES[street];
+    const boardSize = FACE_UP[street];
     if (boardSize !== round.boardSize)
       round = { boardSize, highestBet: 0, size: 0, raisesBefore: 0 };
     const { raisesBefore } = round;

@@ -79,9 +79,9 @@ function winsOf(
 export function boardMatchups(board: Codes, [button, bigBlind]: ByPlayer<Range>): Matchups {
   const rankings = fullBoards(board).map(rankedOn);
   const both = button.map((weight, holding) => weight + (bigBlind[holding] as number));
-  const groups = groupsBy(strengthsAgainst(both, rankings), both, GROUPS);
-  const ahead = winsOf([button, bigBlind], groups, rankings);
-  const behind = winsOf([bigBlind, button], groups, rankings);
+  const grouping = groupsBy(strengthsAgainst(both, rankings), both, GROUPS);
+  const ahead = winsOf([button, bigBlind], grouping.groups, rankings);
+  const behind = winsOf([bigBlind, button], grouping.groups, rankings);
   const shareOf = (own: number, other: number): number => {
     const won = ahead[own * GROUPS + other] as number;
     const all = won + (behind[other * GROUPS + own] as number);
@@ -91,5 +91,5 @@ export function boardMatchups(board: Codes, [button, bigBlind]: ByPlayer<Range>)
     tableOf(GROUPS, shareOf),
     tableOf(GROUPS, (own, other) => 1 - shareOf(other, own)),
   ] as const;
-  return { size: GROUPS, groups, shares, overlaps: null };
+  return { ...grouping, shares, overlaps: null };
 }

@@ -1,9 +1,11 @@
 // How `hard` plays hold'em against one player: it solves each street for both ranges, and plays its holding's part.
+import { hash } from 'node:crypto';
 import type { Observation } from '../../../core/engine.js';
-import type { Random } from '../../../core/random.js';
+import { quickRandom, type Random } from '../../../core/random.js';
 import type { Codes } from '../engine/scorer.js';
-import { codeOf } from '../hands.js';
-import type { Move, Options, View } from '../schemas.js';
+import type { Spot } from '../engine/spot.js';
+import { STREETS, type Move, type Options, type Street, type View } from '../schemas.js';
+import { FACE_UP, sum } from '../state.js';
 import { bettingTree, FOLD, leastShareOf, pushOrFoldTree, type Player } from './betting-tree.js';
 import { boardMatchups } from './board-matchups.js';
 import { solve, type Solved } from './equilibrium.js';
@@ -15,7 +17,8 @@ import { handOf, type Hand, type StreetSoFar } from './read-hand.js';
 /** In big blinds. With more, a small raise is clearly better than going all in. */
 const PUSH_OR_FOLD_STACK = 12;
 const ITERATIONS = { street: 100, pushOrFold: 300 };
-const BOARD_SIZES = [0, 3, 4, 5];
+const RULES_OF_THUMB_PERCENT = 40;
+const TICKETS = 1_000;
 /** A choice that is rarer than this is only what is left of the solver's first guesses. */
 const NOISE = 0.02;
 const REMEMBERED = 200;
@@ -39,6 +42,11 @@ function remembering<Answer>(work: (hand: Hand, board: Codes) => Answer): typeof
 }
 
 const lastStreetOf = ({ streets }: Hand): StreetSoFar => streets.at(-1) as StreetSoFar;
+
+function isShort({ streets }: Hand): boolean {
+  const { cap, bigBlind } = (streets[0] as StreetSoFar).round;
+  return cap <= PUSH_OR_FOLD_STACK * bigBlind;
+}
 
 const withLine = (hand: Hand, line: readonly number[]): Hand => ({
   own: hand.own,
@@ -79,7 +87,7 @@ const startOf: (hand: Hand, board: Codes) => Start = remembering((hand, board) =
   if (board.length === 0) return { ranges: [ANY_HOLDING, ANY_HOLDING], matchups: coarsePreflop() };
   const earlier = { own: hand.own, streets: hand.streets.slice(0, -1) };
   const { line } = lastStreetOf(earlier);
-  const earlierBoard = board.slice(0, BOARD_SIZES[earlier.streets.length - 1]);
+  const earlierBoard = board.slice(0, FACE_UP[STREETS[earlier.streets.length - 1] as Street]);
   const solution = solutionOf(withLine(earlier, line.slice(0, -1)), earlierBoard);
   const rangeOf = (player: Player): Range =>
     possibleOn(board, rangeAfter(solution, player, line.at(-1) as number, hand.own));
@@ -89,8 +97,9 @@ const startOf: (hand: Hand, board: Codes) => Start = remembering((hand, board) =
 
 const solutionOf: (hand: Hand, board: Codes) => Solution = remembering((hand, board) => {
   const { round, line } = lastStreetOf(hand);
-  const isShort = board.length === 0 && round.cap <= PUSH_OR_FOLD_STACK * round.bigBlind;
-  const isPushOrFold = isShort && (line.length === 0 || line[0] === round.cap);
+  // With equal blinds the button can check, and has no need to fold.
+  const mayFold = round.blinds[0] < round.blinds[1];
+  const isPushOrFold = isShort(hand) && mayFold && (line.length === 0 || line[0] === round.cap);
   const start = startOf(withLine(hand, []), board);
   const { ranges } = start;
   const [tree, matchups, iterations] = isPushOrFold
@@ -100,28 +109,39 @@ const solutionOf: (hand: Hand, board: Codes) => Solution = remembering((hand, bo
   return { ranges, matchups, line: solve(tree, matchups, masses, iterations) };
 });
 
+/** Where a group folds only at times, its weakest holdings do. The other choices are drawn. */
 function choiceOf({ matchups, line }: Solution, holding: number, random: Random): number {
   const { decision, strategy } = line.at(-1) as Solved;
-  const tickets = decision.choices.map((_, index) => {
+  const shares = decision.choices.map((_, index) => {
     const share = strategy[index * matchups.size + (matchups.groups[holding] as number)] as number;
-    return share < NOISE ? 0 : Math.round(1000 * share);
+    return share < NOISE ? 0 : Math.round(TICKETS * share);
   });
-  let drawn = random.below(tickets.reduce((sum, count) => sum + count));
+  const tickets = shares.map((share, index) => (decision.choices[index] === FOLD ? 0 : share));
+  const place = matchups.places?.[holding] ?? random.below(TICKETS) / TICKETS;
+  if (sum(tickets) === 0 || place * sum(shares) > sum(tickets)) return FOLD;
+  let drawn = random.below(sum(tickets));
   return decision.choices[tickets.findIndex((count) => (drawn -= count) < 0)] as number;
 }
 
-/** Null for a hand that is not hold'em between two. */
+/**
+ * An equilibrium wins little from a player who never bluffs or calls too much, so some hands are played by
+ * rules of thumb. The cards decide which, since all decisions of a hand must agree and only they are secret.
+ */
+const isByRulesOfThumb = (holding: number, handNumber: number): boolean =>
+  quickRandom(hash('sha256', `${holding} ${handNumber}`)).below(100) < RULES_OF_THUMB_PERCENT;
+
+/** Null for a hand that is not hold'em between two, or is not to be solved. */
 export function headsUpMove(
-  { seat, view, options, legal }: Observation<Options, View, Move>,
+  { seat, view, options }: Observation<Options, View, Move>,
+  { hole, board, raiseLimits, toCall }: Spot,
   random: Random,
 ): Move | null {
-  const hole = (view.holeCards[seat] ?? []).map(codeOf);
   const hand = hole.length === 2 ? handOf(view, seat, options.bigBlind) : null;
-  if (hand === null) return null;
-  const choice = choiceOf(solutionOf(hand, view.board.map(codeOf)), holdingOf(hole), random);
-  if (choice === FOLD) return { type: 'fold' };
-  const raise = legal.find((move) => move.type === 'raise');
-  if (raise === undefined || choice <= view.currentBet)
-    return { type: view.toCall ? 'call' : 'check' };
-  return { type: 'raise', to: Math.max(raise.to, choice) };
+  if (hand === null || (!isShort(hand) && isByRulesOfThumb(holdingOf(hole), view.hand)))
+    return null;
+  const choice = choiceOf(solutionOf(hand, board), holdingOf(hole), random);
+  if (raiseLimits !== null && choice > view.currentBet)
+    return { type: 'raise', to: Math.max(raiseLimits.min, choice) };
+  if (toCall === 0) return { type: 'check' };
+  return { type: choice === FOLD ? 'fold' : 'call' };
 }

@@ -1,13 +1,22 @@
 // From the all-in equities that scripts/tables/holdem-equities.ts has worked out.
 import equities from '../tables/equities.json' with { type: 'json' };
 import { HOLDINGS, KIND_COUNT, KINDS } from './holdings.js';
-import { groupsBy, massesOf, tableOf, type Matchups, type Range } from './matchups.js';
+import {
+  groupsBy,
+  massesOf,
+  tableOf,
+  type Grouping,
+  type Matchups,
+  type Range,
+} from './matchups.js';
 
 const COARSE_GROUPS = 48;
 /** Holdings are ordered by how they do against good ones, which are those that put chips in. */
 const BIAS_TO_GOOD = 6;
 
 export const ANY_HOLDING: Range = new Float64Array(HOLDINGS.length).fill(1);
+
+const BY_KIND: Grouping = { groups: KINDS, size: KIND_COUNT };
 
 function equityOf(kind: number, other: number): number {
   if (kind === other) return 0.5;
@@ -16,7 +25,8 @@ function equityOf(kind: number, other: number): number {
 
 const EQUITIES = tableOf(KIND_COUNT, equityOf);
 
-function matchupsOf(groups: Int16Array, size: number): Matchups {
+function matchupsOf(grouping: Grouping): Matchups {
+  const { groups, size } = grouping;
   const [pairings, pots] = [new Float64Array(size * size), new Float64Array(size * size)];
   for (const [holding, [high, low]] of HOLDINGS.entries()) {
     for (let other = 0; other < HOLDINGS.length; other += 1) {
@@ -28,19 +38,19 @@ function matchupsOf(groups: Int16Array, size: number): Matchups {
       pots[at] = (pots[at] as number) + (equity as number);
     }
   }
-  const masses = massesOf(ANY_HOLDING, { groups, size });
+  const masses = massesOf(ANY_HOLDING, grouping);
   const perPairing = (sums: Float64Array): Float64Array =>
     tableOf(size, (row, column) => {
       const count = (masses[row] as number) * (masses[column] as number);
       return count === 0 ? 0 : (sums[row * size + column] as number) / count;
     });
   const shares = perPairing(pots);
-  return { size, groups, shares: [shares, shares], overlaps: perPairing(pairings) };
+  return { ...grouping, shares: [shares, shares], overlaps: perPairing(pairings) };
 }
 
 /** By holding: its equity against a range, as if no two holdings had a card in common. */
 function strengthsAgainst(range: Range): Float64Array {
-  const masses = massesOf(range, { groups: KINDS, size: KIND_COUNT });
+  const masses = massesOf(range, BY_KIND);
   const byKind = masses.map((_, kind) =>
     masses.reduce((sum, mass, other) => sum + mass * equityOf(kind, other), 0),
   );
@@ -51,11 +61,10 @@ let exact: Matchups | undefined;
 let coarse: Matchups | undefined;
 
 /** With a group for each kind of holding. */
-export const exactPreflop = (): Matchups => (exact ??= matchupsOf(KINDS, KIND_COUNT));
+export const exactPreflop = (): Matchups => (exact ??= matchupsOf(BY_KIND));
 
 export function coarsePreflop(): Matchups {
   if (coarse !== undefined) return coarse;
   const good = strengthsAgainst(ANY_HOLDING).map((strength) => strength ** BIAS_TO_GOOD);
-  const groups = groupsBy(strengthsAgainst(good), ANY_HOLDING, COARSE_GROUPS);
-  return (coarse = matchupsOf(groups, COARSE_GROUPS));
+  return (coarse = matchupsOf(groupsBy(strengthsAgainst(good), ANY_HOLDING, COARSE_GROUPS)));
 }

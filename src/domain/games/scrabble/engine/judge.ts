@@ -1,5 +1,5 @@
 // A turn beside the top-scoring play for the same rack.
-import type { Judgement, Line, Mark } from '../../../core/engine.js';
+import { markFor, type Judgement, type Line, type MarkBars } from '../../../core/engine.js';
 import { isRefusal } from '../../../core/rules.js';
 import { placeInWords } from '../board.js';
 import { place } from '../placement.js';
@@ -11,11 +11,7 @@ import { hard, type Plan } from './strategy.js';
 
 type Turn = Readonly<{ type: Move['type']; score: number; leave: string }>;
 
-function markForPoints(lost: number): Mark | null {
-  if (lost >= 40) return 'blunder';
-  if (lost >= 20) return 'mistake';
-  return lost >= 10 ? 'inaccuracy' : null;
-}
+const POINTS_LOST: MarkBars = { inaccuracy: 10, mistake: 20, blunder: 40 };
 
 const lineOf = (move: Move, score: number): Line<Move> => ({
   move,
@@ -51,7 +47,7 @@ export function judge(seen: Seen, move: Move): Judgement<Move> | null {
     return { played, best: played, mark: null, comment: null };
 
   const lost = top.score - turn.score;
-  const mark = matches(hard(seen, plays), turn) ? null : markForPoints(lost);
+  const mark = matches(hard(seen, plays), turn) ? null : markFor(lost, POINTS_LOST);
   const better = `${top.word} ${placeInWords(top, top.direction)}`;
   const comment = `With ${rackOf(seen)} on the rack, ${better} would have scored ${points(lost)} more.`;
   return {
