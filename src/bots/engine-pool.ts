@@ -48,6 +48,8 @@ type ChooseRequest = Readonly<{
   signal: AbortSignal;
 }>;
 
+type MoveToJudge = Pick<tasks.JudgeTask, 'observation' | 'played' | 'next' | 'ms'>;
+
 // One core is left to the API, and each thread holds search tables of its own.
 export const SLOTS: number = Math.min(Math.max(availableParallelism() - 1, 1), 8);
 
@@ -160,18 +162,28 @@ export class EnginePool {
     );
   }
 
-  judge(
-    rules: Rules,
-    move: Pick<tasks.JudgeTask, 'observation' | 'played' | 'next' | 'ms'>,
-    shareKey: string,
-  ): Promise<Attempt> {
+  judge(rules: Rules, move: MoveToJudge, shareKey: string): Promise<Attempt> {
     const task = { ...sourceOf(rules), ...move, seed: seedOf(move.observation) };
-    return this.#run({ shareKey, lane: 'reviews' }, task.ms, async (signal) => {
-      // Where the outside engine fails, the game's own still gives a review.
-      const attempt = await this.#judgeByUci(rules, task, signal).catch(() => null);
-      signal.throwIfAborted();
-      return attempt ?? this.#ask('judge', rules, task, signal);
-    });
+    return this.#run({ shareKey, lane: 'reviews' }, task.ms, (signal) =>
+      this.#ask('judge', rules, task, signal),
+    );
+  }
+
+  /** Null for a type that no outside engine here can judge. */
+  judgeByUci(
+    { uci }: Rules,
+    { observation, played, ms }: MoveToJudge,
+    shareKey: string,
+  ): Promise<Attempt> | null {
+    const engines = this.#uciEngines;
+    if (!uci || !engines) return null;
+    const nodes = Math.max(UCI_NODES.least, ms * UCI_NODES.perMs);
+    return this.#run({ shareKey, lane: 'reviews' }, ms, async (signal) => ({
+      judgement: await uci.judge(observation, played, (onlyMove) =>
+        engines.search(uci.position(observation), { nodes }, signal, { onlyMove }),
+      ),
+      usedShare: 1,
+    }));
   }
 
   async close(): Promise<void> {
@@ -179,21 +191,6 @@ export class EnginePool {
     this.#running.forEach((running) => running.abort());
     this.#uciEngines?.close();
     await this.#threads.close();
-  }
-
-  async #judgeByUci(
-    { uci }: Rules,
-    task: tasks.JudgeTask,
-    signal: AbortSignal,
-  ): Promise<Attempt | null> {
-    const engines = this.#uciEngines;
-    if (!uci || !engines) return null;
-    const position = uci.position(task.observation);
-    const nodes = Math.max(UCI_NODES.least, task.ms * UCI_NODES.perMs);
-    const judgement = await uci.judge(task.observation, task.played, (onlyMove) =>
-      engines.search(position, { nodes }, signal, { onlyMove }),
-    );
-    return { judgement, usedShare: 1 };
   }
 
   #ask<Name extends 'choose' | 'hint' | 'judge'>(

@@ -57,7 +57,6 @@ class UciEngine {
   readonly #child: Child;
   readonly #lines: AsyncIterator<string>;
   #isReady = false;
-  #takesElo = false;
   #elo: number | undefined;
   /** The position after the engine's last move. Any that does not go on from it is another game. */
   #lastPosition: string | null = null;
@@ -81,8 +80,7 @@ class UciEngine {
   async search(position: string, time: Effort, { elo, onlyMove }: Limits): Promise<UciLine> {
     if (!this.#isReady) {
       this.#send('uci');
-      for (let line = ''; line !== 'uciok'; line = await this.#read())
-        this.#takesElo ||= line.startsWith('option name UCI_Elo ');
+      while ((await this.#read()) !== 'uciok');
       this.#isReady = true;
     }
     this.#holdTo(elo);
@@ -113,7 +111,6 @@ class UciEngine {
 
   #holdTo(elo: number | undefined): void {
     if (elo === this.#elo) return;
-    if (!this.#takesElo) throw new Error('The chess engine has no option UCI_Elo.');
     this.#send(`setoption name UCI_LimitStrength value ${elo !== undefined}`);
     if (elo !== undefined) this.#send(`setoption name UCI_Elo value ${elo}`);
     this.#elo = elo;

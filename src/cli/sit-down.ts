@@ -45,7 +45,8 @@ export async function sitDown(
   if (outcome?.reason === 'removed') return;
   // An account's token is not one to show.
   const ownToken = seated.token?.startsWith('game.') ? seated.token : 'TOKEN';
-  const needsToken = seated.visibility === 'private' || consoleGame.hasSecretReview;
+  const needsToken =
+    seated.visibility === 'private' || (consoleGame.hasSecretReview && ownToken === seated.token);
   const target = needsToken ? `${id} --token ${ownToken}` : id;
   if (hasReview)
     terminal.say(`To go through the game: parlour review ${target}${gameFlagsText(gameFiles)}`);

@@ -334,7 +334,7 @@ export class ParlourClient {
   review(game: Api.GameRef, query: Api.QueryOf<'getReview'> = {}): Items<Api.ReviewedMove> {
     return itemsOf(
       (cursor) =>
-        dataOf(this.#api.GET('/v1/games/{id}/review', target(game, { ...query, cursor }))),
+        dataOf(this.#api.GET('/v1/games/{id}/review', viewTarget(game, { ...query, cursor }))),
       query.cursor,
     );
   }

@@ -15976,6 +15976,12 @@ export interface operations {
                 cursor?: string;
                 /** @description The most items on a page. */
                 limit?: number;
+                /** @description Which of the caller's seats the answer is shown from. By default, the first to act. */
+                seat?: number;
+                /** @description In place of `seat`: one of the calling account's users, by its own id for them. */
+                externalId?: string;
+                /** @description True for a spectator's view whatever the token holds, as on a screen that players share. */
+                spectate?: boolean;
             };
             header?: never;
             path: {

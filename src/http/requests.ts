@@ -148,12 +148,14 @@ export function namedUserOf(
   return { ownerId, externalId, firstPlayerId: tokens.externalPlayerId(ownerId, externalId, 0) };
 }
 
+/** `identified` is `readerOf` for a read that is open to all. */
 export async function readRequestOf(
   services: Services,
   request: GameRequest,
+  identified: typeof callerOf = callerOf,
 ): Promise<ReadRequest> {
   const gameId = request.params.id;
-  const caller = await callerOf(services, request);
+  const caller = await identified(services, request);
   if (request.query.spectate) return { gameId, caller: NOBODY, sender: caller };
   const user = namedUserOf(services, caller, request.query);
   const viewSeat = user ? seatOfUser(await services.games.get(gameId), user) : request.query.seat;

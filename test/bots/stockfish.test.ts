@@ -79,11 +79,28 @@ it("reviews by the engine's scores, of the best move and of the one played", asy
   ]);
 });
 
-it('reviews by its own engine where the outside one fails', async () => {
-  const api = await openApi({ stockfishPath: program('exit 1'), thinkMs: 50 });
+it.each([
+  ['ends at once', 'exit 1'],
+  ['never answers', 'while read line; do :; done'],
+])('reviews by its own engine, with one fault, where the outside one %s', async (_what, script) => {
+  const api = await openApi({ stockfishPath: program(script), thinkMs: 50, overrunMs: 5_000 });
+  const faults = [];
+  api.services.monitor.on('fault', (error) => faults.push(error));
   const { items, accuracy } = await reviewOf(api, ['f3', 'e5', 'g4', 'Qh4']);
   expect(items[2].played.verdict).toBe('is mated in 1');
   expect(accuracy[0]).toBeLessThan(accuracy[1]);
+  expect(faults).toHaveLength(1);
+});
+
+it('plays a hopeless position out where it was set up', async () => {
+  const answer = 'echo info score cp -2000; echo bestmove h2h3';
+  const api = await openApi({ stockfishPath: fakeEngine(logFile(), answer) });
+  const options = { preset: { fen: '3q2k1/5ppp/8/8/8/8/5PPP/5K2 w - - 0 30' } };
+  const game = await api.until(
+    await api.create({ ...EXPERT_GAME, options }),
+    ({ version }) => version > 0,
+  );
+  expect(game).toMatchObject({ outcome: null, state: { lastMove: { san: 'h3' } } });
 });
 
 it('resigns a hopeless game, which ends it as for a person', async () => {

@@ -118,6 +118,7 @@ it.each([
   expect(y + height).toBeLessThan(PHONE.viewport.height);
   await button(page, 'Review the game').tap();
   await statusShows(page, given.verdict);
+  await page.getByText(/^Ann \d+%$/).waitFor();
   await expectSound(page, `review-${type}`);
   await statusShows(page, steps[1]);
   await button(page, 'Try this position again').tap();

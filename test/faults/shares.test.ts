@@ -71,7 +71,11 @@ describe('games with bots', () => {
 
   it("take turns at the threads with another address's, also after a restart", async () => {
     const waiting = await openApi({ ...LIMITED, botDelayMs: NEVER, thinkMs: 1 });
-    const hardBegins = { type: 'chess', players: [{ bot: 'hard' }, 'John'] };
+    // Outside the opening book, so that each move takes its second.
+    const options = {
+      preset: { fen: 'r3k2r/pppppppp/2n2n2/8/8/2N2N2/PPPPPPPP/R3K2R w KQkq - 0 1' },
+    };
+    const hardBegins = { type: 'chess', players: [{ bot: 'hard' }, 'John'], options };
     await times(100, () => waiting.create(hardBegins, FLOODER));
     const game = await waiting.create(hardBegins, PLAYER);
     await waiting.stop();

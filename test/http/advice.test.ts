@@ -23,7 +23,7 @@ describe('a hint', () => {
     ['connect-four', { columns: [0, 6, 0, 6, 0] }, { type: 'drop', column: 0 }],
     ['chess', { fen: '6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1' }, { type: 'move', notation: 'a1a8' }],
   ])('in %s is a move that can be sent back, with a reason', async (type, preset, move) => {
-    const api = await openApi({ thinkMs: 100 });
+    const api = await openApi({ stockfishPath: null, thinkMs: 100 });
     const game = await api.create({ type, options: { preset } });
     const hint = await api.read(`/v1/games/${game.id}/hint`, game);
     expect(hint).toMatchObject({ move, reason: expect.stringMatching(/win|block|stop|mate/i) });
@@ -58,7 +58,7 @@ describe('a review', () => {
   });
 
   it("finds the blunder of fool's mate, and passes over an offer of a draw", async () => {
-    const api = await openApi({ thinkMs: 300 });
+    const api = await openApi({ stockfishPath: null, thinkMs: 300 });
     const game = await api.create({ type: 'chess' });
     await api.move(game, { type: 'offer-draw' });
     for (const notation of ['f3', 'e5', 'g4', 'Qh4'])
@@ -95,7 +95,7 @@ describe('a review', () => {
     ['chess', {}, ['e4', 'e5', 'quit'], 'not-lost', null, /does not find lost/],
     ['chess', {}, ['e4', 'e5', 'Bc4', 'Nc6', 'Qh5', 'Nf6', 'Qf7'], 'losing-move', 6, /with 3…Nf6/],
   ])('of %s %j %j opens with %s', async (type, preset, choices, kind, number, text) => {
-    const api = await openApi({ thinkMs: type === 'chess' ? 300 : 20 });
+    const api = await openApi({ stockfishPath: null, thinkMs: type === 'chess' ? 300 : 20 });
     const options = 'cells' in preset ? { preset } : {};
     const game = await api.create({ type, options });
     for (const choice of choices) {
@@ -115,7 +115,7 @@ describe('a review', () => {
     ['connect-four', { columns: [0, 6, 0, 6] }, [0, 6]],
     ['chess', { fen: 'r3k3/8/8/8/1p6/8/P7/4K2R w Kq - 3 30' }, ['a4', 'bxa3']],
   ])('of %s has the options to try a move again', async (type, preset, choices) => {
-    const api = await openApi({ thinkMs: 10 });
+    const api = await openApi({ stockfishPath: null, thinkMs: 10 });
     const game = await api.create({ type, options: { preset } });
     const before = await api.move(game, MOVES[type](choices[0]));
     await api.move(game, MOVES[type](choices[1]));

@@ -72,3 +72,26 @@ it('reviews blackjack for anybody, and passes over the bet', async () => {
     },
   ]);
 });
+
+it("narrows a back end's review to one of its users, or to nobody", async () => {
+  const api = await openApi();
+  const { token } = await api.signUp('Club');
+  const players = ['7', '8', '9'].map((externalId) => ({ name: `User ${externalId}`, externalId }));
+  const { id, toAct } = await api.create(
+    { type: 'texas-holdem', players, options: { hands: 1 } },
+    { token },
+  );
+  const folders = [toAct[0], (toAct[0] + 1) % 3];
+  for (const seat of folders) await api.move({ id, token }, { type: 'fold' }, { seat });
+  const review = async (query) =>
+    (await api.read(`/v1/games/${id}/review?${query}`, { token })).items;
+  const seatsWithOdds = async (query) =>
+    (await review(query)).filter(({ odds }) => odds).map(({ seat }) => seat);
+  expect(await seatsWithOdds('')).toEqual(folders);
+  expect(await seatsWithOdds(`externalId=${players[folders[0]].externalId}`)).toEqual([folders[0]]);
+  expect(await seatsWithOdds(`seat=${folders[1]}`)).toEqual([folders[1]]);
+  expect(await seatsWithOdds('spectate=true')).toEqual([]);
+  expect((await review('spectate=true'))[0].played.verdict).toBe(
+    '10 to call for 20, if the others call, needs 33%',
+  );
+});

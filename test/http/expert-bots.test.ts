@@ -18,7 +18,7 @@ async function withEngine() {
   return { api, told };
 }
 
-it('holds the engine to an Elo for that seat alone, also after a restart', async () => {
+it('holds the engine to an Elo for that seat alone, and stores it with the seat', async () => {
   const { api, told } = await withEngine();
   expect((await api.read('/v1/game-types/chess')).eloRange).toEqual({ min: 1350, max: 2850 });
   const weak = await api.until(await api.create(chessWith({ bot: 'expert', elo: 1500 })), hasMoved);

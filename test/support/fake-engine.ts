@@ -14,7 +14,7 @@ export const fakeEngine = (log, answer = 'echo bestmove g1f3') =>
   program(`while read line; do
     echo "$line" >> '${log}'
     case $line in
-      uci) echo 'option name UCI_Elo type spin'; echo uciok;;
+      uci) echo uciok;;
       isready) echo readyok;;
       go*) ${answer};;
     esac

@@ -12,7 +12,8 @@ const WIDTHS = [390, 1280];
 // The browser itself reports each refusal of the API so, and tests provoke those on purpose.
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;
 
-export const startWebServer = (options) => startTestServer({ thinkMs: 50, ...options });
+export const startWebServer = (options) =>
+  startTestServer({ thinkMs: 50, stockfishPath: null, ...options });
 
 /** `refusals` is how many 4xx answers the test expects, or null for any number. `allowed` matches other expected errors. */
 export async function visit(server, path = '/', { refusals = 0, allowed, ...contextOptions } = {}) {

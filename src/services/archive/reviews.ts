@@ -12,9 +12,10 @@ import { reviewStatement, type ReviewReads } from '../../store/archive/reviews.j
 import type { Writer } from '../../store/core/database.js';
 import { MissingRowError } from '../../store/core/errors.js';
 import type { GameReads } from '../../store/core/game-reads.js';
-import { seatsHeld, type ReadRequest } from '../core/caller.js';
+import { requireSeat, seatsHeld, type ReadRequest } from '../core/caller.js';
 import type { Games } from '../core/games.js';
 import { KeyedQueue } from '../core/keyed-queue.js';
+import type { Monitor } from '../core/monitor.js';
 import { Cursors, numberKey, type Page, type PageRequest } from '../core/paging.js';
 import { noSuchGame, Problem, problem, stopping } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
@@ -80,6 +81,7 @@ type Needs = Readonly<{
   catalog: Catalog;
   games: Games;
   enginePool: EnginePool;
+  monitor: Monitor;
   resources: Resources;
   tokens: GameTokens;
   gameReads: GameReads;
@@ -102,13 +104,19 @@ export class Reviews {
     this.#needs = needs;
   }
 
-  async of({ gameId, caller }: ReadRequest, page: PageRequest, address: string): Promise<Review> {
+  async of(
+    { gameId, caller, viewSeat }: ReadRequest,
+    page: PageRequest,
+    address: string,
+  ): Promise<Review> {
     const after = CURSORS.read(page) ?? 0;
     const game = await this.#needs.games.get(gameId);
     const { title, engine } = this.#needs.catalog.rulesToShow(game);
     if (engine?.review === undefined) throw problem('not-found', `${title} has no review.`);
     if (!isOver(game)) throw problem('game-not-over', 'A game can be reviewed once it is over.');
     const held = seatsHeld(game, caller);
+    const shown =
+      viewSeat === undefined || held.length === 0 ? held : [requireSeat(game, held, viewSeat)];
 
     let review = this.#underWay.get(game.id);
     if (review === undefined) {
@@ -126,7 +134,7 @@ export class Reviews {
           ? null
           : game.players.map((_, seat) => accuracyOf(moves, seat)),
       ...CURSORS.page(
-        moves.filter(({ number }) => number > after).map((move) => shownTo(held, move)),
+        moves.filter(({ number }) => number > after).map((move) => shownTo(shown, move)),
         page,
         ({ number }) => number,
       ),
@@ -200,7 +208,7 @@ export class Reviews {
     moves: readonly PlayedMove[],
     address: string,
   ): Promise<Map<number, Judgement>> {
-    const { catalog, enginePool, resources, tokens } = this.#needs;
+    const { catalog, enginePool, monitor, resources, tokens } = this.#needs;
     const rules = catalog.rulesOf(game.type);
     // A review is stored for good, so it must not be made without the game's resource.
     if (await resources.isLost(game))
@@ -210,10 +218,20 @@ export class Reviews {
       );
     const shareKey = tokens.shareKeyOf(address);
     const loser = loserOf(game.position.outcome);
+    // The game's own engine then judges the rest, so that one that hangs is waited for only once.
+    let hasUciFailed = false;
+    function uciFailed(error: unknown): null {
+      hasUciFailed = true;
+      if (!enginePool.isClosed) monitor.emit('fault', error, game.id);
+      return null;
+    }
     return judgeBackwards(moves, loser, async ({ seat, move, before }, time, next) => {
       const observation = await resources.observationIn(game, before, seat);
-      const ms = time * enginePool.thinkMs;
-      return enginePool.judge(rules, { observation, played: move, next, ms }, shareKey);
+      const task = { observation, played: move, next, ms: time * enginePool.thinkMs };
+      const attempt = hasUciFailed
+        ? null
+        : await enginePool.judgeByUci(rules, task, shareKey)?.catch(uciFailed);
+      return attempt ?? enginePool.judge(rules, task, shareKey);
     });
   }
 }

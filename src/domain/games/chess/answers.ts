@@ -61,8 +61,8 @@ const isDeadLevel = ({ moveNumber, quietPlies }: Board, centipawns: number): boo
   Math.abs(centipawns) <= DEAD_LEVEL &&
   (quietPlies >> 1) % OFFER.every === OFFER.firstQuietMove;
 
-/** As `answerWith`, but it also resigns and offers draws. */
-export function conductOf(
+/** As `answerWith`, but it also gives up the game, or the win by offering a draw. */
+export function answerOrGiveUp(
   observation: ChessObservation,
   notation: string,
   centipawns: number,

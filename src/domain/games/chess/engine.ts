@@ -1,5 +1,5 @@
 import type { Engine } from '../../core/engine.js';
-import { answerWith, conductOf } from './answers.js';
+import { answerWith, answerOrGiveUp } from './answers.js';
 import { analyse } from './engine/analyse.js';
 import { reasonFor } from './explain.js';
 import { judgedMove, judgementOf } from './judgement.js';
@@ -12,7 +12,7 @@ export const engine: Engine<Options, View, Move> = {
   choose(observation, level, random, budget) {
     const { move, score } = think(boardAfter(observation.view.trail), level, random, budget);
     // A beginner plays on, and leaves the winner the pleasure of the mate.
-    return (level === 'easy' ? answerWith : conductOf)(observation, uciOf(move), score);
+    return (level === 'easy' ? answerWith : answerOrGiveUp)(observation, uciOf(move), score);
   },
 
   hint(observation, _random, budget) {

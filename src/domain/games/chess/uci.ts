@@ -1,5 +1,5 @@
 import type { UciAdapter } from '../../core/uci-adapter.js';
-import { conductOf } from './answers.js';
+import { answerOrGiveUp } from './answers.js';
 import type { Move, Options, View } from './schemas.js';
 import { boardAfter } from './trail.js';
 import { uciOf } from './write-move.js';
@@ -7,7 +7,7 @@ import { uciOf } from './write-move.js';
 export const uci: UciAdapter<Options, View, Move> = {
   position: ({ view: { trail } }) =>
     trail.moves === '' ? `fen ${trail.fen}` : `fen ${trail.fen} moves ${trail.moves}`,
-  move: conductOf,
+  move: answerOrGiveUp,
   async judge({ view }, move, search) {
     if (move.type !== 'move') return null;
     const { findingOf, judgedMove, judgementOf } = await import('./judgement.js');

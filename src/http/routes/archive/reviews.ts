@@ -1,9 +1,15 @@
 import { z } from 'zod';
 import type { Services } from '../../../services/services.js';
 import { json } from '../../openapi/route-docs.js';
-import { addressOf, readerOf } from '../../requests.js';
+import { addressOf, readerOf, readRequestOf } from '../../requests.js';
 import { turningPointSchema } from '../../schemas/advice.js';
-import { pageFields, pageOf } from '../../schemas/fields.js';
+import {
+  pageFields,
+  pageOf,
+  spectateField,
+  userField,
+  viewSeatField,
+} from '../../schemas/fields.js';
 import { schemasOf } from '../../schemas/of-catalog.js';
 import { gameParams, type App } from '../routes.js';
 
@@ -50,7 +56,12 @@ export function reviewRoutes(app: App, services: Services): void {
           'For a type with `hasReview`. The first call takes up to about 20 seconds, and on a ' +
           'busy server may answer 503 while the work goes on. The review is then stored. In ' +
           'poker, a token adds the odds and marks of its own seats.',
-        querystring: z.strictObject(pageFields),
+        querystring: z.strictObject({
+          ...pageFields,
+          seat: viewSeatField,
+          externalId: userField,
+          spectate: spectateField,
+        }),
         response: { 200: json('The turning point, and each move beside the best one.', review) },
         docs: {
           token: 'if-private',
@@ -66,12 +77,8 @@ export function reviewRoutes(app: App, services: Services): void {
     },
     async (request) => {
       request.isWaiting = true;
-      const caller = await readerOf(services, request);
-      return services.reviews.of(
-        { gameId: request.params.id, caller },
-        request.query,
-        addressOf(request),
-      );
+      const read = await readRequestOf(services, request, readerOf);
+      return services.reviews.of(read, request.query, addressOf(request));
     },
   );
 }
