@@ -3864,13 +3864,13 @@ export interface components {
             /** @constant */
             me: true;
         } | {
-            /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
-            account: string;
-        } | {
             /** @enum {string} */
             bot: "easy" | "medium" | "hard" | "expert";
             /** @description For `expert` in a type with an `eloRange`: the strength to hold it to. By default it plays its best. */
             elo?: number;
+        } | {
+            /** @description 1 to 40 characters of any script. Spaces round it are dropped. */
+            account: string;
         };
         NewScrabbleGameInput: {
             /** @constant */

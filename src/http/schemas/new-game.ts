@@ -50,11 +50,11 @@ export const newPlayerOf = (types: readonly TypeSchemas[]): z.ZodType =>
       z.strictObject({ open: z.literal(true) }).describe('A seat for somebody to join.'),
       z.strictObject({ me: z.literal(true) }).describe('The calling account.'),
       z
-        .strictObject({ account: nameSchema })
-        .describe('A challenge: the seat is kept for the account of this name.'),
-      z
         .strictObject({ bot: botLevelField(types), elo: eloField })
         .describe("One of the type's `botLevels`."),
+      z
+        .strictObject({ account: nameSchema })
+        .describe('A challenge: the seat is kept for the account of this name.'),
     ],
     'A player is a name such as "John", {"bot": "easy"}, {"open": true}, {"me": true} or {"account": "Ann"}.',
   );
