@@ -34,8 +34,6 @@ it("reviews one's own poker decisions with their odds", async () => {
   await page.getByRole('link', { name: 'Replay and review' }).tap();
   await doubleTap(button(page, 'Review the game'));
   const marked = page.getByRole('button', { name: /by Ann: Fold/ });
-  expect(await marked.innerText()).toMatch(
-    /Better: Call \(5 to call for 15 needs 25%; a pair of aces has 8\d%\)/,
-  );
+  expect(await marked.innerText()).toMatch(/needed 25% [^]* expect 8\d%[^]*Better: Call/);
   await expectSound(page, 'review-poker');
 });

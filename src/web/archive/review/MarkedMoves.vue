@@ -30,7 +30,12 @@ const marked = computed(() =>
           <bdi>{{ names[move.seat] }}</bdi>: {{ labelOf(move, board) }}
         </strong>
         <span v-if="move.comment" class="muted">{{ move.comment }}</span>
-        <span>Better: {{ board.moveText(move.best.move) }} ({{ move.best.verdict }})</span>
+        <span>
+          Better: {{ board.moveText(move.best.move) }}
+          <template v-if="move.best.verdict !== move.played.verdict"
+            >({{ move.best.verdict }})</template
+          >
+        </span>
       </button>
     </li>
   </ol>
