@@ -67,10 +67,8 @@ writeTable(
   'poker/tables/equities.json',
   Array.from({ length: KIND_COUNT }, (_, kind) =>
     Array.from({ length: kind }, (_, other) => {
-      const [won = 0, lost = 0] = [
-        wins[kind * KIND_COUNT + other],
-        wins[other * KIND_COUNT + kind],
-      ];
+      const won = wins[kind * KIND_COUNT + other] as number;
+      const lost = wins[other * KIND_COUNT + kind] as number;
       return Math.round((1000 * won) / (won + lost));
     }),
   ),

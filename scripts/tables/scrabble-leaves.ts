@@ -40,7 +40,8 @@ const worthOf = (leave: string): number => predicted(leave) - predicted('');
 
 /** Each part of a random rack is a leave, and the rest is what was drawn to it. */
 function learnFrom(rack: string, lanes: Lanes): Readonly<{ lanes: Lanes; leave: string }> {
-  const parts = [...rack]
+  const parts = rack
+    .split('')
     .reduce((all, tile) => all.flatMap((kept) => [kept, kept + tile]), [''])
     .filter((part) => part.length < RACK_SIZE);
   const [best] = topPlaysByLeave(lanes, rack)

@@ -14,7 +14,7 @@ export const MATCH_HEADER = ['Match', 'Won', 'Drawn', 'Lost', 'Points, %', 'Targ
 
 /** Different positions after four random plies, in which neither side is half a pawn ahead. */
 function openings(count) {
-  const random = seededRandom(process.env.LABEL ?? 'openings');
+  const random = seededRandom('openings');
   const fens = new Set();
   while (fens.size < count) {
     let state = startFrom();
@@ -60,7 +60,6 @@ export async function match(title, ours, theirs, games, target) {
     for (const seat of [0, 1]) {
       const loser = await loserOf(fen, seat === 0 ? [ours, theirs] : [theirs, ours]);
       points.push(loser === null ? 50 : loser === seat ? 0 : 100);
-      if (process.env.LOG) console.log(points.at(-1), Math.round(process.uptime()));
     }
   }
   const share = meanWithMargin(points);

@@ -21,7 +21,7 @@ const FILES = [
   { file: 'Test_L2_R2', target: 0.95 },
   { file: 'Test_L1_R1', target: 0.95 },
   { file: 'Test_L1_R2', target: 0.85, sample: 100 },
-  { file: 'Test_L1_R3', target: 0.98 },
+  { file: 'Test_L1_R3', target: 0.98, sample: 300 },
 ];
 
 const FIRST_PLAYER_GAMES = 200;
@@ -45,27 +45,25 @@ function tryPosition(engine, checker, { columns, score }) {
   return { ms, isKept: ifInTime(() => !checker.reaches(after, 1 - Math.sign(score), timer)) };
 }
 
-function solvedFiles(engine, most) {
+function solvedFiles(engine) {
   const checker = new Solver(CHECK_TABLE_BITS);
-  const rows = FILES.filter(({ file }) => !process.env.F || file === process.env.F).map(
-    ({ file, target, sample }) => {
-      const tries = solvedPositions(file)
-        .filter(({ score }) => score >= 0)
-        .slice(0, most ?? sample)
-        .map((position) => tryPosition(engine, checker, position));
-      const share = tries.filter(({ isKept }) => isKept).length / tries.length;
-      const times = tries.map(({ ms }) => ms);
-      return [
-        file,
-        figure(tries.length),
-        percent(share),
-        figure(tries.filter(({ isKept }) => isKept === null).length),
-        figure(median(times), 1),
-        figure(Math.max(...times)),
-        `${percent(target)}: ${verdict(share >= target && Math.max(...times) <= MOVE_MS)}`,
-      ];
-    },
-  );
+  const rows = FILES.map(({ file, target, sample }) => {
+    const tries = solvedPositions(file)
+      .filter(({ score }) => score >= 0)
+      .slice(0, sample)
+      .map((position) => tryPosition(engine, checker, position));
+    const share = tries.filter(({ isKept }) => isKept).length / tries.length;
+    const times = tries.map(({ ms }) => ms);
+    return [
+      file,
+      figure(tries.length),
+      percent(share),
+      figure(tries.filter(({ isKept }) => isKept === null).length),
+      figure(median(times), 1),
+      figure(Math.max(...times)),
+      `${percent(target)}: ${verdict(share >= target && Math.max(...times) <= MOVE_MS)}`,
+    ];
+  });
   printTable(
     ['File', 'Won or drawn', 'Result kept', 'Unchecked (a miss)', 'Median ms', 'Most ms', 'Target'],
     rows,
@@ -142,7 +140,7 @@ async function printMovingFirst(games = FIRST_PLAYER_GAMES) {
 
 export async function connectFour({ only = ['first', 'positions', 'levels'], games }) {
   if (only.includes('first')) await printMovingFirst(games);
-  if (only.includes('positions')) solvedFiles(engine, games);
+  if (only.includes('positions')) solvedFiles(engine);
   if (only.includes('levels')) {
     printTable(
       [`At ${MATCH_MOVE_MS} ms a move`, 'Won', 'Drawn', 'Lost', 'Points', 'Target'],

@@ -22,15 +22,14 @@ const HINT_TARGETS = [
 /** Hands that end before the flop are quick, and win little, so that match needs more. */
 const DEALS = { usual: 800, 'all-in with the top fifth': 2_000, bestResponse: 1_000 };
 const MOST_OF_EARLIER_LOSS = 2 / 3;
-const LABEL = 'measure';
 
-function botOf(level, { choose } = engine) {
-  const random = seededRandom(`${LABEL} ${level}`);
-  return (observation) => choose(observation, level, random);
+function botOf(level, someEngine = engine) {
+  const random = seededRandom(`measure ${level}`);
+  return (observation) => someEngine.choose(observation, level, random);
 }
 
 function matchRow(level, name, play, deals) {
-  const won = meanWithMargin(duplicateMatch(botOf(level), () => play, deals, `${LABEL} ${name}`));
+  const won = meanWithMargin(duplicateMatch(botOf(level), () => play, deals, `measure ${name}`));
   return [
     `${level} against ${name}`,
     figure(2 * deals),
@@ -56,8 +55,8 @@ const exploiters = ({ games }) =>
   );
 
 function lossToBestResponse(someEngine, deals) {
-  const [bot, random] = [botOf('hard', someEngine), seededRandom(`${LABEL} best response`)];
-  const won = duplicateMatch(bot, () => localBestResponse(bot, TABLE, random), deals, LABEL);
+  const [bot, random] = [botOf('hard', someEngine), seededRandom(`measure best response`)];
+  const won = duplicateMatch(bot, () => localBestResponse(bot, TABLE, random), deals, 'measure');
   return meanWithMargin(won.map((blinds) => -blinds));
 }
 

@@ -123,14 +123,8 @@ function printExpert(words, games) {
   const pairs = Array.from({ length: games / 2 }, (_, pair) =>
     [0, 1].map((seat) => {
       const levels = seat === 0 ? ['expert', 'hard'] : ['hard', 'expert'];
-      const { scores, observations } = playGame(
-        levels,
-        words,
-        `${process.env.LABEL ?? 'scrabble expert'} ${pair}`,
-      );
+      const { scores, observations } = playGame(levels, words, `scrabble expert ${pair}`);
       const turns = observations.filter((seen) => seen.seat === seat).length;
-      if (process.env.LABEL)
-        console.log(scores[seat] - scores[1 - seat], stopwatch.usedShare() | 0);
       return { spread: scores[seat] - scores[1 - seat], turns };
     }),
   );

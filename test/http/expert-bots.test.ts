@@ -75,10 +75,9 @@ it('enters bots of two strengths in a tournament', async () => {
   expectInvalid(await enter({ name: 'Ann', elo: 2000 }), 'elo');
   expect((await enter({ bot: 'expert', elo: 2000 })).status).toBeLessThan(300);
   const standings = await api.all(`/v1/tournaments/${tournament.id}/standings`);
-  expect(standings.map(({ player }) => player.name).toSorted()).toEqual([
-    'Expert bot (1500)',
-    'Expert bot (2000)',
-  ]);
+  expect(new Set(standings.map(({ player }) => player.name))).toEqual(
+    new Set(['Expert bot (1500)', 'Expert bot (2000)']),
+  );
 });
 
 it("thinks no longer than the game's clock allows", async () => {

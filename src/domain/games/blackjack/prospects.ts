@@ -13,7 +13,7 @@ import {
 import type { HouseRules, Play } from './schemas.js';
 
 /** `gain` is in bets. After a split, the chances are those of each hand. */
-export type Prospect = Readonly<{ gain: number; win: number; tie: number }>;
+type Prospect = Readonly<{ gain: number; win: number; tie: number }>;
 
 const VALUES = [2, 3, 4, 5, 6, 7, 8, 9, 10, ACE];
 const LOST: Prospect = { gain: -1, win: 0, tie: 0 };

@@ -58,5 +58,3 @@ const sizeOf = (groups: readonly Group[]): number =>
 export const TERM = Object.fromEntries(
   GROUPS.map((group, index) => [group, sizeOf(GROUPS.slice(0, index))]),
 ) as Readonly<Record<Group, number>>;
-
-export const TERM_COUNT: number = sizeOf(GROUPS);

@@ -22,7 +22,7 @@ export const KINDS: Int16Array = Int16Array.from(HOLDINGS, ([high, low]) =>
     : rankOfCode(low) * RANK_COUNT + rankOfCode(high),
 );
 
-export const HOLDING_BITS = 11;
+const HOLDING_BITS = 11;
 export const holdingIn = (ranked: number): number => ranked & ((1 << HOLDING_BITS) - 1);
 
 const scorer = scorerFor(2);

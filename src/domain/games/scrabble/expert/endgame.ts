@@ -6,7 +6,7 @@ import { SCORELESS_TURNS_TO_END, valueOf } from '../tiles.js';
 import { inEndgameOrder } from './worth.js';
 
 /** From the side of the player to move. */
-export type Endgame = Readonly<{
+type Endgame = Readonly<{
   lanes: Lanes;
   own: string;
   theirs: string;

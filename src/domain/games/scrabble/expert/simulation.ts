@@ -9,7 +9,7 @@ import { learntWorth, USUAL_TURN } from './worth.js';
 /** A play or an exchange, with the board after it. */
 export type Turn = Readonly<{ score: number; leave: string; lanes: Lanes; isExchange: boolean }>;
 
-export type Situation = Readonly<{
+type Situation = Readonly<{
   lanes: Lanes;
   /** The others' racks and the bag. */
   unseen: string;
@@ -31,7 +31,7 @@ const SPREAD_WEIGHT = 0.15;
 const appealOf = (lead: number, swing: number): number =>
   swing * Math.tanh(lead / swing) + SPREAD_WEIGHT * lead;
 
-const mixed = (tiles: string, random: Random): string => shuffled([...tiles], random).join('');
+const mixed = (tiles: string, random: Random): string => shuffled(tiles.split(''), random).join('');
 
 /** Deals the next player a rack, and sets each turn against its best reply. */
 export function replyDeal({ lanes, unseen, lead }: Situation, random: Random): Deal {
