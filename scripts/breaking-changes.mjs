@@ -24,9 +24,14 @@ const isOfNewType = (member) =>
 // This move and its event occur only at a table that was made with an option that the baseline lacks.
 const isOfNewOption = (member) => ['ready', 'readied'].includes(member?.properties?.type?.const);
 
+// One more way to name a player breaks nothing, but the comparison takes it for the bot's, which has changed too.
+const isChallenge = (member) => member?.required?.join() === 'account';
+
 const withoutNewMembers = (key, value) =>
   ['oneOf', 'anyOf', 'enum'].includes(key)
-    ? value.filter((member) => !isOfNewType(member) && !isOfNewOption(member))
+    ? value.filter(
+        (member) => !isOfNewType(member) && !isOfNewOption(member) && !isChallenge(member),
+      )
     : value;
 
 // Clients must accept new kinds of seats and entries in the same way.
