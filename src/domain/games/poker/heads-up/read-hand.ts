@@ -9,12 +9,16 @@ export type StreetSoFar = Readonly<{ round: Round; line: readonly number[] }>;
 
 export type Hand = Readonly<{ own: Player; streets: readonly StreetSoFar[] }>;
 
+/** The solver's work grows with a hand's length, and one stored before raises were capped has no bound. */
+const MOST_ACTIONS = 80;
+
 const isForced = ({ action }: Action): boolean =>
   action === 'ante' || action === 'small-blind' || action === 'big-blind';
 
-/** Null unless just two were dealt in, and both had chips beyond the big blind. */
+/** Null unless just two were dealt in, both had chips beyond the big blind, and the hand is not too long. */
 export function handOf(view: View, seat: Seat, bigBlind: number): Hand | null {
   const { actions, statuses, stacks, totals, button } = view;
+  if (actions.length > MOST_ACTIONS) return null;
   const seats = seatsWhere(
     statuses,
     (status, other) =>
