@@ -48,7 +48,7 @@ function sitDown(type, names, options = {}) {
     options: rules.schemas.options.parse({ deal: 'when-ready', ...options }),
     clock: { moveSeconds: CLOCK_MS / 1000 },
     seed: seedFrom(0),
-    players: names.map((name) => (name === null ? botBeside([], 'easy') : guest(name))),
+    players: names.map((name) => (name === null ? botBeside([], { bot: 'easy' }) : guest(name))),
   };
   return table.take(create(rules, setup, context));
 }

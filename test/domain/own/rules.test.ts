@@ -64,7 +64,7 @@ it('lets refusal decide, where legalMoves lists only some', () => {
 
 it('abandons a long game only where nobody but random bots is left', () => {
   const rules = rulesOf(pig);
-  const bot = botBeside([], 'easy');
+  const bot = botBeside([], { bot: 'easy' });
   const statusAfter = (version, first) => {
     const game = newGame(rules);
     const long = { ...game, version, players: [bot, first ?? game.players[1]] };
