@@ -3,7 +3,10 @@ const mayImportOnly = (layer, allowed) => ({
   comment: 'Imports point one way: cli → http → services → store, bots → domain.',
   severity: 'error',
   from: { path: `^src/${layer}/` },
-  to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+  to: {
+    path: '^src/',
+    pathNot: [`^src/(${[layer, ...allowed].join('|')})/`, '^src/package-files'],
+  },
 });
 
 /** Which other features each may use, by the name of its folder in every layer. */

@@ -2,7 +2,8 @@
 import { spawn } from 'node:child_process';
 
 const children = [
-  ['node_modules/typescript/bin/tsc', '--watch', '--preserveWatchOutput'],
+  ['node_modules/typescript/bin/tsc', '--watch', '--noEmit', '--preserveWatchOutput'],
+  ['scripts/bundle.mjs', '--watch'],
   ['node_modules/vite/bin/vite.js', 'build', '--watch', '--logLevel', 'warn'],
   ['--watch', '--watch-preserve-output', 'dist/cli/main.js', 'serve'],
 ].map((args) => spawn(process.execPath, args, { stdio: 'inherit' }));

@@ -112,11 +112,12 @@ step({
 
 step({
   label: 'Building the server.',
-  inputs: ['package-lock.json', 'tsconfig.json', ...allButWebIn('src')],
+  inputs: ['package-lock.json', 'tsconfig.json', 'scripts/bundle.mjs', ...allButWebIn('src')],
   output: 'dist',
   action() {
     for (const path of allButWebIn('dist')) rmSync(path, { recursive: true });
-    run('node node_modules/typescript/bin/tsc');
+    run('node node_modules/typescript/bin/tsc --emitDeclarationOnly');
+    run('node scripts/bundle.mjs');
     chmodSync('dist/cli/main.js', 0o755);
   },
 });

@@ -1,12 +1,12 @@
 import type { Piscina } from 'piscina';
+import { packageFile } from '../package-files.js';
 import type * as Tasks from './worker.js';
 
 type TaskName = keyof typeof Tasks;
 export type TaskOf<Name extends TaskName> = Parameters<(typeof Tasks)[Name]>[0];
 export type ResultOf<Name extends TaskName> = Awaited<ReturnType<(typeof Tasks)[Name]>>;
 
-// Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../dist/bots/worker.js', import.meta.url);
+const WORKER = packageFile('dist/bots/worker.js');
 
 /** How much less of the processor an engine gets than the API, where the system allows it. */
 export const NICENESS = 10;

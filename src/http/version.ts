@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { packageFile } from '../package-files.js';
 
-const manifest = readFileSync(new URL('../../package.json', import.meta.url), 'utf8');
+const manifest = readFileSync(packageFile('package.json'), 'utf8');
 
 export const VERSION: string = (JSON.parse(manifest) as { version: string }).version;

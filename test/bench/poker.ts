@@ -64,7 +64,7 @@ async function bestResponse({ games = DEALS.bestResponse, against }) {
   const own = lossToBestResponse(engine, games);
   const rows = [['hard', figure(2 * games), withInterval(own, 0), '']];
   if (against !== undefined) {
-    const path = resolve(against, 'dist/domain/games/poker/engine/engine.js');
+    const path = resolve(against, 'src/domain/games/poker/engine/engine.ts');
     const earlier = lossToBestResponse((await import(pathToFileURL(path).href)).engine, games);
     const ratio = own.mean / earlier.mean;
     rows[0][3] = `${figure(ratio, 2)}: ${verdict(earlier.mean > 0 && ratio <= MOST_OF_EARLIER_LOSS)}`;

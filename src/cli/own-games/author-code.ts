@@ -1,15 +1,16 @@
 // Tells an author's files from Parlour's and Node's, and finds them in a stack.
 import { isAbsolute, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { packageFile } from '../../package-files.js';
 
-const OUR_CODE = fileURLToPath(new URL('../..', import.meta.url));
+const OUR_FOLDERS = ['dist/', 'src/'].map((folder) => fileURLToPath(packageFile(folder)));
 
 // A frame, or the heading that Node puts above the line with a syntax error.
 const PLACE =
   /^(?:\s+at (?:async )?(?:.*? \()?)?(file:\/\/.+?|\/.+?|[A-Za-z]:\\.+?):(\d+)(?::\d+)?\)?$/gm;
 
 export const isAuthorsFile = (path: string): boolean =>
-  !path.startsWith(OUR_CODE) && !/[\\/]node_modules[\\/]/.test(path);
+  !OUR_FOLDERS.some((folder) => path.startsWith(folder)) && !/[\\/]node_modules[\\/]/.test(path);
 
 /** Relative to the working folder, if it is inside that. */
 export function shortPath(path: string): string {

@@ -5,6 +5,7 @@ import { EventEmitter, once } from 'node:events';
 import { unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { packageFile } from '../../package-files.js';
 import { CommandError } from '../command-error.js';
 import { stopSignal } from '../stop-signal.js';
 import { shortPath } from './author-code.js';
@@ -13,7 +14,7 @@ import { requireFile } from './game-files.js';
 /** What the server's process tells its watcher. */
 export type Report = Readonly<{ file?: string; port?: string; isServerAtFault?: boolean }>;
 
-const SERVER = new URL('./watched-server.js', import.meta.url);
+const SERVER = packageFile('dist/cli/own-games/watched-server.js');
 
 const POLL_MS = 200;
 

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { MessageChannel, receiveMessageOnPort, type MessagePort } from 'node:worker_threads';
 import { DefinitionError } from '../../domain/games/own/faults.js';
 import { StartError } from '../../http/start-error.js';
+import { packageFile } from '../../package-files.js';
 import { CommandError } from '../command-error.js';
 import { serve } from '../serve.js';
 import { isAuthorsFile } from './author-code.js';
@@ -27,7 +28,7 @@ function reportImportsTo(port: MessagePort): void {
   // Node 20 lacks registerHooks, and Node 26 warns of register.
   const { registerHooks } = nodeModule as { registerHooks?: (hooks: object) => void };
   if (registerHooks === undefined)
-    return nodeModule.register('./import-hooks.js', import.meta.url, {
+    return nodeModule.register(packageFile('dist/cli/own-games/import-hooks.js'), {
       data: port,
       transferList: [port],
     });

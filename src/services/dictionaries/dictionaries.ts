@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { LRUCache } from 'lru-cache';
 import { BUNDLED_DICTIONARY, type WordGraph } from '../../domain/games/words/word-graph.js';
+import { packageFile } from '../../package-files.js';
 import { filesIn, findFile, foldName, namesOf } from './dictionary-files.js';
 import type { Built, Source } from './dictionary-worker.js';
 import { excerpt, invalidField, problem, stopping } from '../core/problem.js';
 
-// Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../../dist/services/dictionaries/dictionary-worker.js', import.meta.url);
+const WORKER = packageFile('dist/services/dictionaries/dictionary-worker.js');
 
 const MAX_FILE_MB = 32;
 const MAX_CACHED = 32;

@@ -1,9 +1,9 @@
 import type { Piscina } from 'piscina';
 import { pairNextRound } from '../../domain/tournaments/next-round.js';
 import type { Pairing, TournamentState } from '../../domain/tournaments/tournament.js';
+import { packageFile } from '../../package-files.js';
 
-// Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../../dist/services/tournaments/pairing-worker.js', import.meta.url);
+const WORKER = packageFile('dist/services/tournaments/pairing-worker.js');
 
 const IDLE_MS = 60_000;
 

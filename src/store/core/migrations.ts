@@ -2,6 +2,7 @@
 // tool needs an engine that has to be downloaded, and a server must start without one.
 import { hash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { packageFile } from '../../package-files.js';
 import { StoreOpenError } from './errors.js';
 
 export type Migration = Readonly<{ name: string; sql: string }>;
@@ -11,8 +12,8 @@ export const MIGRATION_LOG = '_prisma_migrations';
 export const APPLIED_MIGRATIONS = `SELECT migration_name FROM ${MIGRATION_LOG} WHERE finished_at IS NOT NULL`;
 
 const FOLDERS = {
-  sqlite: new URL('../../../prisma/migrations/', import.meta.url),
-  postgresql: new URL('../../../prisma/postgresql/migrations/', import.meta.url),
+  sqlite: packageFile('prisma/migrations/'),
+  postgresql: packageFile('prisma/postgresql/migrations/'),
 };
 
 export function releasedMigrations(database: keyof typeof FOLDERS): Migration[] {

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import { packageFile } from '../../package-files.js';
 import type { BulkLink } from '../core/bulk-reader.js';
 import { StoreUnavailableError } from '../core/errors.js';
 import type { Statement } from '../core/statement.js';
 
-// Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../../dist/store/sqlite/bulk-worker.js', import.meta.url);
+const WORKER = packageFile('dist/store/sqlite/bulk-worker.js');
 
 // The thread keeps nothing between queries.
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
