@@ -10,12 +10,11 @@ import { followHost, hostedLogging, type Hosting } from './hosting.js';
 import { batchedLog } from './log-stream.js';
 import { createMetrics } from './metrics.js';
 import { observe, reportFaults, requestIds } from './observe.js';
-import { registerOpenApi } from './openapi/document.js';
-import { registerSwaggerUi } from './openapi/swagger-ui.js';
 import { indentIfAsked } from './pretty.js';
 import { guardPrivateRoutes } from './privacy.js';
 import { noSuchRoute, sendProblem } from './problems.js';
 import { indexRoutes } from './route-index.js';
+import { ROUTER_OPTIONS } from './router-options.js';
 import { accountExportRoutes } from './routes/accounts/account-export.js';
 import { accountRoutes } from './routes/accounts/accounts.js';
 import { gameExportRoutes } from './routes/archive/game-exports.js';
@@ -44,6 +43,7 @@ import { previewRoutes } from './routes/play/preview.js';
 import { presenceRoutes } from './routes/presence/presence.js';
 import type { App } from './routes/routes.js';
 import { boardRoutes } from './routes/server/boards.js';
+import { fileRoutes } from './routes/server/files.js';
 import { gameTypeRoutes } from './routes/server/game-types.js';
 import { healthRoutes } from './routes/server/health.js';
 import { metricsRoutes } from './routes/server/metrics.js';
@@ -57,7 +57,7 @@ import { walletRoutes } from './routes/wallets/wallet.js';
 import { webhookRoutes } from './routes/webhooks/webhooks.js';
 import { offerTextAnswers } from './text-answers.js';
 import { refuseUnreadableRequest } from './unreadable-requests.js';
-import { validatorCompiler } from './validation.js';
+import { SCHEMA_CONTROLLER } from './validation.js';
 
 export type AppOptions = Partial<StreamTimes> &
   Readonly<{
@@ -79,9 +79,6 @@ export type AppOptions = Partial<StreamTimes> &
   }>;
 
 const PREFLIGHT_MAX_AGE_SECONDS = 7200;
-
-// An external id has up to 200 characters, of two UTF-16 units each.
-const MAX_PARAM_LENGTH = 400;
 
 // Ends a client that stops reading its answer, and an idle connection.
 const SILENCE_TIMEOUT_MS = 75_000;
@@ -113,15 +110,12 @@ export async function buildApp(
     return503OnClosing: false,
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: MAX_BODY_BYTES,
-    routerOptions: {
-      ignoreTrailingSlash: true,
-      ignoreDuplicateSlashes: true,
-      maxParamLength: MAX_PARAM_LENGTH,
-    },
+    routerOptions: ROUTER_OPTIONS,
     frameworkErrors(error, request, reply) {
       indentIfAsked(request, reply);
       sendProblem(error, request, reply);
     },
+    schemaController: SCHEMA_CONTROLLER,
     clientErrorHandler: refuseUnreadableRequest,
     http: {
       requireHostHeader: false,
@@ -137,9 +131,6 @@ export async function buildApp(
   indexRoutes(app, prefix, services.catalog.names);
   offerTextAnswers(app, services);
   guardPrivateRoutes(app, services);
-  app.setValidatorCompiler(validatorCompiler);
-  // Views are built from named fields, and the tests hold every answer to its schema.
-  app.setSerializerCompiler(() => (answer) => JSON.stringify(answer));
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler((request, reply) =>
     wantsPage(request)
@@ -150,7 +141,7 @@ export async function buildApp(
   await app.register(cors, {
     origin: corsOrigins === '*' ? corsOrigins : [...corsOrigins],
     methods: ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Location', 'Retry-After', 'Content-Disposition', 'X-Request-Id'],
+    exposedHeaders: 'Location, Retry-After, Content-Disposition, X-Request-Id',
     maxAge: PREFLIGHT_MAX_AGE_SECONDS,
     strictPreflight: false,
   });
@@ -174,9 +165,8 @@ export async function buildApp(
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 
-  await registerOpenApi(app, prefix, services.catalog);
-  await registerSwaggerUi(app, prefix);
-  await webRoutes(app, site, services.catalog.names);
+  fileRoutes(app, prefix, services.catalog);
+  webRoutes(app, site, services.catalog.names);
   boardRoutes(app, services.catalog);
   newGameRoutes(app, services);
   rollRoutes(app, services);

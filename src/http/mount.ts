@@ -7,6 +7,7 @@ import type { ServiceOptions } from '../services/services.js';
 import { buildApp, type AppOptions } from './app.js';
 import { dropUnreadableContentType } from './body.js';
 import { closeIdleConnections, startServices } from './lifecycle.js';
+import { copyHeaders } from './raw-headers.js';
 import type { App } from './routes/routes.js';
 import { StartError } from './start-error.js';
 
@@ -34,8 +35,7 @@ function handOver(app: App, url: string, { raw }: FastifyRequest, reply: Fastify
   if (raw.readableDidRead)
     throw new Error("A hook has read the request's body, which Parlour must read itself.");
   const response = reply.hijack().raw;
-  for (const [name, value] of Object.entries(reply.getHeaders()))
-    if (value !== undefined) response.setHeader(name, value);
+  copyHeaders(reply);
 
   // The host's log and its onResponse hooks get the URL back as it came.
   const asSent = raw.url;

@@ -1,4 +1,4 @@
-import type { FastifySchemaCompiler } from 'fastify';
+import type { FastifySchemaCompiler, FastifyServerOptions } from 'fastify';
 import type { z } from 'zod';
 import { invalidField, plainWords, schemaProblem } from '../services/core/problem.js';
 
@@ -9,7 +9,7 @@ const repeatedIn = (query: unknown, { issues }: z.ZodError): string | undefined 
     .find((name) => Array.isArray((query as Record<string, unknown> | null)?.[name]));
 
 /** Checks each part of a request against its zod schema. No body is the same as `{}`. */
-export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
+const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
   ({ schema, httpPart }) =>
   (data: unknown) => {
     const result = schema.safeParse(data ?? {});
@@ -23,3 +23,12 @@ export const validatorCompiler: FastifySchemaCompiler<z.ZodType> =
     const { error = result.error } = schema.safeParse(data ?? {}, wording);
     return { error: schemaProblem(error) };
   };
+
+/** Given to Fastify as it is made, which otherwise loads its own validator and serializer too. */
+export const SCHEMA_CONTROLLER = {
+  compilersFactory: {
+    buildValidator: () => validatorCompiler,
+    // Views are built from named fields, and the tests hold every answer to its schema.
+    buildSerializer: () => () => (answer: unknown) => JSON.stringify(answer),
+  },
+} as unknown as FastifyServerOptions['schemaController'];

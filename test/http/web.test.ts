@@ -52,3 +52,19 @@ it('gives each entry its lines of the transcript', async () => {
   const lines = (await api.all(`/v1/games/${id}/history`)).flatMap((entry) => entry.lines);
   expect(lines).toEqual((await api.read(`/v1/games/${id}/export`)).split('\n').slice(0, -2));
 });
+
+it("serves Swagger UI's files and documents with the headers of any answer", async () => {
+  const { app } = await openApi();
+  const urls = ['/docs', '/docs/yaml', '/docs/json', '/docs/static/swagger-initializer.js'];
+  const answers = await Promise.all(urls.map((url) => app.inject(url)));
+  for (const { statusCode, headers } of answers) {
+    expect({ statusCode, ...headers }).toMatchObject({
+      statusCode: 200,
+      'x-content-type-options': 'nosniff',
+      'access-control-allow-origin': '*',
+      'x-request-id': expect.any(String),
+    });
+  }
+  expect(answers[2].json()).toEqual((await app.inject('/openapi.json')).json());
+  expect((await app.inject('/docs/static/gone.js')).json().code).toBe('not-found');
+});

@@ -106,6 +106,4 @@ export async function registerOpenApi(
       return withoutSafeIntegerBounds<object>(document);
     },
   });
-
-  app.get('/openapi.json', () => app.swagger());
 }

@@ -94,10 +94,7 @@ export function orderSchema<Order>(
           ? `${typesAre}: ${types.map(({ rules }) => rules.type).join(', ')}.`
           : undefined,
     })
-    .transform(
-      (order) =>
-        ({ ...order, type: order.type ?? DEFAULT_TYPE, clock: order.clock ?? null }) as Order,
-    );
+    .transform((order) => ({ type: DEFAULT_TYPE, clock: null, ...order }) as Order);
 }
 
 const oneGameFields = {

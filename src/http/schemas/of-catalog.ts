@@ -6,6 +6,8 @@ import { gameSchemas, type GameSchemas } from './game.js';
 import { importedSchema } from './imports.js';
 import { COMMON_NAMES, SchemaNames } from './names.js';
 import { newPlayerOf, orderSchemas, type OrderSchemas } from './new-game.js';
+// Only OpenAPI uses it, which is loaded later, after the common names have been copied.
+import './problem.js';
 import { newTournamentSchema, type NewTournamentSchema } from './tournament-requests.js';
 import { moveField, typeSchemas } from './per-type.js';
 

@@ -1,13 +1,11 @@
 // Serves the built web client. Its pages are one file, and its router tells them apart.
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import serveStatic from '@fastify/static';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Access } from '../../../domain/club/access.js';
+import { packageFile } from '../../../package-files.js';
 import type { App } from '../routes.js';
 
-// Always the built files, also when this one is run from its source.
-const FOLDER = new URL('../../../../dist/web/', import.meta.url);
+const FOLDER = packageFile('dist/web/');
 
 // A new first segment would take a name that an owner's game may already have, so pages nest.
 const pagesOf = (types: readonly string[]): string[] => [
@@ -70,17 +68,7 @@ export async function sendPage(
 export const wantsPage = ({ method, url, headers }: FastifyRequest): boolean =>
   method === 'GET' && !url.startsWith('/v1') && (headers.accept?.includes('text/html') ?? false);
 
-export async function webRoutes(app: App, site: Site, types: readonly string[]): Promise<void> {
-  await app.register(serveStatic, {
-    root: fileURLToPath(new URL('assets', FOLDER)),
-    prefix: '/assets/',
-    decorateReply: false,
-    index: false,
-    preCompressed: true,
-    // A file's name changes with its content.
-    immutable: true,
-    maxAge: '1y',
-  });
+export function webRoutes(app: App, site: Site, types: readonly string[]): void {
   app.get('/licenses.txt', () => readFile(new URL('licenses.txt', FOLDER), 'utf8'));
   for (const path of pagesOf(types)) app.get(path, (_request, reply) => sendPage(reply, site));
 }

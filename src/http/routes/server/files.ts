@@ -1,0 +1,36 @@
+// The routes of the web client's files, Swagger UI and OpenAPI. Their packages take a tenth of a
+// start, and most servers are first asked for something else, so they are loaded when needed.
+import type { IncomingMessage } from 'node:http';
+import type { FastifyInstance, FastifyReply, RouteOptions } from 'fastify';
+import type { Catalog } from '../../../domain/core/catalog.js';
+import { copyHeaders } from '../../raw-headers.js';
+import type { App } from '../routes.js';
+
+/** Must come before the routes that OpenAPI describes. */
+export function fileRoutes(app: App, prefix: string, catalog: Catalog): void {
+  const routes: Pick<RouteOptions, 'method' | 'url' | 'schema'>[] = [];
+  app.addHook('onRoute', ({ method, url, schema }) => {
+    if (schema?.docs !== undefined && method !== 'HEAD') routes.push({ method, url, schema });
+  });
+
+  const replies = new WeakMap<IncomingMessage, FastifyReply>();
+  let building: Promise<FastifyInstance> | undefined;
+  const fileApp = (): Promise<FastifyInstance> =>
+    (building ??= import('../../file-app.js').then(({ buildFileApp }) =>
+      buildFileApp({ prefix, catalog, routes, replyTo: (raw) => replies.get(raw) }),
+    ));
+
+  for (const path of ['/assets/*', '/docs', '/docs/yaml', '/docs/static/*']) {
+    app.get(path, ({ raw }, reply) => {
+      replies.set(raw, reply);
+      copyHeaders(reply);
+      fileApp().then(
+        (files) => files.routing(raw, reply.raw),
+        (error: unknown) => reply.send(error),
+      );
+    });
+  }
+  app.get('/docs/static/index.html', (_request, reply) => reply.redirect('/docs/'));
+  for (const path of ['/openapi.json', '/docs/json'])
+    app.get(path, async () => (await fileApp()).swagger());
+}
