@@ -138,7 +138,7 @@ async function assemble(
     uptime,
     receipts,
     tokenSecret,
-    gameReads: new GameReads(reader, uptime, catalog, onFault),
+    gameReads: new GameReads(database, uptime, catalog, onFault),
     gameSearch: new GameSearch(reader),
     accountReads: new AccountReads(reader),
     adminActReads: new AdminActReads(reader),

@@ -2,6 +2,7 @@
 import type { Cluster } from '../cluster/cluster.js';
 import type { BulkReader } from './bulk-reader.js';
 import type { StoreOpenError } from './errors.js';
+import type { GameRow } from './game-rows.js';
 import type { Reader } from './reader.js';
 import type { Write } from './statement.js';
 
@@ -19,6 +20,8 @@ export interface Database {
   /** Sees nothing that is not committed. */
   readonly reader: Reader;
   readonly bulkReader: BulkReader;
+  /** A quicker way than the reader's to the games that are played, where the database has one. */
+  readonly gameRows?: (ids: readonly string[]) => Promise<GameRow[]>;
   readonly writer: Writer;
   readonly cluster: Cluster;
   /** The file that has the database as it was, if opening it migrated it. */

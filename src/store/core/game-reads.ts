@@ -1,23 +1,17 @@
 import type { Catalog } from '../../domain/core/catalog.js';
-import type { Clock, Timing } from '../../domain/core/clock.js';
-import type {
-  Departure,
-  Entry,
-  EntryFacts,
-  EntryKind,
-  Game,
-  Metadata,
-  Occupant,
-  Participant,
-  Position,
-  Status,
-  Undo,
-  Visibility,
-} from '../../domain/core/game.js';
-import type { Outcome } from '../../domain/core/outcome.js';
-import type { PlayerKind } from '../../domain/core/player.js';
-import type { Tagged } from '../../domain/core/rules.js';
+import type { Departure, Entry, EntryFacts, Game } from '../../domain/core/game.js';
 import type * as Model from '../generated/client.js';
+import type { Database } from './database.js';
+import { entriesFollowing, entryOf, factsOf, runStartOf } from './entry-rows.js';
+import {
+  gameOf,
+  invitedIdsOf,
+  occupantOf,
+  positionOf,
+  type GameRow,
+  type Players,
+  type SeatRow,
+} from './game-rows.js';
 import type { Reader } from './reader.js';
 import type { Uptime } from './uptime.js';
 
@@ -31,115 +25,38 @@ export const revisionOf = (
   game: Pick<Model.Game, 'version' | 'chatLines' | 'chatRemovals'>,
 ): number => game.version + game.chatLines + (game.chatRemovals ?? 0);
 
-const parseOrNull = <Value>(json: string | null): Value | null =>
-  json === null ? null : (JSON.parse(json) as Value);
-
-const positionOf = (
-  row: Model.Game | Model.Entry,
-  state: unknown,
-  timing: Timing | null,
-): Position => ({
-  state,
-  status: row.status as Status,
-  outcome: parseOrNull<Outcome>(row.outcome),
-  timing,
-  undo: parseOrNull<Undo>(row.undo),
-});
-
-type GameRow = Model.Game & { seats: Model.Seat[] };
-type SeatRow = Model.Departure | Model.Seat;
-
-/** By id: what only its own row says of an account, or of a back end's user. */
-type Players = ReadonlyMap<
-  string,
-  Pick<Model.Player, 'name' | 'ownerId' | 'externalId' | 'erasedAt' | 'program'>
->;
-
-/** The name that a seat is shown under. An erasure reaches a user's seats some commits after it has begun. */
-export const seatNameOf = (
-  seat: Pick<SeatRow, 'kind' | 'name'>,
-  player: Readonly<{ name: string; erasedAt: Date | number | null }> | undefined,
-): string => (player && (seat.kind === 'account' || player.erasedAt) ? player.name : seat.name);
-
-function occupantOf(row: SeatRow, known: Players): Occupant {
-  const player = known.get(row.playerId);
-  const occupant = {
-    id: row.playerId,
-    name: seatNameOf(row, player),
-    kind: row.kind as PlayerKind,
-    program: player?.program || undefined,
-    ownerId: 'ownerId' in row ? row.ownerId : (player?.ownerId ?? null),
-    externalId: player?.externalId ?? undefined,
-    joinedAt: row.joinedAt,
-    holder: ('holder' in row ? row.holder : null) ?? row.joinedAt,
-  };
-  return player?.erasedAt ? { ...occupant, externalId: undefined, isErased: true } : occupant;
+/** The rows that hold a range of entries. The first of them may lie before it. */
+async function rowsFor<Row extends Pick<Model.Entry, 'number'>>(
+  gameId: string,
+  { first, last }: Range,
+  read: (where: Model.Prisma.EntryWhereInput) => Promise<Row[]>,
+): Promise<Row[]> {
+  const rows = await read({ gameId, number: { gte: first, lte: last } });
+  const start = runStartOf(first);
+  if (first > last || start === first || rows[0]?.number === first) return rows;
+  return [...(await read({ gameId, number: start })), ...rows];
 }
 
-const invitedIdsOf = (row: Model.Game): (string | null)[] | null => parseOrNull(row.invited);
-
-function inviteeOf(id: string | null, known: Players): Participant | null {
-  const player = id === null ? undefined : known.get(id);
-  if (id === null || player === undefined) return null;
-  const { name, ownerId } = player;
-  const externalId = player.erasedAt ? undefined : (player.externalId ?? undefined);
-  const kind = ownerId === null ? 'account' : 'guest';
-  return { id, name, kind, program: player.program || undefined, ownerId, externalId };
-}
-
-const gameOf = (row: GameRow, known: Players, position: Position): Game => ({
-  id: row.id,
-  type: row.type,
-  options: JSON.parse(row.options) as unknown,
-  visibility: row.visibility as Visibility,
-  clock: parseOrNull<Clock>(row.clock),
-  rated: row.rated,
-  unratedReason: row.unratedReason,
-  metadata: parseOrNull<Metadata>(row.metadata),
-  wallet: row.wallet,
-  hints: row.hints ?? !row.rated,
-  takebacks: row.takebacks ?? false,
-  practice: row.practice,
-  seed: row.seed,
-  players: Array.from({ length: row.seatCount ?? row.seats.length }, (_, seat) => {
-    const found = row.seats.find((taken) => taken.seat === seat);
-    return found ? occupantOf(found, known) : null;
-  }),
-  invited: invitedIdsOf(row)?.map((id) => inviteeOf(id, known)) ?? null,
-  hostId: row.hostId,
-  rematchOf: row.rematchOf,
-  rematchId: row.rematchId,
-  tournamentId: row.tournamentId,
-  selfResigned: row.selfResigned ?? false,
-  chatLines: row.chatLines,
-  chatRemovals: row.chatRemovals ?? 0,
-  version: row.version,
-  position,
-  createdAt: row.createdAt.getTime(),
-  updatedAt: row.updatedAt.getTime(),
-});
-
-const factsOf = (row: Omit<Model.Entry, keyof Position>): EntryFacts => ({
-  number: row.number,
-  kind: row.kind as EntryKind,
-  seat: row.seat,
-  move: parseOrNull<Tagged>(row.move),
-  entropy: row.entropy,
-  events: JSON.parse(row.events) as Tagged[],
-  backTo: row.backTo ?? undefined,
-  at: row.at.getTime(),
-});
+const within = <Item extends EntryFacts>({ first, last }: Range, entries: Item[]): Item[] =>
+  entries.filter(({ number }) => number >= first && number <= last);
 
 export type OnFault = (error: unknown, gameId: string) => void;
 
 export class GameReads {
   readonly #reader: Reader;
+  readonly #gameRows: Database['gameRows'];
   readonly #uptime: Uptime;
   readonly #catalog: Catalog;
   readonly #onFault: OnFault;
 
-  constructor(reader: Reader, uptime: Uptime, catalog: Catalog, onFault: OnFault) {
+  constructor(
+    { reader, gameRows }: Pick<Database, 'reader' | 'gameRows'>,
+    uptime: Uptime,
+    catalog: Catalog,
+    onFault: OnFault,
+  ) {
     this.#reader = reader;
+    this.#gameRows = gameRows;
     this.#uptime = uptime;
     this.#catalog = catalog;
     this.#onFault = onFault;
@@ -147,14 +64,23 @@ export class GameReads {
 
   /** Newest first. Unknown ids are left out. */
   async byIds(ids: readonly string[]): Promise<Game[]> {
-    const rows = await this.#withSeats(ids);
+    return this.#gamesOf(await this.#withSeats(ids));
+  }
+
+  /** The same in any order, for games that are being played. Lists would hold these up. */
+  async inPlay(ids: readonly string[]): Promise<Game[]> {
+    return this.#gamesOf(await (this.#gameRows?.(ids) ?? this.#withSeats(ids)));
+  }
+
+  async #gamesOf(rows: readonly GameRow[]): Promise<Game[]> {
     const known = await this.#playersIn(
       rows.flatMap(({ seats }) => seats),
       rows.flatMap((row) => invitedIdsOf(row) ?? []).filter((id) => id !== null),
     );
     return rows.map((row) => {
       const timing = this.#uptime.timingFrom(row.timing);
-      return gameOf(row, known, positionOf(row, this.#stateOf(row, row.state), timing));
+      const state = this.#upgraded(row, JSON.parse(row.state));
+      return gameOf(row, known, positionOf(row, state, timing));
     });
   }
 
@@ -181,30 +107,31 @@ export class GameReads {
     return this.#reader.gameCount.findMany();
   }
 
-  async entries(game: Game, { first, last }: Range): Promise<Entry[]> {
-    const gameId = game.id;
-    const rows = await this.#reader.entry.findMany({
-      where: { gameId, number: { gte: first, lte: last } },
-      orderBy: { number: 'asc' },
-    });
-    return rows.map((row) => ({
-      ...factsOf(row),
-      position: positionOf(row, this.#stateOf(game, row.state), parseOrNull<Timing>(row.timing)),
+  async entries(game: Game, range: Range): Promise<Entry[]> {
+    const rows = await rowsFor(game.id, range, (where) =>
+      this.#reader.entry.findMany({ where, orderBy: { number: 'asc' } }),
+    );
+    const stored = rows.flatMap((row) => [entryOf(row), ...entriesFollowing(row)]);
+    return within(range, stored).map(({ position, ...facts }) => ({
+      ...facts,
+      position: { ...position, state: this.#upgraded(game, position.state) },
     }));
   }
 
-  async history(gameId: string, { first, last }: Range): Promise<EntryFacts[]> {
-    const rows = await this.#reader.entry.findMany({
-      omit: { state: true, status: true, outcome: true, timing: true, undo: true },
-      where: { gameId, number: { gte: first, lte: last } },
-      orderBy: { number: 'asc' },
-    });
-    return rows.map(factsOf);
+  async history(gameId: string, range: Range): Promise<EntryFacts[]> {
+    const omit = { state: true, status: true, outcome: true, timing: true, undo: true } as const;
+    const rows = await rowsFor(gameId, range, (where) =>
+      this.#reader.entry.findMany({ omit, where, orderBy: { number: 'asc' } }),
+    );
+    const stored = rows.flatMap((row) => [
+      factsOf(row),
+      ...entriesFollowing(row).map(({ position: _position, ...facts }) => facts),
+    ]);
+    return within(range, stored);
   }
 
   /** Every state that is loaded, a past one too, comes through here. */
-  #stateOf({ id, type }: Pick<Game, 'id' | 'type'>, json: string): unknown {
-    const state: unknown = JSON.parse(json);
+  #upgraded({ id, type }: Pick<Game, 'id' | 'type'>, state: unknown): unknown {
     try {
       return this.#catalog.upgraded(type, state);
     } catch (error) {

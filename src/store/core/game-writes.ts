@@ -1,7 +1,9 @@
 // The statements that store a change to any game. Features add theirs as commit effects.
-import type { Entry, Game } from '../../domain/core/game.js';
+import type { Game } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
 import type * as Model from '../generated/client.js';
+import { entryStatements } from './entry-rows.js';
+import { jsonOrNull } from './json-columns.js';
 import { seatStatements } from './seat-writes.js';
 import { inserter, updater, type Statement, type Write } from './statement.js';
 import type { Uptime } from './uptime.js';
@@ -11,7 +13,6 @@ type Clocks = Pick<Uptime, 'timingJson'>;
 type GamePart<Column extends keyof Model.Game> = Pick<Model.Game, 'id' | Column>;
 
 const insertGame = inserter<Model.Game>('Game');
-const insertEntry = inserter<Model.Entry>('Entry');
 export const addCount: (row: Model.GameCount) => Statement = inserter<Model.GameCount>(
   'GameCount',
   {
@@ -28,9 +29,6 @@ const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 // Apart from the above, because naming a column rewrites its index even if the value is the same.
 const setStatus = updater<GamePart<'status' | 'result' | 'outcome' | 'selfResigned'>>('Game', 'id');
 const setPractice = updater<GamePart<'practice'>>('Game', 'id');
-
-const jsonOrNull = (value: unknown): string | null =>
-  value === null ? null : JSON.stringify(value);
 
 function newGameStatements(game: Game, clocks: Clocks): Statement[] {
   const { id: gameId, type, createdAt } = game;
@@ -108,29 +106,11 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
   return statements;
 }
 
-const entryStatement = (gameId: string, entry: Entry): Statement =>
-  insertEntry({
-    gameId,
-    number: entry.number,
-    kind: entry.kind,
-    seat: entry.seat,
-    move: jsonOrNull(entry.move),
-    entropy: entry.entropy,
-    events: JSON.stringify(entry.events),
-    state: JSON.stringify(entry.position.state),
-    status: entry.position.status,
-    outcome: jsonOrNull(entry.position.outcome),
-    at: entry.at,
-    timing: jsonOrNull(entry.position.timing),
-    undo: jsonOrNull(entry.position.undo),
-    backTo: entry.backTo ?? null,
-  });
-
 export function changeWrite(change: GameChange, clocks: Clocks): Write {
-  const { before, game, entries } = change;
+  const { before, game } = change;
   return [
     ...(before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks)),
     ...seatStatements(before, change),
-    ...entries.map((entry) => entryStatement(game.id, entry)),
+    ...entryStatements(change),
   ];
 }

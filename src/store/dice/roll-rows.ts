@@ -1,6 +1,6 @@
 // The rolls of many games at once, for an export.
 import type { BulkReader } from '../core/bulk-reader.js';
-import { seatNameOf } from '../core/game-reads.js';
+import { seatNameOf } from '../core/game-rows.js';
 
 export type RollRow = readonly [
   gameId: string,

@@ -4,6 +4,7 @@ import { addressOf } from './address.js';
 import { postgresBulkLink } from './bulk-link.js';
 import { withConnection } from './connect.js';
 import { openFailure } from './failures.js';
+import { gameRows } from './game-rows.js';
 import { migrate } from './migrate.js';
 import { newsStatement } from './news.js';
 import { SharedRateWindows } from './rate-windows.js';
@@ -28,6 +29,7 @@ export async function openPostgres(
   return {
     reader: reads.reader,
     bulkReader,
+    gameRows: (ids) => gameRows(session, ids),
     writer,
     cluster: {
       events: session.events,

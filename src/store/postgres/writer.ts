@@ -6,7 +6,7 @@ import { errorOf, storeClosed, type Failure } from '../core/errors.js';
 import type { Write } from '../core/statement.js';
 import type { Address } from './address.js';
 import { Batcher } from './batch.js';
-import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
+import { BY_KEY_SETTINGS, connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
 import { failureOf, isRace } from './failures.js';
 import type { ColumnTypes } from './tables.js';
 
@@ -19,13 +19,7 @@ const WRITES_AT_ONCE = 500;
 const TRIES_IN_A_RACE = 3;
 
 const SETTINGS = [
-  // Every statement goes by a key. Plans are kept, and one that was made while a table was small
-  // would go on reading all of it.
-  'SET enable_seqscan = off',
-  'SET enable_hashjoin = off',
-  'SET enable_mergejoin = off',
-  'SET plan_cache_mode = force_generic_plan',
-  'SET jit = off',
+  ...BY_KEY_SETTINGS,
   // So that the server gives up too, and frees its locks, when we do or when we have vanished.
   `SET statement_timeout = ${QUERY_TIMEOUT_MS}`,
   `SET idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS}`,

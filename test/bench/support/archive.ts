@@ -46,11 +46,13 @@ function playedGame(index, count, ids) {
   const options = { target: 20, dice: oddity === 'practice' ? 'manual' : 'server' };
   const visibility = index % 20 === 7 ? 'unlisted' : 'public';
 
-  let { game, entries } = create(
+  const created = create(
     dice,
     { id, options, visibility, seed, players, clock: null, rated: false, wallet: false },
     context,
   );
+  let { game } = created;
+  let entries = [];
   const pairs =
     oddity === 'practice'
       ? [
@@ -66,8 +68,14 @@ function playedGame(index, count, ids) {
     game = change.game;
     entries = [...entries, ...change.entries];
   }
-  const change = { rules: dice, before: null, game, entries };
-  return [...changeWrite(change, NO_CLOCKS), ...rollWrite(change), ...tallyWrite(change)];
+  // In two changes, or it would be stored packed, as an import is.
+  const change = { rules: dice, before: created.game, game, entries };
+  return [
+    ...changeWrite({ rules: dice, before: null, ...created }, NO_CLOCKS),
+    ...changeWrite(change, NO_CLOCKS),
+    ...rollWrite(change),
+    ...tallyWrite(change),
+  ];
 }
 
 /** The path of a database with `count` games, a tenth of them one player's. It is kept for later runs. */
