@@ -5,7 +5,7 @@ import { startServer } from '../http/server.js';
 import { withPlace } from './own-games/author-code.js';
 import { loadSettings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
-import { tuneV8 } from './v8-tuning.js';
+import { tuneV8ForRequests, tuneV8ForStart } from './v8-tuning.js';
 
 /** An author would not find it among the log's lines of JSON. */
 function printFault(error: unknown): void {
@@ -16,10 +16,11 @@ export async function serve(
   games: readonly GameType[],
   onListening?: (url: string) => void,
 ): Promise<void> {
-  tuneV8();
+  tuneV8ForStart();
   const stopped = once(stopSignal(), 'abort');
   const onFault = games.length > 0 ? printFault : undefined;
   const server = await startServer({ ...loadSettings(), games, onFault });
+  tuneV8ForRequests();
   onListening?.(server.url);
   console.log(`Parlour is listening on ${server.url}`);
   console.log(`API docs: ${server.url}/docs`);

@@ -68,6 +68,36 @@ function positionAfter(rules: Rules, game: Game, happening: Happening, at: numbe
   return { state, status, outcome, timing, undo };
 }
 
+/** By named fields, because V8 is many times slower to spread a copy of a copy, which each move's game is. */
+const gameAfter = (rules: Rules, game: Game, { number, position, at }: Entry): Game => ({
+  id: game.id,
+  type: game.type,
+  options: game.options,
+  visibility: game.visibility,
+  clock: game.clock,
+  rated: game.rated,
+  unratedReason: game.unratedReason,
+  metadata: game.metadata,
+  wallet: game.wallet,
+  hints: game.hints,
+  takebacks: game.takebacks,
+  practice: game.practice,
+  seed: game.seed,
+  players: game.players,
+  invited: game.invited,
+  hostId: game.hostId,
+  rematchOf: game.rematchOf,
+  rematchId: game.rematchId,
+  tournamentId: game.tournamentId,
+  chatLines: game.chatLines,
+  chatRemovals: game.chatRemovals,
+  createdAt: game.createdAt,
+  version: number,
+  position,
+  selfResigned: isSelfResigned(rules, game, position),
+  updatedAt: at,
+});
+
 export function append(
   rules: Rules,
   game: Game,
@@ -79,9 +109,8 @@ export function append(
   const number = game.version + 1;
   const position = positionAfter(rules, game, happening, clockTimeOf(context));
   const entry: Entry = { number, kind, seat, move, entropy, events, position, at };
-  const selfResigned = isSelfResigned(rules, game, position);
   return {
-    game: { ...game, version: number, position, selfResigned, updatedAt: at },
+    game: gameAfter(rules, game, entry),
     entries: [backTo === undefined ? entry : { ...entry, backTo }],
   };
 }

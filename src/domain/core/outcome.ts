@@ -12,7 +12,7 @@ export type Outcome = Readonly<{
 /** Ranks seats by merit, highest first. A single best seat wins, and several draw. */
 export function outcomeByMerit(merits: readonly number[], reason: string): Outcome {
   const places = merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
-  const best = places.flatMap((place, seat) => (place === 1 ? [seat] : []));
+  const best = [...places.keys()].filter((seat) => places[seat] === 1);
   return best.length === 1
     ? { result: 'win', winners: best, places, reason }
     : { result: 'draw', winners: [], places, reason };

@@ -1,4 +1,5 @@
-import { hash, createHmac } from 'node:crypto';
+import { hash } from 'node:crypto';
+import { hmacSha256 } from './hmac.js';
 
 export interface Random {
   /** A whole number from 0 to `bound` − 1, each equally likely. */
@@ -11,7 +12,7 @@ export interface Chance extends Random {
   shuffled<Item>(items: readonly Item[]): Item[];
 }
 
-const WORD_BYTES = 4;
+const WORD_DIGITS = 8;
 const WORD_COUNT = 2 ** 32;
 
 /** What a game publishes at creation, so that its seed cannot be swapped later. Both are hex. */
@@ -20,19 +21,17 @@ export const commitmentOf = (seed: string): string => hash('sha256', Buffer.from
 /** The draws of one entry, as docs/fairness.md specifies them. */
 export function randomFor(seed: string, entryNumber: number, entropy: string | null): Random {
   let blockNumber = 0;
-  let block: Buffer | null = null;
+  let block = '';
   let offset = 0;
 
   function nextWord(): number {
-    if (block === null || offset === block.length) {
-      block = createHmac('sha256', Buffer.from(seed, 'hex'))
-        .update(`${entryNumber}:${entropy ?? ''}:${blockNumber}`)
-        .digest();
+    if (offset === block.length) {
+      block = hmacSha256(seed, `${entryNumber}:${entropy ?? ''}:${blockNumber}`, 'hex');
       blockNumber += 1;
       offset = 0;
     }
-    offset += WORD_BYTES;
-    return block.readUInt32BE(offset - WORD_BYTES);
+    offset += WORD_DIGITS;
+    return Number.parseInt(block.slice(offset - WORD_DIGITS, offset), 16);
   }
 
   return {

@@ -1,6 +1,6 @@
 import type { Catalog } from '../../domain/core/catalog.js';
 import { nextDeadline } from '../../domain/core/clock.js';
-import { gameAt, type Change, type Entry, type Game } from '../../domain/core/game.js';
+import { gameAt, isOver, type Change, type Entry, type Game } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
 import type { Cluster } from '../../store/cluster/cluster.js';
 import {
@@ -248,7 +248,9 @@ export class Games {
   }
 
   #publish(change: Change): void {
-    this.#cache.set(change.game);
+    // Few games are looked at again once they are over, and keeping them all burdens the collector.
+    if (isOver(change.game)) this.#cache.delete(change.game.id);
+    else this.#cache.set(change.game);
     for (const listener of this.#listeners) listener(change);
   }
 }

@@ -1,4 +1,5 @@
-import { createHmac, createSecretKey, timingSafeEqual, type KeyObject } from 'node:crypto';
+import { timingSafeEqual } from 'node:crypto';
+import { hmacSha256 } from '../../domain/core/hmac.js';
 import { derivedId } from '../../domain/core/player.js';
 import { callerKey, type TokenCaller } from '../core/caller.js';
 
@@ -6,16 +7,16 @@ const TOKEN = /^(game|tournament)\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$
 
 /** The tokens of games and tournaments are signed rather than stored, so a retried create can give the same one again. */
 export class GameTokens {
-  readonly #secret: KeyObject;
+  readonly #secret: string;
 
   constructor(secret: Buffer) {
-    this.#secret = createSecretKey(secret);
+    this.#secret = secret.toString('hex');
   }
 
   issue(caller: TokenCaller): string {
     // A tournament's claim begins with its kind, so neither kind's signature fits the other.
     const claim = callerKey(caller);
-    const signed = `${claim}.${createHmac('sha256', this.#secret).update(claim).digest('base64url')}`;
+    const signed = `${claim}.${hmacSha256(this.#secret, claim, 'base64url')}`;
     return caller.kind === 'game' ? `game.${signed}` : signed;
   }
 
@@ -25,17 +26,17 @@ export class GameTokens {
    */
   externalPlayerId(ownerId: string, externalId: string, generation: number): string {
     const claim = `external${generation === 0 ? '' : generation}:${ownerId}:${externalId}`;
-    return derivedId(createHmac('sha256', this.#secret).update(claim).digest('hex'));
+    return derivedId(hmacSha256(this.#secret, claim, 'hex'));
   }
 
   /** Stands for an address where its share of the server is kept, so that no address is stored. */
   shareKeyOf(address: string): string {
-    return createHmac('sha256', this.#secret).update(`share:${address}`).digest('base64url');
+    return hmacSha256(this.#secret, `share:${address}`, 'base64url');
   }
 
   /** What lets somebody into the private game or tournament with this id. */
   invitationTo(id: string): string {
-    return createHmac('sha256', this.#secret).update(`invitation:${id}`).digest('base64url');
+    return hmacSha256(this.#secret, `invitation:${id}`, 'base64url');
   }
 
   isInvitationTo(id: string, text: string): boolean {

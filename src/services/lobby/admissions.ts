@@ -97,7 +97,9 @@ export class Admissions {
     if (holder === null) return { isNew, game: gameViewFor(catalog, game, { caller, held }) };
     const bearer: GameCaller = { kind: 'game', gameId, holder };
     const onlooker = { caller: caller.kind === 'account' ? caller : bearer, held };
-    const view = { ...gameViewFor(catalog, game, onlooker), token: tokens.issue(bearer) };
+    const view = Object.assign(gameViewFor(catalog, game, onlooker), {
+      token: tokens.issue(bearer),
+    });
     // A rematch keeps every seat for somebody, so there is nobody to invite.
     const invites = isNew && game.visibility === 'private' && game.rematchOf === null;
     return { isNew, game: invites ? { ...view, invitation: tokens.invitationTo(gameId) } : view };

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import type { EnginePool } from '../../bots/engine-pool.js';
 import { hasBots, type BotLevel, type BotOrder } from '../../domain/core/bots.js';
 import type { Catalog } from '../../domain/core/catalog.js';
@@ -13,6 +12,7 @@ import { GameIds } from '../core/game-ids.js';
 import type { KeyedRequest } from '../core/idempotency.js';
 import { invalidField } from '../core/problem.js';
 import type { Resources } from '../core/resources.js';
+import { Seeds } from '../core/seeds.js';
 import type { UserIds } from '../identity/user-ids.js';
 import type { Admission, Admissions, Admit, Admitted } from './admissions.js';
 import type { Challenges } from './challenges.js';
@@ -25,8 +25,6 @@ export type GameOrder = GameSettings &
 type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: string }>;
 
 type CreateRequest = Readonly<{ order: GameOrder; caller: Caller; address: string }>;
-
-const SEED_BYTES = 32;
 
 export function requireSettings(rules: Rules, settings: GameSettings, seatCount: number): void {
   const error = settingsError(rules, settings, seatCount);
@@ -85,6 +83,7 @@ type Needs = Readonly<{
 export class NewGames {
   readonly #needs: Needs;
   readonly #ids = new GameIds();
+  readonly #seeds = new Seeds();
 
   constructor(needs: Needs) {
     this.#needs = needs;
@@ -94,10 +93,9 @@ export class NewGames {
   draw(draft: Draft): Change {
     const clockTime = this.#needs.now();
     const { id, createdAt } = this.#ids.next(clockTime);
-    const seed = randomBytes(SEED_BYTES).toString('hex');
     return create(
       this.#needs.catalog.rulesOf(draft.type),
-      { ...draft, id, seed },
+      Object.assign({}, draft, { id, seed: this.#seeds.next() }),
       { at: createdAt, clockTime, entropy: draft.entropy ?? null },
     );
   }
@@ -124,7 +122,7 @@ export class NewGames {
       if (participant !== null)
         requireSeatable(participant, expected.slice(0, seat), order, `players.${seat}`);
     });
-    const draft = { ...order, players, invited, hostId: accountIdOf(caller) };
+    const draft = Object.assign({}, order, { players, invited, hostId: accountIdOf(caller) });
     return challenges.admit({ invited, caller, address }, (invite) =>
       hasBots(draft)
         ? botGames.admit(address, (enrol) => this.#store(draft, admit, [invite, enrol]))

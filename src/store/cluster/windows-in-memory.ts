@@ -4,7 +4,11 @@ import type { RateWindows } from './cluster.js';
 const TRACKED_KEYS = 20_000;
 
 export function windowsInMemory(): RateWindows {
-  const windows = new LRUCache<string, { count: number; endsAt: number }>({ max: TRACKED_KEYS });
+  const windows = new LRUCache<string, { count: number; endsAt: number }>({
+    // With `max`, room for all of them would be taken at the start.
+    maxSize: TRACKED_KEYS,
+    sizeCalculation: () => 1,
+  });
   return {
     add(key, amount, now, windowMs) {
       const known = windows.get(key);

@@ -15,15 +15,19 @@ import type * as Model from '../generated/client.js';
 
 const insertRoll = inserter<Model.Roll>('Roll');
 
-const rollStatements = (gameId: string, entries: readonly Entry[]): Statement[] =>
-  roundsIn(entries).flatMap(({ round, dice, scores, at }) =>
-    scores.flatMap((score, seat) => {
+function rollStatements(gameId: string, entries: readonly Entry[]): Statement[] {
+  const statements: Statement[] = [];
+  for (const { round, dice, scores, at } of roundsIn(entries)) {
+    scores.forEach((score, seat) => {
       const pair = dice[seat];
-      return pair
-        ? [insertRoll({ gameId, round, seat, die1: pair[0], die2: pair[1], score, at })]
-        : [];
-    }),
-  );
+      if (pair)
+        statements.push(
+          insertRoll({ gameId, round, seat, die1: pair[0], die2: pair[1], score, at }),
+        );
+    });
+  }
+  return statements;
+}
 
 export const rollWrite = ({ game, entries }: GameChange): Write =>
   isDiceGame(game) ? rollStatements(game.id, entries) : [];

@@ -1,4 +1,5 @@
 import { Worker } from 'node:worker_threads';
+import { packageFile } from '../../package-files.js';
 import type { CommitReport, Writer } from '../core/database.js';
 import { errorOf, storeClosed, type Failure } from '../core/errors.js';
 import type { Write } from '../core/statement.js';
@@ -11,8 +12,7 @@ type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) 
 
 type Thread = Readonly<{ worker: Worker; encoder: WriteEncoder; exited: Promise<unknown> }>;
 
-// Threads run built code, also when this file is run from its source.
-const WORKER = new URL('../../../dist/store/sqlite/commit-worker.js', import.meta.url);
+const WORKER = packageFile('dist/store/sqlite/commit-worker.js');
 
 // The thread keeps nothing for long, so a small heap costs it no time.
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
@@ -48,7 +48,7 @@ export class SqliteWriter implements Writer {
     if (this.#isClosed) return Promise.reject(storeClosed());
     return new Promise((resolve, reject) => {
       const count = this.#unsent.push({ write, resolve, reject });
-      if (count === 1) setImmediate(() => this.#send());
+      if (count === 1) setImmediate(() => this.#sendIfIdle());
       if (count === SEND_AT) this.#send();
     });
   }
@@ -59,6 +59,11 @@ export class SqliteWriter implements Writer {
     this.#send();
     this.#thread?.worker.postMessage('close');
     await this.#thread?.exited;
+  }
+
+  /** A busy thread could not begin on them, and one message for many costs less than one for each. */
+  #sendIfIdle(): void {
+    if (this.#sent.length === 0) this.#send();
   }
 
   #send(): void {
@@ -75,6 +80,7 @@ export class SqliteWriter implements Writer {
       if (failure) reject(errorOf(failure));
       else resolve();
     });
+    this.#sendIfIdle();
     this.#hasFailed = failures.some((failure) => failure?.kind === 'unavailable');
     this.#onCommit({ writes: failures.length, seconds, hasFailed: this.#hasFailed });
   }

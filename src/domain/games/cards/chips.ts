@@ -4,7 +4,9 @@ import { z } from 'zod';
 /** The most for one seat to bring, so that a full table's chips fit in 32 bits. */
 const MAX_CHIPS = 100_000_000;
 
-export const chipsText = (amount: number): string => amount.toLocaleString('en-US');
+/** Not by `toLocaleString`, whose first call loads its locale data, which every start would pay for. */
+export const chipsText = (amount: number): string =>
+  String(amount).replace(/\B(?=(\d{3})+$)/g, ',');
 
 /** `what` starts a sentence, such as "The buy-in". */
 export const chipsSchema = (what: string, min = 1): z.ZodNumber =>

@@ -44,9 +44,13 @@ const wrongCount = (rollers: readonly Seat[], pairs: readonly Pair[]): Refusal =
   );
 
 /** The rounds that some entries of a dice game completed. */
-export const roundsIn = (entries: readonly Entry[]): TimedRound[] =>
-  entries.flatMap(({ events, at }) =>
-    (events as readonly Event[])
-      .filter((event) => event.type === 'round-ended')
-      .map((event) => ({ round: event.round, dice: event.dice, scores: event.scores, at })),
-  );
+export function roundsIn(entries: readonly Entry[]): TimedRound[] {
+  const rounds: TimedRound[] = [];
+  for (const { events, at } of entries) {
+    for (const event of events as readonly Event[]) {
+      if (event.type === 'round-ended')
+        rounds.push({ round: event.round, dice: event.dice, scores: event.scores, at });
+    }
+  }
+  return rounds;
+}
