@@ -4,10 +4,10 @@ import pg from 'pg';
 import { peerPlayer } from './drivers/peer-player.js';
 import { restPlayer } from './drivers/rest-player.js';
 import { launchParlour, launchPeer, startDurableCluster } from './support/launch.js';
-import { CLIENTS, measureLoad } from './support/load.js';
-import { figure, medians, printTable, verdict } from './support/report.js';
+import { CLIENTS, measureByTurns } from './support/load.js';
+import { figure, medians, printTable } from './support/report.js';
+import { printTargets } from './support/targets.js';
 
-const TARGET = 8;
 const MS_PER_TICK = 10;
 
 const CONTESTANTS = {
@@ -53,17 +53,19 @@ function cpuMsOf({ folder }) {
   return sum(ticks) * MS_PER_TICK;
 }
 
-async function measure(cluster, admin, { nodes, launch, newPlayer }, timing) {
-  await admin.query('CREATE DATABASE bench');
-  await admin.query('CHECKPOINT');
-  const env = { DATABASE_URL: cluster.url.replace(/postgres$/, 'bench') };
+/** A contestant's nodes as one server, on a database of their own. */
+async function launchNodes(cluster, admin, name) {
+  const { nodes, launch } = CONTESTANTS[name];
+  const database = `bench_${name}`;
+  await admin.query(`CREATE DATABASE ${database}`);
+  const env = { DATABASE_URL: cluster.url.replace(/postgres$/, database) };
   const servers = await Promise.all(Array.from({ length: nodes }, () => launch(env)));
 
   async function usage() {
     const usages = await Promise.all(servers.map((server) => server.usage()));
     const { rows } = await admin.query(
       `SELECT (pg_current_wal_lsn() - '0/0')::float8 AS "walBytes",
-         pg_database_size('bench')::float8 AS "storedBytes",
+         pg_database_size('${database}')::float8 AS "storedBytes",
          pg_snapshot_xmax(pg_current_snapshot())::text::float8 AS transactions`,
     );
     return {
@@ -73,14 +75,24 @@ async function measure(cluster, admin, { nodes, launch, newPlayer }, timing) {
     };
   }
 
-  const result = await measureLoad(
-    { port: servers.map(({ port }) => port), usage },
-    newPlayer,
-    timing,
-  );
-  await Promise.all(servers.map((server) => server.stop()));
-  await admin.query('DROP DATABASE bench WITH (FORCE)');
-  return result;
+  async function stop() {
+    await Promise.all(servers.map((server) => server.stop()));
+    await admin.query(`DROP DATABASE ${database} WITH (FORCE)`);
+  }
+
+  return { port: servers.map(({ port }) => port), usage, stop };
+}
+
+async function measurePass(cluster, admin, names, timing) {
+  const loads = [];
+  for (const name of names) {
+    const server = await launchNodes(cluster, admin, name);
+    loads.push({ server, newPlayer: CONTESTANTS[name].newPlayer });
+  }
+  await admin.query('CHECKPOINT');
+  const figures = await measureByTurns(loads, timing);
+  for (const { server } of loads) await server.stop();
+  return Object.fromEntries(names.map((name, index) => [name, figures[index]]));
 }
 
 export async function postgres({ passes, only, ...timing }) {
@@ -90,31 +102,24 @@ export async function postgres({ passes, only, ...timing }) {
   console.log(`PostgreSQL ${(await admin.query('SHOW server_version')).rows[0].server_version}`);
 
   const names = only ?? Object.keys(CONTESTANTS);
-  const samples = Object.fromEntries(names.map((name) => [name, []]));
-  // In turns, so that a slow spell of the machine falls on all alike.
-  for (let pass = 0; pass < passes; pass += 1) {
-    for (const name of names)
-      samples[name].push(await measure(cluster, admin, CONTESTANTS[name], timing));
-  }
+  const measured = [];
+  for (let pass = 0; pass < passes; pass += 1)
+    measured.push(await measurePass(cluster, admin, names, timing));
   await admin.end();
   cluster.remove();
 
-  const results = names.map((name) => ({ name, ...CONTESTANTS[name], ...medians(samples[name]) }));
-  const peer = results.find(({ name }) => name === 'peer');
-  function againstPeer(result) {
-    if (peer === undefined || result === peer) return '';
-    const ratio = result.roundsPerSecond / peer.roundsPerSecond;
-    return `${figure(ratio, 1)}: ${verdict(ratio >= TARGET)}`;
-  }
+  const results = names.map((name) => ({
+    label: CONTESTANTS[name].label,
+    ...medians(measured.map((pass) => pass[name])),
+  }));
   printTable(
-    [`${CLIENTS} clients`, 'Rounds/s', 'p50 ms', 'p99 ms', 'Peak MB', `÷ peer, must be ${TARGET}`],
+    [`${CLIENTS} clients`, 'Rounds/s', 'p50 ms', 'p99 ms', 'Peak MB'],
     results.map((result) => [
       result.label,
       figure(result.roundsPerSecond),
       figure(result.p50Ms, 1),
       figure(result.p99Ms, 1),
       figure(result.peakResidentMb),
-      againstPeer(result),
     ]),
   );
   printTable(
@@ -134,5 +139,16 @@ export async function postgres({ passes, only, ...timing }) {
       figure(result.walBytes),
       figure(result.storedBytes),
     ]),
+  );
+  if (!names.includes('peer')) return;
+  printTargets(
+    names
+      .filter((name) => name !== 'peer')
+      .map((name) => ({
+        label: `${CONTESTANTS[name].label}: rounds/s ÷ the peer's`,
+        values: measured.map((pass) => pass[name].roundsPerSecond / pass.peer.roundsPerSecond),
+        atLeast: [8, 12],
+        decimals: 1,
+      })),
   );
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { openConnection } from './http.js';
+import { inLongGames, LONG_TARGET } from './long-games.js';
 
 /**
  * Plays whole games over Parlour's routes, which the ceiling has too. Several ports take turns.
@@ -30,4 +31,18 @@ export async function restPlayer(ports, index, { withKeys = false, account } = {
   }
 
   return { playGame, rollToEnd, close };
+}
+
+export async function longRestPlayer(port, index) {
+  const connection = await openConnection(port);
+  const { send } = connection;
+  const players = [`John ${index}`, `Tom ${index}`];
+  const body = JSON.stringify({ players, options: { target: LONG_TARGET } });
+  return inLongGames(connection, async () => {
+    const { id, token } = JSON.parse(await send('POST', '/v1/games', { body }));
+    return {
+      roll: async () =>
+        (await send('POST', `/v1/games/${id}/rolls`, { token })).includes('"status":"active"'),
+    };
+  });
 }

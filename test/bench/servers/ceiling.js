@@ -1,13 +1,15 @@
 // The least that a durable server could do: bare Fastify and raw better-sqlite3, writing Parlour's
 // rows into Parlour's schema with group commit. No validation, tokens, fair dice, logs or metrics.
 import { randomUUID } from 'node:crypto';
+import { copyFileSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
 import fastify from 'fastify';
-import { openSqliteFile } from '../../../dist/store/sqlite/file.js';
 
-const TARGET = 20;
-const OPTIONS = '{"target":20,"dice":"server"}';
-
-const { database } = openSqliteFile('ceiling.db');
+// Its arguments are an empty database of Parlour's, and the settings of Parlour's own writer.
+const [template, ...pragmas] = process.argv.slice(2);
+copyFileSync(template, 'ceiling.db');
+const database = new Sqlite('ceiling.db');
+for (const pragma of pragmas) database.pragma(pragma);
 
 const insert = (table, columns, tail = '') =>
   database.prepare(
@@ -69,7 +71,8 @@ function playerId(name) {
 
 function writeCreation({ id, players, state }, now) {
   const json = JSON.stringify(state);
-  sql.game.run(id, 'dice', OPTIONS, 'public', 0, '0'.repeat(64), 'active', 0, json, now, now);
+  const options = `{"target":${state.target},"dice":"server"}`;
+  sql.game.run(id, 'dice', options, 'public', 0, '0'.repeat(64), 'active', 0, json, now, now);
   players.forEach((player, seat) => {
     sql.player.run(player.id, 'guest', player.name, player.name, now);
     sql.seat.run(id, seat, player.id, 'guest', player.name, 0, 'dice');
@@ -128,10 +131,10 @@ function writeEnd({ id, players, outcome }) {
   });
 }
 
-function outcomeOf(scores) {
-  const reached = [0, 1].filter((seat) => scores[seat] >= TARGET);
+function outcomeOf({ scores, target }) {
+  const reached = [0, 1].filter((seat) => scores[seat] >= target);
   if (reached.length === 0) return null;
-  const places = scores.map((score) => (score >= TARGET ? 1 : 2));
+  const places = scores.map((score) => (score >= target ? 1 : 2));
   const winners = reached.length === 1 ? reached : [];
   return {
     result: winners.length === 1 ? 'win' : 'draw',
@@ -152,7 +155,7 @@ app.post('/v1/games', async ({ body }, reply) => {
     status: 'active',
     state: {
       format: 1,
-      target: TARGET,
+      target: body.options?.target ?? 20,
       isManual: false,
       round: 0,
       scores: [0, 0],
@@ -176,7 +179,7 @@ app.post('/v1/games/:id/rolls', async ({ params }) => {
   const scores = before.scores.map((score, seat) => score + dice[seat][0] + dice[seat][1]);
   const round = before.round + 1;
   game.state = { ...before, round, scores, lastRound: { round, dice, scores } };
-  game.outcome = outcomeOf(scores);
+  game.outcome = outcomeOf(game.state);
   if (game.outcome) game.status = 'finished';
   await store(() => {
     writeRound(game, before, Date.now());

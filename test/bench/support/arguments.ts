@@ -9,6 +9,7 @@ export function readArguments(args) {
       seconds: { type: 'string', default: '6' },
       'warm-up': { type: 'string', default: '3' },
       passes: { type: 'string', default: '3' },
+      minutes: { type: 'string', default: '60' },
       against: { type: 'string' },
       only: { type: 'string' },
       // No default here: one benchmark stores a million games, and another plays a hundred.
@@ -21,6 +22,7 @@ export function readArguments(args) {
     seconds: Number(values.seconds),
     warmUpSeconds: Number(values['warm-up']),
     passes: Number(values.passes),
+    minutes: Number(values.minutes),
     only: values.only?.split(','),
     against: values.against,
     games: values.games === undefined ? undefined : Number(values.games),

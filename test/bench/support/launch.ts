@@ -4,6 +4,8 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, openSync, closeSync } fro
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { WRITING_PRAGMAS } from '../../../src/store/sqlite/durability.js';
+import { openSqliteFile } from '../../../src/store/sqlite/file.js';
 import { startCluster } from '../../support/postgres-cluster.js';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
@@ -17,7 +19,7 @@ const running = new Set();
 process.on('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
 /** Starts a server in an empty folder, with its log going to a file there. */
-export async function launch(script, args = [], env = {}) {
+async function launch(script, args = [], env = {}) {
   mkdirSync(WORK_FOLDER, { recursive: true });
   const folder = mkdtempSync(join(WORK_FOLDER, 'run-'));
   const logPath = join(folder, 'log');
@@ -68,6 +70,14 @@ export const launchParlour = (env = {}, checkout = pathOf('../../..')) =>
     RATE_LIMIT_PER_MINUTE: '0',
     ...env,
   });
+
+/** With Parlour's schema, and every setting of SQLite that Parlour writes under. */
+export function launchCeiling() {
+  const template = join(WORK_FOLDER, 'empty.db');
+  rmSync(template, { force: true });
+  openSqliteFile(template).close();
+  return launch('../servers/ceiling.js', [template, ...WRITING_PRAGMAS]);
+}
 
 export const launchPeer = (store, env = {}) =>
   launch('../servers/peer.cjs', [store], { NODE_ENV: 'production', ...env });

@@ -3,11 +3,16 @@ import { percentile } from './report.js';
 
 export const CLIENTS = 64;
 
-/** Has every client play game after game, and measures the seconds after a warm-up. */
-export async function measureLoad(server, newPlayer, { warmUpSeconds, seconds }) {
-  const players = await Promise.all(
-    Array.from({ length: CLIENTS }, (_, index) => newPlayer(server.port, index)),
-  );
+// Short enough that a slow spell of the machine falls on all servers alike.
+const TURN = { warmUpSeconds: 0.15, seconds: 1 };
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+const playersOf = (server, newPlayer, clients) =>
+  Promise.all(Array.from({ length: clients }, (_, index) => newPlayer(server.port, index)));
+
+/** Has every player play game after game, and records the seconds after a warm-up. */
+async function recordLoad(server, players, { warmUpSeconds, seconds }) {
   let latencies = [];
   let isRunning = true;
 
@@ -27,9 +32,8 @@ export async function measureLoad(server, newPlayer, { warmUpSeconds, seconds })
   }
 
   const playing = Promise.all(
-    players.map(async ({ playGame, close }) => {
+    players.map(async ({ playGame }) => {
       while (isRunning) await playGame(timeRoll);
-      close();
     }),
   );
   await Promise.race([playing, sleep(warmUpSeconds * 1000)]);
@@ -38,23 +42,52 @@ export async function measureLoad(server, newPlayer, { warmUpSeconds, seconds })
   const end = await snapshot();
   isRunning = false;
   await playing;
+  return { start, end };
+}
 
-  const elapsedMs = end.at - start.at;
+function figuresOf(records) {
+  const rolls = records.flatMap(({ end }) => end.rolls);
+  const risen = (read) => sum(records.map(({ start, end }) => read(end) - read(start)));
+  const elapsedMs = risen(({ at }) => at);
+  const { totals = {}, peakResidentMb } = records.at(-1).end;
   return {
-    roundsPerSecond: (end.rolls.length / elapsedMs) * 1000,
-    p50Ms: percentile(end.rolls, 0.5),
-    p99Ms: percentile(end.rolls, 0.99),
-    cpuUsPerRound: ((end.cpuMs - start.cpuMs) / end.rolls.length) * 1000,
+    roundsPerSecond: (rolls.length / elapsedMs) * 1000,
+    p50Ms: percentile(rolls, 0.5),
+    p99Ms: percentile(rolls, 0.99),
+    cpuUsPerRound: (risen(({ cpuMs }) => cpuMs) / rolls.length) * 1000,
     // Whatever else the server adds up, for one round.
     ...Object.fromEntries(
-      Object.entries(end.totals ?? {}).map(([name, total]) => [
+      Object.keys(totals).map((name) => [
         name,
-        (total - start.totals[name]) / end.rolls.length,
+        risen((usage) => usage.totals[name]) / rolls.length,
       ]),
     ),
-    peakResidentMb: end.peakResidentMb,
-    driverShare: (end.driverCpuMs - start.driverCpuMs) / elapsedMs,
+    peakResidentMb,
+    driverShare: risen(({ driverCpuMs }) => driverCpuMs) / elapsedMs,
   };
+}
+
+export async function measureLoad(server, newPlayer, timing) {
+  const players = await playersOf(server, newPlayer, CLIENTS);
+  const record = await recordLoad(server, players, timing);
+  players.forEach(({ close }) => close());
+  return figuresOf([record]);
+}
+
+/** The figures of each `{server, newPlayer}`. All are warmed up, and then loaded a second each, by turns. */
+export async function measureByTurns(loads, { warmUpSeconds, seconds, clients = CLIENTS }) {
+  const entrants = [];
+  for (const { server, newPlayer } of loads) {
+    const players = await playersOf(server, newPlayer, clients);
+    await recordLoad(server, players, { warmUpSeconds, seconds: 0 });
+    entrants.push({ server, players, records: [] });
+  }
+  for (let turn = 0; turn < seconds / TURN.seconds; turn += 1) {
+    for (const { server, players, records } of entrants)
+      records.push(await recordLoad(server, players, TURN));
+  }
+  for (const { players } of entrants) players.forEach(({ close }) => close());
+  return entrants.map(({ records }) => figuresOf(records));
 }
 
 /** The latency of each roll that one client makes, as fast as it can, until `period` ends. */
