@@ -3,10 +3,12 @@ import { join } from 'node:path';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
+import { BackEndUnderLoad } from '../support/back-end-under-load.js';
 import { call, createLongGame, openDatabaseOf } from '../support/over-http.js';
 import { expectWhole, PlayersUnderLoad } from '../support/players-under-load.js';
 import { run, serve } from '../support/process.js';
 import { rawSocket } from '../support/raw-http.js';
+import { TournamentUnderLoad } from '../support/tournament-under-load.js';
 
 const KILLS = Number(process.env.KILLS ?? 3);
 
@@ -19,20 +21,34 @@ async function interrupt(players, server, afterAnswers, action) {
 it(
   `loses and repeats nothing across ${KILLS} of kill -9 under load`,
   { timeout: 60_000 * KILLS },
-  async () => {
-    const players = new PlayersUnderLoad(48);
+  async ({ annotate }) => {
     let server = await serve();
+    const guests = new PlayersUnderLoad(32);
+    const backEnd = await BackEndUnderLoad.signUp(server, 16);
+    const tournament = new TournamentUnderLoad();
     for (let kill = 0; kill < KILLS; kill += 1) {
-      await interrupt(players, server, 100 + ((kill * 37) % 100), () =>
-        server.child.kill('SIGKILL'),
-      );
+      const { child } = server;
+      await Promise.all([
+        interrupt(guests, server, 70 + ((kill * 37) % 70), () => child.kill('SIGKILL')),
+        backEnd.play(server),
+        tournament.play(server),
+      ]);
       await server.ended;
       server = await serve({ cwd: server.cwd });
-      await players.expectAllKept(server);
-      await players.settle(server);
+      for (const players of [guests, backEnd]) {
+        await players.expectAllKept(server);
+        await players.settle(server);
+      }
+      await backEnd.expectEventsOfAnswers(server);
+      await tournament.expectAllKept(server);
     }
 
-    await players.expectNoMoreKept(server);
+    await tournament.playToEnd(server);
+    await tournament.expectAllKept(server);
+    for (const players of [guests, backEnd]) await players.expectNoMoreKept(server);
+    await annotate(
+      `${guests.answers} answers to guests, ${backEnd.answers} to a back end, ${tournament.finished} tournaments`,
+    );
     expect(openDatabaseOf(server).pragma('integrity_check', { simple: true })).toBe('ok');
   },
 );

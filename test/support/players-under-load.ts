@@ -4,6 +4,8 @@ import { expect } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { call } from './over-http.js';
 
+const CHECKERS = 8;
+
 export async function collect(items) {
   const all = [];
   for await (const item of items) all.push(item);
@@ -17,9 +19,14 @@ export class PlayersUnderLoad {
   refusals = 0;
   #clients;
   #mayBeUnavailable;
+  #account;
 
-  /** With `mayBeUnavailable` a 503 leaves its request in doubt, as no answer does. */
-  constructor(count, { mayBeUnavailable = false } = {}) {
+  /**
+   * With `mayBeUnavailable` a 503 leaves its request in doubt, as no answer does. With an
+   * `account`'s token, its users play, in unlisted games.
+   */
+  constructor(count, { mayBeUnavailable = false, account } = {}) {
+    this.#account = account;
     this.#mayBeUnavailable = mayBeUnavailable;
     this.#clients = Array.from({ length: count }, (_, index) => ({
       name: `John ${index}`,
@@ -43,13 +50,20 @@ export class PlayersUnderLoad {
       expect(await this.#write(server, client)).toBe(true);
   }
 
+  #orderFor({ name }) {
+    const order = { players: [name, 'Tom'], options: { target: 40 } };
+    if (this.#account === undefined) return order;
+    const players = order.players.map((user) => ({ name: user, externalId: user }));
+    return { ...order, players, visibility: 'unlisted' };
+  }
+
   async #write(server, client) {
     const key = (client.key ??= randomUUID());
     const { game } = client;
-    const body = { players: [client.name, 'Tom'], options: { target: 40 } };
+    const body = this.#orderFor(client);
     const answer = await (
       game === null
-        ? call(server, 'POST', '/v1/games', { body, key })
+        ? call(server, 'POST', '/v1/games', { body, key, token: this.#account })
         : call(server, 'POST', `/v1/games/${game.id}/rolls`, { token: game.token, key })
     ).catch(() => null);
     if (answer === null) return false;
@@ -61,7 +75,10 @@ export class PlayersUnderLoad {
 
     expect(answer.status, JSON.stringify(answer.body)).toBe(game === null ? 201 : 200);
     const { token, ...view } = answer.body;
-    if (game === null) this.games.set(view.id, { id: view.id, token, views: [], checkedViews: 0 });
+    if (game === null) {
+      const { id } = view;
+      this.games.set(id, { id, token: this.#account ?? token, views: [], checkedViews: 0 });
+    }
     const record = this.games.get(view.id);
     // A lost or a repeated roll shows as a step of other than one round.
     expect(view.state.round).toBe(record.views.length);
@@ -75,21 +92,31 @@ export class PlayersUnderLoad {
   /** Whatever was acknowledged since the last check is stored as it was answered. */
   async expectAllKept(server) {
     const client = new ParlourClient(server);
-    for (const game of this.games.values()) {
-      if (game.checkedViews === game.views.length) continue;
-      for (const view of game.views.slice(game.checkedViews)) {
-        expect(await client.game(game, { version: view.version })).toEqual(view);
+    const unchecked = [...this.games.values()].filter(
+      ({ checkedViews, views }) => checkedViews < views.length,
+    );
+    // The checkers share one iterator, so each game is taken by one of them.
+    const left = unchecked.values();
+    async function check() {
+      for (const game of left) {
+        for (const view of game.views.slice(game.checkedViews))
+          expect(await client.game(game, { version: view.version })).toEqual(view);
+        game.checkedViews = game.views.length;
+        await expectWhole(client, game.id);
       }
-      game.checkedViews = game.views.length;
-      await expectWhole(client, game.id);
     }
+    await Promise.all(Array.from({ length: CHECKERS }, check));
   }
 
   /** With nothing left in doubt, just what was acknowledged is stored, and counted once. */
   async expectNoMoreKept(server) {
     await this.expectAllKept(server);
     const client = new ParlourClient(server);
-    const stored = await collect(client.games({ limit: 500 }));
+    const stored = await collect(
+      this.#account
+        ? client.as(this.#account).myGames({ limit: 500 })
+        : client.games({ limit: 500 }),
+    );
     expect(new Map(stored.map(({ id, version }) => [id, version]))).toEqual(
       new Map([...this.games.values()].map(({ id, views }) => [id, views.at(-1).version])),
     );
