@@ -21,18 +21,8 @@ const isOfNewType = (member) =>
     ([type, ref]) => member === type || member?.$ref?.startsWith(ref.replace(/Game$/, '')),
   );
 
-// This move and its event occur only at a table that was made with an option that the baseline lacks.
-const isOfNewOption = (member) => ['ready', 'readied'].includes(member?.properties?.type?.const);
-
-// One more way to name a player breaks nothing, but the comparison takes it for the bot's, which has changed too.
-const isChallenge = (member) => member?.required?.join() === 'account';
-
-const withoutNewMembers = (key, value) =>
-  ['oneOf', 'anyOf', 'enum'].includes(key)
-    ? value.filter(
-        (member) => !isOfNewType(member) && !isOfNewOption(member) && !isChallenge(member),
-      )
-    : value;
+const withoutNewTypes = (key, value) =>
+  ['oneOf', 'anyOf', 'enum'].includes(key) ? value.filter((member) => !isOfNewType(member)) : value;
 
 // Clients must accept new kinds of seats and entries in the same way.
 function withoutNewKinds(api) {
@@ -44,18 +34,9 @@ function withoutNewKinds(api) {
   return api;
 }
 
-// Only a program that asks for a private game or tournament, or is let into one, is shown this value.
-const withoutPrivate = (key, value) =>
-  key === 'visibility' && value.enum
-    ? { ...value, enum: value.enum.filter((member) => member !== 'private') }
-    : value;
-
 const folder = mkdtempSync(join(tmpdir(), 'parlour-api-'));
 const compared = join(folder, 'openapi.json');
-writeFileSync(
-  compared,
-  JSON.stringify(withoutNewKinds(read(revision, withoutNewMembers)), withoutPrivate, 2),
-);
+writeFileSync(compared, JSON.stringify(withoutNewKinds(read(revision, withoutNewTypes)), null, 2));
 
 const { status, stdout, stderr } = spawnSync(
   process.execPath,

@@ -5,6 +5,7 @@ import { existsSync, rmSync, writeFileSync } from 'node:fs';
 import { ParlourClient, type BodyOf, type NewGame } from '../src/client/index.js';
 import { startServer } from '../src/http/server.js';
 import { dare } from '../test/support/dare.js';
+import { playClub } from './sample-club.js';
 
 const [name] = process.argv.slice(2);
 const stem = `test/fixtures/released/${name}`;
@@ -13,12 +14,14 @@ if (name === undefined || existsSync(`${stem}.db`)) {
   process.exit(2);
 }
 
+const databaseUrl = `file:${stem}.db`;
 const server = await startServer({
-  databaseUrl: `file:${stem}.db`,
+  databaseUrl,
   host: '127.0.0.1',
   port: 0,
   logLevel: 'silent',
   games: [dare],
+  webhookAllow: ['127.0.0.1'],
 });
 const client = new ParlourClient(server);
 
@@ -87,27 +90,58 @@ for await (const { type, seats: range } of client.gameTypes()) {
   underWay.push({ id: game.id, token: game.token, view: await client.move(game, { move }) });
 }
 
+// Its states are long enough to be stored packed.
+const fullTable = await client.createGame({
+  type: 'texas-holdem',
+  players: ['A', 'B', 'C', 'D', 'E', 'F'],
+});
+await client.move(fullTable, { move: { type: 'fold' } });
+
+const club = await playClub(client, databaseUrl);
+
 const paths = ['/v1/games', '/v1/players', '/v1/leaderboards/dice'];
 for (const { id } of [finished, manual, abandoned, active, apart]) {
   const routes = ['', '?version=0', '?version=1', '/history', '/rounds', '/export', '/chat'];
   paths.push(...routes.map((route) => `/v1/games/${id}${route}`));
 }
-for (const { id } of [holdem, slots, ...imported, ...underWay])
-  paths.push(...['', '/history', '/export'].map((route) => `/v1/games/${id}${route}`));
+for (const { id } of [holdem, slots, fullTable, ...imported, ...underWay])
+  paths.push(
+    ...['', '?version=1', '/history', '/export'].map((route) => `/v1/games/${id}${route}`),
+  );
 paths.push(...imported.map(({ id }) => `/v1/games/${id}/review`));
 for await (const { id } of client.players()) paths.push(`/v1/players/${id}/stats`);
 
-const answers: Record<string, unknown> = {};
-for (const path of paths) {
-  const response = await fetch(server.url + path);
-  answers[path] = path.endsWith('/export') ? await response.text() : await response.json();
+async function answersTo(asked: string[], token?: string): Promise<Record<string, unknown>> {
+  const found: Record<string, unknown> = {};
+  for (const path of asked) {
+    const headers = token === undefined ? undefined : { authorization: `Bearer ${token}` };
+    const response = await fetch(server.url + path, { headers });
+    if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
+    // `text()` would drop a CSV's byte-order mark.
+    const text = Buffer.from(await response.arrayBuffer()).toString();
+    found[path] = path.endsWith('/export') ? text : JSON.parse(text);
+  }
+  return found;
 }
+
+const answers = await answersTo(paths);
+const clubAnswers = await answersTo(club.paths, club.token);
 const { chips, chipsAtTables } = await ann.me();
 await server.close();
 
 rmSync(`${stem}.db.lock`);
 const playable = [{ id: active.id, token: active.token }];
-writeFileSync(
-  `${stem}.json`,
-  `${JSON.stringify({ playable, underWay, accounts: [credentials], wallet: { chips, chipsAtTables }, answers }, null, 2)}\n`,
-);
+const sample = {
+  madeAt: Date.now(),
+  playable,
+  underWay,
+  accounts: [credentials],
+  wallet: { chips, chipsAtTables },
+  answers,
+  club: {
+    token: club.token,
+    running: { id: club.running.id, token: club.running.token },
+    answers: clubAnswers,
+  },
+};
+writeFileSync(`${stem}.json`, `${JSON.stringify(sample, null, 2)}\n`);

@@ -14,14 +14,20 @@ const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
 
 const OF_FIRST_POSTGRES_RELEASE = 'own-games.db';
 
+const factsOf = (name) =>
+  JSON.parse(readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'));
+
 /** On PostgreSQL, one sample goes through its migrations, and the others are copied there. */
 async function openSample(name) {
+  const { madeAt } = factsOf(name);
   const file = scratchFile();
   copyFileSync(new URL(name, FOLDER), file);
   if (POSTGRES_URL && name === OF_FIRST_POSTGRES_RELEASE)
     await storeAsFirstRelease(file, databaseUrlOf(file));
   else if (POSTGRES_URL) await copyToPostgres(file, databaseUrlOf(file), () => {});
-  return openOwnApi({ file });
+  // Events, invitations and challenges expire, so such a sample is opened on the day that it was made.
+  const offset = madeAt - Date.now();
+  return openOwnApi(madeAt ? { file, now: () => Date.now() + offset } : { file });
 }
 
 describe.each(samples)('%s', (name) => {
@@ -31,7 +37,7 @@ describe.each(samples)('%s', (name) => {
     underWay = [],
     accounts = [],
     wallet = { chips: 10_000, chipsAtTables: 0 },
-  } = JSON.parse(readFileSync(new URL(name.replace(/db$/, 'json'), FOLDER), 'utf8'));
+  } = factsOf(name);
 
   it('gives every answer that it gave then', async () => {
     const api = await openSample(name);
@@ -85,6 +91,30 @@ describe.each(samples)('%s', (name) => {
       while (game.outcome === null) game = await api.roll(stored);
       expect(game.outcome.reason).toBe('target-reached');
     }
+  });
+});
+
+describe.each(samples.filter((name) => factsOf(name).club))('the club of %s', (name) => {
+  const { token, running, answers } = factsOf(name).club;
+
+  it("gives its admin's key every answer that it gave then", async () => {
+    const api = await openSample(name);
+    const now = {};
+    for (const path of Object.keys(answers)) now[path] = await api.read(path, { token });
+    expect(now).toMatchObject(answers);
+  });
+
+  it('plays its tournament to the end', async () => {
+    const api = await openSample(name);
+    const path = `/v1/tournaments/${running.id}`;
+    let tournament = await api.read(path, running);
+    while (tournament.status === 'running') {
+      for (const id of tournament.you.gameIds)
+        while ((await api.roll({ id, token: running.token })).outcome === null);
+      tournament = await api.read(`${path}?after=${tournament.version}&wait=30`, running);
+    }
+    const { items } = await api.read(`${path}/standings`);
+    expect(items.reduce((sum, { points }) => sum + points, 0)).toBe(3);
   });
 });
 
