@@ -43,7 +43,7 @@ export class GameCache {
   constructor(gameReads: GameReads, cluster: Cluster) {
     this.#cluster = cluster;
     this.#stored = batched(
-      async (ids) => new Map((await gameReads.inPlay(ids)).map((game) => [game.id, game])),
+      async (ids) => new Map((await gameReads.forCache(ids)).map((game) => [game.id, game])),
     );
     this.#revisions = batched((ids) => gameReads.revisions(ids));
   }

@@ -20,7 +20,7 @@ export interface Database {
   /** Sees nothing that is not committed. */
   readonly reader: Reader;
   readonly bulkReader: BulkReader;
-  /** A quicker way than the reader's to the games that are played, where the database has one. */
+  /** A quicker way than the reader's to the games that requests name, where the database has one. */
   readonly gameRows?: (ids: readonly string[]) => Promise<GameRow[]>;
   readonly writer: Writer;
   readonly cluster: Cluster;

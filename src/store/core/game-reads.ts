@@ -67,8 +67,8 @@ export class GameReads {
     return this.#gamesOf(await this.#withSeats(ids));
   }
 
-  /** The same in any order, for games that are being played. Lists would hold these up. */
-  async inPlay(ids: readonly string[]): Promise<Game[]> {
+  /** The same in any order, for the games that requests name. Lists would hold these up. */
+  async forCache(ids: readonly string[]): Promise<Game[]> {
     return this.#gamesOf(await (this.#gameRows?.(ids) ?? this.#withSeats(ids)));
   }
 

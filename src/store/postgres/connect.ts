@@ -15,18 +15,6 @@ const SETTINGS = [
   `SET default_transaction_isolation = 'read committed'`,
 ];
 
-/**
- * For a connection whose statements all go by a key. Plans are kept, and one that was made while a
- * table was small would go on reading all of it.
- */
-export const BY_KEY_SETTINGS: readonly string[] = [
-  'SET enable_seqscan = off',
-  'SET enable_hashjoin = off',
-  'SET enable_mergejoin = off',
-  'SET plan_cache_mode = force_generic_plan',
-  'SET jit = off',
-];
-
 type Options = Readonly<{ settings?: readonly string[]; timeoutMs?: number }>;
 
 /** The driver waits for ever for the answer to its goodbye, which would keep a node from stopping. */

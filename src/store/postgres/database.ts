@@ -4,7 +4,7 @@ import { addressOf } from './address.js';
 import { postgresBulkLink } from './bulk-link.js';
 import { withConnection } from './connect.js';
 import { openFailure } from './failures.js';
-import { gameRows } from './game-rows.js';
+import { GameRowReader } from './game-rows.js';
 import { migrate } from './migrate.js';
 import { newsStatement } from './news.js';
 import { SharedRateWindows } from './rate-windows.js';
@@ -25,11 +25,12 @@ export async function openPostgres(
   const writer = new PostgresWriter(address, typeOf, onCommit);
   const session = new Session(address, (tag) => writer.isOwnTag(tag));
   const reads = openReader(address);
+  const gameRowReader = new GameRowReader(address);
   const bulkReader = new BulkReaderOnDemand(() => postgresBulkLink(address));
   return {
     reader: reads.reader,
     bulkReader,
-    gameRows: (ids) => gameRows(session, ids),
+    gameRows: (ids) => gameRowReader.read(ids),
     writer,
     cluster: {
       events: session.events,
@@ -48,6 +49,7 @@ export async function openPostgres(
     async close() {
       await writer.close();
       await bulkReader.close();
+      await gameRowReader.close();
       await session.close();
       await reads.close();
     },

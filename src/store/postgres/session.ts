@@ -6,7 +6,7 @@ import { storeClosed, StoreOpenError } from '../core/errors.js';
 import type { Claim, ClusterEvents } from '../cluster/cluster.js';
 import { quoted } from '../core/statement.js';
 import type { Address } from './address.js';
-import { BY_KEY_SETTINGS, connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
+import { connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
 import { unavailable } from './failures.js';
 import { callLock, IN_USE, lockId } from './locks.js';
 import { channelOf, newsStatement, payloadsOf, readPayload } from './news.js';
@@ -24,10 +24,9 @@ const SETTINGS = [
   'SET idle_session_timeout = 8000',
   // It writes only what rate limits have counted, and locks must not wait for the disk behind that.
   'SET synchronous_commit = off',
-  ...BY_KEY_SETTINGS,
 ];
 
-/** The connection that makes a node one of several: it hears the news, holds the locks, and reads the games in play. */
+/** The connection that makes a node one of several: it hears the news, and holds the locks. */
 export class Session {
   readonly events: ClusterEvents = new EventEmitter();
   readonly #address: Address;
@@ -59,12 +58,9 @@ export class Session {
     }));
   }
 
-  async query<Row extends pg.QueryResultRow>(
-    sql: string | pg.QueryConfig,
-    values?: unknown[],
-  ): Promise<Row[]> {
+  async query<Row extends pg.QueryResultRow>(text: string, values?: unknown[]): Promise<Row[]> {
     const client = await this.client();
-    const result = await client.query<Row>(sql, values).catch((error: unknown) => {
+    const result = await client.query<Row>(text, values).catch((error: unknown) => {
       throw unavailable(error);
     });
     return result.rows;

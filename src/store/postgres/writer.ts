@@ -6,7 +6,8 @@ import { errorOf, storeClosed, type Failure } from '../core/errors.js';
 import type { Write } from '../core/statement.js';
 import type { Address } from './address.js';
 import { Batcher } from './batch.js';
-import { BY_KEY_SETTINGS, connect, drop, QUERY_TIMEOUT_MS } from './connect.js';
+import { connectByKeys } from './by-keys.js';
+import { drop } from './connect.js';
 import { failureOf, isRace } from './failures.js';
 import type { ColumnTypes } from './tables.js';
 
@@ -17,13 +18,6 @@ type Connection = Readonly<{ client: pg.Client; tag: string }>;
 
 const WRITES_AT_ONCE = 500;
 const TRIES_IN_A_RACE = 3;
-
-const SETTINGS = [
-  ...BY_KEY_SETTINGS,
-  // So that the server gives up too, and frees its locks, when we do or when we have vanished.
-  `SET statement_timeout = ${QUERY_TIMEOUT_MS}`,
-  `SET idle_in_transaction_session_timeout = ${QUERY_TIMEOUT_MS}`,
-];
 
 /** One transaction at a time, sent whole. What arrives meanwhile makes up the next. */
 export class PostgresWriter implements Writer {
@@ -114,14 +108,9 @@ export class PostgresWriter implements Writer {
   }
 
   async #connect(): Promise<Connection> {
-    const client = await connect(this.#address, {
-      settings: SETTINGS,
-      timeoutMs: QUERY_TIMEOUT_MS,
-    });
-    const forget = (): void => {
+    const client: pg.Client = await connectByKeys(this.#address, () => {
       if (this.#connection?.client === client) this.#connection = null;
-    };
-    client.on('error', forget).on('end', forget);
+    });
     return { client, tag: randomBytes(6).toString('hex') };
   }
 }
