@@ -1,4 +1,4 @@
-// Builds the server into a few files, because Node takes longer to find and link a module than to
+// Builds the server into few files, because Node takes longer to find and link a module than to
 // run it. Packages stay outside, so that whoever installs Parlour can update them.
 import { isAbsolute } from 'node:path';
 import { build, watch } from 'rolldown';
@@ -46,17 +46,17 @@ const packagesOutside = {
     id.startsWith(SHIM) ? `module.exports = require('${id.slice(SHIM.length)}');` : null,
 };
 
-const optionsFor = (entries) => ({
+const optionsFor = (entries, platform) => ({
   input: Object.fromEntries(entries.map((name) => [name, `./src/${name}.ts`])),
-  platform: 'node',
+  platform,
   plugins: [packagesOutside],
   // A chunk that imported from `cli/main` would wait for its top-level await for ever.
   preserveEntrySignatures: 'strict',
   output: { dir: 'dist', chunkFileNames: '[name]-[hash].js', comments: false },
 });
 
-// The client is built apart, so that a browser's bundle takes nothing of the server.
-const builds = [optionsFor(ENTRIES), optionsFor(['client/index'])];
+// The client is built apart, so that a browser's bundle takes nothing of the server, or of Node.
+const builds = [optionsFor(ENTRIES, 'node'), optionsFor(['client/index'], 'neutral')];
 
 if (process.argv.includes('--watch'))
   watch(builds).on('event', ({ error }) => error && console.error(error.message));
