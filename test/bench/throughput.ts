@@ -9,12 +9,25 @@ import { printTargets } from './support/targets.js';
 const OVER_REST = { whole: restPlayer, long: longRestPlayer };
 const OVER_SOCKETS = { whole: peerPlayer, long: longPeerPlayer };
 
+/** A server loads its file server and OpenAPI when they are first asked for. */
+async function launchBrowsed() {
+  const server = await launchParlour();
+  for (const path of ['/docs', '/docs/json'])
+    await (await fetch(`http://127.0.0.1:${server.port}${path}`)).text();
+  return server;
+}
+
 const CONTESTANTS = {
   parlour: { label: 'Parlour', start: launchParlour, players: OVER_REST },
   keyed: {
     label: 'Parlour, a key on every write',
     start: launchParlour,
     players: { whole: (port, index) => restPlayer(port, index, { withKeys: true }) },
+  },
+  browsed: {
+    label: 'Parlour, with /docs opened first',
+    start: launchBrowsed,
+    players: { whole: restPlayer },
   },
   memory: {
     label: 'boardgame.io, in memory',
@@ -64,6 +77,17 @@ function targetsOf({ whole, long, alone }) {
     ...loaded.map(([games, passes]) => ({
       label: `Rounds/s ÷ FlatFile's with no write queue, ${games}`,
       values: against(passes, 'unqueued', 'roundsPerSecond'),
+      atLeast: [7, 10],
+    })),
+    {
+      label: "p99 ÷ FlatFile's, whole games",
+      values: against(whole, 'flatFile', 'p99Ms'),
+      atMost: [0.5, 0.25],
+    },
+    ...loaded.map(([games, passes]) => ({
+      label: `Rounds/s ÷ boardgame.io's in memory, ${games}`,
+      values: against(passes, 'memory', 'roundsPerSecond'),
+      atLeast: [0.8, 1.5],
     })),
     {
       label: "One client's median roll ÷ the ceiling's",

@@ -21,6 +21,8 @@ const database = new Sqlite(workerData as string, {
   timeout: BUSY_TIMEOUT_MS,
 });
 makeDurable(database);
+// SQLite's own default of 2 MB. The driver's 16 MB make no write faster, since the system caches too.
+database.pragma('cache_size = -2000');
 const commit = whileLogExists(database, sqliteCommit(database));
 const decoder = new WriteDecoder();
 

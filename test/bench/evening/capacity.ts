@@ -4,17 +4,21 @@ import { printTargets } from '../support/targets.js';
 import { openEvening } from './evening.js';
 
 const MAX_P99_MS = 100;
-const TABLES_A_STEP = 500;
+const TABLES_A_STEP = 250;
+const FIRST_TABLES = 500;
+
+// A table that waits for its bot makes no move, which would lighten the load.
+const MAX_LATE_BOTS = 0.05;
 
 // Each table takes two of the driver's ports.
 const MAX_TABLES = 9_000;
 
-/** Adds tables until a move's p99 passes the limit, and gives the most that kept under it. */
+/** Adds tables until moves or bots are late, and gives the most for which they were not. */
 async function climb({ seconds, warmUpSeconds }) {
   const evening = await openEvening();
   const rows = [];
   let held = 0;
-  for (let tables = TABLES_A_STEP; tables <= MAX_TABLES; tables += TABLES_A_STEP) {
+  for (let tables = FIRST_TABLES; tables <= MAX_TABLES; tables += TABLES_A_STEP) {
     await evening.growTo(tables);
     // The first step also starts the bots' thread and builds the dictionary.
     await evening.measure(held === 0 ? 3 * warmUpSeconds : warmUpSeconds);
@@ -29,7 +33,7 @@ async function climb({ seconds, warmUpSeconds }) {
       figure(step.driverCores, 2),
       figure(step.residentMb),
     ]);
-    if (step.p99Ms >= MAX_P99_MS) break;
+    if (step.p99Ms >= MAX_P99_MS || step.lateBots > MAX_LATE_BOTS * step.botTurns) break;
     held = tables;
   }
   await evening.close();

@@ -28,7 +28,7 @@ export async function openEvening() {
   let latencies = [];
   let isOpen = true;
 
-  /** A move is timed from when it was due, so time that a table spends behind counts too. */
+  /** A move or a new game is timed from when it was due, so time that a table spends behind counts too. */
   async function play({ step, close }) {
     let dueAt = performance.now() + Math.random() * PACE_MS;
     // oxlint-disable-next-line no-unmodified-loop-condition -- `close` changes it.
@@ -74,6 +74,8 @@ export async function openEvening() {
     isOpen = false;
     await Promise.all([...playing, club.close()]);
     await server.stop();
+    const absent = COUNTS.filter((name) => name !== 'lateBots' && counts[name] === 0);
+    if (absent.length > 0) throw new Error(`The evening had no ${absent.join(', ')}.`);
   }
 
   return { growTo, measure, close };

@@ -42,12 +42,12 @@ function orderFor(index, accounts) {
 async function watch(port, id, counts) {
   const socket = connect({ port, host: '127.0.0.1' });
   socket.write(`GET /v1/games/${id}/events HTTP/1.1\r\nhost: localhost\r\n\r\n`);
-  socket.on('error', () => {}).on('data', (chunk) => (counts.streamedBytes += chunk.length));
-  await once(socket, 'connect');
-  return socket;
+  const head = String(await once(socket, 'data'));
+  if (!head.startsWith('HTTP/1.1 200')) throw new Error(head);
+  return socket.on('error', () => {}).on('data', (chunk) => (counts.streamedBytes += chunk.length));
 }
 
-/** `step` makes one move, or begins the next game, and tells whether it moved. */
+/** `step` makes one move, or begins the next game, and tells whether it did either. */
 export async function openTable(port, index, accounts, counts) {
   const { send, close } = await openConnection(port);
   const { account, body } = orderFor(index, accounts);
@@ -57,6 +57,12 @@ export async function openTable(port, index, accounts, counts) {
 
   const ask = async (method, path, sent) =>
     JSON.parse(await send(method, path, { token, body: sent && JSON.stringify(sent) }));
+
+  /** A bot that acts at the same time as the people may have moved first. */
+  function unlessOvertaken(error) {
+    const hasBot = game.players.some(({ kind }) => kind === 'bot');
+    if (!hasBot || !error.message.startsWith('409')) throw error;
+  }
 
   async function beginGame() {
     stream?.destroy();
@@ -82,7 +88,7 @@ export async function openTable(port, index, accounts, counts) {
       if (game.outcome === null) await ask('POST', `${path}/quit`).catch(unlessOvertaken);
       movesLeft = MOVES_A_GAME;
       await beginGame();
-      return false;
+      return true;
     }
     movesLeft -= 1;
     const move = { move: moveIn(game), seat: game.you.seat, expectedVersion: game.version };
@@ -99,9 +105,4 @@ export async function openTable(port, index, accounts, counts) {
       close();
     },
   };
-}
-
-/** A bot that acts at the same time as the people may have moved first. */
-function unlessOvertaken(error) {
-  if (!error.message.startsWith('409')) throw error;
 }

@@ -5,7 +5,7 @@ import { copyFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import fastify from 'fastify';
 
-// Its arguments are an empty database of Parlour's, and the settings of Parlour's own writer.
+// Its arguments are an empty database of Parlour's, and the settings that make it durable.
 const [template, ...pragmas] = process.argv.slice(2);
 copyFileSync(template, 'ceiling.db');
 const database = new Sqlite('ceiling.db');

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, openSync, closeSync } fro
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { WRITING_PRAGMAS } from '../../../src/store/sqlite/durability.js';
+import { DURABLE_PRAGMAS } from '../../../src/store/sqlite/durability.js';
 import { openSqliteFile } from '../../../src/store/sqlite/file.js';
 import { startCluster } from '../../support/postgres-cluster.js';
 
@@ -71,12 +71,12 @@ export const launchParlour = (env = {}, checkout = pathOf('../../..')) =>
     ...env,
   });
 
-/** With Parlour's schema, and every setting of SQLite that Parlour writes under. */
+/** With Parlour's schema, and as durable as Parlour. */
 export function launchCeiling() {
   const template = join(WORK_FOLDER, 'empty.db');
   rmSync(template, { force: true });
   openSqliteFile(template).close();
-  return launch('../servers/ceiling.js', [template, ...WRITING_PRAGMAS]);
+  return launch('../servers/ceiling.js', [template, ...DURABLE_PRAGMAS]);
 }
 
 export const launchPeer = (store, env = {}) =>
