@@ -8,8 +8,6 @@ import { scratchFile } from '../support/scratch.js';
 
 const FOLDER = 'test/fixtures/released';
 
-const samples = readdirSync(FOLDER).filter((name) => name.endsWith('.db'));
-
 function sample(name = 'ten-games.db') {
   const file = scratchFile();
   copyFileSync(join(FOLDER, name), file);
@@ -40,7 +38,10 @@ const copiesOf = (file) =>
     .sort()
     .map((name) => join(dirname(file), name));
 
-it.each(samples)('keeps %s as it was, once, for its owner alone', (name) => {
+// The newest sample needs no upgrade until there is a later migration, so it is not among them.
+const OUTDATED = ['dice-games.db', 'own-games.db', 'play-apart.db', 'ten-games.db'];
+
+it.each(OUTDATED)('keeps %s as it was, once, for its owner alone', (name) => {
   const file = sample(name);
   chmodSync(file, 0o600);
   writeFileSync(`${file}.before-upgrade.partial`, 'what a killed start left');

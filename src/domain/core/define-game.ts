@@ -130,7 +130,7 @@ export interface GameType<
 
   /** Why these options do not fit so many seats, or null. The path starts inside the options. */
   optionsError?(options: Options, seatCount: number): FieldError | null;
-  /** Whether these options let the caller choose the luck or the position. Such a game counts nowhere. */
+  /** Whether these options let the caller choose the luck or the position. Such a game is on no leaderboard. */
   isPractice?(options: Options): boolean;
   /** One sentence on why these options make no fair contest, or null. Such a game is not rated. */
   whyUnrated?(options: Options, seatCount: number): string | null;

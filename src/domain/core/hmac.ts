@@ -11,6 +11,7 @@ const outer = Buffer.alloc(BLOCK_BYTES + DIGEST_BYTES);
 
 /** `key` is hex, of at most 64 bytes. */
 export function hmacSha256(key: string, text: string, encoding: 'hex' | 'base64url'): string {
+  if (key.length > 2 * BLOCK_BYTES) throw new RangeError('The key is longer than a block.');
   const room = BLOCK_BYTES + text.length * MAX_BYTES_A_CHARACTER;
   if (inner.length < room) inner = Buffer.alloc(room);
   const keyBytes = inner.write(key, 0, BLOCK_BYTES, 'hex');

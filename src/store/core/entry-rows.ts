@@ -53,7 +53,10 @@ function entryStatement(gameId: string, entry: Entry, following: string | null):
   });
 }
 
-/** A game that is over when it is first stored, as an import is, gets one row for each run of entries. */
+/**
+ * A game that is over when it is first stored, as an import is, gets one row for each run of entries.
+ * Its entries are all there, from number 0. A run has `Entry`'s own fields, so those keep their names.
+ */
 export function entryStatements({ before, game, entries }: GameChange): Statement[] {
   if (before !== null || !isOver(game))
     return entries.map((entry) => entryStatement(game.id, entry, null));

@@ -15,10 +15,16 @@ export function fileRoutes(app: App, prefix: string, catalog: Catalog): void {
 
   const replies = new WeakMap<IncomingMessage, FastifyReply>();
   let building: Promise<FastifyInstance> | undefined;
+  async function build(): Promise<FastifyInstance> {
+    const { buildFileApp } = await import('../../file-app.js');
+    return buildFileApp({ prefix, catalog, routes, replyTo: (raw) => replies.get(raw) });
+  }
   const fileApp = (): Promise<FastifyInstance> =>
-    (building ??= import('../../file-app.js').then(({ buildFileApp }) =>
-      buildFileApp({ prefix, catalog, routes, replyTo: (raw) => replies.get(raw) }),
-    ));
+    (building ??= build().catch((error: unknown) => {
+      // The cause may pass, as a lack of file handles does.
+      building = undefined;
+      throw error;
+    }));
 
   for (const path of ['/assets/*', '/docs', '/docs/yaml', '/docs/static/*']) {
     app.get(path, ({ raw }, reply) => {
