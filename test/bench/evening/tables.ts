@@ -34,7 +34,7 @@ function orderFor(index, accounts) {
 
   const users = names.slice(1).map((name) => ({ name, externalId: name }));
   if (kind === 4 && seats > 1) users[0] = { bot: 'medium' };
-  const account = accounts[Math.floor(index / TYPES.length) % accounts.length];
+  const account = accounts[index % accounts.length];
   return { account, body: { type, players: [{ me: true }, ...users], clock } };
 }
 
