@@ -62,7 +62,7 @@ describe('the writer', () => {
     const batchSizes = [];
     const writer = closedLater(new SqliteWriter(path, ({ writes }) => batchSizes.push(writes)));
     const names = () => database.prepare('SELECT name FROM Secret ORDER BY name').pluck().all();
-    return { writer, batchSizes, names };
+    return { path, writer, batchSizes, names };
   }
 
   it('syncs every commit, and checks foreign keys', async () => {
@@ -71,6 +71,14 @@ describe('the writer', () => {
                  FROM pragma_synchronous, pragma_foreign_keys`;
     await writer.write([{ sql, values: [] }]);
     expect(names()).toEqual(['2,1']);
+  });
+
+  it("keeps the log near SQLite's 1,000 pages, however much is written", async () => {
+    const { path, writer, names } = openWriter();
+    const sql = 'INSERT INTO Secret (name, value) VALUES (?, hex(zeroblob(250000)))';
+    for (let count = 0; count < 40; count += 1) await writer.write([{ sql, values: [count] }]);
+    expect(names()).toHaveLength(40);
+    expect(statSync(`${path}-wal`).size).toBeLessThan(1_250 * 4_096);
   });
 
   it('finishes its writes before it closes, and takes no more', async () => {

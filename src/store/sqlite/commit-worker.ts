@@ -6,6 +6,7 @@ import {
   type MessagePort,
 } from 'node:worker_threads';
 import { WriteDecoder, type EncodedWrites } from './encoded-writes.js';
+import { deferCheckpoints } from './checkpoints.js';
 import { sqliteCommit } from './commit.js';
 import { Sqlite } from './driver.js';
 import { makeDurable } from './durability.js';
@@ -24,6 +25,7 @@ makeDurable(database);
 // SQLite's own default of 2 MB. The driver's 16 MB make no write faster, since the system caches too.
 database.pragma('cache_size = -2000');
 const commit = whileLogExists(database, sqliteCommit(database));
+const checkpointIfDue = deferCheckpoints(database);
 const decoder = new WriteDecoder();
 
 type Message = EncodedWrites | 'close';
@@ -43,6 +45,8 @@ function serve(port: MessagePort, first: Message): void {
       failures,
       seconds: (performance.now() - startedAt) / 1000,
     } satisfies CommitResult);
+    // Only after a stored write, which shows that the log is still this database's.
+    if (failures.includes(null)) checkpointIfDue();
   }
   if (message === 'close') {
     database.close();

@@ -18,7 +18,7 @@ const WORKER = packageFile('dist/store/sqlite/commit-worker.js');
 const RESOURCE_LIMITS = { maxYoungGenerationSizeMb: 2 };
 
 // So many writes are sent on at once, or the two threads would take turns and never overlap.
-const SEND_AT = 32;
+const SEND_AT = 20;
 
 /** A thread commits whatever has reached it in one transaction, while this one goes on serving. */
 export class SqliteWriter implements Writer {
