@@ -18,10 +18,12 @@ const ENTRIES = [
   'store/sqlite/commit-worker',
 ];
 
-/** CommonJS packages that every start loads. Node would scan each for its exports if it were imported. */
+/** What every start loads, and has a CommonJS build. Node would scan that for its exports if it were imported. */
 const REQUIRED = [
   '@fastify/cors',
+  '@prisma/client/runtime/client',
   'commander',
+  'csv-stringify/sync',
   'dataloader',
   'dotenv',
   'edmonds-blossom-fixed',

@@ -7,6 +7,9 @@ import { loadSettings } from './settings.js';
 import { stopSignal } from './stop-signal.js';
 import { tuneV8ForRequests, tuneV8ForStart } from './v8-tuning.js';
 
+// Prisma compiles each query at its first run, and the first callers would wait for the clean-ups'.
+const FIRST_CLEAN_UP_AFTER_MS = 1_000;
+
 /** An author would not find it among the log's lines of JSON. */
 function printFault(error: unknown): void {
   if (error instanceof Error) console.error(withoutControls(withPlace(error)));
@@ -19,7 +22,12 @@ export async function serve(
   tuneV8ForStart();
   const stopped = once(stopSignal(), 'abort');
   const onFault = games.length > 0 ? printFault : undefined;
-  const server = await startServer({ ...loadSettings(), games, onFault });
+  const server = await startServer({
+    ...loadSettings(),
+    games,
+    onFault,
+    firstCleanUpAfterMs: FIRST_CLEAN_UP_AFTER_MS,
+  });
   tuneV8ForRequests();
   onListening?.(server.url);
   console.log(`Parlour is listening on ${server.url}`);

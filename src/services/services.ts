@@ -114,6 +114,8 @@ export type ServiceOptions = EnginePoolOptions &
     wordListsDir?: string;
     /** Games are pruned so many days after their end. By default all are kept. */
     keepDays?: number;
+    /** How long after the start what has lapsed is first cleared away. At once by default here. */
+    firstCleanUpAfterMs?: number;
     /** A clock other than the machine's. Its leaps forward are time that has passed, not a freeze. */
     now?: () => number;
   }>;
@@ -291,6 +293,14 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     tokens,
   });
 
+  const cleanUps = [
+    () => expireIdleGames(core),
+    () => matchmaking.withdrawDeserted(),
+    () => idempotency.expireSome(),
+    () => eventLog.expireSome(),
+    () => sessions.deleteExpired(),
+    () => cluster.rateWindows().deleteEnded(now()),
+  ];
   const jobs = [
     ...tournaments.jobs,
     ...moderation.jobs,
@@ -300,13 +310,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => clocks.takeOver(), cluster.takeOverEveryMs),
     new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS),
     new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
-    new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
-    new PeriodicJob(() => matchmaking.withdrawDeserted(), SWEEP_EVERY_MS),
-    new PeriodicJob(() => idempotency.expireSome(), SWEEP_EVERY_MS),
-    new PeriodicJob(() => eventLog.expireSome(), SWEEP_EVERY_MS),
     new PeriodicJob(() => senders.sweep(), SWEEP_EVERY_MS),
-    new PeriodicJob(() => sessions.deleteExpired(), SWEEP_EVERY_MS),
-    new PeriodicJob(() => cluster.rateWindows().deleteEnded(now()), SWEEP_EVERY_MS),
+    ...cleanUps.map((step) => new PeriodicJob(step, SWEEP_EVERY_MS, options.firstCleanUpAfterMs)),
   ];
 
   gameListener.start();

@@ -7,16 +7,18 @@ import type { Monitor } from './monitor.js';
  */
 type Step = (stopping: AbortSignal) => Promise<boolean | void>;
 
-/** Background work, done at the start and then at intervals. */
+/** Background work, done `firstAfterMs` after the start and then at intervals. */
 export class PeriodicJob {
   readonly #step: Step;
   readonly #everyMs: number;
+  readonly #firstAfterMs: number;
   readonly #stopping = new AbortController();
   #running: Promise<void> | undefined;
 
-  constructor(step: Step, everyMs: number) {
+  constructor(step: Step, everyMs: number, firstAfterMs = 0) {
     this.#step = step;
     this.#everyMs = everyMs;
+    this.#firstAfterMs = firstAfterMs;
   }
 
   start(monitor: Monitor): void {
@@ -32,6 +34,7 @@ export class PeriodicJob {
   async #run(monitor: Monitor): Promise<void> {
     const { signal } = this.#stopping;
     let isFailing = false;
+    if (this.#firstAfterMs > 0) await this.#pause(this.#firstAfterMs);
     while (!signal.aborted) {
       let isMoreLeft: boolean | void = false;
       try {
@@ -42,8 +45,11 @@ export class PeriodicJob {
         if (!isFailing) monitor.emit('fault', error);
         isFailing = true;
       }
-      const pauseMs = isMoreLeft === true ? 0 : this.#everyMs;
-      await sleep(pauseMs, undefined, { signal, ref: false }).catch(() => {});
+      await this.#pause(isMoreLeft === true ? 0 : this.#everyMs);
     }
+  }
+
+  #pause(ms: number): Promise<void> {
+    return sleep(ms, undefined, { signal: this.#stopping.signal, ref: false }).catch(() => {});
   }
 }
