@@ -6,6 +6,7 @@ import {
   type Entry,
   type EntryFacts,
   type EntryKind,
+  type Game,
   type Position,
 } from '../../domain/core/game.js';
 import type { GameChange } from '../../domain/core/game-change.js';
@@ -31,11 +32,16 @@ const pack = (json: string): string => PACKED + deflateRawSync(json).toString('b
 const unpack = (text: string): string =>
   text.startsWith(PACKED) ? inflateRawSync(Buffer.from(text.slice(1), 'base64')).toString() : text;
 
-function entryStatement(gameId: string, entry: Entry, following: string | null): Statement {
+function entryStatement(
+  game: Game,
+  stateJson: string,
+  entry: Entry,
+  following: string | null,
+): Statement {
   const { position } = entry;
-  const state = JSON.stringify(position.state);
+  const state = position.state === game.position.state ? stateJson : JSON.stringify(position.state);
   return insertEntry({
-    gameId,
+    gameId: game.id,
     number: entry.number,
     kind: entry.kind,
     seat: entry.seat,
@@ -56,15 +62,24 @@ function entryStatement(gameId: string, entry: Entry, following: string | null):
 /**
  * A game that is over when it is first stored, as an import is, gets one row for each run of entries.
  * Its entries are all there, from number 0. A run has `Entry`'s own fields, so those keep their names.
+ * `stateJson` is the game's own state, which its last entry shares.
  */
-export function entryStatements({ before, game, entries }: GameChange): Statement[] {
+export function entryStatements(
+  { before, game, entries }: GameChange,
+  stateJson: string,
+): Statement[] {
   if (before !== null || !isOver(game))
-    return entries.map((entry) => entryStatement(game.id, entry, null));
+    return entries.map((entry) => entryStatement(game, stateJson, entry, null));
   return entries
     .filter(({ number }) => number % RUN_LENGTH === 0)
     .map((first) => {
       const rest = entries.slice(first.number + 1, first.number + RUN_LENGTH);
-      return entryStatement(game.id, first, rest.length > 0 ? pack(JSON.stringify(rest)) : null);
+      return entryStatement(
+        game,
+        stateJson,
+        first,
+        rest.length > 0 ? pack(JSON.stringify(rest)) : null,
+      );
     });
 }
 

@@ -30,9 +30,9 @@ const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 const setStatus = updater<GamePart<'status' | 'result' | 'outcome' | 'selfResigned'>>('Game', 'id');
 const setPractice = updater<GamePart<'practice'>>('Game', 'id');
 
-function newGameStatements(game: Game, clocks: Clocks): Statement[] {
+function newGameStatements(game: Game, stateJson: string, clocks: Clocks): Statement[] {
   const { id: gameId, type, createdAt } = game;
-  const { state, status, outcome } = game.position;
+  const { status, outcome } = game.position;
   return [
     insertGame({
       id: gameId,
@@ -45,7 +45,7 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
       result: outcome?.result ?? null,
       outcome: jsonOrNull(outcome),
       version: game.version,
-      state: JSON.stringify(state),
+      state: stateJson,
       createdAt,
       updatedAt: game.updatedAt,
       seatCount: game.players.includes(null) ? game.players.length : null,
@@ -71,16 +71,21 @@ function newGameStatements(game: Game, clocks: Clocks): Statement[] {
   ];
 }
 
-function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[] {
+function updateStatements(
+  before: Game,
+  game: Game,
+  stateJson: string,
+  clocks: Clocks,
+): Statement[] {
   const { id, type, version, chatLines, rematchId, updatedAt } = game;
-  const { state, status, outcome, timing, undo } = game.position;
+  const { status, outcome, timing, undo } = game.position;
   const statements: Statement[] = [];
   if (version !== before.version) {
     statements.push(
       advance({
         id,
         version,
-        state: JSON.stringify(state),
+        state: stateJson,
         timing: clocks.timingJson(timing),
         undo: jsonOrNull(undo),
         updatedAt,
@@ -108,9 +113,12 @@ function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[]
 
 export function changeWrite(change: GameChange, clocks: Clocks): Write {
   const { before, game } = change;
+  const stateJson = JSON.stringify(game.position.state);
   return [
-    ...(before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks)),
+    ...(before === null
+      ? newGameStatements(game, stateJson, clocks)
+      : updateStatements(before, game, stateJson, clocks)),
     ...seatStatements(before, change),
-    ...entryStatements(change),
+    ...entryStatements(change, stateJson),
   ];
 }
