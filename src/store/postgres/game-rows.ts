@@ -1,12 +1,10 @@
 // Where nodes take turns at a game, each move begins with a read of it. So that read is one prepared
 // statement, and not Prisma's two queries, which the database would plan anew each time.
-import type pg from 'pg';
 import { storeClosed } from '../core/errors.js';
 import type { GameRow } from '../core/game-rows.js';
 import type { Address } from './address.js';
-import { connectByKeys } from './by-keys.js';
-import { drop } from './connect.js';
 import { unavailable } from './failures.js';
+import { KeptConnection } from './kept-connection.js';
 
 type Found = Readonly<{
   game: Omit<GameRow, 'seats' | 'createdAt' | 'updatedAt'> &
@@ -32,35 +30,25 @@ const rowOf = ({ game, seats }: Found): GameRow =>
 
 /** Has a connection of its own, so that neither lists nor a node's locks wait for it, nor it for them. */
 export class GameRowReader {
-  readonly #address: Address;
-  #client: Promise<pg.Client> | null = null;
+  readonly #connection: KeptConnection;
   #isClosed = false;
 
   constructor(address: Address) {
-    this.#address = address;
+    this.#connection = new KeptConnection(address);
   }
 
   async read(ids: readonly string[]): Promise<GameRow[]> {
     if (this.#isClosed) throw storeClosed();
-    const connecting: Promise<pg.Client> = (this.#client ??= connectByKeys(this.#address, () =>
-      this.#forget(connecting),
-    ));
     try {
-      return (await (await connecting).query<Found>(QUERY, [ids])).rows.map(rowOf);
+      const { rows } = await this.#connection.use((client) => client.query<Found>(QUERY, [ids]));
+      return rows.map(rowOf);
     } catch (error) {
-      // The next connection may reach another server, as after a failover.
-      this.#forget(connecting);
-      connecting.then(drop, () => {});
       throw unavailable(error);
     }
   }
 
-  async close(): Promise<void> {
+  close(): Promise<void> {
     this.#isClosed = true;
-    await (await this.#client?.catch(() => null))?.end();
-  }
-
-  #forget(client: Promise<pg.Client>): void {
-    if (this.#client === client) this.#client = null;
+    return this.#connection.end();
   }
 }

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type pg from 'pg';
 import type { CommitReport, Writer } from '../core/database.js';
@@ -6,32 +5,30 @@ import { errorOf, storeClosed, type Failure } from '../core/errors.js';
 import type { Write } from '../core/statement.js';
 import type { Address } from './address.js';
 import { Batcher } from './batch.js';
-import { connectByKeys } from './by-keys.js';
-import { drop } from './connect.js';
 import { failureOf, isRace } from './failures.js';
+import { KeptConnection } from './kept-connection.js';
 import type { ColumnTypes } from './tables.js';
 
 type Job = Readonly<{ write: Write; resolve: () => void; reject: (error: Error) => void }>;
 
-/** `tag` marks the news that is sent on this connection. */
-type Connection = Readonly<{ client: pg.Client; tag: string }>;
-
 const WRITES_AT_ONCE = 500;
 const TRIES_IN_A_RACE = 3;
 
+const isBroken = (error: unknown): boolean =>
+  !isRace(error) && failureOf(error).kind === 'unavailable';
+
 /** One transaction at a time, sent whole. What arrives meanwhile makes up the next. */
 export class PostgresWriter implements Writer {
-  readonly #address: Address;
+  readonly #connection: KeptConnection;
   readonly #batcher: Batcher;
   readonly #onCommit: (report: CommitReport) => void;
   readonly #waiting: Job[] = [];
-  #connection: Connection | null = null;
   #working: Promise<void> | null = null;
   #hasFailed = false;
   #isClosed = false;
 
   constructor(address: Address, typeOf: ColumnTypes, onCommit: (report: CommitReport) => void) {
-    this.#address = address;
+    this.#connection = new KeptConnection(address);
     this.#batcher = new Batcher(address.schema, typeOf);
     this.#onCommit = onCommit;
   }
@@ -42,7 +39,7 @@ export class PostgresWriter implements Writer {
 
   /** News from a connection that broke is no longer ours: its commit's answer may never have come. */
   isOwnTag(tag: string): boolean {
-    return tag === this.#connection?.tag;
+    return tag === this.#connection.tag;
   }
 
   write(write: Write): Promise<void> {
@@ -57,7 +54,7 @@ export class PostgresWriter implements Writer {
   async close(): Promise<void> {
     this.#isClosed = true;
     await this.#working;
-    await this.#connection?.client.end();
+    await this.#connection.end();
   }
 
   async #work(): Promise<void> {
@@ -86,31 +83,23 @@ export class PostgresWriter implements Writer {
 
   async #attempt(writes: readonly Write[], triesLeft = TRIES_IN_A_RACE): Promise<Failure | null> {
     try {
-      const { client, tag } = (this.#connection ??= await this.#connect());
-      // After an error PostgreSQL refuses the rest, and takes COMMIT for a rollback.
-      const queries = this.#batcher.transaction(writes, tag);
-      client.connection.stream.cork();
-      const sent = queries.map((query) => client.query(query));
-      client.connection.stream.uncork();
-      const failed = (await Promise.allSettled(sent)).find(({ status }) => status === 'rejected');
-      if (failed?.status === 'rejected') throw failed.reason;
+      await this.#connection.use((client, tag) => this.#send(client, writes, tag), isBroken);
       return null;
     } catch (error) {
-      if (isRace(error) && triesLeft > 1) return this.#attempt(writes, triesLeft - 1);
-      const failure = failureOf(error);
-      // The next connection may reach another server, as after a failover.
-      if (failure.kind === 'unavailable' && this.#connection !== null) {
-        drop(this.#connection.client);
-        this.#connection = null;
-      }
-      return failure;
+      return isRace(error) && triesLeft > 1
+        ? this.#attempt(writes, triesLeft - 1)
+        : failureOf(error);
     }
   }
 
-  async #connect(): Promise<Connection> {
-    const client: pg.Client = await connectByKeys(this.#address, () => {
-      if (this.#connection?.client === client) this.#connection = null;
-    });
-    return { client, tag: randomBytes(6).toString('hex') };
+  /** `tag` marks the news that the transaction sends. */
+  async #send(client: pg.Client, writes: readonly Write[], tag: string): Promise<void> {
+    // After an error PostgreSQL refuses the rest, and takes COMMIT for a rollback.
+    const queries = this.#batcher.transaction(writes, tag);
+    client.connection.stream.cork();
+    const sent = queries.map((query) => client.query(query));
+    client.connection.stream.uncork();
+    const failed = (await Promise.allSettled(sent)).find(({ status }) => status === 'rejected');
+    if (failed?.status === 'rejected') throw failed.reason;
   }
 }
