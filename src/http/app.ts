@@ -165,7 +165,7 @@ export async function buildApp(
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 
-  fileRoutes(app, prefix, services.catalog);
+  fileRoutes(app, services.catalog);
   webRoutes(app, site, services.catalog.names);
   boardRoutes(app, services.catalog);
   newGameRoutes(app, services);

@@ -1,22 +1,18 @@
 // The routes of the web client's files, Swagger UI and OpenAPI. Their packages take a tenth of a
 // start, and most servers are first asked for something else, so they are loaded when needed.
 import type { IncomingMessage } from 'node:http';
-import type { FastifyInstance, FastifyReply, RouteOptions } from 'fastify';
+import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Catalog } from '../../../domain/core/catalog.js';
 import { copyHeaders } from '../../raw-headers.js';
 import type { App } from '../routes.js';
 
-/** Must come before the routes that OpenAPI describes. */
-export function fileRoutes(app: App, prefix: string, catalog: Catalog): void {
-  const routes: Pick<RouteOptions, 'method' | 'url' | 'schema'>[] = [];
-  app.addHook('onRoute', ({ method, url, schema }) => {
-    if (schema?.docs !== undefined && method !== 'HEAD') routes.push({ method, url, schema });
-  });
-
+export function fileRoutes(app: App, catalog: Catalog): void {
   const replies = new WeakMap<IncomingMessage, FastifyReply>();
   let building: Promise<FastifyInstance> | undefined;
   async function build(): Promise<FastifyInstance> {
     const { buildFileApp } = await import('../../file-app.js');
+    const { prefix, declared } = app.routeIndex;
+    const routes = declared.map(({ method, url, schema }) => ({ method, url, schema }));
     return buildFileApp({ prefix, catalog, routes, replyTo: (raw) => replies.get(raw) });
   }
   const fileApp = (): Promise<FastifyInstance> =>
