@@ -5,6 +5,7 @@ import { MAX_IMPORT_BYTES } from '../../src/services/archive/imports.js';
 import { dataPath } from '../support/public-data.js';
 import { restPlayer } from './drivers/rest-player.js';
 import { launchParlour } from './support/launch.js';
+import { rollsDuring } from './support/load.js';
 import { figure, percentile, printTable, verdict } from './support/report.js';
 
 const DICE_CLIENTS = 8;
@@ -22,26 +23,8 @@ function largestFile() {
   }
 }
 
-/** The latency of each roll that `players` make until `period` ends. */
-async function rollsDuring(players, period) {
-  const latencies = [];
-  let isRunning = true;
-  async function timeRoll(roll) {
-    const sentAt = performance.now();
-    const answer = await roll();
-    if (isRunning) latencies.push(performance.now() - sentAt);
-    return answer;
-  }
-  const playing = Promise.all(
-    players.map(async ({ playGame }) => {
-      while (isRunning) await playGame(timeRoll);
-    }),
-  );
-  await Promise.race([playing, period]);
-  isRunning = false;
-  await playing;
-  return latencies;
-}
+const rollsOfAll = async (players, period) =>
+  (await Promise.all(players.map((player) => rollsDuring(player, period)))).flat();
 
 async function timeImport(port, file) {
   const startedAt = performance.now();
@@ -68,11 +51,11 @@ export async function imports({ seconds, warmUpSeconds }) {
     Array.from({ length: DICE_CLIENTS }, (_, index) => restPlayer(server.port, index)),
   );
 
-  await rollsDuring(players, sleep(warmUpSeconds * 1000));
-  const before = await rollsDuring(players, sleep(seconds * 1000));
+  await rollsOfAll(players, sleep(warmUpSeconds * 1000));
+  const before = await rollsOfAll(players, sleep(seconds * 1000));
   const importing = timeImport(server.port, file);
-  const during = await rollsDuring(players, importing);
-  const after = await rollsDuring(players, sleep(seconds * 1000));
+  const during = await rollsOfAll(players, importing);
+  const after = await rollsOfAll(players, sleep(seconds * 1000));
   for (const { close } of players) close();
   const alone = await timeImport(server.port, file);
   await server.stop();

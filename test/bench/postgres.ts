@@ -5,7 +5,7 @@ import { peerPlayer } from './drivers/peer-player.js';
 import { restPlayer } from './drivers/rest-player.js';
 import { launchParlour, launchPeer, startDurableCluster } from './support/launch.js';
 import { CLIENTS, measureByTurns } from './support/load.js';
-import { figure, medians, printTable } from './support/report.js';
+import { figure, medians, printTable, sum } from './support/report.js';
 import { printTargets } from './support/targets.js';
 
 const MS_PER_TICK = 10;
@@ -31,8 +31,6 @@ const CONTESTANTS = {
     newPlayer: ([port]) => peerPlayer(port),
   },
 };
-
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 /** The fields of /proc/PID/stat from the state on, or none if the process has ended. */
 function statOf(pid) {

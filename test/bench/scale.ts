@@ -86,14 +86,8 @@ async function openSide(count, cluster) {
   const path = `${archive}.copy`;
   copyFileSync(archive, path, constants.COPYFILE_FICLONE);
   const env = { DATABASE_URL: cluster ? copyToPostgres(path, cluster, count) : `file:${path}` };
-  const starts = [];
-  for (let start = 0; start < STARTS; start += 1) {
-    const server = await launchParlour(env);
-    starts.push(server.startMs);
-    await server.stop();
-  }
   const bytesPerGame = statSync(path).size / count;
-  return { path, env, bytesPerGame, startMs: median(starts), ...landmarksOf(path) };
+  return { path, env, bytesPerGame, starts: [], ...landmarksOf(path) };
 }
 
 const get = (pathOf) => (side, index) => timed(() => side.send('GET', pathOf(side, index)));
@@ -148,6 +142,13 @@ async function compareRounds(side) {
 export async function scale({ games = LARGE, onPostgres }) {
   const cluster = onPostgres ? await startDurableCluster() : null;
   const sides = [await openSide(SMALL, cluster), await openSide(games, cluster)];
+  for (let start = 0; start < STARTS; start += 1) {
+    for (const { env, starts } of sides) {
+      const server = await launchParlour(env);
+      starts.push(server.startMs);
+      await server.stop();
+    }
+  }
   for (const side of sides) {
     side.server = await launchParlour(side.env);
     Object.assign(side, await openConnection(side.server.port));
@@ -168,7 +169,7 @@ export async function scale({ games = LARGE, onPostgres }) {
   rows.push(
     row(
       'Start-up, ms',
-      sides.map(({ startMs }) => startMs),
+      sides.map(({ starts }) => median(starts)),
       0,
     ),
     row(

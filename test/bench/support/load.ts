@@ -1,12 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { percentile } from './report.js';
+import { percentile, sum } from './report.js';
 
 export const CLIENTS = 64;
 
 // Short enough that a slow spell of the machine falls on all servers alike.
 const TURN = { warmUpSeconds: 0.15, seconds: 1 };
-
-const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 const playersOf = (server, newPlayer, clients) =>
   Promise.all(Array.from({ length: clients }, (_, index) => newPlayer(server.port, index)));

@@ -3,6 +3,8 @@ export function percentile(values, share) {
   return sorted[Math.min(sorted.length - 1, Math.floor(sorted.length * share))];
 }
 
+export const sum = (values) => values.reduce((total, value) => total + value, 0);
+
 export const median = (values) => percentile(values, 0.5);
 
 /** Of each figure in the passes. */
