@@ -56,8 +56,8 @@ export type Store = Readonly<{
   upgradeCopy: Database['upgradeCopy'];
   uptime: Uptime;
   receipts: Receipts;
-  /** Signs game tokens. It lives in the database, so tokens outlast a restart or a restore. */
-  tokenSecret: Buffer;
+  /** Signs game tokens, and is hex. It lives in the database, so tokens outlast a restart or a restore. */
+  tokenSecret: string;
   gameReads: GameReads;
   gameSearch: GameSearch;
   accountReads: AccountReads;
@@ -114,12 +114,12 @@ const TOKEN_SECRET = 'game-tokens';
 
 const insertSecret = inserter<Model.Secret>('Secret', { key: ['name'] });
 
-async function tokenSecretOf({ reader, writer }: Database): Promise<Buffer> {
+async function tokenSecretOf({ reader, writer }: Database): Promise<string> {
   const where = { name: TOKEN_SECRET };
   if ((await reader.secret.findUnique({ where })) === null)
     await writer.write([insertSecret({ ...where, value: randomBytes(32).toString('hex') })]);
   // Read again: of nodes that start together, only one stores its own.
-  return Buffer.from((await reader.secret.findUniqueOrThrow({ where })).value, 'hex');
+  return (await reader.secret.findUniqueOrThrow({ where })).value;
 }
 
 async function assemble(

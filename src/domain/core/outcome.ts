@@ -1,3 +1,5 @@
+import { seatsWhere } from './vocabulary.js';
+
 export const RESULTS = ['win', 'draw', 'none'] as const;
 export type Result = (typeof RESULTS)[number];
 
@@ -12,7 +14,7 @@ export type Outcome = Readonly<{
 /** Ranks seats by merit, highest first. A single best seat wins, and several draw. */
 export function outcomeByMerit(merits: readonly number[], reason: string): Outcome {
   const places = merits.map((merit) => 1 + merits.filter((other) => other > merit).length);
-  const best = [...places.keys()].filter((seat) => places[seat] === 1);
+  const best = seatsWhere(places, (place) => place === 1);
   return best.length === 1
     ? { result: 'win', winners: best, places, reason }
     : { result: 'draw', winners: [], places, reason };

@@ -10,17 +10,7 @@ import type { Cell, FieldError, Seat, Tagged, Viewer } from './vocabulary.js';
 
 export type { Cell, FieldError, Seat, Tagged, Viewer };
 
-/** The seats whose item in a list by seat passes `test`. */
-export function seatsWhere<Item>(
-  bySeat: readonly Item[],
-  test: (item: Item, seat: Seat) => boolean,
-): Seat[] {
-  const seats: Seat[] = [];
-  bySeat.forEach((item, seat) => {
-    if (test(item, seat)) seats.push(seat);
-  });
-  return seats;
-}
+export { seatsWhere } from './vocabulary.js';
 
 export type Step<State, Event> = Readonly<{
   state: State;

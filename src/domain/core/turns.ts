@@ -174,6 +174,8 @@ function timeOutSeat(rules: Rules, game: Game, seat: Seat, context: EntryContext
 
 /** A `timeout` entry for each seat whose deadline has come. There may be none. */
 export function timeOut(rules: Rules, game: Game, context: EntryContext): Change {
-  const seats = [...(game.position.timing?.deadlines.keys() ?? [])];
+  const { timing } = game.position;
+  if (timing === null) return unchanged(game);
+  const seats = [...timing.deadlines.keys()];
   return inSequence(game, seats, (current, seat) => timeOutSeat(rules, current, seat, context));
 }

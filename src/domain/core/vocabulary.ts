@@ -11,3 +11,15 @@ export type Viewer = Seat | null;
 export type FieldError = Readonly<{ path: string; message: string }>;
 
 export type Cell = string | number | null;
+
+/** The seats whose item in a list by seat passes `test`. */
+export function seatsWhere<Item>(
+  bySeat: readonly Item[],
+  test: (item: Item, seat: Seat) => boolean,
+): Seat[] {
+  const seats: Seat[] = [];
+  bySeat.forEach((item, seat) => {
+    if (test(item, seat)) seats.push(seat);
+  });
+  return seats;
+}

@@ -63,10 +63,8 @@ export class GameWrites {
   #decide(game: Game, request: WriteRequest, act: Act, key: IdempotencyKey<Memo>): WriteDecision {
     const context = writeContextOf(this.#needs, game, request);
     // A deadline that has passed comes first, however late its timer is.
-    if (game.clock !== null) {
-      const overdue = timeOut(context.rules, game, { ...context.entryContext, entropy: null });
-      if (overdue.entries.length > 0) return { kind: 'timeout', change: overdue };
-    }
+    const overdue = timeOut(context.rules, game, { ...context.entryContext, entropy: null });
+    if (overdue.entries.length > 0) return { kind: 'timeout', change: overdue };
 
     const change = accepted(act(context));
     const held = seatsHeld(change.game, request.caller);

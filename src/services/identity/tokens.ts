@@ -9,8 +9,8 @@ const TOKEN = /^(game|tournament)\.([0-9a-f-]{36})\.(0|[1-9]\d{0,8})\.[\w-]{43}$
 export class GameTokens {
   readonly #secret: string;
 
-  constructor(secret: Buffer) {
-    this.#secret = secret.toString('hex');
+  constructor(secret: string) {
+    this.#secret = secret;
   }
 
   issue(caller: TokenCaller): string {

@@ -97,6 +97,7 @@ export class Admissions {
     if (holder === null) return { isNew, game: gameViewFor(catalog, game, { caller, held }) };
     const bearer: GameCaller = { kind: 'game', gameId, holder };
     const onlooker = { caller: caller.kind === 'account' ? caller : bearer, held };
+    // The view is new, so it takes the token without a copy.
     const view = Object.assign(gameViewFor(catalog, game, onlooker), {
       token: tokens.issue(bearer),
     });

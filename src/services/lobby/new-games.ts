@@ -26,6 +26,12 @@ type Draft = Omit<Setup, 'id' | 'seed'> & Readonly<{ type: string; entropy?: str
 
 type CreateRequest = Readonly<{ order: GameOrder; caller: Caller; address: string }>;
 
+/** V8 is several times slower at a spread that adds fields, and every create would pay for it. */
+const withFields = <Base extends object, Added extends object>(
+  base: Base,
+  added: Added,
+): Base & Added => Object.assign({}, base, added);
+
 export function requireSettings(rules: Rules, settings: GameSettings, seatCount: number): void {
   const error = settingsError(rules, settings, seatCount);
   if (error !== null) throw invalidField(error.path, error.message);
@@ -95,7 +101,7 @@ export class NewGames {
     const { id, createdAt } = this.#ids.next(clockTime);
     return create(
       this.#needs.catalog.rulesOf(draft.type),
-      Object.assign({}, draft, { id, seed: this.#seeds.next() }),
+      withFields(draft, { id, seed: this.#seeds.next() }),
       { at: createdAt, clockTime, entropy: draft.entropy ?? null },
     );
   }
@@ -122,7 +128,7 @@ export class NewGames {
       if (participant !== null)
         requireSeatable(participant, expected.slice(0, seat), order, `players.${seat}`);
     });
-    const draft = Object.assign({}, order, { players, invited, hostId: accountIdOf(caller) });
+    const draft = withFields(order, { players, invited, hostId: accountIdOf(caller) });
     return challenges.admit({ invited, caller, address }, (invite) =>
       hasBots(draft)
         ? botGames.admit(address, (enrol) => this.#store(draft, admit, [invite, enrol]))
