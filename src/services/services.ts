@@ -294,7 +294,6 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
   });
 
   const cleanUps = [
-    () => expireIdleGames(core),
     () => matchmaking.withdrawDeserted(),
     () => idempotency.expireSome(),
     () => eventLog.expireSome(),
@@ -311,6 +310,8 @@ export async function openServices(options: ServiceOptions): Promise<Services> {
     new PeriodicJob(() => botTurns.resume(), SWEEP_EVERY_MS),
     new PeriodicJob(() => botTurns.takeOver(), cluster.takeOverEveryMs),
     new PeriodicJob(() => senders.sweep(), SWEEP_EVERY_MS),
+    // At once, or after days of downtime somebody could be matched into a game that has lapsed.
+    new PeriodicJob(() => expireIdleGames(core), SWEEP_EVERY_MS),
     ...cleanUps.map((step) => new PeriodicJob(step, SWEEP_EVERY_MS, options.firstCleanUpAfterMs)),
   ];
 

@@ -134,9 +134,9 @@ describe('quitting', () => {
     });
   });
 
-  it('happens by itself a day after the last join', async () => {
+  it('happens by itself a day after the last join, and first thing after a start', async () => {
     let time = Date.parse('2026-03-01T12:00Z');
-    const api = await openApi({ now: () => time });
+    const api = await openApi({ now: () => time, firstCleanUpAfterMs: 3_600_000 });
     const idle = await api.create({ players: ['John', OPEN], visibility: 'unlisted' });
     const [lively, running] = [
       await api.create({ players: ['John', OPEN, OPEN] }),
