@@ -57,6 +57,23 @@ it('keeps games by opponent, winner, rating and tournament', async () => {
   ]);
 });
 
+it.each([2, 200, 201])('finds the games of %i players who share a name', async (count) => {
+  const api = await openApi();
+  const backEnd = await api.signUp('Back end');
+  const other = await api.create({ players: ['Ann', 'Tom'] });
+  const games = [];
+  while (games.length < count) {
+    const sam = { name: 'Sam', externalId: String(games.length) };
+    games.push(await api.create({ players: [sam, 'Tom'], visibility: 'public' }, backEnd));
+  }
+  const found = (query) => idsIn(api, `/v1/games?${query}`);
+
+  expect(await found('player=sam')).toEqual(newestFirst(...games));
+  expect(await found('player=Tom&opponent=Sam')).toEqual(newestFirst(...games));
+  expect(await found(`player=Sam&playerId=${games[1].players[0].id}`)).toEqual([games[1].id]);
+  expect(await found(`player=Sam&playerId=${other.players[0].id}`)).toEqual([]);
+});
+
 it("lists an account's games of any visibility from its own seats, and nobody else's", async () => {
   const api = await openApi();
   const [ann, bea] = [await api.signUp('Ann'), await api.signUp('Bea')];

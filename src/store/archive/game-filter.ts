@@ -1,7 +1,7 @@
 // Which games a search keeps, as conditions for the database and as a test of their seats.
 import type { Status } from '../../domain/core/game.js';
 import type { Outcome, Result } from '../../domain/core/outcome.js';
-import { NOT_PRIVATE, unindexed, type IdRange } from '../core/id-ranges.js';
+import { idsIn, NOT_PRIVATE, unindexed, type IdRange } from '../core/id-ranges.js';
 import type { Prisma } from '../generated/client.js';
 
 /** Any player who has all that is given. */
@@ -62,13 +62,24 @@ export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =
     (who) => who !== undefined,
   );
 
-const seatOf = ({ id, nameKey }: Who): Prisma.SeatWhereInput => ({
-  playerId: id,
-  player: nameKey === undefined ? undefined : { AND: unindexed({ nameKey }) },
-});
+/** One of `seatedIn`, with the players that they may be, unless those are too many. */
+export type Sitter = Who & Readonly<{ ids?: string[] }>;
 
-/** All of a filter but its range, its turn, and what `fitsSeats` tests. */
-export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
+// PostgreSQL knows how many games an id has. Given a name, it expects few and reads them all.
+const seatOf = ({ id, nameKey, ids }: Sitter): Prisma.SeatWhereInput => {
+  const needsName = nameKey !== undefined && (id !== undefined || ids === undefined);
+  return {
+    playerId: ids && { in: ids },
+    player: needsName ? { AND: unindexed({ nameKey }) } : undefined,
+  };
+};
+
+/** All of a filter but its range, its turn, and what `fitsSeats` tests, for the games of one `step`. */
+export function gameConditionsOf(
+  filter: GameFilter,
+  sitters: readonly Sitter[],
+  step: IdRange,
+): Prisma.GameWhereInput[] {
   const { own, rated, tournamentId, winner } = filter;
   const columns = indexedConditionsOf(filter);
   if (keepsOnlyPublic(filter)) columns.push(['visibility', 'public']);
@@ -79,13 +90,15 @@ export function gameConditionsOf(filter: GameFilter): Prisma.GameWhereInput[] {
   const conditions: Prisma.GameWhereInput[] = columns.flatMap(([column, value]) =>
     unindexed({ [column]: value }),
   );
-  for (const who of seatedIn(filter)) conditions.push({ seats: { some: seatOf(who) } });
+  // PostgreSQL does not carry a range into a subquery, and would read a player's every game for each step.
+  const gameId = idsIn(step);
+  for (const sitter of sitters) conditions.push({ seats: { some: { ...seatOf(sitter), gameId } } });
   const keepsPrivate = own !== undefined || filter.isOfEverybody || filter.keepsPrivate;
   if (tournamentId !== undefined && !keepsPrivate) conditions.push(NOT_PRIVATE);
   if (own === undefined) return conditions;
   const { accountId, tag } = own;
-  conditions.push({ accounts: { some: { accountId } } });
-  if (tag !== undefined) conditions.push({ tags: { some: { accountId, ...tag } } });
+  conditions.push({ accounts: { some: { accountId, gameId } } });
+  if (tag !== undefined) conditions.push({ tags: { some: { accountId, ...tag, gameId } } });
   return conditions;
 }
 

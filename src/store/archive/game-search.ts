@@ -9,6 +9,7 @@ import {
   keepsOnlyPublic,
   seatedIn,
   type GameFilter,
+  type Sitter,
   type Who,
 } from './game-filter.js';
 import {
@@ -96,24 +97,23 @@ export class GameSearch {
   }
 
   async *batches(search: Search): AsyncGenerator<string[], void> {
-    const plan = await sparsest(await this.#plansFor(search.filter), search);
+    const sitters = await Promise.all(seatedIn(search.filter).map((who) => this.#sitterOf(who)));
+    const plan = await sparsest(this.#plansFor(search.filter, sitters), search);
     yield* merged(
-      plan.map((index) => this.#walk(index, search)),
+      plan.map((index) => this.#walk(index, search, sitters)),
       search.size,
     );
   }
 
-  async #plansFor(filter: GameFilter): Promise<Plan[]> {
+  #plansFor(filter: GameFilter, sitters: readonly Sitter[]): Plan[] {
     const reader = this.#reader;
     const { own, type, tournamentId } = filter;
     if (own?.hasTurn) return [[turnIndex(reader, own)]];
 
     const plans: Plan[] = own === undefined ? [] : [[accountIndex(reader, own)]];
     if (tournamentId !== undefined) plans.push([tournamentIndex(reader, tournamentId)]);
-    for (const who of seatedIn(filter)) {
-      const ids = await this.#idsOf(who);
-      if (ids.length <= MAX_NAMESAKES) plans.push(ids.map((id) => playerIndex(reader, id, type)));
-    }
+    for (const { ids } of sitters)
+      if (ids) plans.push(ids.map((id) => playerIndex(reader, id, type)));
     const [leading] = indexedConditionsOf(filter);
     const visibilities = keepsOnlyPublic(filter) ? (['public'] as const) : VISIBILITIES;
     if (leading !== undefined || plans.length === 0)
@@ -121,25 +121,27 @@ export class GameSearch {
     return plans;
   }
 
-  async #idsOf({ id, nameKey }: Who): Promise<string[]> {
-    if (id !== undefined) return [id];
+  async #sitterOf(who: Who): Promise<Sitter> {
+    const { id, nameKey } = who;
+    if (id !== undefined) return { ...who, ids: [id] };
     const rows = await this.#reader.player.findMany({
       select: { id: true },
       where: { nameKey },
       take: MAX_NAMESAKES + 1,
     });
-    return rows.map((row) => row.id);
+    return rows.length > MAX_NAMESAKES ? who : { ...who, ids: rows.map((row) => row.id) };
   }
 
-  async *#walk(index: GameIndex, { filter, size, pace }: Search): Walk {
-    const game = { AND: gameConditionsOf(filter) };
+  async *#walk(index: GameIndex, { filter, size, pace }: Search, sitters: readonly Sitter[]): Walk {
     const { minId } = filter;
     let { belowId } = filter;
     let floor: string | undefined;
     let isAtFloor = true;
     const step = async (): Promise<string[]> => {
       if (isAtFloor) floor = await floorOf(index, minId, belowId);
-      const ids = await index({ minId: floor ?? minId, belowId, game, take: size });
+      const range = { minId: floor ?? minId, belowId };
+      const game = { AND: gameConditionsOf(filter, sitters, range) };
+      const ids = await index({ ...range, game, take: size });
       isAtFloor = ids.length < size || ids.at(-1) === floor;
       belowId = isAtFloor ? floor : ids.at(-1);
       // Two seats of one game can both be in an index.
