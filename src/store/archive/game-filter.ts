@@ -62,17 +62,13 @@ export const seatedIn = ({ own, player, opponent, winner }: GameFilter): Who[] =
     (who) => who !== undefined,
   );
 
-/** One of `seatedIn`, with the players that they may be, unless those are too many. */
-export type Sitter = Who & Readonly<{ ids?: string[] }>;
+/** The players that one of `seatedIn` may be: by `ids`, by name where those are too many, or by both. */
+export type Sitter = Readonly<{ ids?: string[]; nameKey?: string }>;
 
-// PostgreSQL knows how many games an id has. Given a name, it expects few and reads them all.
-const seatOf = ({ id, nameKey, ids }: Sitter): Prisma.SeatWhereInput => {
-  const needsName = nameKey !== undefined && (id !== undefined || ids === undefined);
-  return {
-    playerId: ids && { in: ids },
-    player: needsName ? { AND: unindexed({ nameKey }) } : undefined,
-  };
-};
+const seatOf = ({ ids, nameKey }: Sitter): Prisma.SeatWhereInput => ({
+  playerId: ids && { in: ids },
+  player: nameKey === undefined ? undefined : { AND: unindexed({ nameKey }) },
+});
 
 /** All of a filter but its range, its turn, and what `fitsSeats` tests, for the games of one `step`. */
 export function gameConditionsOf(

@@ -121,15 +121,15 @@ export class GameSearch {
     return plans;
   }
 
-  async #sitterOf(who: Who): Promise<Sitter> {
-    const { id, nameKey } = who;
-    if (id !== undefined) return { ...who, ids: [id] };
+  async #sitterOf({ id, nameKey }: Who): Promise<Sitter> {
+    if (id !== undefined) return { ids: [id], nameKey };
     const rows = await this.#reader.player.findMany({
       select: { id: true },
       where: { nameKey },
       take: MAX_NAMESAKES + 1,
     });
-    return rows.length > MAX_NAMESAKES ? who : { ...who, ids: rows.map((row) => row.id) };
+    // PostgreSQL knows how many games an id has. Given a name too, it expects few and reads them all.
+    return rows.length > MAX_NAMESAKES ? { nameKey } : { ids: rows.map((row) => row.id) };
   }
 
   async *#walk(index: GameIndex, { filter, size, pace }: Search, sitters: readonly Sitter[]): Walk {
