@@ -32,14 +32,9 @@ const pack = (json: string): string => PACKED + deflateRawSync(json).toString('b
 const unpack = (text: string): string =>
   text.startsWith(PACKED) ? inflateRawSync(Buffer.from(text.slice(1), 'base64')).toString() : text;
 
-function entryStatement(
-  game: Game,
-  stateJson: string,
-  entry: Entry,
-  following: string | null,
-): Statement {
+function entryStatement(game: Game, entry: Entry, following: string | null): Statement {
   const { position } = entry;
-  const state = position.state === game.position.state ? stateJson : JSON.stringify(position.state);
+  const state = JSON.stringify(position.state);
   return insertEntry({
     gameId: game.id,
     number: entry.number,
@@ -62,24 +57,15 @@ function entryStatement(
 /**
  * A game that is over when it is first stored, as an import is, gets one row for each run of entries.
  * Its entries are all there, from number 0. A run has `Entry`'s own fields, so those keep their names.
- * `stateJson` is the game's own state, which its last entry shares.
  */
-export function entryStatements(
-  { before, game, entries }: GameChange,
-  stateJson: string,
-): Statement[] {
+export function entryStatements({ before, game, entries }: GameChange): Statement[] {
   if (before !== null || !isOver(game))
-    return entries.map((entry) => entryStatement(game, stateJson, entry, null));
+    return entries.map((entry) => entryStatement(game, entry, null));
   return entries
     .filter(({ number }) => number % RUN_LENGTH === 0)
     .map((first) => {
       const rest = entries.slice(first.number + 1, first.number + RUN_LENGTH);
-      return entryStatement(
-        game,
-        stateJson,
-        first,
-        rest.length > 0 ? pack(JSON.stringify(rest)) : null,
-      );
+      return entryStatement(game, first, rest.length > 0 ? pack(JSON.stringify(rest)) : null);
     });
 }
 

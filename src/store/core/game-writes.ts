@@ -30,7 +30,7 @@ const setTalk = updater<GamePart<'chatLines' | 'rematchId'>>('Game', 'id');
 const setStatus = updater<GamePart<'status' | 'result' | 'outcome' | 'selfResigned'>>('Game', 'id');
 const setPractice = updater<GamePart<'practice'>>('Game', 'id');
 
-function newGameStatements(game: Game, stateJson: string, clocks: Clocks): Statement[] {
+function newGameStatements(game: Game, clocks: Clocks): Statement[] {
   const { id: gameId, type, createdAt } = game;
   const { status, outcome } = game.position;
   return [
@@ -45,7 +45,7 @@ function newGameStatements(game: Game, stateJson: string, clocks: Clocks): State
       result: outcome?.result ?? null,
       outcome: jsonOrNull(outcome),
       version: game.version,
-      state: stateJson,
+      state: JSON.stringify(game.position.state),
       createdAt,
       updatedAt: game.updatedAt,
       seatCount: game.players.includes(null) ? game.players.length : null,
@@ -71,12 +71,7 @@ function newGameStatements(game: Game, stateJson: string, clocks: Clocks): State
   ];
 }
 
-function updateStatements(
-  before: Game,
-  game: Game,
-  stateJson: string,
-  clocks: Clocks,
-): Statement[] {
+function updateStatements(before: Game, game: Game, clocks: Clocks): Statement[] {
   const { id, type, version, chatLines, rematchId, updatedAt } = game;
   const { status, outcome, timing, undo } = game.position;
   const statements: Statement[] = [];
@@ -85,7 +80,7 @@ function updateStatements(
       advance({
         id,
         version,
-        state: stateJson,
+        state: JSON.stringify(game.position.state),
         timing: clocks.timingJson(timing),
         undo: jsonOrNull(undo),
         updatedAt,
@@ -113,12 +108,9 @@ function updateStatements(
 
 export function changeWrite(change: GameChange, clocks: Clocks): Write {
   const { before, game } = change;
-  const stateJson = JSON.stringify(game.position.state);
   return [
-    ...(before === null
-      ? newGameStatements(game, stateJson, clocks)
-      : updateStatements(before, game, stateJson, clocks)),
+    ...(before === null ? newGameStatements(game, clocks) : updateStatements(before, game, clocks)),
     ...seatStatements(before, change),
-    ...entryStatements(change, stateJson),
+    ...entryStatements(change),
   ];
 }
