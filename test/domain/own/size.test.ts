@@ -7,29 +7,32 @@ const random = seededRandom('size');
 const sized = z.object({ type: z.enum(['keep', 'say']), length: z.int() });
 
 /** A move adds so many letters to the state, or says them in an event. */
-const rules = catalogOf([
-  {
-    type: 'diary',
-    title: 'Diary',
-    description: 'Write.',
-    seats: { min: 2, max: 2 },
-    schemas: {
-      options: z.object({ length: z.int().default(0) }),
-      move: sized,
-      event: z.object({ type: z.literal('said'), text: z.string() }),
-      view: z.object({ text: z.string() }),
+const diary = (firstLength) =>
+  catalogOf([
+    {
+      type: 'diary',
+      title: 'Diary',
+      description: 'Write.',
+      seats: { min: 2, max: 2 },
+      schemas: {
+        options: z.object({ length: z.int().default(firstLength) }),
+        move: sized,
+        event: z.object({ type: z.literal('said'), text: z.string() }),
+        view: z.object({ text: z.string() }),
+      },
+      setup: ({ options }) => ({ state: { text: 'a'.repeat(options.length) } }),
+      result: () => null,
+      toAct: () => [0],
+      legalMoves: () => [{ type: 'keep', length: 1 }],
+      refusal: () => null,
+      apply: (state, { type, length }) =>
+        type === 'keep'
+          ? { state: { text: state.text + 'a'.repeat(length) } }
+          : { state, events: [{ type: 'said', text: 'a'.repeat(length) }] },
     },
-    setup: ({ options }) => ({ state: { text: 'a'.repeat(options.length) } }),
-    result: () => null,
-    toAct: () => [0],
-    legalMoves: () => [{ type: 'keep', length: 1 }],
-    refusal: () => null,
-    apply: (state, { type, length }) =>
-      type === 'keep'
-        ? { state: { text: state.text + 'a'.repeat(length) } }
-        : { state, events: [{ type: 'said', text: 'a'.repeat(length) }] },
-  },
-]).rulesOf('diary');
+  ]).rulesOf('diary');
+
+const rules = diary(0);
 
 const start = (length) => rules.setup({ length }, 2, random).state;
 const after = (state, type, length) => rules.apply(state, 0, { type, length }, random).state;
@@ -51,4 +54,11 @@ it('takes no more than 256 kB of events in a step', () => {
 it('plays on from a larger state that is already stored', () => {
   const stored = { ...start(0), own: { text: 'a'.repeat(300_000) } };
   expect(after(stored, 'keep', 1).own.text).toHaveLength(300_001);
+});
+
+it('serves a game whose default options set up a larger state', () => {
+  const large = diary(300_000);
+  const { state } = large.setup({ length: 400_000 }, 2, random);
+  const next = large.apply(state, 0, { type: 'keep', length: 1 }, random).state;
+  expect(next.own.text).toHaveLength(400_001);
 });

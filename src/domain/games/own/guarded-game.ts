@@ -3,11 +3,14 @@ import { z } from 'zod';
 import type { Chance, GameStep, GameTurn, GameType } from '../../core/define-game.js';
 import { defaultsFor, wholeMovesIn, type CompleteGame } from '../../core/game-defaults.js';
 import { frozen, frozenCopy } from '../../core/json.js';
-import { chanceOf } from '../../core/random.js';
+import { chanceOf, randomFor } from '../../core/random.js';
 import type { Seat, Tagged } from '../../core/rules.js';
 import { Answers, anyTagged } from './answers.js';
 import { guardedOptions, guardedViews, guardedWriting } from './guarded-parts.js';
 import { SEAT_LEFT } from './stored.js';
+
+/** For a game that is set up only to be looked at. */
+export const TRIAL_SEED: string = '00'.repeat(32);
 
 const MAX_BOUND = 2 ** 32;
 
@@ -55,12 +58,12 @@ export function guardedGame(game: GameType): CompleteGame {
   const turnFor = (turn: GameTurn): GameTurn => ({ ...turn, random: chanceFor(turn.random) });
 
   function requireRoom(member: string, state: unknown, before: unknown): void {
-    // A state that was stored before there was a limit may play on.
+    // A game that was stored or written before there was a limit may play on.
     if (isTooLarge(state) && !isTooLarge(before))
       answers.fault(`${member} gave a state of more than ${MAX_KILOBYTES} kB of JSON`);
   }
 
-  function stepOf(member: string, before: unknown, call: () => unknown): GameStep<unknown, Tagged> {
+  function stepOf(member: string, call: () => unknown): GameStep<unknown, Tagged> {
     const given = answers.of(member, call);
     answers.shaped(member, stepSchema, '{ state, events }, and each event needs a type', given);
     const { state, events = [], move } = given as GameStep<unknown, Tagged>;
@@ -68,8 +71,29 @@ export function guardedGame(game: GameType): CompleteGame {
       answers.fault(`${member} gave an event of the type "${SEAT_LEFT}", which is Parlour's`);
     if (isTooLarge(events))
       answers.fault(`${member} gave events of more than ${MAX_KILOBYTES} kB of JSON`);
-    requireRoom(member, state, before);
     return { state, events, move: move && answers.tagged(member, 'shownMove', move) };
+  }
+
+  function stepFrom(
+    before: unknown,
+    member: string,
+    call: () => unknown,
+  ): GameStep<unknown, Tagged> {
+    const step = stepOf(member, call);
+    requireRoom(member, step.state, before);
+    return step;
+  }
+
+  const firstStep: GameType['setup'] = ({ options, seatCount, random }) => {
+    const table = { options: frozenCopy(options), seatCount, random: chanceFor(random) };
+    return stepOf('setup', () => game.setup(table));
+  };
+
+  /** The size of this first state is the author's choice, where another's may be a caller's. */
+  function stateByDefault(seatCount: number): unknown {
+    const options = game.schemas.options?.parse({}) ?? {};
+    const random = chanceOf(randomFor(TRIAL_SEED, 0, null));
+    return firstStep({ options, seatCount, random }).state;
   }
 
   function legalMoves(state: unknown, seat: Seat): Tagged[] {
@@ -119,13 +143,10 @@ export function guardedGame(game: GameType): CompleteGame {
     ...guardedViews(game, answers),
     ...guardedWriting(game, answers),
 
-    setup({ options, seatCount, random }) {
-      const table = {
-        options: frozenCopy(options),
-        seatCount,
-        random: chanceFor(random),
-      };
-      return stepOf('setup', null, () => game.setup(table));
+    setup(table) {
+      const step = firstStep(table);
+      if (isTooLarge(step.state)) requireRoom('setup', step.state, stateByDefault(table.seatCount));
+      return step;
     },
     result: (state) =>
       answers.ask('result', resultSchema, RESULT_SHAPE, () => game.result(frozen(state)) ?? null),
@@ -136,7 +157,7 @@ export function guardedGame(game: GameType): CompleteGame {
     apply(state, move, turn) {
       if (turn.cause !== undefined && refusal(state, move, turn.seat) !== null)
         answers.fault(`the move at a time-out, ${JSON.stringify(move)}, is illegal`);
-      const step = stepOf('apply', state, () =>
+      const step = stepFrom(state, 'apply', () =>
         game.apply(frozen(state), frozen(move), turnFor(turn)),
       );
       if (!step.move && !game.viewMove) answers.tagged('a move in the history', 'shownMove', move);
@@ -146,7 +167,7 @@ export function guardedGame(game: GameType): CompleteGame {
     upgrade: game.upgrade && upgrade,
     leave:
       game.leave &&
-      ((state, turn) => stepOf('leave', state, () => game.leave?.(frozen(state), turnFor(turn)))),
+      ((state, turn) => stepFrom(state, 'leave', () => game.leave?.(frozen(state), turnFor(turn)))),
     hasLeft:
       game.hasLeft &&
       ((state, seat) => answers.flag('hasLeft', () => game.hasLeft?.(frozen(state), seat))),

@@ -6,10 +6,8 @@ import type { Rules } from '../../core/rules.js';
 import { blamedOn, RulesFault, thrownText } from '../../core/rules-fault.js';
 import { Answers } from './answers.js';
 import { DefinitionError } from './faults.js';
-import { guardedGame } from './guarded-game.js';
+import { guardedGame, TRIAL_SEED } from './guarded-game.js';
 import type { StoredState } from './stored.js';
-
-const TRIAL_SEED = '00'.repeat(32);
 
 // One redeal can leave a view as it was by chance.
 const REDEALS = 5;
