@@ -172,6 +172,11 @@ program
     await printNewPassword(name);
   });
 
+// A reader such as `head` may leave early. Any other failure is fatal, unless its writer listens for it.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE' && process.stdout.listenerCount('error') === 1) throw error;
+});
+
 let loadsGames = false;
 program.hook('preAction', (_program, command) => {
   loadsGames = command.name() === 'check' || command.opts().game !== undefined;

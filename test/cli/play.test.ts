@@ -122,3 +122,13 @@ describe('the server', () => {
     });
   });
 });
+
+it('plays on without a word when the reader of its output has gone', async () => {
+  const server = await startTestServer();
+  const { child, printed, ended } = launch(['play', 'dice', '--url', server.url]);
+  await printed(/player one name/);
+  child.stdout.destroy();
+  child.stdin.end(WHOLE_GAME);
+  expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  expect((await latestGame(server)).status).toBe('finished');
+});
