@@ -1,5 +1,6 @@
 import type { Piscina } from 'piscina';
 import { packageFile } from '../package-files.js';
+import { startPool } from './thread-pool.js';
 import type * as Tasks from './worker.js';
 
 type TaskName = keyof typeof Tasks;
@@ -38,20 +39,13 @@ export class Threads {
     await (await this.#pool)?.destroy();
   }
 
-  async #start(): Promise<Piscina> {
-    const { Piscina } = await import('piscina');
-    const pool = new Piscina({
-      filename: this.#worker.href,
-      minThreads: 0,
+  #start(): Promise<Piscina> {
+    return startPool(this.#worker, {
       maxThreads: this.#count,
       idleTimeout: IDLE_MS,
       niceIncrement: NICENESS,
-      execArgv: [],
       // So that an owner's module which starts a server is refused, and does not start a second one.
       env: { ...process.env, PARLOUR_BOT_THREAD: '1' },
-      recordTiming: false,
     });
-    // A thread that dies with a task fails that task, and one that dies idle is simply replaced.
-    return pool.on('error', () => {});
   }
 }

@@ -1,4 +1,5 @@
 import type { Piscina } from 'piscina';
+import { startPool } from '../../bots/thread-pool.js';
 import { pairNextRound } from '../../domain/tournaments/next-round.js';
 import type { Pairing, TournamentState } from '../../domain/tournaments/tournament.js';
 import { packageFile } from '../../package-files.js';
@@ -21,27 +22,13 @@ export class PairingThread {
       return pairNextRound(state);
     }
     if (this.#isClosed) throw new Error('The server is stopping.');
-    const pool = await (this.#pool ??= this.#start());
+    const pool = await (this.#pool ??= startPool(WORKER, { maxThreads: 1, idleTimeout: IDLE_MS }));
     return (await pool.run(onlyWhatPairs(state))) as Pairing[];
   }
 
   async close(): Promise<void> {
     this.#isClosed = true;
     await (await this.#pool)?.destroy();
-  }
-
-  async #start(): Promise<Piscina> {
-    const { Piscina } = await import('piscina');
-    const pool = new Piscina({
-      filename: WORKER.href,
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      execArgv: [],
-      recordTiming: false,
-    });
-    // A thread that dies with a task fails that task, and one that dies idle is simply replaced.
-    return pool.on('error', () => {});
   }
 }
 
