@@ -1,12 +1,9 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { createServer } from 'node:https';
-import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { GAMES, openBackEnd } from '../support/back-end.js';
+import { certificateFor, hasOpenSsl } from '../support/certificate.js';
 import { listen, serve } from '../support/process.js';
 import { expectEveryEventByWebhook, restartsIn, startReceiver } from '../support/receiver.js';
-import { scratchFolder } from '../support/scratch.js';
 
 it('posts every turn and ending of 200 users in order, across a kill -9', async () => {
   const proxy = await startReceiver();
@@ -22,17 +19,10 @@ it('posts every turn and ending of 200 users in order, across a kill -9', async 
   expect(proxy.requests).toEqual([]);
 });
 
-const hasOpenSsl = spawnSync('openssl', ['version']).status === 0;
-
 it.runIf(hasOpenSsl)('posts over TLS only to the name that the certificate has', async () => {
-  const cwd = scratchFolder();
-  const request =
-    'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert ' +
-    '-subj /CN=bot -addext subjectAltName=DNS:bot.localhost';
-  execFileSync('openssl', request.split(' '), { cwd, stdio: 'ignore' });
-  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(cwd, name)));
+  const { key, cert, file } = certificateFor('bot.localhost');
   const { port } = await listen(createServer({ key, cert }, (_, response) => response.end()));
-  const env = { WEBHOOK_ALLOW: '127.0.0.1', NODE_EXTRA_CA_CERTS: join(cwd, 'cert') };
+  const env = { WEBHOOK_ALLOW: '127.0.0.1', NODE_EXTRA_CA_CERTS: file };
   const { webhooks } = await openBackEnd(await serve({ env }));
   async function errorAt(host) {
     const { id } = await webhooks.create({ url: `https://${host}:${port}` });
