@@ -7,6 +7,7 @@ import { acceptJsonBodies, MAX_BODY_BYTES } from './body.js';
 import { guardDoor } from './club-door.js';
 import type { StreamTimes } from './event-stream.js';
 import { followHost, hostedLogging, type Hosting } from './hosting.js';
+import { endIdleConnectionsOnClose } from './idle-connections.js';
 import { batchedLog } from './log-stream.js';
 import { createMetrics } from './metrics.js';
 import { observe, reportFaults, requestIds } from './observe.js';
@@ -162,6 +163,7 @@ export async function buildApp(
   if (rateLimitPerMinute > 0) limitRate(app, services);
   guardDoor(app, services);
 
+  endIdleConnectionsOnClose(app);
   // An open stream or long poll would keep the server from closing.
   app.addHook('preClose', () => services.windDown());
 

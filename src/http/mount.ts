@@ -6,10 +6,11 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { ServiceOptions } from '../services/services.js';
 import { buildApp, type AppOptions } from './app.js';
 import { dropUnreadableContentType } from './body.js';
-import { closeIdleConnections, startServices } from './lifecycle.js';
+import { endIdleConnectionsOnClose } from './idle-connections.js';
 import { copyHeaders } from './raw-headers.js';
 import type { App } from './routes/routes.js';
 import { StartError } from './start-error.js';
+import { startServices } from './start-services.js';
 
 const PLAIN_PREFIX = /^(\/[\w.~-]+)+$/;
 
@@ -51,15 +52,9 @@ export async function mount(
 ): Promise<void> {
   const prefix = prefixOf(host);
   const services = await startServices(options);
-  let stopClosingIdle: (() => void) | undefined;
-  host.addHook('preClose', () => {
-    stopClosingIdle = closeIdleConnections(host.server);
-    return services.windDown();
-  });
-  host.addHook('onClose', () => {
-    stopClosingIdle?.();
-    return services.close();
-  });
+  endIdleConnectionsOnClose(host);
+  host.addHook('preClose', () => services.windDown());
+  host.addHook('onClose', () => services.close());
 
   const hostRequests = new WeakMap<IncomingMessage, FastifyRequest>();
   const app = await buildApp(services, options, {

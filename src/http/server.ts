@@ -1,8 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import type { ServiceOptions } from '../services/services.js';
 import { buildApp, type AppOptions } from './app.js';
-import { closeIdleConnections, startServices } from './lifecycle.js';
 import { StartError } from './start-error.js';
+import { startServices } from './start-services.js';
 import { urlOf } from './url.js';
 
 export type ServerOptions = ServiceOptions & AppOptions & Readonly<{ host: string; port: number }>;
@@ -30,10 +30,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   });
 
   async function close(): Promise<void> {
-    const stopClosingIdle = closeIdleConnections(app.server);
     const closeAll = setTimeout(() => app.server.closeAllConnections(), CLOSE_GRACE_MS);
     await app.close();
-    stopClosingIdle();
     clearTimeout(closeAll);
     await services.close();
   }
