@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { standingsOf } from '../../src/web/archive/review/standings.js';
+import { intercept } from '../support/intercept.js';
 import {
   button,
   doubleTap,
@@ -62,7 +63,7 @@ it('follows a game to its end, then reviews it, also through a 503', async () =>
   await marksShow(page, 5);
 
   const json = { status: 503, code: 'unavailable', detail: 'Still working.' };
-  await page.route(/\/review/, (route) => route.fulfill({ status: 503, json }), { times: 1 });
+  await intercept(page, /\/review/, (route) => route.fulfill({ status: 503, json }), { times: 1 });
   await button(page, 'Review the game').press('Enter');
   // Only the centre holds the draw against a corner.
   const blunder = page.getByRole('button', { name: /Blunder by Zoë: move 2/ });
@@ -187,7 +188,7 @@ it('does not verify tampered answers', async () => {
     [view, ({ fairness }) => (fairness.seed = '0'.repeat(64)), /does not hash/],
     [view, ({ state }) => (state.scores[0] += 1), /final scores/],
   ]) {
-    await page.route(address, async (route) => {
+    await intercept(page, address, async (route) => {
       const json = await (await route.fetch()).json();
       tamper(json);
       await route.fulfill({ json });

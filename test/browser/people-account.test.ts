@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
+import { intercept } from '../support/intercept.js';
 import { button, expectSound, startWebServer, statusShows, visit } from '../support/web.js';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -81,7 +82,7 @@ it('saves the avatar in the order chosen, and draws it', async () => {
   // The first save is held back until the later choices are made.
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/v1/me', (route) => held.then(() => route.continue()), { times: 1 });
+  await intercept(page, '**/v1/me', (route) => held.then(() => route.continue()), { times: 1 });
   await page.getByRole('combobox', { name: 'Glasses' }).selectOption('dark01');
   await page.getByRole('combobox', { name: 'Glasses' }).selectOption('light01');
   await field(page, 'Hair colour').fill('#aa3311');

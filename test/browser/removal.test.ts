@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { setAdmin } from '../../src/services/moderation/admin-role.js';
 import { databaseUrlOf } from '../support/database.js';
+import { intercept } from '../support/intercept.js';
 import { expectSound, startWebServer, statusShows, visitNewGame } from '../support/web.js';
 
 it('says at the table that the game was removed, and forgets it; so too of a tournament', async () => {
@@ -37,7 +38,7 @@ it('says at the table that the game was removed, and forgets it; so too of a tou
   await page.getByText('Cal', { exact: true }).waitFor();
   let release;
   const held = new Promise((resolve) => (release = resolve));
-  await page.route(/\/entrants/, (route) => held.then(() => route.continue()));
+  await intercept(page, /\/entrants/, (route) => held.then(() => route.continue()));
   await guest.tournaments.cancel(cup);
   await page.getByText('Cancelled', { exact: true }).waitFor();
   await guest.as(token).admin.removeTournament(cup.id);

@@ -1,6 +1,7 @@
 import { expect, it, onTestFinished } from 'vitest';
 import { ParlourClient } from '../../src/client/index.js';
 import { openPage } from '../support/browser.js';
+import { intercept } from '../support/intercept.js';
 import {
   button,
   doubleTap,
@@ -88,7 +89,7 @@ it('tells of a slow move, new chat, an absent opponent and an ended session', as
   }
 
   const held = [];
-  await page.route('**/moves', (route) => held.push(route));
+  await intercept(page, '**/moves', (route) => held.push(route));
   await page.keyboard.press('Enter');
   await statusShows(page, 'Sending your move');
   await expect.poll(() => held).toHaveLength(1);
