@@ -1,12 +1,12 @@
 // Whether memory stays flat through a long mixed evening.
-import { figure, median, printTable } from '../support/report.js';
+import { figure, median, printTable, sum } from '../support/report.js';
 import { printTargets } from '../support/targets.js';
 import { openEvening } from './evening.js';
 
 const SAMPLE_SECONDS = 10;
 const PARTS = 6;
 
-const total = (samples, name) => samples.reduce((sum, sample) => sum + sample[name], 0);
+const total = (samples, name) => sum(samples.map((sample) => sample[name]));
 const medianOf = (samples, name) => median(samples.map((sample) => sample[name]));
 
 export async function endurance({ games: tables = 300, minutes }) {
@@ -23,10 +23,20 @@ export async function endurance({ games: tables = 300, minutes }) {
   await evening.close();
 
   printTable(
-    ['To minute', 'MB', 'Moves/s', 'Games', 'Deliveries', 'Events', "Tournament's rolls"],
+    [
+      'To minute',
+      'MB',
+      'Of files',
+      'Moves/s',
+      'Games',
+      'Deliveries',
+      'Events',
+      "Tournament's rolls",
+    ],
     parts.map((samples, index) => [
       figure(((index + 1) * minutes) / PARTS),
       figure(medianOf(samples, 'residentMb')),
+      figure(medianOf(samples, 'mappedFilesMb')),
       figure(medianOf(samples, 'movesPerSecond')),
       ...['games', 'deliveries', 'events', 'tournamentRolls'].map((name) =>
         figure(total(samples, name)),

@@ -67,6 +67,7 @@ export async function openEvening() {
       cores: (after.cpuMs - before.cpuMs) / 1000 / seconds,
       driverCores: (driver.user + driver.system) / 1e6 / seconds,
       residentMb: after.residentMb,
+      mappedFilesMb: after.mappedFilesMb,
     };
   }
 

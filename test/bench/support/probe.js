@@ -4,11 +4,12 @@ import { isMainThread } from 'node:worker_threads';
 
 const STATUS = '/proc/self/status';
 
-// On Linux, maxRSS starts from that of the process which started this one.
-const peakResidentKb = () =>
+const statusKb = (name) =>
   existsSync(STATUS)
-    ? Number(/VmHWM:\s*(\d+)/.exec(readFileSync(STATUS, 'utf8'))[1])
-    : process.resourceUsage().maxRSS;
+    ? Number(new RegExp(`${name}:\\s*(\\d+)`).exec(readFileSync(STATUS, 'utf8'))[1])
+    : undefined;
+
+const megabytes = (kb) => (kb * 1024) / 1e6;
 
 if (isMainThread) {
   process.on('message', () => {
@@ -16,7 +17,10 @@ if (isMainThread) {
     process.send({
       cpuMs: (user + system) / 1000,
       residentMb: process.memoryUsage.rss() / 1e6,
-      peakResidentMb: (peakResidentKb() * 1024) / 1e6,
+      // The system may drop pages of mapped files and read them again, whatever the server does.
+      mappedFilesMb: megabytes(statusKb('RssFile') ?? 0),
+      // On Linux, maxRSS starts from that of the process which started this one.
+      peakResidentMb: megabytes(statusKb('VmHWM') ?? process.resourceUsage().maxRSS),
     });
   });
   process.channel.unref();
